@@ -1,0 +1,96 @@
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+
+/** Writes the game's sounds as WAV files into the folder that it is given. The build runs it. */
+public final class MakeSounds {
+    private static final int RATE = 44_100;
+    private static final double ATTACK = 0.004;
+
+    /** Silence at the end, as some sound servers cut off the last of a short clip. */
+    private static final double TAIL = 0.03;
+
+    /** A major scale, in semitones: one note for each apple of a quick run. */
+    private static final int[] SCALE = {0, 2, 4, 5, 7, 9, 11, 12};
+
+    /** A soft, plucked note that glides between two pitches, which are semitones from middle C. */
+    private record Note(double start, double seconds, double from, double to, double volume) {
+        double sampleAt(double time) {
+            double age = time - start;
+            if (age < 0 || age >= seconds) {
+                return 0;
+            }
+            double sweep = (hertz(to) - hertz(from)) / seconds;
+            double phase = 2 * Math.PI * (hertz(from) * age + sweep * age * age / 2);
+            double left = 1 - age / seconds;
+            double tone = Math.sin(phase) + 0.3 * left * Math.sin(2 * phase) + 0.1 * left * Math.sin(3 * phase);
+            return volume * Math.min(1, age / ATTACK) * left * left * tone;
+        }
+
+        private static double hertz(double semitones) {
+            return 261.63 * Math.pow(2, semitones / 12);
+        }
+    }
+
+    private MakeSounds() {}
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        for (int i = 0; i < SCALE.length; i++) {
+            int pitch = 7 + SCALE[i];
+            write(
+                    folder.resolve("eat-" + (i + 1) + ".wav"),
+                    new Note(0, 0.06, pitch - 7, pitch, 0.25),
+                    held(0.04, 0.15, pitch + 5, 0.28));
+        }
+        write(folder.resolve("turn.wav"), new Note(0, 0.04, -3, -6, 0.08));
+        write(folder.resolve("menu.wav"), held(0, 0.05, 16, 0.1));
+        write(folder.resolve("death.wav"), new Note(0, 0.12, -10, -24, 0.3), new Note(0.06, 0.4, -1, -15, 0.22));
+        write(
+                folder.resolve("best.wav"),
+                held(0, 0.18, 12, 0.2),
+                held(0.09, 0.18, 16, 0.2),
+                held(0.18, 0.45, 19, 0.18),
+                held(0.18, 0.45, 24, 0.1));
+        write(
+                folder.resolve("win.wav"),
+                held(0, 0.2, 7, 0.2),
+                held(0.11, 0.2, 12, 0.2),
+                held(0.22, 0.2, 16, 0.2),
+                held(0.33, 0.2, 19, 0.2),
+                held(0.48, 0.5, 12, 0.12),
+                held(0.48, 0.5, 16, 0.12),
+                held(0.48, 0.5, 24, 0.14));
+    }
+
+    private static Note held(double start, double seconds, double pitch, double volume) {
+        return new Note(start, seconds, pitch, pitch, volume);
+    }
+
+    private static void write(Path file, Note... notes) throws IOException {
+        double end = Stream.of(notes)
+                .mapToDouble(note -> note.start() + note.seconds())
+                .max()
+                .orElseThrow();
+        int frames = (int) ((end + TAIL) * RATE);
+        ByteBuffer samples = ByteBuffer.allocate(frames * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        for (int frame = 0; frame < frames; frame++) {
+            double level = 0;
+            for (Note note : notes) {
+                level += note.sampleAt((double) frame / RATE);
+            }
+            samples.putShort((short) Math.round(Math.max(-1, Math.min(1, level)) * Short.MAX_VALUE));
+        }
+        var format = new AudioFormat(RATE, Short.SIZE, 1, true, false);
+        var stream = new AudioInputStream(new ByteArrayInputStream(samples.array()), format, frames);
+        AudioSystem.write(stream, AudioFileFormat.Type.WAVE, file.toFile());
+    }
+}

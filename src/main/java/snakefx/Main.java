@@ -1,0 +1,29 @@
+package snakefx;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import snakefx.cli.Cli;
+import snakefx.cli.Failure;
+import snakefx.storage.DataFolder;
+
+/** The way in. It is no JavaFX {@code Application}, so that commands without a window never start JavaFX. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        var out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
+        var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new FxDesktop(), out, err));
+    }
+
+    /** The usual start, which is quicker without the command line parser. */
+    private static int openHome(PrintWriter err) {
+        try {
+            new FxDesktop().home(DataFolder.standard());
+            return 0;
+        } catch (Failure failure) {
+            Failure.report(String.valueOf(failure.getMessage()), err);
+            return Failure.EXIT_CODE;
+        }
+    }
+}

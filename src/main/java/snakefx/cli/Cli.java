@@ -1,0 +1,85 @@
+package snakefx.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ResourceBundle;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import snakefx.storage.DataFolder;
+
+/** The {@code snakefx} command, with the flags that all its commands share. */
+@Command(
+        name = "snakefx",
+        description = "Snake. With no command, opens the window at the home menu.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true)
+public final class Cli implements Callable<Integer> {
+    private final Desktop desktop;
+
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "The folder for scores and settings. SNAKEFX_DATA_DIR sets it too.")
+    private @Nullable Path dataDir;
+
+    private Cli(Desktop desktop) {
+        this.desktop = desktop;
+    }
+
+    /** Runs a command, and returns its exit code. */
+    public static int run(String[] args, Desktop desktop, PrintWriter out, PrintWriter err) {
+        var cli = new Cli(desktop);
+        int code = new CommandLine(cli)
+                .addSubcommand(new PlayCommand(desktop, cli::folder))
+                .addSubcommand(new SimCommand(out))
+                .addSubcommand(new ScoresCommand(cli::folder, out, err))
+                .setOut(out)
+                .setErr(err)
+                // "@" starts a file name like any other character, not a file of arguments.
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    Failure.report(failure instanceof Failure ? failure.getMessage() : failure.toString(), err);
+                    return Failure.EXIT_CODE;
+                })
+                .execute(args);
+        out.flush();
+        return code;
+    }
+
+    @Override
+    public Integer call() throws Failure {
+        desktop.home(folder());
+        return ExitCode.OK;
+    }
+
+    private DataFolder folder() {
+        return dataDir == null ? DataFolder.standard() : new DataFolder(dataDir);
+    }
+
+    private static int explain(ParameterException misuse, PrintWriter err) {
+        Failure.report(String.valueOf(misuse.getMessage()), err);
+        err.println("Try '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        err.flush();
+        return ExitCode.USAGE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "snakefx " + ResourceBundle.getBundle("snakefx.version").getString("version")
+            };
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package snakefx.cli;
+
+import java.io.PrintWriter;
+import snakefx.storage.Problem;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+
+/** A command was used rightly but could not do its work. */
+public final class Failure extends Exception {
+    public static final int EXIT_CODE = 1;
+
+    private static final long serialVersionUID = 1L;
+
+    public Failure(String message) {
+        super(message);
+    }
+
+    Failure(Problem problem) {
+        this(Phrases.problem(problem));
+    }
+
+    /** Prints one line. Messages quote flags and files, so they are made printable first. */
+    public static void report(String message, PrintWriter err) {
+        err.println("snakefx: " + Words.printable(message));
+        err.flush();
+    }
+}

@@ -1,0 +1,103 @@
+package snakefx.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import snakefx.engine.Size;
+import snakefx.mode.Ids;
+import snakefx.mode.LevelException;
+import snakefx.mode.LevelReader;
+import snakefx.mode.Mode;
+import snakefx.mode.Range;
+import snakefx.mode.Setup;
+import snakefx.storage.Problem;
+
+/** The flags that set up a game. They override a level's keys, which override the mode's defaults. */
+final class GameOptions {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    private Mode mode = Mode.CLASSIC;
+    private @Nullable Size size;
+    private @Nullable Integer speed;
+    private @Nullable Integer apples;
+
+    @Option(names = "--level", paramLabel = "FILE", order = 5, description = "A level file to play on.")
+    private @Nullable Path level;
+
+    @Option(names = "--seed", paramLabel = "N", order = 6, description = "A 64-bit number. Default: a random one.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--mode",
+            paramLabel = "NAME",
+            order = 1,
+            description = "classic (the default), meadow, wrap, orchard or pocket.")
+    void mode(String name) {
+        mode = valid("--mode", () -> Ids.parse(Mode.class, name));
+    }
+
+    @Option(names = "--size", paramLabel = "WxH", order = 2, description = "The board, from 6x5 to 256x256.")
+    void size(String text) {
+        size = valid("--size", () -> parseSize(text));
+    }
+
+    @Option(names = "--speed", paramLabel = "1..9", order = 3, description = "From 260 ms a step to 45 ms.")
+    void speed(String text) {
+        speed = valid("--speed", () -> Range.SPEED.parse(text));
+    }
+
+    @Option(names = "--apples", paramLabel = "N", order = 4, description = "Apples on the board, from 1 to 99.")
+    void apples(String text) {
+        apples = valid("--apples", () -> Range.APPLES.parse(text));
+    }
+
+    Setup setup() throws Failure {
+        if (level != null && size != null) {
+            throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");
+        }
+        Setup setup = level == null ? Setup.of(mode) : onLevel(level);
+        setup = size == null ? setup : setup.withSize(size);
+        setup = speed == null ? setup : setup.withSpeed(speed);
+        setup = apples == null ? setup : setup.withApples(apples);
+        return seed == null ? setup : setup.withSeed(seed);
+    }
+
+    private Setup onLevel(Path file) throws Failure {
+        try {
+            return Setup.of(mode, LevelReader.read(file));
+        } catch (LevelException e) {
+            throw new Failure(file + ": " + e.getMessage());
+        } catch (IOException e) {
+            throw new Failure(Problem.of(Problem.Kind.UNREADABLE, file, e));
+        }
+    }
+
+    private static Size parseSize(String text) {
+        Matcher match = SIZE.matcher(text);
+        if (match.matches()) {
+            var parsed = new Size(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
+            if (Range.WIDTH.contains(parsed.width()) && Range.HEIGHT.contains(parsed.height())) {
+                return parsed;
+            }
+        }
+        throw new IllegalArgumentException("'" + text + "' is not a size from 6x5 to 256x256, width first");
+    }
+
+    private <T> T valid(String flag, Supplier<T> parser) {
+        try {
+            return parser.get();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), flag + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package snakefx.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import snakefx.engine.Cell;
+import snakefx.engine.GameView;
+import snakefx.engine.Segment;
+import snakefx.engine.Size;
+import snakefx.mode.Ids;
+
+/** How a game stands, for scripts. Both forms are part of the command line's promise. */
+final class GameReport {
+    private GameReport() {}
+
+    static List<String> lines(GameView game) {
+        Size size = game.board().size();
+        char[] marks = " ".repeat(size.area()).toCharArray();
+        game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
+        game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
+        body(game).forEach(cell -> marks[size.indexOf(cell)] = 'S');
+
+        String border = "+" + "-".repeat(size.width()) + "+";
+        var lines = new ArrayList<>(List.of("Score: " + game.player().score(), border));
+        for (int y = 0; y < size.height(); y++) {
+            lines.add("|" + new String(marks, y * size.width(), size.width()) + "|");
+        }
+        lines.add(border);
+        lines.add(Ids.of(game.status()) + ", step " + game.steps());
+        return lines;
+    }
+
+    static ObjectNode json(GameView game, long seed) {
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("status", Ids.of(game.status()))
+                .put("steps", game.steps())
+                .put("millis", game.millis())
+                .put("score", game.player().score())
+                .put("width", game.board().size().width())
+                .put("height", game.board().size().height())
+                .put("seed", seed);
+        addCells(body(game), json.putArray("snake"));
+        addCells(game.apples(), json.putArray("apples"));
+        addCells(game.board().walls(), json.putArray("walls"));
+        return json;
+    }
+
+    private static List<Cell> body(GameView game) {
+        return game.player().segments().stream().map(Segment::cell).toList();
+    }
+
+    private static void addCells(Collection<Cell> cells, ArrayNode array) {
+        cells.forEach(cell -> array.addArray().add(cell.x()).add(cell.y()));
+    }
+}

@@ -1,0 +1,98 @@
+package snakefx.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.io.PrintWriter;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import snakefx.mode.Ids;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.player.Standing;
+import snakefx.storage.DataFolder;
+import snakefx.storage.Reading;
+import snakefx.storage.StorageException;
+import snakefx.text.Phrases;
+import snakefx.text.ScoreLines;
+import snakefx.text.Words;
+
+@Command(name = "scores", description = "Prints the ten best runs of each category.")
+final class ScoresCommand implements Callable<Integer> {
+    private final Supplier<DataFolder> folder;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    @Option(names = "--all", description = "Print every run.")
+    private boolean all;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    ScoresCommand(Supplier<DataFolder> folder, PrintWriter out, PrintWriter err) {
+        this.folder = folder;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() throws Failure {
+        ScoreBook book = read();
+        List<Standing.Row> rows = book.categories().stream()
+                .map(category -> Standing.of(category, book))
+                .flatMap(table -> table.top(all ? Integer.MAX_VALUE : ScoreBook.TABLE_SIZE).stream())
+                .toList();
+        if (json) {
+            printJson(rows);
+        } else {
+            printTables(rows);
+        }
+        return ExitCode.OK;
+    }
+
+    private ScoreBook read() throws Failure {
+        try {
+            Reading<ScoreBook> reading = folder.get().scores().read();
+            reading.warning().ifPresent(warning -> Failure.report(Phrases.problem(warning), err));
+            return reading.value();
+        } catch (StorageException e) {
+            throw new Failure(e.problem());
+        }
+    }
+
+    private void printTables(List<Standing.Row> rows) {
+        if (rows.isEmpty()) {
+            out.println(Words.get("scores.none"));
+        }
+        String gap = "";
+        for (Standing.Row row : rows) {
+            if (row.rank() == 1) {
+                out.println(gap + Words.printable(Phrases.plain(row.score().category())));
+                out.println(ScoreLines.heading());
+                gap = System.lineSeparator();
+            }
+            out.println(ScoreLines.row(row, ZoneId.systemDefault()));
+        }
+    }
+
+    private void printJson(List<Standing.Row> rows) {
+        ArrayNode entries = JsonNodeFactory.instance.arrayNode();
+        for (Standing.Row row : rows) {
+            Score score = row.score();
+            entries.addObject()
+                    .put("mode", Ids.of(score.category().mode()))
+                    .put("category", Phrases.plain(score.category()))
+                    .put("rank", row.rank())
+                    .put("name", score.name())
+                    .put("score", score.points())
+                    .put("length", score.length())
+                    .put("millis", score.millis())
+                    .put("date", score.date().toString());
+        }
+        JsonOutput.print(entries, out);
+    }
+}

@@ -1,0 +1,47 @@
+package snakefx.engine;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The ground that a game is played on: what no step changes. */
+public record Board(Size size, Edges edges, Set<Cell> walls) {
+    public Board {
+        walls = Collections.unmodifiableSet(new CellSet(size, walls));
+    }
+
+    public static Board open(Size size, Edges edges) {
+        return new Board(size, edges, Set.of());
+    }
+
+    /** Where a move leads, wall or not. Empty past a solid edge. */
+    public Optional<Cell> next(Cell from, Direction direction) {
+        Cell to = from.towards(direction, 1);
+        if (size.contains(to)) {
+            return Optional.of(to);
+        }
+        return edges == Edges.WRAP
+                ? Optional.of(new Cell(Math.floorMod(to.x(), size.width()), Math.floorMod(to.y(), size.height())))
+                : Optional.empty();
+    }
+
+    /** Where a move leads, if that is floor. */
+    public Optional<Cell> nextFloor(Cell from, Direction direction) {
+        return next(from, direction).filter(cell -> !walls.contains(cell));
+    }
+
+    /** The floor that is joined to {@code start}, itself included. */
+    public CellSet reachableFrom(Cell start) {
+        var reached = new CellSet(size, List.of(start));
+        var frontier = new ArrayDeque<>(List.of(start));
+        while (!frontier.isEmpty()) {
+            Cell cell = frontier.remove();
+            for (Direction direction : Direction.values()) {
+                nextFloor(cell, direction).filter(reached::add).ifPresent(frontier::add);
+            }
+        }
+        return reached;
+    }
+}

@@ -1,0 +1,14 @@
+package snakefx.engine;
+
+/** Something that happened in a step. Snakes are named by their place in {@link GameView#snakes()}. */
+public sealed interface GameEvent {
+    record Turned(int snake, Direction heading) implements GameEvent {}
+
+    record AppleEaten(int snake, Cell cell) implements GameEvent {}
+
+    record AppleAppeared(Cell cell) implements GameEvent {}
+
+    record Died(int snake, Hazard cause) implements GameEvent {}
+
+    record Won(int snake) implements GameEvent {}
+}

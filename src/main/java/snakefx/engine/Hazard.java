@@ -1,0 +1,9 @@
+package snakefx.engine;
+
+/** What can kill a snake. */
+public enum Hazard {
+    EDGE,
+    WALL,
+    OWN_BODY,
+    OTHER_SNAKE
+}

@@ -1,0 +1,36 @@
+package snakefx.engine;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * Everything that decides a game, except the seed.
+ *
+ * @param starts one for each snake
+ * @param goal the number of apples that wins, if filling the board is not the only way
+ */
+public record Rules(Board board, List<Start> starts, int stepMillis, Apples apples, OptionalInt goal) {
+    public Rules {
+        starts = List.copyOf(starts);
+    }
+
+    /**
+     * How apples come.
+     *
+     * @param count how many lie on the board when none is missing
+     * @param first those that lie at fixed places at the start
+     * @param points what each is worth
+     */
+    public record Apples(int count, List<Cell> first, int points, Refill refill) {
+        public Apples {
+            first = List.copyOf(first);
+        }
+    }
+
+    /** When eaten apples are replaced. */
+    public enum Refill {
+        AT_ONCE,
+        /** One at a time, by chance. */
+        SLOWLY
+    }
+}

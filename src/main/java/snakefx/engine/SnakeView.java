@@ -1,0 +1,35 @@
+package snakefx.engine;
+
+import java.util.Collection;
+import java.util.Optional;
+
+/** The read-only face of a snake. */
+public interface SnakeView {
+    /** The body, head first. */
+    Collection<Segment> segments();
+
+    Cell head();
+
+    /** The way of the last step, a fatal one included. */
+    Direction heading();
+
+    /** The way that the next step will take. */
+    Direction nextHeading();
+
+    /** What the tail left in the last step. Empty if the snake grew or did not move. */
+    Optional<Segment> vacated();
+
+    Optional<Hazard> killedBy();
+
+    int score();
+
+    int applesEaten();
+
+    default int length() {
+        return segments().size();
+    }
+
+    default boolean alive() {
+        return killedBy().isEmpty();
+    }
+}

@@ -1,0 +1,8 @@
+package snakefx.engine;
+
+/** How a game stands. */
+public enum Status {
+    PLAYING,
+    DEAD,
+    WON
+}

@@ -1,0 +1,7 @@
+package snakefx.mode;
+
+import java.util.Optional;
+import snakefx.engine.Size;
+
+/** Runs that can fairly be compared, and so share a table of scores. */
+public record Category(Mode mode, Size size, int speed, int apples, Optional<LevelId> level) {}

@@ -1,0 +1,34 @@
+package snakefx.mode;
+
+/** The whole numbers that an option accepts, both ends included. Flags, files and menus share these limits. */
+public record Range(int min, int max) {
+    public static final Range WIDTH = new Range(6, 256);
+    public static final Range HEIGHT = new Range(5, 256);
+    public static final Range SPEED = new Range(1, 9);
+    public static final Range APPLES = new Range(1, 99);
+
+    public boolean contains(int value) {
+        return value >= min && value <= max;
+    }
+
+    /** Returns the value, or throws an {@link IllegalArgumentException} that states the range. */
+    public int check(int value) {
+        if (!contains(value)) {
+            throw refusal(Integer.toString(value));
+        }
+        return value;
+    }
+
+    /** As {@link #check}, for text. */
+    public int parse(String text) {
+        try {
+            return check(Integer.parseInt(text));
+        } catch (NumberFormatException e) {
+            throw refusal(text);
+        }
+    }
+
+    private IllegalArgumentException refusal(String text) {
+        return new IllegalArgumentException("'" + text + "' is not a whole number from " + min + " to " + max);
+    }
+}

@@ -1,0 +1,12 @@
+package snakefx.run;
+
+/** Where a session stands in time. */
+public enum Phase {
+    /** Waiting for the first key. */
+    READY,
+    RUNNING,
+    PAUSED,
+    /** Counting down from a pause. Keys are queued already. */
+    RESUMING,
+    OVER
+}

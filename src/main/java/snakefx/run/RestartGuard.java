@@ -1,0 +1,32 @@
+package snakefx.run;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.OptionalLong;
+
+/** The restart key lies near the steering keys, so it has to be held once a run is worth something. */
+public final class RestartGuard {
+    private static final int WORTH_GUARDING = 10;
+    private static final long HOLD = MILLISECONDS.toNanos(500);
+
+    private OptionalLong dueAt = OptionalLong.empty();
+
+    public void press(int score, long now) {
+        if (dueAt.isEmpty()) {
+            dueAt = OptionalLong.of(score < WORTH_GUARDING ? now : now + HOLD);
+        }
+    }
+
+    public void release() {
+        dueAt = OptionalLong.empty();
+    }
+
+    public boolean held() {
+        return dueAt.isPresent();
+    }
+
+    /** How much of the hold is done, from 0 to 1. At 1 the game should restart. */
+    public double progress(long now) {
+        return dueAt.isPresent() ? Math.min(1, 1 - (double) (dueAt.getAsLong() - now) / HOLD) : 0;
+    }
+}

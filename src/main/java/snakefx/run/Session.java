@@ -1,0 +1,142 @@
+package snakefx.run;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.List;
+import java.util.UUID;
+import snakefx.engine.Direction;
+import snakefx.engine.Game;
+import snakefx.engine.GameEvent;
+import snakefx.engine.GameView;
+import snakefx.engine.Status;
+import snakefx.mode.Setup;
+
+/** One person's run: a game with pacing and pause. Time is passed in, as nanoseconds of any steady clock. */
+public final class Session {
+    /** How much longer a fatal step waits for a key that saves it. */
+    private static final long GRACE = MILLISECONDS.toNanos(60);
+
+    /** A step later than this is late through a stall, and not just because frames come at intervals. */
+    private static final long STALL = MILLISECONDS.toNanos(40);
+
+    private static final long BEAT = MILLISECONDS.toNanos(400);
+    private static final int BEATS = 3;
+
+    private final String id = UUID.randomUUID().toString();
+    private final Setup setup;
+    private final long seed;
+    private final Game game;
+    private Phase phase = Phase.READY;
+    private long lastSeen;
+    private long sinceStep;
+    private long countdown;
+    private boolean inGrace;
+
+    public Session(Setup setup) {
+        this.setup = setup;
+        this.seed = setup.drawSeed();
+        this.game = new Game(setup.rules(), seed);
+    }
+
+    /** Presses a steering key. The first one starts the game with a step, whose events are returned. */
+    public List<GameEvent> steer(Direction key, long now) {
+        if (phase == Phase.READY && key != game.player().heading().opposite()) {
+            game.steer(0, key);
+            phase = Phase.RUNNING;
+            lastSeen = now;
+            return step(0);
+        }
+        if (moving()) {
+            game.steer(0, key);
+        }
+        return List.of();
+    }
+
+    /** Lets time pass. It takes one step at most: time lost in a stall is dropped, never caught up. */
+    public List<GameEvent> advance(long now) {
+        long elapsed = now - lastSeen;
+        lastSeen = now;
+        if (phase == Phase.RESUMING) {
+            countdown -= elapsed;
+            phase = countdown > 0 ? Phase.RESUMING : Phase.RUNNING;
+            return List.of();
+        }
+        if (phase == Phase.READY || phase == Phase.PAUSED) {
+            return List.of();
+        }
+        sinceStep += elapsed;
+        long late = sinceStep - stepNanos();
+        if (late < 0 || phase == Phase.OVER) {
+            return List.of();
+        }
+        if (late < GRACE && game.nextStepKills()) {
+            inGrace = true;
+            return List.of();
+        }
+        return step(inGrace || late > STALL ? 0 : late);
+    }
+
+    public void pause() {
+        if (moving()) {
+            phase = Phase.PAUSED;
+        }
+    }
+
+    public void resume(long now) {
+        if (phase == Phase.PAUSED) {
+            phase = Phase.RESUMING;
+            countdown = BEATS * BEAT;
+            lastSeen = now;
+        }
+    }
+
+    /** Whether the game is under way: started, and neither paused nor over. */
+    public boolean moving() {
+        return phase == Phase.RUNNING || phase == Phase.RESUMING;
+    }
+
+    /** The number to show while resuming: 3, 2, 1. It is 0 at other times. */
+    public int count() {
+        return phase == Phase.RESUMING ? (int) ((countdown + BEAT - 1) / BEAT) : 0;
+    }
+
+    /** How much of the last step's time has passed, from 0 to 1. */
+    public double progress() {
+        return phase == Phase.READY ? 1 : Math.min(1, (double) sinceStep / stepNanos());
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public GameView game() {
+        return game;
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Names this run in the score book. */
+    public String id() {
+        return id;
+    }
+
+    private List<GameEvent> step(long carried) {
+        sinceStep = carried;
+        inGrace = false;
+        List<GameEvent> events = game.step();
+        if (game.status() != Status.PLAYING) {
+            phase = Phase.OVER;
+        }
+        return events;
+    }
+
+    private long stepNanos() {
+        return MILLISECONDS.toNanos(game.stepMillis());
+    }
+}

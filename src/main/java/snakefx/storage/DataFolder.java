@@ -1,0 +1,62 @@
+package snakefx.storage;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import snakefx.player.ScoreBook;
+import snakefx.player.Settings;
+
+/** Where the player's files are. Nothing is created until something is saved. */
+public final class DataFolder {
+    private static final String NAME = "snakefx";
+
+    private final Path root;
+    private final Disk disk;
+
+    public DataFolder(Path root) {
+        this(root, new Disk());
+    }
+
+    DataFolder(Path root, Disk disk) {
+        this.root = root;
+        this.disk = disk;
+    }
+
+    /** The folder that this user has on this system. */
+    public static DataFolder standard() {
+        return locate(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+    }
+
+    static DataFolder locate(Map<String, String> environment, String system, Path accountHome) {
+        Path home = variable(environment, "HOME").orElse(accountHome);
+        Path shared;
+        if (system.startsWith("Windows")) {
+            shared = variable(environment, "APPDATA").orElse(accountHome.resolve("AppData/Roaming"));
+        } else if (system.startsWith("Mac")) {
+            shared = home.resolve("Library/Application Support");
+        } else {
+            shared = variable(environment, "XDG_DATA_HOME")
+                    .filter(Path::isAbsolute)
+                    .orElse(home.resolve(".local/share"));
+        }
+        return new DataFolder(variable(environment, "SNAKEFX_DATA_DIR").orElse(shared.resolve(NAME)));
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    public JsonFile<ScoreBook> scores() {
+        return new JsonFile<>(root.resolve("scores.json"), new ScoresFormat(), disk);
+    }
+
+    public JsonFile<Settings> settings() {
+        return new JsonFile<>(root.resolve("settings.json"), new SettingsFormat(), disk);
+    }
+
+    private static Optional<Path> variable(Map<String, String> environment, String name) {
+        return Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+}

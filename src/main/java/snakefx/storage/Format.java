@@ -1,0 +1,17 @@
+package snakefx.storage;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** How one kind of value is written as JSON. Fields are spelled out, so that renaming code never changes a file. */
+interface Format<T> {
+    /** The number that is written as {@code format}, and the highest that can be read. */
+    int version();
+
+    /** What a missing file means. */
+    T defaults();
+
+    /** Reads any version up to the present one, or throws an {@link IllegalArgumentException} with the cause. */
+    T read(Fields json);
+
+    void write(T value, ObjectNode json);
+}

@@ -1,0 +1,90 @@
+package snakefx.storage;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import snakefx.storage.Problem.Kind;
+
+/** One JSON file of the data folder, with its backup. Every call goes to the disk, and waits for it. */
+public final class JsonFile<T> {
+    private final Path file;
+    private final Path backup;
+    private final Format<T> format;
+    private final Disk disk;
+
+    JsonFile(Path file, Format<T> format, Disk disk) {
+        this.file = file;
+        this.backup = Disk.beside(file, ".bak");
+        this.format = format;
+        this.disk = disk;
+    }
+
+    /** Reads the file, or its backup if the file is damaged. It moves and writes nothing. */
+    public Reading<T> read() throws StorageException {
+        Content<T> content = JsonCodec.read(file, format);
+        if (!(content instanceof Content.Damaged<T> damaged)) {
+            return new Reading<>(valueOf(content), Optional.empty());
+        }
+        if (JsonCodec.read(backup, format) instanceof Content.Good<T> good) {
+            return new Reading<>(good.value(), Optional.of(new Problem(Kind.BACKUP_READ, file, damaged.cause())));
+        }
+        throw new StorageException(new Problem(Kind.DAMAGED, file, damaged.cause()));
+    }
+
+    /** Changes what the file holds now, whoever wrote it, and returns the result. A damaged file is set aside. */
+    public Reading<T> update(UnaryOperator<T> change) throws StorageException {
+        try {
+            Closeable lock = disk.lock(file);
+            try (lock) {
+                Content<T> content = JsonCodec.read(file, format);
+                Reading<T> before = content instanceof Content.Damaged<T>
+                        ? recover()
+                        : new Reading<>(valueOf(content), Optional.empty());
+                T after = change.apply(before.value());
+                byte[] bytes = JsonCodec.write(after, format);
+                if (content instanceof Content.Good<T>) {
+                    disk.replace(backup, Files.readAllBytes(file));
+                }
+                disk.replace(file, bytes);
+                return new Reading<>(after, before.warning());
+            }
+        } catch (IOException e) {
+            throw new StorageException(Problem.of(Kind.UNWRITABLE, file, e));
+        }
+    }
+
+    T defaults() {
+        return format.defaults();
+    }
+
+    private T valueOf(Content<T> content) {
+        return content instanceof Content.Good<T> good ? good.value() : defaults();
+    }
+
+    private Reading<T> recover() throws IOException, StorageException {
+        Content<T> fallback = JsonCodec.read(backup, format);
+        if (fallback instanceof Content.Damaged<T>) {
+            setAside(backup);
+        }
+        Kind kind = fallback instanceof Content.Good<T> ? Kind.RESTORED : Kind.STARTED_AFRESH;
+        String newName = String.valueOf(setAside(file).getFileName());
+        return new Reading<>(valueOf(fallback), Optional.of(new Problem(kind, file, newName)));
+    }
+
+    /** Copies rather than moves: after a crash just then, a missing file would be taken for a fresh start. */
+    private Path setAside(Path damaged) throws IOException {
+        for (int number = 1; ; number++) {
+            Path copy = Disk.beside(damaged, ".damaged-" + number);
+            if (Files.notExists(copy)) {
+                disk.replace(copy, Files.readAllBytes(damaged));
+                return copy;
+            }
+            if (Files.mismatch(copy, damaged) < 0) {
+                return copy;
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package snakefx.storage;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import snakefx.engine.Size;
+import snakefx.mode.Category;
+import snakefx.mode.Ids;
+import snakefx.mode.LevelId;
+import snakefx.mode.Mode;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.run.Ending;
+
+/** {@code scores.json}. */
+final class ScoresFormat implements Format<ScoreBook> {
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public ScoreBook defaults() {
+        return ScoreBook.EMPTY;
+    }
+
+    @Override
+    public ScoreBook read(Fields json) {
+        return new ScoreBook(
+                json.objects("runs").stream().map(ScoresFormat::run).toList());
+    }
+
+    @Override
+    public void write(ScoreBook book, ObjectNode json) {
+        ArrayNode runs = json.putArray("runs");
+        for (Score run : book.runs()) {
+            ObjectNode entry = runs.addObject()
+                    .put("id", run.id())
+                    .put("name", run.name())
+                    .put("score", run.points())
+                    .put("length", run.length())
+                    .put("applesEaten", run.apples())
+                    .put("millis", run.millis())
+                    .put("ending", Ids.of(run.ending()))
+                    .put("seed", run.seed())
+                    .put("date", run.date().toString());
+            writeCategory(run.category(), entry.putObject("category"));
+        }
+    }
+
+    private static Score run(Fields json) {
+        return new Score(
+                json.text("id"),
+                category(json.object("category")),
+                json.text("name"),
+                json.integer("score"),
+                json.integer("length"),
+                json.integer("applesEaten"),
+                json.longInteger("millis"),
+                json.constant("ending", Ending.class),
+                json.longInteger("seed"),
+                json.instant("date"));
+    }
+
+    private static Category category(Fields json) {
+        return new Category(
+                json.constant("mode", Mode.class),
+                new Size(json.integer("width"), json.integer("height")),
+                json.integer("speed"),
+                json.integer("apples"),
+                json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))));
+    }
+
+    private static void writeCategory(Category category, ObjectNode json) {
+        json.put("mode", Ids.of(category.mode()))
+                .put("width", category.size().width())
+                .put("height", category.size().height())
+                .put("speed", category.speed())
+                .put("apples", category.apples());
+        category.level()
+                .ifPresent(level ->
+                        json.putObject("level").put("hash", level.hash()).put("name", level.name()));
+    }
+}

@@ -1,0 +1,34 @@
+package snakefx.storage;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import snakefx.engine.Size;
+import snakefx.mode.Ids;
+import snakefx.mode.LevelReader;
+import snakefx.mode.Mode;
+import snakefx.mode.Setup;
+
+/** Game options inside a file, without the seed. A level is stored whole, so its own file may move or change. */
+final class SetupJson {
+    private SetupJson() {}
+
+    static Setup read(Fields json) {
+        Mode mode = json.constant("mode", Mode.class);
+        return json.optional("level", json::object)
+                .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name"))))
+                .orElse(Setup.of(mode))
+                .withSize(new Size(json.integer("width"), json.integer("height")))
+                .withSpeed(json.integer("speed"))
+                .withApples(json.integer("apples"));
+    }
+
+    static void write(Setup setup, ObjectNode json) {
+        json.put("mode", Ids.of(setup.mode()))
+                .put("width", setup.size().width())
+                .put("height", setup.size().height())
+                .put("speed", setup.speed())
+                .put("apples", setup.apples());
+        setup.level()
+                .ifPresent(level ->
+                        json.putObject("level").put("name", level.name()).put("text", level.text()));
+    }
+}

@@ -1,0 +1,131 @@
+package snakefx.storage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import snakefx.storage.Problem.Kind;
+
+/**
+ * A stored value for a running game. A change shows at once and is saved in the background. One that cannot be saved
+ * stays in memory, and goes along with the next.
+ */
+public final class Store<T> {
+    /** Whether the disk has every change. */
+    public enum State {
+        SAVED,
+        SAVING,
+        FAILED
+    }
+
+    private final JsonFile<T> file;
+    private final Executor io;
+    private final Consumer<Problem> problems;
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
+    private final CompletableFuture<Void> loaded;
+    private T value;
+    private State state = State.SAVED;
+
+    Store(JsonFile<T> file, Executor io, Consumer<Problem> problems) {
+        this.file = file;
+        this.io = io;
+        this.problems = problems;
+        this.value = file.defaults();
+        this.loaded = CompletableFuture.runAsync(this::load, io);
+    }
+
+    /** The defaults, until the file has been read. */
+    public synchronized T value() {
+        return value;
+    }
+
+    /** Waits until the file has been read. */
+    public T await() {
+        loaded.join();
+        return value();
+    }
+
+    public synchronized State state() {
+        return state;
+    }
+
+    /** The change is made again on what the file holds at the time of saving, so it must be a pure function. */
+    public void change(UnaryOperator<T> change) {
+        synchronized (this) {
+            value = change.apply(value);
+            unsaved.add(change);
+            state = State.SAVING;
+        }
+        io.execute(this::save);
+        listeners.forEach(Runnable::run);
+    }
+
+    /** The listener runs after each change, load and save, on any thread. */
+    public void listen(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    void save() {
+        List<UnaryOperator<T>> batch;
+        synchronized (this) {
+            batch = List.copyOf(unsaved);
+        }
+        if (batch.isEmpty()) {
+            return;
+        }
+        try {
+            Reading<T> saved = file.update(stored -> applyAll(batch, stored));
+            saved.warning().ifPresent(problems);
+            adopt(saved.value(), batch.size());
+        } catch (StorageException e) {
+            synchronized (this) {
+                state = State.FAILED;
+            }
+            problems.accept(e.problem());
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    private void load() {
+        try {
+            Reading<T> reading = file.read();
+            adopt(reading.value(), 0);
+            reading.warning().ifPresent(damage -> repair());
+        } catch (StorageException e) {
+            if (e.problem().kind() == Kind.DAMAGED) {
+                repair();
+            } else {
+                problems.accept(e.problem());
+            }
+        }
+    }
+
+    /** Saving sets a damaged file aside, so that the player hears of it once and not at every start. */
+    private void repair() {
+        synchronized (this) {
+            unsaved.add(UnaryOperator.identity());
+        }
+        save();
+    }
+
+    private void adopt(T stored, int changesInIt) {
+        synchronized (this) {
+            unsaved.subList(0, changesInIt).clear();
+            value = applyAll(unsaved, stored);
+            state = unsaved.isEmpty() ? State.SAVED : State.SAVING;
+        }
+        listeners.forEach(Runnable::run);
+    }
+
+    private T applyAll(List<UnaryOperator<T>> changes, T start) {
+        T result = start;
+        for (UnaryOperator<T> change : changes) {
+            result = change.apply(result);
+        }
+        return result;
+    }
+}

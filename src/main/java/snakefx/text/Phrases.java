@@ -1,0 +1,100 @@
+package snakefx.text;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import snakefx.engine.Size;
+import snakefx.mode.Category;
+import snakefx.mode.Ids;
+import snakefx.player.Standing;
+import snakefx.storage.Problem;
+
+/** The game's values in words, the same wherever they are shown. */
+public final class Phrases {
+    private static final String DOT = " · ";
+
+    private Phrases() {}
+
+    /** Such as "Classic", or "Two rooms" for a level. */
+    public static String title(Category category) {
+        return category.level().map(level -> Words.printable(level.name())).orElse(mode(category));
+    }
+
+    /** Such as "17×15 · speed 5 · 1 apple". */
+    public static String details(Category category) {
+        String mode = category.level().isPresent() ? mode(category) + DOT : "";
+        return mode + String.join(DOT, options(category, size(category.size())));
+    }
+
+    /** Such as "Classic · 17×15". */
+    public static String brief(Category category) {
+        return title(category) + DOT + size(category.size());
+    }
+
+    /** Such as "Classic, 17x15, speed 5, 1 apple": for scripts and terminals, with no signs of our own beyond ASCII. */
+    public static String plain(Category category) {
+        String level = category.level()
+                .map(it -> ", " + Words.format("category.level", it.name()))
+                .orElse("");
+        return mode(category) + ", "
+                + String.join(", ", options(category, category.size().toString())) + level;
+    }
+
+    public static String size(Size size) {
+        return size.width() + "×" + size.height();
+    }
+
+    /** Such as "0:31.4", or "1:02:03.4" from an hour on. */
+    public static String time(long millis) {
+        long seconds = millis / 1000;
+        long minutes = seconds / 60;
+        String front = minutes < 60 ? Long.toString(minutes) : minutes / 60 + ":" + twoDigits(minutes % 60);
+        return front + ":" + twoDigits(seconds % 60) + "." + millis % 1000 / 100;
+    }
+
+    /** Such as "today", "3 Dec", or "3 Dec 2025" in another year. */
+    public static String day(Instant instant, Clock clock) {
+        LocalDate day = LocalDate.ofInstant(instant, clock.getZone());
+        LocalDate today = LocalDate.now(clock);
+        if (day.equals(today)) {
+            return Words.get("date.today");
+        }
+        String pattern = Words.get(day.getYear() == today.getYear() ? "date.this-year" : "date.other-year");
+        return DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(day);
+    }
+
+    /** Such as "3rd best in Classic". */
+    public static String standing(Standing standing, Category category) {
+        if (standing.rank() == 0) {
+            return Words.get("standing.none");
+        }
+        if (standing.rank() == 1) {
+            return Words.format(standing.newBest() ? "standing.record" : "standing.faster", title(category));
+        }
+        int rank = standing.rank();
+        int ending = rank % 100 / 10 == 1 ? 0 : rank % 10;
+        return Words.format("standing.ranked", rank, ending, title(category));
+    }
+
+    public static String problem(Problem problem) {
+        return Words.printable(Words.format("problem." + Ids.of(problem.kind()), problem.file(), problem.detail()));
+    }
+
+    private static String mode(Category category) {
+        return Words.get("mode", category.mode());
+    }
+
+    private static List<String> options(Category category, String size) {
+        return List.of(
+                size,
+                Words.format("category.speed", category.speed()),
+                Words.format("category.apples", category.apples()));
+    }
+
+    private static String twoDigits(long number) {
+        return (number < 10 ? "0" : "") + number;
+    }
+}

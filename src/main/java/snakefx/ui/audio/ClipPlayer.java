@@ -1,0 +1,51 @@
+package snakefx.ui.audio;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javafx.scene.media.AudioClip;
+import snakefx.mode.Ids;
+import snakefx.ui.Resources;
+
+/** The real speaker. Where there is no audio device or library it stays silent. */
+public final class ClipPlayer implements Speaker {
+    private final Map<Sound, AudioClip> clips = new ConcurrentHashMap<>();
+    private volatile boolean broken;
+
+    /** Loads the clips in the background and plays each silently, since a clip's first play is some 200 ms late. */
+    public void warmUp() {
+        var loader = new Thread(new MediaThreads(), this::load, "snakefx-sounds");
+        loader.setDaemon(true);
+        loader.start();
+    }
+
+    @Override
+    public void play(Sound sound) {
+        AudioClip clip = clips.get(sound);
+        if (clip != null && !broken) {
+            clip.play();
+        }
+    }
+
+    private void load() {
+        for (Sound sound : Sound.values()) {
+            var clip = new AudioClip(Resources.address("sounds/" + Ids.of(sound) + ".wav"));
+            clip.play(0);
+            clips.put(sound, clip);
+        }
+    }
+
+    /**
+     * JavaFX reports a missing device by throwing on a thread of its own. That thread is started from the loader, and
+     * so belongs to this group.
+     */
+    private final class MediaThreads extends ThreadGroup {
+        MediaThreads() {
+            super("snakefx-media");
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable failure) {
+            broken = true;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package snakefx.ui.audio;
+
+import snakefx.engine.GameEvent;
+
+/** Gives one game's events their sounds. */
+public final class GameSounds {
+    /** An apple within this many steps of the last one carries the run on. */
+    private static final int QUICK_STEPS = 14;
+
+    private final Speaker speaker;
+    private int streak;
+    private int streakEnds = -1;
+
+    public GameSounds(Speaker speaker) {
+        this.speaker = speaker;
+    }
+
+    public void react(GameEvent event, int step) {
+        if (event instanceof GameEvent.AppleEaten) {
+            streak = step <= streakEnds ? streak + 1 : 0;
+            streakEnds = step + QUICK_STEPS;
+            speaker.play(Sound.eating(streak));
+        } else if (event instanceof GameEvent.Turned) {
+            speaker.play(Sound.TURN);
+        } else if (event instanceof GameEvent.Died) {
+            speaker.play(Sound.DEATH);
+        } else if (event instanceof GameEvent.Won) {
+            speaker.play(Sound.WIN);
+        }
+    }
+}

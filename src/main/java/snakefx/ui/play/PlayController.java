@@ -1,0 +1,254 @@
+package snakefx.ui.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import javafx.animation.ScaleTransition;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import snakefx.engine.Direction;
+import snakefx.engine.GameView;
+import snakefx.mode.Setup;
+import snakefx.mode.Theme;
+import snakefx.run.Phase;
+import snakefx.run.RestartGuard;
+import snakefx.storage.Profile;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.FrameLoop;
+import snakefx.ui.Navigator;
+import snakefx.ui.Screen;
+import snakefx.ui.audio.Speaker;
+import snakefx.ui.control.HintBar;
+import snakefx.ui.control.MenuColumn;
+import snakefx.ui.render.BoardView;
+
+/** The play screen: binds the model to the HUD, routes keys, and draws a frame for each pulse. */
+public final class PlayController implements Screen {
+    private final Setup setup;
+    private final Navigator navigator;
+    private final Profile profile;
+    private final PlayModel model;
+    private final FrameLoop loop;
+    private final RestartGuard restartKey = new RestartGuard();
+
+    @FXML
+    private Region hud;
+
+    @FXML
+    private Label score;
+
+    @FXML
+    private Label best;
+
+    @FXML
+    private Label time;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label details;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private StackPane prompts;
+
+    @FXML
+    private Node readyPrompt;
+
+    @FXML
+    private Label count;
+
+    @FXML
+    private Node restartPrompt;
+
+    @FXML
+    private Node restartBar;
+
+    @FXML
+    private Node pauseOverlay;
+
+    @FXML
+    private MenuColumn pauseMenu;
+
+    @FXML
+    private HintBar hints;
+
+    public PlayController(Setup setup, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+        this.setup = setup;
+        this.navigator = navigator;
+        this.profile = profile;
+        this.model = new PlayModel(setup, profile, speaker);
+        this.loop = new FrameLoop(nanos, this::frame);
+    }
+
+    @Override
+    public void opened() {
+        title.setText(Phrases.title(setup.category()));
+        details.setText(Phrases.details(setup.category()));
+        hud.maxWidthProperty().bind(board.drawnWidthProperty());
+        score.textProperty().bind(model.scoreProperty().asString());
+        best.textProperty().bind(model.bestProperty().asString());
+        time.textProperty().bind(model.millisProperty().map(millis -> Phrases.time(millis.longValue())));
+        count.textProperty().bind(model.countProperty().asString());
+        count.visibleProperty().bind(model.countProperty().greaterThan(0));
+        readyPrompt.visibleProperty().bind(model.phaseProperty().isEqualTo(Phase.READY));
+        model.phaseProperty().addListener((source, before, phase) -> showPause(phase == Phase.PAUSED));
+        model.scoreProperty().addListener((source, before, after) -> pulse(score));
+        showPause(false);
+        profile.settings().change(settings -> settings.withLastGame(setup));
+    }
+
+    @Override
+    public void refresh() {
+        board.setTheme(profile.settings().value().themeFor(setup.mode()));
+        model.readBest();
+        loop.start();
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        loop.start();
+        Phase phase = model.session().phase();
+        Optional<Direction> direction = SteeringKeys.direction(key.getCode());
+        if (phase == Phase.OVER) {
+            return true;
+        }
+        if (direction.isPresent() && phase != Phase.PAUSED) {
+            model.steer(direction.get(), loop.now());
+            return true;
+        }
+        switch (key.getCode()) {
+            case SPACE, P -> togglePause();
+            case ESCAPE -> escape();
+            case R -> restartKey.press(model.session().game().player().score(), loop.now());
+            case T -> nextTheme();
+            default -> {
+                return false;
+            }
+        }
+        restartIfDue(loop.now());
+        return true;
+    }
+
+    @Override
+    public void keyReleased(KeyEvent key) {
+        if (key.getCode() == KeyCode.R) {
+            restartKey.release();
+        }
+    }
+
+    @Override
+    public boolean arrowsRepeat() {
+        return false;
+    }
+
+    @Override
+    public void focusLost() {
+        restartKey.release();
+        model.pause();
+    }
+
+    @Override
+    public void closed() {
+        loop.stop();
+        model.enterScore();
+    }
+
+    @FXML
+    void togglePause() {
+        if (model.session().phase() == Phase.PAUSED) {
+            model.resume(loop.now());
+        } else {
+            model.pause();
+        }
+        loop.start();
+    }
+
+    @FXML
+    void restart() {
+        restartKey.release();
+        model.restart();
+        loop.start();
+    }
+
+    @FXML
+    void home() {
+        navigator.home();
+    }
+
+    /** Before the first key there is nothing to pause. */
+    @FXML
+    void escape() {
+        if (model.session().phase() == Phase.READY) {
+            home();
+        } else {
+            togglePause();
+        }
+    }
+
+    private boolean frame(long now) {
+        restartIfDue(now);
+        restartPrompt.setVisible(restartKey.held());
+        restartBar.setScaleX(restartKey.progress(now));
+        board.show(
+                model.session().game().board(), model.advance(board.getTheme().glides(), now));
+        keepPromptsOffHead();
+        model.result(now).ifPresent(result -> navigator.result(model.session(), result));
+        return model.busy() || restartKey.held();
+    }
+
+    private void keepPromptsOffHead() {
+        GameView game = model.session().game();
+        if (model.session().phase() != Phase.RUNNING) {
+            boolean high = game.player().head().y() < game.board().size().height() / 2;
+            prompts.setAlignment(high ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
+        }
+    }
+
+    private void restartIfDue(long now) {
+        if (restartKey.progress(now) >= 1) {
+            restart();
+        }
+    }
+
+    private void showPause(boolean paused) {
+        pauseOverlay.setVisible(paused);
+        hints.setHints(Words.get(paused ? "pause.hints" : "play.hints"));
+        if (paused) {
+            pauseMenu.focusFirst();
+        } else {
+            board.requestFocus();
+        }
+    }
+
+    /** Coming round to the mode's own theme lets every mode have its own again. */
+    private void nextTheme() {
+        List<Theme> themes = List.of(Theme.values());
+        Theme current = profile.settings().value().themeFor(setup.mode());
+        Theme next = themes.get((themes.indexOf(current) + 1) % themes.size());
+        Optional<Theme> choice =
+                Optional.of(next).filter(theme -> theme != setup.mode().theme());
+        profile.settings().change(settings -> settings.withTheme(choice));
+        navigator.announce(Words.format("play.theme", Words.get("theme", next)));
+    }
+
+    private static void pulse(Node node) {
+        var pulse = new ScaleTransition(Duration.millis(180), node);
+        pulse.setFromX(1.3);
+        pulse.setFromY(1.3);
+        pulse.setToX(1);
+        pulse.setToY(1);
+        pulse.play();
+    }
+}

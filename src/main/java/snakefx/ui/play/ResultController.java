@@ -1,0 +1,206 @@
+package snakefx.ui.play;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.function.LongSupplier;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import snakefx.player.Names;
+import snakefx.player.Score;
+import snakefx.player.Standing;
+import snakefx.run.Session;
+import snakefx.storage.Profile;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.FrameLoop;
+import snakefx.ui.Navigator;
+import snakefx.ui.Screen;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.audio.Speaker;
+import snakefx.ui.control.HintBar;
+import snakefx.ui.control.ScoreTable;
+import snakefx.ui.render.Animator;
+import snakefx.ui.render.BoardView;
+
+/** The result of a run, beside its final board. The score is in the book already: a name only renames it. */
+public final class ResultController implements Screen {
+    private static final PseudoClass RECORD = PseudoClass.getPseudoClass("record");
+    private static final int ROWS = 5;
+
+    /** Keys count only once the player has stopped steering for this long. */
+    private static final long SETTLE = MILLISECONDS.toNanos(250);
+
+    private final Session session;
+    private final Score run;
+    private final Navigator navigator;
+    private final Profile profile;
+    private final Speaker speaker;
+    private final Animator animator;
+    private final FrameLoop loop;
+    private long settledAt;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private Label cause;
+
+    @FXML
+    private Label score;
+
+    @FXML
+    private Label standing;
+
+    @FXML
+    private ScoreTable table;
+
+    @FXML
+    private Node nameRow;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private Button again;
+
+    @FXML
+    private HintBar hints;
+
+    public ResultController(
+            Session session, Score run, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+        this.session = session;
+        this.run = run;
+        this.navigator = navigator;
+        this.profile = profile;
+        this.speaker = speaker;
+        this.animator = new Animator(session.game());
+        this.loop = new FrameLoop(nanos, this::frame);
+    }
+
+    @Override
+    public void opened() {
+        settledAt = loop.now() + SETTLE;
+        cause.setText(Words.get("ending", run.ending()));
+        score.setText(Integer.toString(run.points()));
+        name.setTextFormatter(new TextFormatter<>(ResultController::withinLimit));
+        askName(profile.settings().value().name().isEmpty());
+        if (Standing.of(run, profile.scores().value()).newBest()) {
+            speaker.play(Sound.BEST);
+            animator.celebrate(loop.now());
+        }
+    }
+
+    @Override
+    public void refresh() {
+        Standing place = Standing.of(run, profile.scores().value());
+        String saved = Words.get("save", profile.scores().state());
+        standing.setText(Phrases.standing(place, run.category()) + (place.rank() == 0 ? "" : " · " + saved));
+        standing.pseudoClassStateChanged(RECORD, place.newBest());
+        table.show(place.topWithRun(ROWS), run, profile.clock());
+        board.setTheme(profile.settings().value().themeFor(run.category().mode()));
+        frame(loop.now());
+        loop.start();
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        if (loop.now() - settledAt < 0) {
+            SteeringKeys.direction(key.getCode()).ifPresent(steering -> settledAt = loop.now() + SETTLE);
+            return true;
+        }
+        if (nameRow.isVisible()) {
+            return nameKey(key.getCode());
+        }
+        switch (key.getCode()) {
+            case R, P -> playAgain();
+            case N -> askName(true);
+            case H -> scores();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean arrowsRepeat() {
+        return false;
+    }
+
+    @Override
+    public void closed() {
+        loop.stop();
+        takeName();
+    }
+
+    @FXML
+    void playAgain() {
+        navigator.play(session.setup());
+    }
+
+    @FXML
+    void scores() {
+        takeName();
+        navigator.scores();
+    }
+
+    private boolean frame(long now) {
+        board.show(session.game().board(), animator.frame(1, board.getTheme().glides(), now));
+        return animator.busy();
+    }
+
+    private boolean nameKey(KeyCode key) {
+        if (key == KeyCode.ESCAPE) {
+            name.clear();
+        }
+        boolean done = key == KeyCode.ENTER || key == KeyCode.ESCAPE || key == KeyCode.TAB;
+        if (done) {
+            takeName();
+        }
+        return done;
+    }
+
+    /** A run without points has no entry to name. */
+    private void askName(boolean wanted) {
+        boolean asking = wanted && run.points() > 0;
+        nameRow.setVisible(asking);
+        hints.setHints(Words.get(asking ? "name.hints" : run.points() > 0 ? "result.hints" : "result.hints.unscored"));
+        if (asking) {
+            name.setText(profile.settings().value().playerName());
+            name.requestFocus();
+            name.selectAll();
+        } else {
+            again.requestFocus();
+        }
+    }
+
+    /** An empty field keeps the name as it was. */
+    private void takeName() {
+        if (nameRow.isVisible()) {
+            String typed = name.getText().strip();
+            String chosen = typed.isEmpty() ? profile.settings().value().playerName() : typed;
+            profile.scores().change(book -> book.renamed(run.id(), chosen));
+            profile.settings().change(settings -> settings.withName(chosen));
+            askName(false);
+        }
+    }
+
+    /** Takes as much of what is typed or pasted as a name has room for. */
+    private static TextFormatter.Change withinLimit(TextFormatter.Change edit) {
+        String wanted = edit.getControlNewText();
+        int excess = wanted.length() - Names.shortened(wanted).length();
+        if (excess > 0) {
+            edit.setText(edit.getText().substring(0, Math.max(0, edit.getText().length() - excess)));
+            int caret = edit.getRangeStart() + edit.getText().length();
+            edit.selectRange(caret, caret);
+        }
+        return edit;
+    }
+}

@@ -1,0 +1,48 @@
+package snakefx.ui.render;
+
+import snakefx.engine.Cell;
+
+/** Square dots on a liquid crystal display. */
+final class BlockPainter extends Painter {
+    /** Cells smaller than this many pixels have no room for a gap. */
+    private static final int SMALLEST_WITH_GAP = 6;
+
+    private final double gap;
+
+    BlockPainter(Pen pen, Grid grid) {
+        super(pen, grid);
+        gap = grid.cell() < SMALLEST_WITH_GAP ? 0 : grid.snap(0.06);
+    }
+
+    /** Filled to its edges and hollow, so that one ink tells it from the snake. */
+    @Override
+    void wall(Cell cell) {
+        double border = grid.snap(0.14);
+        pen.rect(Ink.WALL, cell.x(), cell.y(), 1, 1);
+        pen.square(Ink.WALL_SIDE, cell.x() + 0.5, cell.y() + 0.5, Math.max(0, 1 - 2 * border));
+    }
+
+    @Override
+    void fruit(Sprite.Fruit fruit) {
+        double dot = grid.snap(0.28);
+        double margin = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell();
+        double left = fruit.x() - 0.5 + margin;
+        double top = fruit.y() - 0.5 + margin;
+        pen.rect(Ink.FRUIT, left + dot, top, dot, dot);
+        pen.rect(Ink.FRUIT, left, top + dot, dot, dot);
+        pen.rect(Ink.FRUIT, left + 2 * dot, top + dot, dot, dot);
+        pen.rect(Ink.FRUIT, left + dot, top + 2 * dot, dot, dot);
+    }
+
+    @Override
+    void body(Sprite.Body body) {
+        pen.square(Ink.SNAKE, body.x(), body.y(), 1 - 2 * gap);
+    }
+
+    /** The one eye moves to the side that the next step will take. */
+    @Override
+    void head(Sprite.Head head) {
+        pen.square(Ink.SNAKE, head.x(), head.y(), 1 - 2 * gap);
+        pen.at(head.x(), head.y(), head.facing() + head.gaze(), 1, () -> pen.square(Ink.EYE, 0.17, -0.15, 0.2));
+    }
+}

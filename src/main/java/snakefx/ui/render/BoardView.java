@@ -1,0 +1,80 @@
+package snakefx.ui.render;
+
+import java.util.List;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.scene.AccessibleRole;
+import javafx.scene.transform.Scale;
+import javafx.scene.transform.Translate;
+import javafx.stage.Screen;
+import org.jspecify.annotations.Nullable;
+import snakefx.engine.Board;
+import snakefx.engine.GameView;
+
+/** Shows a board as large as fits, centred and with square cells. */
+public final class BoardView extends ThemedRegion {
+    /** The frame's thickness, as a part of the window's height. */
+    private static final double RIM = 1 / 76.0;
+
+    private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
+    private @Nullable Board board;
+    private List<Sprite> sprites = List.of();
+    private @Nullable Mosaic mosaic;
+
+    public BoardView() {
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+    }
+
+    /** Shows a game at rest. */
+    public void show(GameView game) {
+        show(game.board(), new Animator(game).frame(1, getTheme().glides(), 0));
+    }
+
+    public void show(Board newBoard, List<Sprite> frame) {
+        sprites = frame;
+        if (mosaic != null && newBoard.equals(board)) {
+            mosaic.show(frame);
+        } else {
+            requestLayout();
+        }
+        board = newBoard;
+    }
+
+    /** The width of the board with its frame, for lining other things up with it. */
+    public ReadOnlyDoubleProperty drawnWidthProperty() {
+        return drawnWidth.getReadOnlyProperty();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (board == null || getScene() == null || getScene().getWindow() == null) {
+            return;
+        }
+        double scale = getScene().getWindow().getRenderScaleX();
+        int rim = (int) Math.max(4, Math.round(getScene().getHeight() * scale * RIM));
+        Grid grid = Grid.fit(board, getWidth() * scale, getHeight() * scale, rim);
+        var look = new Mosaic.Look(grid, getTheme(), palette(), canvasDensity());
+        if (mosaic == null || !mosaic.look().equals(look)) {
+            mosaic = new Mosaic(look);
+            getChildren().setAll(List.of(mosaic.node()));
+        }
+        mosaic.show(sprites);
+        // One pixel of a canvas lands on one pixel of the display, also at 125% or 150%.
+        double shrink = look.density() / scale;
+        var offset = new Translate(
+                Math.floor((getWidth() * scale - grid.width()) / 2) / scale,
+                Math.floor((getHeight() * scale - grid.height()) / 2) / scale);
+        mosaic.node().getTransforms().setAll(List.of(offset, new Scale(shrink, shrink)));
+        drawnWidth.set(grid.width() / scale);
+    }
+
+    /** JavaFX rounds the finest screen's scale up for every canvas. */
+    private static int canvasDensity() {
+        return (int) Math.ceil(Screen.getScreens().stream()
+                .mapToDouble(Screen::getOutputScaleX)
+                .max()
+                .orElse(1));
+    }
+}

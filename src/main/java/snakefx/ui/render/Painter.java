@@ -1,0 +1,97 @@
+package snakefx.ui.render;
+
+import java.util.List;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.mode.Theme;
+
+/** A way to draw a board. This class holds the order of things; each subclass gives them its shapes. */
+abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
+    final Pen pen;
+    final Grid grid;
+
+    Painter(Pen pen, Grid grid) {
+        this.pen = pen;
+        this.grid = grid;
+    }
+
+    static Painter of(Theme theme, Pen pen, Grid grid) {
+        return switch (theme) {
+            case MEADOW, NIGHT, HIGH_CONTRAST -> new SmoothPainter(pen, grid, FruitArt.APPLE);
+            case ORCHARD -> new SmoothPainter(pen, grid, FruitArt.ORANGE);
+            case POCKET -> new BlockPainter(pen, grid);
+            case CONSOLE -> new LetterPainter(pen, grid);
+        };
+    }
+
+    final void paint(Area area, List<Sprite> sprites) {
+        ground(area);
+        sprites.forEach(this::shadow);
+        sprites.forEach(this::sprite);
+        // After the snake, to hide what slides out of the board.
+        if (area.touchesRim(grid)) {
+            frame();
+        }
+        for (Sprite sprite : sprites) {
+            if (sprite instanceof Sprite.Impact impact) {
+                impact(impact);
+            }
+        }
+    }
+
+    abstract void wall(Cell cell);
+
+    abstract void fruit(Sprite.Fruit fruit);
+
+    abstract void body(Sprite.Body body);
+
+    abstract void head(Sprite.Head head);
+
+    void tip(Sprite.Tip tip) {}
+
+    void shadow(Sprite sprite) {}
+
+    void spark(Sprite.Spark spark) {
+        pen.square(spark.ink(), spark.x(), spark.y(), spark.size() * 0.8);
+    }
+
+    void frame() {
+        new FrameArt(pen, grid).paint();
+    }
+
+    private void ground(Area area) {
+        pen.rect(Ink.FLOOR, area.left(), area.top(), area.right() - area.left(), area.bottom() - area.top());
+        for (int y = area.top(); y < area.bottom(); y++) {
+            for (int x = area.left(); x < area.right(); x++) {
+                if ((x + y) % 2 == 1) {
+                    pen.rect(Ink.FLOOR_ALT, x, y, 1, 1);
+                }
+                var cell = new Cell(x, y);
+                if (grid.board().walls().contains(cell)) {
+                    wall(cell);
+                }
+            }
+        }
+    }
+
+    private void sprite(Sprite sprite) {
+        if (sprite instanceof Sprite.Body body) {
+            body(body);
+        } else if (sprite instanceof Sprite.Fruit fruit) {
+            fruit(fruit);
+        } else if (sprite instanceof Sprite.Tip tip) {
+            tip(tip);
+        } else if (sprite instanceof Sprite.Head head) {
+            head(head);
+        } else if (sprite instanceof Sprite.Spark spark) {
+            spark(spark);
+        }
+    }
+
+    private void impact(Sprite.Impact impact) {
+        Direction way = impact.heading();
+        double depth = Math.min(0.5, Math.max(0.25, grid.rimInCells()));
+        double degrees = Math.toDegrees(Math.atan2(way.dy(), way.dx()));
+        pen.at(impact.x(), impact.y(), degrees, 1, () -> pen.roundRect(Ink.IMPACT, 0, -0.7, depth, 1.4, depth / 3));
+    }
+}

@@ -1,0 +1,111 @@
+package snakefx.ui.window;
+
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import snakefx.storage.Profile;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.Navigator;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.audio.Speaker;
+
+/** The one window: it holds the screens, and gives the keys that work everywhere their meaning. */
+public final class GameWindow {
+    private final Stage stage;
+    private final Profile profile;
+    private final Speaker speaker;
+    private final Scene scene;
+    private final Toast toast = new Toast();
+    private final ScreenStack stack;
+    private final Navigator navigator;
+
+    /** {@code nanos} is the steady clock that paces play. */
+    public GameWindow(Stage stage, Profile profile, Speaker output, LongSupplier nanos) {
+        this.stage = stage;
+        this.profile = profile;
+        this.speaker = sound -> {
+            if (!profile.settings().value().muted()) {
+                output.play(sound);
+            }
+        };
+        var host = new StackPane();
+        scene = Chrome.dress(stage, new StackPane(host, toast.node()), profile.settings());
+        stack = new ScreenStack(host);
+        navigator = new Screens(stage, stack, toast, profile, speaker, nanos);
+    }
+
+    public void open(Consumer<Navigator> firstScreen) {
+        var keyboard = new Keyboard(
+                scene, this::repeats, this::press, key -> stack.top().keyReleased(key));
+        stage.focusedProperty().addListener((source, before, focused) -> {
+            if (!focused) {
+                keyboard.forgetHeld();
+                stack.top().focusLost();
+            }
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stack.clear());
+        Runnable refresh = () -> Platform.runLater(() -> stack.top().refresh());
+        profile.scores().listen(refresh);
+        profile.settings().listen(refresh);
+        profile.onProblem(problem -> Platform.runLater(() -> toast.warn(Phrases.problem(problem))));
+        firstScreen.accept(navigator);
+        stage.show();
+    }
+
+    private boolean repeats(KeyCode key) {
+        return key.isArrowKey() ? stack.top().arrowsRepeat() : typing() && isEraser(key);
+    }
+
+    private boolean press(KeyEvent key) {
+        KeyCode code = key.getCode();
+        if (code == KeyCode.F11) {
+            stage.setFullScreen(!stage.isFullScreen());
+            return true;
+        }
+        if (code == KeyCode.M && !typing()) {
+            toggleMute();
+            return true;
+        }
+        return stack.top().keyPressed(key) || menuKey(code);
+    }
+
+    private boolean menuKey(KeyCode code) {
+        if (code == KeyCode.ESCAPE) {
+            navigator.back();
+            return true;
+        }
+        // Buttons take Enter by themselves, but not on macOS.
+        if (code == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
+            button.fire();
+            return true;
+        }
+        if ((code.isArrowKey() || code == KeyCode.TAB) && !typing()) {
+            speaker.play(Sound.MENU);
+        }
+        return false;
+    }
+
+    private void toggleMute() {
+        boolean muted = !profile.settings().value().muted();
+        profile.settings().change(settings -> settings.withMuted(muted));
+        toast.inform(Words.get(muted ? "sound.off" : "sound.on"));
+        speaker.play(Sound.MENU);
+    }
+
+    private boolean typing() {
+        return scene.getFocusOwner() instanceof TextInputControl;
+    }
+
+    private static boolean isEraser(KeyCode key) {
+        return key == KeyCode.BACK_SPACE || key == KeyCode.DELETE;
+    }
+}
