@@ -1,6 +1,7 @@
 package snakefx;
 
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -30,7 +31,7 @@ final class FxDesktop implements Desktop {
 
     private static void open(DataFolder folder, Consumer<Navigator> firstScreen) throws Failure {
         // First, so that the files are read while JavaFX starts.
-        var profile = new Profile(folder, Clock.systemDefaultZone());
+        var profile = new Profile(folder, Clock.system(ZoneId.systemDefault()));
         startToolkit();
         Runtime.getRuntime().addShutdownHook(new Thread(profile::flush, "snakefx-flush"));
         var sounds = new ClipPlayer();

@@ -22,8 +22,7 @@ public final class Main {
             new FxDesktop().home(DataFolder.standard());
             return 0;
         } catch (Failure failure) {
-            Failure.report(String.valueOf(failure.getMessage()), err);
-            return Failure.EXIT_CODE;
+            return Failure.report(failure, err);
         }
     }
 }

@@ -48,10 +48,7 @@ public final class Cli implements Callable<Integer> {
                 // "@" starts a file name like any other character, not a file of arguments.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    Failure.report(failure instanceof Failure ? failure.getMessage() : failure.toString(), err);
-                    return Failure.EXIT_CODE;
-                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, err))
                 .execute(args);
         out.flush();
         return code;

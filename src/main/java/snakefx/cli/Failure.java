@@ -7,7 +7,7 @@ import snakefx.text.Words;
 
 /** A command was used rightly but could not do its work. */
 public final class Failure extends Exception {
-    public static final int EXIT_CODE = 1;
+    private static final int EXIT_CODE = 1;
 
     private static final long serialVersionUID = 1L;
 
@@ -19,8 +19,14 @@ public final class Failure extends Exception {
         this(Phrases.problem(problem));
     }
 
+    /** Reports a failure by its message, and anything unforeseen with its type too. Returns the exit code. */
+    public static int report(Exception failure, PrintWriter err) {
+        report(failure instanceof Failure ? String.valueOf(failure.getMessage()) : failure.toString(), err);
+        return EXIT_CODE;
+    }
+
     /** Prints one line. Messages quote flags and files, so they are made printable first. */
-    public static void report(String message, PrintWriter err) {
+    static void report(String message, PrintWriter err) {
         err.println("snakefx: " + Words.printable(message));
         err.flush();
     }

@@ -87,7 +87,12 @@ public record Setup(Mode mode, Size size, int speed, int apples, Optional<Level>
                 List.of(layout.start()),
                 STEP_MILLIS.get(speed - 1),
                 mode.appleRules(apples, layout.apples(), speed),
-                level.map(it -> it.keys().goal()).orElse(OptionalInt.empty()));
+                goal());
+    }
+
+    /** The number of apples that wins, where a level sets one. */
+    public OptionalInt goal() {
+        return level.map(it -> it.keys().goal()).orElse(OptionalInt.empty());
     }
 
     public Category category() {

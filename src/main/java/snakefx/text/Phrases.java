@@ -6,9 +6,11 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import snakefx.engine.Size;
 import snakefx.mode.Category;
 import snakefx.mode.Ids;
+import snakefx.mode.Setup;
 import snakefx.player.Standing;
 import snakefx.storage.Problem;
 
@@ -27,6 +29,12 @@ public final class Phrases {
     public static String details(Category category) {
         String mode = category.level().isPresent() ? mode(category) + DOT : "";
         return mode + String.join(DOT, options(category, size(category.size())));
+    }
+
+    /** The category's details, and the level's goal if there is one. */
+    public static String details(Setup setup) {
+        OptionalInt goal = setup.goal();
+        return details(setup.category()) + (goal.isPresent() ? DOT + Words.format("play.goal", goal.getAsInt()) : "");
     }
 
     /** Such as "Classic · 17×15". */

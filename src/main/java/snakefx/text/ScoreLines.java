@@ -8,8 +8,6 @@ import snakefx.player.Standing;
 
 /** A table of scores as lines of text. The name comes last, as its width on a terminal cannot be known. */
 public final class ScoreLines {
-    private static final String COLUMNS = "%4s %6s %6s %9s  %-10s  %s";
-
     private ScoreLines() {}
 
     public static String heading() {
@@ -34,6 +32,6 @@ public final class ScoreLines {
     }
 
     private static String line(Object... cells) {
-        return String.format(Locale.ROOT, COLUMNS, cells);
+        return String.format(Locale.ROOT, "%4s %6s %6s %9s  %-10s  %s", cells);
     }
 }

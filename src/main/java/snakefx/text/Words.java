@@ -4,6 +4,7 @@ import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import snakefx.mode.Ids;
 
 /** The one resource bundle. */
@@ -28,7 +29,7 @@ public final class Words {
         return get(group + "." + Ids.of(constant));
     }
 
-    public static String format(String key, Object... arguments) {
+    public static String format(String key, @Nullable Object... arguments) {
         return new MessageFormat(get(key), Locale.ENGLISH).format(arguments);
     }
 

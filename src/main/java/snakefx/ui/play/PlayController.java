@@ -95,7 +95,7 @@ public final class PlayController implements Screen {
     @Override
     public void opened() {
         title.setText(Phrases.title(setup.category()));
-        details.setText(Phrases.details(setup.category()));
+        details.setText(Phrases.details(setup));
         hud.maxWidthProperty().bind(board.drawnWidthProperty());
         score.textProperty().bind(model.scoreProperty().asString());
         best.textProperty().bind(model.bestProperty().asString());

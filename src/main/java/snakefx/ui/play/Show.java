@@ -20,6 +20,7 @@ final class Show {
     private final Animator animator;
     private final GameSounds sounds;
     private List<GameEvent> held = List.of();
+    private int heldScore;
     private int score;
 
     Show(GameView game, Speaker speaker) {
@@ -34,6 +35,7 @@ final class Show {
         }
         release(now);
         held = events;
+        heldScore = game.player().score();
         if (events.stream().noneMatch(GameEvent.AppleEaten.class::isInstance)) {
             release(now);
         }
@@ -59,7 +61,7 @@ final class Show {
         if (!held.isEmpty()) {
             animator.reveal(held, now);
             held.forEach(event -> sounds.react(event, game.steps()));
-            score = game.player().score();
+            score = heldScore;
             held = List.of();
         }
     }

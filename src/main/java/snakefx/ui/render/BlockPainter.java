@@ -2,16 +2,13 @@ package snakefx.ui.render;
 
 import snakefx.engine.Cell;
 
-/** Square dots on a liquid crystal display. */
+/** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
 final class BlockPainter extends Painter {
-    /** Cells smaller than this many pixels have no room for a gap. */
-    private static final int SMALLEST_WITH_GAP = 6;
-
     private final double gap;
 
     BlockPainter(Pen pen, Grid grid) {
         super(pen, grid);
-        gap = grid.cell() < SMALLEST_WITH_GAP ? 0 : grid.snap(0.06);
+        gap = grid.tiny() ? 0 : grid.snap(0.06);
     }
 
     /** Filled to its edges and hollow, so that one ink tells it from the snake. */
@@ -24,6 +21,10 @@ final class BlockPainter extends Painter {
 
     @Override
     void fruit(Sprite.Fruit fruit) {
+        if (grid.tiny()) {
+            pen.square(Ink.FRUIT, fruit.x(), fruit.y(), 1);
+            return;
+        }
         double dot = grid.snap(0.28);
         double margin = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell();
         double left = fruit.x() - 0.5 + margin;

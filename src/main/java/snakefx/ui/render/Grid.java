@@ -32,6 +32,11 @@ record Grid(Board board, int cell, int rim) {
         return board.size().height();
     }
 
+    /** Whether cells are too small for any shape but a filled square. */
+    boolean tiny() {
+        return cell < 6;
+    }
+
     double rimInCells() {
         return (double) rim / cell;
     }

@@ -16,6 +16,9 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     }
 
     static Painter of(Theme theme, Pen pen, Grid grid) {
+        if (grid.tiny()) {
+            return new BlockPainter(pen, grid);
+        }
         return switch (theme) {
             case MEADOW, NIGHT, HIGH_CONTRAST -> new SmoothPainter(pen, grid, FruitArt.APPLE);
             case ORCHARD -> new SmoothPainter(pen, grid, FruitArt.ORANGE);

@@ -58,8 +58,8 @@ final class Chrome {
     }
 
     /**
-     * Under some X11 window managers, JavaFX 21 takes GTK's default size for a resize as the window opens, and then asks
-     * for that size. No player can make the window so small, so it is safe to undo.
+     * Under some X11 window managers, JavaFX 21 takes GTK's default size for a resize as the window opens, and then
+     * asks for that size. No player can make the window so small, so it is safe to undo.
      */
     private static void keepOpeningSize(Stage stage) {
         stage.widthProperty().addListener((source, before, width) -> {

@@ -7,7 +7,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import snakefx.ui.control.Labels;
 
-/** Messages that stand over the screen for a while, and never take a key. */
+/** Messages that stand over the line of hints for a while, and never take a key. */
 final class Toast {
     private static final Duration GLANCE = Duration.seconds(1.4);
     private static final Duration READ = Duration.seconds(12);

@@ -1,0 +1,68 @@
+package snakefx;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("snakefx");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            engine  | engine                                   | java
+            mode    | engine mode                              | java
+            run     | engine mode run                          | java
+            player  | engine mode run player                   | java
+            storage | engine mode run player storage           | java com.fasterxml
+            text    | engine mode run player storage text      | java
+            ui      | engine mode run player storage text ui   | java javafx
+            cli     | engine mode run player storage text cli  | java com.fasterxml picocli
+            """)
+    void aPackageUsesOnlyWhatLiesBelowIt(String name, String own, String libraries) {
+        String[] allowed = Stream.concat(
+                        Stream.of(own.split(" ")).map(it -> "snakefx." + it),
+                        Stream.of((libraries + " org.jspecify").split(" ")))
+                .map(it -> it + "..")
+                .toArray(String[]::new);
+
+        classes()
+                .that()
+                .resideInAPackage("snakefx." + name + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(SOURCE);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("snakefx.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void noStaticFieldChanges() {
+        fields().that().areStatic().should().beFinal().check(SOURCE);
+    }
+
+    @Test
+    void theEngineKnowsNoClockNoOtherRandomNumbersAndNoHashOrder() {
+        noClasses()
+                .that()
+                .resideInAPackage("snakefx.engine..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.time\\..*|java\\.lang\\.System|.*Random.*|java\\.util\\.Hash(Map|Set)")
+                .check(SOURCE);
+    }
+}

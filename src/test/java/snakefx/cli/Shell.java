@@ -1,0 +1,45 @@
+package snakefx.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import snakefx.mode.Setup;
+import snakefx.storage.DataFolder;
+
+/** Runs commands, and notes what they would have opened a window on. */
+final class Shell implements Desktop {
+    final List<Object> opened = new ArrayList<>();
+
+    record Result(int code, String out, String err) {
+        JsonNode json() throws JsonProcessingException {
+            return new ObjectMapper()
+                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(out);
+        }
+    }
+
+    Result run(Object... args) {
+        var out = new StringWriter();
+        var err = new StringWriter();
+        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
+        int code = Cli.run(words, this, new PrintWriter(out), new PrintWriter(err));
+        return new Result(code, out.toString().replace("\r", ""), err.toString().replace("\r", ""));
+    }
+
+    @Override
+    public void home(DataFolder folder) {
+        opened.add(folder.root());
+    }
+
+    @Override
+    public void play(DataFolder folder, Setup setup) {
+        opened.add(folder.root());
+        opened.add(setup);
+    }
+}

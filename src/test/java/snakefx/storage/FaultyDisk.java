@@ -1,0 +1,38 @@
+package snakefx.storage;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** A disk that fails on demand. Permissions will not do for that, as tests may run as root. */
+final class FaultyDisk extends Disk {
+    volatile boolean full;
+    volatile boolean readOnly;
+    volatile int refusedMoves;
+
+    @Override
+    void write(Path file, byte[] content) throws IOException {
+        if (readOnly) {
+            throw new AccessDeniedException(file.toString());
+        }
+        if (full) {
+            Files.write(file, Arrays.copyOf(content, content.length / 2));
+            throw new IOException("No space left on device");
+        }
+        super.write(file, content);
+    }
+
+    @Override
+    void move(Path from, Path to) throws IOException {
+        if (refusedMoves > 0) {
+            refusedMoves--;
+            throw new AccessDeniedException(to.toString());
+        }
+        super.move(from, to);
+    }
+
+    @Override
+    void pause() {}
+}

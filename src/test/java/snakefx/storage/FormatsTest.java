@@ -1,0 +1,90 @@
+package snakefx.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snakefx.engine.Size;
+import snakefx.mode.LevelReader;
+import snakefx.mode.Mode;
+import snakefx.mode.Setup;
+import snakefx.mode.Theme;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.player.Settings;
+import snakefx.run.Ending;
+import snakefx.testing.Runs;
+
+/** The fixtures are files of released formats. They never change, and must always open whole. */
+class FormatsTest {
+    private static final DataFolder FORMAT_1 = new DataFolder(Path.of("src/test/resources/fixtures/format-1"));
+    private static final Setup ON_LEVEL = Setup.of(
+                    Mode.POCKET, LevelReader.parse("; edges: wrap\n; goal: 2\n>@.*\n.#..", "Nook"))
+            .withSpeed(7);
+    private static final ScoreBook SCORES = ScoreBook.EMPTY
+            .with(new Score("a", Runs.CLASSIC, "Ada \"🐍\" שלום", 17, 20, 17, 31_455, Ending.OWN_BODY, -5, Runs.NOON))
+            .with(new Score(
+                    "b",
+                    ON_LEVEL.category(),
+                    "Player",
+                    14,
+                    4,
+                    2,
+                    890,
+                    Ending.WON,
+                    9_007_199_254_740_991L,
+                    Instant.parse("2026-03-15T08:30:00Z")));
+    private static final Settings SETTINGS =
+            new Settings(Optional.of("Ada"), true, Optional.of(Theme.HIGH_CONTRAST), new Size(800, 600), ON_LEVEL);
+
+    @TempDir
+    Path root;
+
+    @Test
+    void format1OpensWhole() throws StorageException {
+        assertThat(FORMAT_1.scores().read()).isEqualTo(new Reading<>(SCORES, Optional.empty()));
+        assertThat(FORMAT_1.settings().read()).isEqualTo(new Reading<>(SETTINGS, Optional.empty()));
+    }
+
+    @Test
+    void whatIsWrittenReadsBack() throws StorageException {
+        var folder = new DataFolder(root.resolve("not/yet/there"));
+
+        folder.scores().update(old -> SCORES);
+        folder.settings().update(old -> SETTINGS);
+
+        assertThat(folder.scores().read().value()).isEqualTo(SCORES);
+        assertThat(folder.settings().read().value()).isEqualTo(SETTINGS);
+    }
+
+    @Test
+    void aBadSettingCostsOnlyItself() throws IOException, StorageException {
+        Files.writeString(root.resolve("settings.json"), """
+                {"format": 1, "name": "Ada", "muted": "very", "theme": "plaid", "lastGame": {"mode": "wrap"}}
+                """);
+
+        assertThat(new DataFolder(root).settings().read().value()).isEqualTo(Settings.DEFAULTS.withName("Ada"));
+    }
+
+    @Test
+    void eachSystemHasItsUsualFolder() {
+        String data = root.resolve("data").toString();
+
+        assertThat(locate("Linux", Map.of())).isEqualTo(root.resolve(".local/share/snakefx"));
+        assertThat(locate("Linux", Map.of("XDG_DATA_HOME", ""))).isEqualTo(root.resolve(".local/share/snakefx"));
+        assertThat(locate("Linux", Map.of("XDG_DATA_HOME", data))).isEqualTo(root.resolve("data/snakefx"));
+        assertThat(locate("Mac OS X", Map.of())).isEqualTo(root.resolve("Library/Application Support/snakefx"));
+        assertThat(locate("Windows 11", Map.of("APPDATA", data))).isEqualTo(root.resolve("data/snakefx"));
+        assertThat(locate("Linux", Map.of("SNAKEFX_DATA_DIR", data))).isEqualTo(root.resolve("data"));
+    }
+
+    private Path locate(String system, Map<String, String> environment) {
+        return DataFolder.locate(environment, system, root).root();
+    }
+}

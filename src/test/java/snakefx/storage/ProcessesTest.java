@@ -1,0 +1,86 @@
+package snakefx.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.testing.Runs;
+
+/** Real processes on one data folder. */
+class ProcessesTest {
+    @TempDir
+    Path root;
+
+    /** Saves scores one by one, and prints the id of each once it is saved. */
+    public static final class Saver {
+        private Saver() {}
+
+        public static void main(String[] args) throws StorageException {
+            JsonFile<ScoreBook> file = new DataFolder(Path.of(args[0])).scores();
+            for (int i = 0; i < Integer.parseInt(args[2]); i++) {
+                Score score = Runs.run(args[1] + "-" + i, 1);
+                file.update(book -> book.with(score));
+                System.out.println(score.id());
+            }
+        }
+    }
+
+    @Test
+    void aHundredKillsWhileSavingLoseNoSavedScore() throws Exception {
+        var random = new Random(1);
+        var saved = new ArrayList<String>();
+        for (int kill = 0; kill < 100; kill++) {
+            Process saver = saver("kill" + kill, Integer.MAX_VALUE);
+            try (BufferedReader ids = saver.inputReader()) {
+                saved.add(ids.readLine());
+                Thread.sleep(random.nextInt(40));
+                // Through the handle, which leaves the pipe open for what was printed last.
+                saver.toHandle().destroyForcibly();
+                saver.waitFor();
+                ids.lines().forEach(saved::add);
+            }
+
+            assertThat(stored()).containsAll(saved);
+        }
+    }
+
+    @Test
+    void twoProcessesThatSaveAtOnceLoseNone() throws Exception {
+        Process one = saver("one", 50);
+        Process other = saver("other", 50);
+
+        assertThat(one.waitFor()).isZero();
+        assertThat(other.waitFor()).isZero();
+        assertThat(stored()).hasSize(100);
+    }
+
+    private Process saver(String name, int scores) throws IOException {
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Saver.class.getName(),
+                        root.toString(),
+                        name,
+                        Integer.toString(scores))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+
+    private List<String> stored() throws StorageException {
+        Reading<ScoreBook> reading = new DataFolder(root).scores().read();
+        assertThat(reading.warning()).isEmpty();
+        return reading.value().runs().stream().map(Score::id).toList();
+    }
+}

@@ -1,0 +1,55 @@
+package snakefx.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import snakefx.cli.KeyScript;
+import snakefx.engine.Direction;
+import snakefx.engine.Game;
+import snakefx.engine.GameView;
+import snakefx.engine.Segment;
+import snakefx.engine.Size;
+import snakefx.engine.SnakeView;
+import snakefx.mode.LevelReader;
+import snakefx.mode.Mode;
+import snakefx.mode.Setup;
+
+/** Games that are drawn in the level format, before and after. */
+public final class AsciiGame {
+    private AsciiGame() {}
+
+    public static Setup setup(String drawing) {
+        return Setup.of(Mode.CLASSIC, LevelReader.parse(drawing, "test")).withSeed(1);
+    }
+
+    public static Game board(String drawing) {
+        return new Game(setup(drawing).rules(), 1);
+    }
+
+    public static Game play(Game game, String keys) {
+        new KeyScript(keys).playOn(game);
+        return game;
+    }
+
+    public static String drawing(GameView game) {
+        Size size = game.board().size();
+        char[] marks = ".".repeat(size.area()).toCharArray();
+        game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
+        game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
+        for (SnakeView snake : game.snakes()) {
+            char mark = '@';
+            for (Segment segment : snake.segments()) {
+                marks[size.indexOf(segment.cell())] = mark;
+                mark = arrow(segment.entered());
+            }
+        }
+        List<String> rows = new ArrayList<>();
+        for (int y = 0; y < size.height(); y++) {
+            rows.add(new String(marks, y * size.width(), size.width()) + "\n");
+        }
+        return String.join("", rows);
+    }
+
+    private static char arrow(Direction direction) {
+        return ">v<^".charAt(direction.ordinal());
+    }
+}

@@ -1,0 +1,54 @@
+package snakefx.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.mode.Mode;
+import snakefx.mode.Theme;
+import snakefx.player.Standing;
+import snakefx.run.Ending;
+import snakefx.storage.Problem;
+import snakefx.storage.Store;
+import snakefx.testing.Runs;
+
+class PhrasesTest {
+    @ParameterizedTest
+    @CsvSource({"0, 0:00.0", "31499, 0:31.4", "88200, 1:28.2", "3723400, 1:02:03.4"})
+    void time(long millis, String text) {
+        assertThat(Phrases.time(millis)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2nd", "3, 3rd", "4, 4th", "11, 11th", "13, 13th", "21, 21st", "112, 112th", "1002, 1002nd"})
+    void rank(int rank, String text) {
+        assertThat(Phrases.standing(new Standing(List.of(), rank), Runs.CLASSIC))
+                .isEqualTo(text + " best in Classic");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2026-03-13T23:00:00Z, today", "2026-03-13T21:00:00Z, 13 Mar", "2025-12-03T10:00:00Z, 3 Dec 2025"})
+    void daysAreThoseOfThePlayersZone(Instant instant, String text) {
+        assertThat(Phrases.day(instant, Clock.fixed(Runs.NOON, ZoneOffset.ofHours(2))))
+                .isEqualTo(text);
+    }
+
+    @Test
+    void everyConstantHasItsWords() {
+        assertWorded("mode", Mode.values());
+        assertWorded("about", Mode.values());
+        assertWorded("theme", Theme.values());
+        assertWorded("ending", Ending.values());
+        assertWorded("save", Store.State.values());
+        assertWorded("problem", Problem.Kind.values());
+    }
+
+    private static void assertWorded(String group, Enum<?>[] constants) {
+        assertThat(constants).allSatisfy(it -> assertThat(Words.get(group, it)).isNotBlank());
+    }
+}

@@ -1,0 +1,147 @@
+package snakefx.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static snakefx.testing.Runs.run;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.engine.Size;
+import snakefx.mode.Mode;
+import snakefx.mode.Setup;
+import snakefx.mode.Theme;
+import snakefx.player.ScoreBook;
+import snakefx.run.Session;
+import snakefx.storage.DataFolder;
+import snakefx.storage.StorageException;
+import snakefx.testing.AsciiGame;
+import snakefx.ui.render.BoardView;
+
+class LookTest extends WindowTest {
+    @Test
+    void resizingInPlayKeepsTheBoardSquareAndCentredAndTheGameAsItWas() {
+        play(Setup.of(Mode.CLASSIC).withSize(new Size(12, 12)));
+        press(KeyCode.RIGHT);
+        double before = drawnBoard().getWidth();
+
+        robot.interact(() -> {
+            stage.setWidth(1500);
+            stage.setHeight(500);
+        });
+        settle();
+
+        Bounds board = drawnBoard();
+        assertThat(board.getWidth()).isLessThan(before).isEqualTo(board.getHeight());
+        assertThat(board.getCenterX()).isCloseTo(750, within(1.0));
+        assertThat(text("#time")).isEqualTo("0:00.1");
+    }
+
+    /** Only tiles whose sprites changed are painted, so one that paints past its reach would leave a trail. */
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void aBoardPaintedFrameByFrameEqualsOnePaintedAtOnce(Theme theme) throws StorageException {
+        new DataFolder(folder).settings().update(it -> it.withTheme(Optional.of(theme)));
+        play(AsciiGame.setup("; edges: wrap\n" + "........*.\n>>>>>>>@*.\n" + "....#.....\n".repeat(6)));
+        press(KeyCode.RIGHT, KeyCode.UP, KeyCode.RIGHT);
+        steps(14, 47);
+        BoardView board = node("#board");
+        List<Integer> stepwise = pixels(board);
+
+        robot.interact(() -> board.setTheme(theme == Theme.NIGHT ? Theme.MEADOW : Theme.NIGHT));
+        assertThat(pixels(board).equals(stepwise)).as("another theme").isFalse();
+        robot.interact(() -> board.setTheme(theme));
+
+        assertThat(pixels(board).equals(stepwise)).as("painted afresh").isTrue();
+    }
+
+    @Test
+    void theBoardHasTheColoursOfItsStyleSheet() {
+        play(Setup.of(Mode.CLASSIC));
+
+        Set<Integer> colours = new HashSet<>(pixels(node("#board")));
+
+        assertThat(colours).contains(0xff558a34, 0xffabd652, 0xffa1d04a, 0xff4375ea);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"640, 480", "1920, 1040"})
+    void everyScreenFitsTheWindowWithWholeAndReadableText(int width, int height) throws StorageException {
+        var book = new ScoreBook(
+                IntStream.rangeClosed(1, 12).mapToObj(i -> run("r" + i, i)).toList());
+        new DataFolder(folder).scores().update(old -> book);
+        new DataFolder(folder).settings().update(it -> it.withWindow(new Size(width, height)));
+        Setup classic = Setup.of(Mode.CLASSIC);
+        List<Consumer<Navigator>> screens = List.of(
+                Navigator::home,
+                Navigator::newGame,
+                Navigator::scores,
+                Navigator::help,
+                navigator -> navigator.play(classic),
+                navigator -> navigator.result(new Session(classic), run("r1", 1)));
+
+        for (Consumer<Navigator> screen : screens) {
+            open(screen);
+            robot.interact(() -> {
+                Image picture = stage.getScene().snapshot(null);
+                labels(stage.getScene().getRoot())
+                        .filter(label ->
+                                label.getText() != null && !label.getText().isEmpty())
+                        .forEach(label -> assertReadable(label, picture));
+            });
+            close();
+        }
+    }
+
+    private static void assertReadable(Labeled label, Image picture) {
+        Text drawn = (Text) label.lookup(".text");
+        Bounds place = drawn.localToScene(drawn.getLayoutBounds());
+        assertThat(drawn.getText()).isEqualTo(label.getText());
+        assertThat(place.getMinX()).as(label.getText()).isBetween(1.0, picture.getWidth() - place.getWidth());
+        assertThat(place.getMinY()).as(label.getText()).isBetween(0.0, picture.getHeight() - place.getHeight());
+
+        Color behind = picture.getPixelReader().getColor((int) place.getMinX() - 1, (int) place.getCenterY());
+        double ratio = (luminance((Color) drawn.getFill()) + 0.05) / (luminance(behind) + 0.05);
+        assertThat(Math.max(ratio, 1 / ratio)).as(label.getText()).isGreaterThanOrEqualTo(4.5);
+    }
+
+    private static double luminance(Color colour) {
+        return 0.2126 * linear(colour.getRed())
+                + 0.7152 * linear(colour.getGreen())
+                + 0.0722 * linear(colour.getBlue());
+    }
+
+    private static double linear(double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : Math.pow((channel + 0.055) / 1.055, 2.4);
+    }
+
+    private Bounds drawnBoard() {
+        return onFx(() -> {
+            Node tiles =
+                    this.<BoardView>node("#board").getChildrenUnmodifiable().get(0);
+            return tiles.localToScene(tiles.getLayoutBounds());
+        });
+    }
+
+    private static List<Integer> pixels(Node node) {
+        Image image = onFx(() -> node.snapshot(null, null));
+        int width = (int) image.getWidth();
+        return IntStream.range(0, width * (int) image.getHeight())
+                .mapToObj(i -> image.getPixelReader().getArgb(i % width, i / width))
+                .toList();
+    }
+}

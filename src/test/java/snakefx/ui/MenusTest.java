@@ -1,0 +1,93 @@
+package snakefx.ui;
+
+import static javafx.scene.input.KeyCode.DELETE;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.LEFT;
+import static javafx.scene.input.KeyCode.P;
+import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static snakefx.testing.Runs.MEADOW;
+import static snakefx.testing.Runs.run;
+
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+import snakefx.engine.Size;
+import snakefx.player.Score;
+import snakefx.storage.DataFolder;
+import snakefx.storage.StorageException;
+
+class MenusTest extends WindowTest {
+    @Test
+    void oneKeyLeadsFromLaunchToABoardWithTheLastOptions() {
+        open(Navigator::newGame);
+        press(DOWN, RIGHT, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, ENTER);
+        close();
+
+        open(Navigator::home);
+        press(DOWN, P);
+
+        assertThat(shown()).contains("Press an arrow key to start", "23×22 · speed 6 · 10 apples");
+    }
+
+    @Test
+    void escapeGoesBackToTheEntryThatWasOpened() {
+        open(Navigator::home);
+
+        press(UP, UP, ENTER);
+        assertThat(shown()).contains("CREDITS", folder.toString());
+        press(ESCAPE);
+
+        assertFocusOn("Keys and credits");
+    }
+
+    @Test
+    void menusWorkWithTheMouse() {
+        open(Navigator::home);
+
+        robot.clickOn("New game…");
+        robot.clickOn(robot.from(this.<Node>node("#speed")).lookup("›").queryLabeled());
+        robot.clickOn("Start");
+
+        assertThat(shown()).contains("17×15 · speed 6 · 1 apple");
+    }
+
+    @Test
+    void anEmptyTableSaysHowToFillIt() {
+        open(Navigator::scores);
+
+        assertThat(shown()).contains("No scores yet");
+        assertFocusOn("Play");
+    }
+
+    @Test
+    void clearingATableAsksFirst() throws StorageException {
+        new DataFolder(folder).scores().update(book -> book.with(run("c", 4)).with(run("m", MEADOW, 9, 1)));
+        open(Navigator::scores);
+        assertThat(text("#title")).isEqualTo("Meadow");
+
+        press(DOWN, DELETE, ENTER);
+        assertThat(storedRuns()).hasSize(2);
+        press(DELETE, DOWN, ENTER);
+
+        assertThat(storedRuns()).extracting(Score::id).containsExactly("m");
+        assertThat(shown()).contains("Meadow").doesNotContain("Classic");
+    }
+
+    @Test
+    void quitClosesTheWindowWhichRemembersItsSize() throws StorageException {
+        open(Navigator::home);
+        robot.interact(() -> {
+            stage.setWidth(800);
+            stage.setHeight(600);
+        });
+        press(UP);
+
+        robot.press(ENTER);
+
+        assertThat(stage.isShowing()).isFalse();
+        assertThat(storedSettings().window()).isEqualTo(new Size(800, 600));
+    }
+}

@@ -1,0 +1,178 @@
+package snakefx.ui;
+
+import static javafx.scene.input.KeyCode.D;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.M;
+import static javafx.scene.input.KeyCode.R;
+import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.SPACE;
+import static javafx.scene.input.KeyCode.T;
+import static javafx.scene.input.KeyCode.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.lang.reflect.Method;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import snakefx.mode.Setup;
+import snakefx.mode.Theme;
+import snakefx.player.Score;
+import snakefx.run.Ending;
+import snakefx.storage.StorageException;
+import snakefx.testing.AsciiGame;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.render.BoardView;
+
+class PlayScreenTest extends WindowTest {
+    private static final long STEP = 135;
+    private static final Setup FEAST = AsciiGame.setup("""
+            >@************....*
+            ...................
+            ...................
+            """);
+
+    @Test
+    void theHudAndTheSoundFollowEachAppleAsTheHeadTouchesIt() {
+        play(FEAST);
+
+        press(RIGHT);
+        assertThat(text("#score")).isEqualTo("0");
+        assertThat(heard).isEmpty();
+
+        pass(40);
+        assertThat(text("#score")).isEqualTo("1");
+        assertThat(heard).containsExactly(Sound.EAT_1);
+
+        steps(2, STEP);
+        assertThat(text("#score")).isEqualTo("3");
+        assertThat(text("#best")).isEqualTo("3");
+        assertThat(text("#time")).isEqualTo("0:00.4");
+        assertThat(heard).containsExactly(Sound.EAT_1, Sound.EAT_2, Sound.EAT_3);
+    }
+
+    @Test
+    void losingTheFocusPausesAndGettingItBackDoesNotResume() throws NoSuchMethodException {
+        play(FEAST);
+        press(D);
+
+        // The headless platform never takes the focus from a window, so this says what a real one would.
+        Method setFocused = Window.class.getDeclaredMethod("setFocused", boolean.class);
+        setFocused.setAccessible(true);
+        onFx(() -> setFocused.invoke(stage, false));
+        onFx(() -> setFocused.invoke(stage, true));
+        steps(3, STEP);
+
+        assertThat(shown()).contains("Paused");
+        assertThat(text("#time")).isEqualTo("0:00.1");
+    }
+
+    @Test
+    void keysAreQueuedDuringTheCountButNotDuringThePause() {
+        play(FEAST);
+        press(RIGHT, SPACE, UP, SPACE);
+        assertThat(text("#count")).isEqualTo("3");
+
+        press(DOWN);
+        pass(1200, STEP, STEP);
+
+        assertThat(heard).containsOnlyOnce(Sound.TURN).doesNotContain(Sound.DEATH);
+        assertThat(text("#time")).isEqualTo("0:00.4");
+    }
+
+    @Test
+    void aClickOnTheHudLeavesTheKeysWithTheGame() {
+        play(FEAST);
+        press(RIGHT);
+
+        robot.clickOn("#pauseButton");
+        assertThat(shown()).contains("Paused");
+        robot.clickOn("#pauseButton");
+        pass(1200);
+        press(DOWN);
+        pass(STEP);
+        assertThat(heard).contains(Sound.TURN);
+
+        press(SPACE);
+        assertThat(shown()).contains("Paused");
+    }
+
+    @Test
+    void restartIsInstantBelowTenPointsAndTheRunIsEntered() throws StorageException {
+        play(FEAST);
+        press(RIGHT);
+        steps(8, STEP);
+
+        press(R);
+
+        assertThat(shown()).contains("Press an arrow key to start");
+        assertThat(text("#best")).isEqualTo("9");
+        assertThat(storedRuns()).extracting(Score::points, Score::ending).containsExactly(tuple(9, Ending.LEFT));
+    }
+
+    @Test
+    void restartMustBeHeldFromTenPoints() {
+        play(FEAST);
+        press(RIGHT);
+        steps(9, STEP);
+
+        press(R);
+        pass(600);
+        assertThat(text("#score")).isEqualTo("10");
+
+        robot.press(R);
+        pass(499);
+        assertThat(shown()).contains("Keep holding R to restart");
+        pass(1);
+        assertThat(text("#score")).isEqualTo("0");
+    }
+
+    @Test
+    void leavingThroughThePauseMenuEntersTheRun() throws StorageException {
+        play(FEAST);
+
+        press(RIGHT, ESCAPE, UP, ENTER);
+
+        assertFocusOn("Play");
+        assertThat(storedRuns()).extracting(Score::points).containsExactly(1);
+    }
+
+    @Test
+    void closingTheWindowEntersTheRun() throws StorageException {
+        play(FEAST);
+        press(RIGHT);
+
+        close();
+
+        assertThat(storedRuns()).extracting(Score::points).containsExactly(1);
+    }
+
+    @Test
+    void muteIsRemembered() {
+        play(FEAST);
+        press(M);
+        close();
+
+        play(FEAST);
+        press(RIGHT);
+        pass(40);
+        assertThat(heard).isEmpty();
+
+        press(M);
+        pass(STEP);
+        assertThat(heard).contains(Sound.EAT_2);
+    }
+
+    @Test
+    void theThemeGoesRoundToTheModesOwn() throws StorageException {
+        play(FEAST);
+
+        press(T);
+        assertThat(this.<BoardView>node("#board").getTheme()).isEqualTo(Theme.NIGHT);
+        assertThat(storedSettings().theme()).contains(Theme.NIGHT);
+
+        press(T, T, T, T, T);
+        assertThat(storedSettings().theme()).isEmpty();
+    }
+}

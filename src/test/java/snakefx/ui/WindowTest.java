@@ -1,0 +1,164 @@
+package snakefx.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import snakefx.mode.Setup;
+import snakefx.player.Score;
+import snakefx.player.Settings;
+import snakefx.storage.DataFolder;
+import snakefx.storage.Profile;
+import snakefx.storage.StorageException;
+import snakefx.testing.Runs;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.window.GameWindow;
+
+/** The real window and FXML, on a temporary data folder, with a clock that moves only when a test steps it. */
+abstract class WindowTest {
+    final FxRobot robot = new FxRobot();
+    final List<Sound> heard = new CopyOnWriteArrayList<>();
+    private final AtomicLong nanos = new AtomicLong();
+
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    Profile profile;
+
+    @BeforeAll
+    static void startToolkit() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+    }
+
+    @AfterEach
+    void closeWindow() throws Throwable {
+        close();
+        WaitForAsyncUtils.checkException();
+    }
+
+    void open(Consumer<Navigator> firstScreen) {
+        profile = new Profile(new DataFolder(folder), Clock.fixed(Runs.NOON, ZoneOffset.UTC));
+        robot.interact(() -> {
+            stage = new Stage();
+            new GameWindow(stage, profile, heard::add, nanos::get).open(firstScreen);
+            stage.requestFocus();
+        });
+        robot.targetWindow(stage);
+        settle();
+    }
+
+    void play(Setup setup) {
+        open(navigator -> navigator.play(setup));
+    }
+
+    void close() {
+        robot.release(new KeyCode[0]);
+        robot.interact(stage::close);
+        profile.flush();
+    }
+
+    void press(KeyCode... keys) {
+        robot.type(keys);
+        settle();
+    }
+
+    /** Lets each span of time pass, as one frame. */
+    void pass(long... millis) {
+        for (long span : millis) {
+            nanos.addAndGet(TimeUnit.MILLISECONDS.toNanos(span));
+            awaitFrame();
+        }
+    }
+
+    void steps(int count, long millis) {
+        for (int i = 0; i < count; i++) {
+            pass(millis);
+        }
+    }
+
+    /** Waits for the disk, and for the screen to show what came of it. */
+    void settle() {
+        profile.flush();
+        awaitFrame();
+    }
+
+    List<Score> storedRuns() throws StorageException {
+        profile.flush();
+        return new DataFolder(folder).scores().read().value().runs();
+    }
+
+    Settings storedSettings() throws StorageException {
+        profile.flush();
+        return new DataFolder(folder).settings().read().value();
+    }
+
+    <T extends Node> T node(String selector) {
+        return robot.from(stage.getScene().getRoot()).lookup(selector).query();
+    }
+
+    String text(String selector) {
+        return onFx(() -> this.<Labeled>node(selector).getText());
+    }
+
+    /** Every text that the player can see. */
+    List<String> shown() {
+        return onFx(
+                () -> labels(stage.getScene().getRoot()).map(Labeled::getText).toList());
+    }
+
+    void assertFocusOn(String text) {
+        assertThat(onFx(() -> ((Labeled) stage.getScene().getFocusOwner()).getText()))
+                .isEqualTo(text);
+    }
+
+    static <T> T onFx(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(10_000, question);
+    }
+
+    static Stream<Labeled> labels(Node node) {
+        if (!node.isVisible() || !(node instanceof Parent parent)) {
+            return Stream.empty();
+        }
+        return Stream.concat(
+                Stream.of(node).filter(Labeled.class::isInstance).map(Labeled.class::cast),
+                parent.getChildrenUnmodifiable().stream().flatMap(WindowTest::labels));
+    }
+
+    /** Returns after a whole pulse that began after the call, its layout included. */
+    private static void awaitFrame() {
+        var done = new CompletableFuture<Void>();
+        Platform.runLater(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(() -> done.complete(null));
+            }
+        }.start());
+        done.orTimeout(10, TimeUnit.SECONDS).join();
+    }
+}
