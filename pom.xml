@@ -469,7 +469,8 @@
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/image.args
                     --type app-image --app-version ${project.version}
                     --runtime-image target/runtime --module snakefx/snakefx.Main
-                    --java-options -XX:+UseSerialGC --java-options ${jvm.native} --java-options ${jvm.unsafe}
+                    --java-options -XX:+UseSerialGC --java-options -Xms32m
+                    --java-options ${jvm.native} --java-options ${jvm.unsafe}
                   </commandlineArgs>
                 </configuration>
               </execution>

@@ -30,7 +30,7 @@ final class FxDesktop implements Desktop {
     }
 
     private static void open(DataFolder folder, Consumer<Navigator> firstScreen) throws Failure {
-        // First, so that the files are read while JavaFX starts.
+        // First, so that the settings are read while JavaFX starts.
         var profile = new Profile(folder, Clock.system(ZoneId.systemDefault()));
         startToolkit();
         Runtime.getRuntime().addShutdownHook(new Thread(profile::flush, "snakefx-flush"));

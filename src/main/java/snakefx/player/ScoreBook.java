@@ -1,65 +1,92 @@
 package snakefx.player;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.mode.Category;
 
 /**
- * Every stored run. Making a change twice gives the same book as making it once, so a save can safely be tried again.
+ * Every stored run, filed by category, so that a question or a change looks at one category alone. Making a change
+ * twice gives the same book as making it once, so a save can safely be tried again.
  *
- * @param runs in the order of entry
+ * @param tables the last played at the end
  */
-public record ScoreBook(List<Score> runs) {
+public record ScoreBook(List<Table> tables) {
     public static final ScoreBook EMPTY = new ScoreBook(List.of());
     public static final int TABLE_SIZE = 10;
 
-    public ScoreBook {
-        runs = List.copyOf(runs);
+    /** The runs of one category, in the order of entry. */
+    public record Table(Category category, List<Score> runs) {}
+
+    /** The book that entering these runs one by one would give. */
+    public static ScoreBook of(List<Score> runs) {
+        Map<Category, List<Score>> filed = new LinkedHashMap<>(16, 0.75f, true);
+        runs.forEach(run ->
+                filed.computeIfAbsent(run.category(), key -> new ArrayList<>()).add(run));
+        return new ScoreBook(filed.entrySet().stream()
+                .map(entry -> new Table(entry.getKey(), List.copyOf(entry.getValue())))
+                .toList());
+    }
+
+    public List<Score> runs() {
+        return tables.stream().flatMap(table -> table.runs().stream()).toList();
     }
 
     /** Enters a run, in place of an earlier entry for the same run. */
     public ScoreBook with(Score score) {
-        Stream<Score> others = runs.stream().filter(run -> !run.id().equals(score.id()));
-        return new ScoreBook(Stream.concat(others, Stream.of(score)).toList());
-    }
-
-    public ScoreBook renamed(String id, String name) {
-        return new ScoreBook(runs.stream()
-                .map(run -> run.id().equals(id) ? run.withName(name) : run)
+        Stream<Score> others =
+                runsOf(score.category()).stream().filter(run -> !run.id().equals(score.id()));
+        var table = new Table(
+                score.category(), Stream.concat(others, Stream.of(score)).toList());
+        return new ScoreBook(Stream.concat(without(score.category()).tables.stream(), Stream.of(table))
                 .toList());
     }
 
+    /** Gives a run another name, if it is still in the book. */
+    public ScoreBook renamed(Score score, String name) {
+        return runsOf(score.category()).stream()
+                .filter(run -> run.id().equals(score.id()))
+                .findFirst()
+                .map(run -> with(run.withName(name)))
+                .orElse(this);
+    }
+
     public ScoreBook without(Category category) {
-        return new ScoreBook(runs.stream().filter(in(category).negate()).toList());
+        return new ScoreBook(tables.stream()
+                .filter(table -> !table.category().equals(category))
+                .toList());
     }
 
     /** The categories that have scores, the last played first. */
     public List<Category> categories() {
-        return newestFirst().map(Score::category).distinct().toList();
+        var categories = new ArrayList<Category>();
+        tables.forEach(table -> categories.add(0, table.category()));
+        return categories;
     }
 
     /** Every run of a category, best first. */
     public List<Score> ranking(Category category) {
-        return runs.stream().filter(in(category)).sorted(Score.BEST_FIRST).toList();
+        return runsOf(category).stream().sorted(Score.BEST_FIRST).toList();
     }
 
     /** The most points in a category, or 0. */
     public int best(Category category) {
-        return runs.stream().filter(in(category)).mapToInt(Score::points).max().orElse(0);
+        return runsOf(category).stream().mapToInt(Score::points).max().orElse(0);
     }
 
     public Optional<Score> newest(Category category) {
-        return newestFirst().filter(in(category)).findFirst();
+        List<Score> runs = runsOf(category);
+        return runs.isEmpty() ? Optional.empty() : Optional.of(runs.get(runs.size() - 1));
     }
 
-    private Stream<Score> newestFirst() {
-        return IntStream.range(0, runs.size()).mapToObj(age -> runs.get(runs.size() - 1 - age));
-    }
-
-    private static Predicate<Score> in(Category category) {
-        return run -> run.category().equals(category);
+    private List<Score> runsOf(Category category) {
+        return tables.stream()
+                .filter(table -> table.category().equals(category))
+                .findFirst()
+                .map(Table::runs)
+                .orElse(List.of());
     }
 }

@@ -32,12 +32,13 @@ public final class Profile {
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
 
-    /** Starts to read, and returns at once. */
+    /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
         this.folder = folder.root();
         this.clock = clock;
         settings = new Store<>(folder.settings(), io, this::tell);
         scores = new Store<>(folder.scores(), io, this::tell);
+        settings.load();
     }
 
     public Path folder() {

@@ -25,8 +25,7 @@ final class ScoresFormat implements Format<ScoreBook> {
 
     @Override
     public ScoreBook read(Fields json) {
-        return new ScoreBook(
-                json.objects("runs").stream().map(ScoresFormat::run).toList());
+        return ScoreBook.of(json.objects("runs").stream().map(ScoresFormat::run).toList());
     }
 
     @Override

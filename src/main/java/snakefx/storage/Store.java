@@ -26,7 +26,6 @@ public final class Store<T> {
     private final Consumer<Problem> problems;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
-    private final CompletableFuture<Void> loaded;
     private T value;
     private State state = State.SAVED;
 
@@ -35,7 +34,6 @@ public final class Store<T> {
         this.io = io;
         this.problems = problems;
         this.value = file.defaults();
-        this.loaded = CompletableFuture.runAsync(this::load, io);
     }
 
     /** The defaults, until the file has been read. */
@@ -43,10 +41,14 @@ public final class Store<T> {
         return value;
     }
 
-    /** Waits until the file has been read. */
+    /** Starts to read the file. */
+    public void load() {
+        io.execute(this::read);
+    }
+
+    /** Waits for the reading and saving that have been asked for. */
     public T await() {
-        loaded.join();
-        return value();
+        return CompletableFuture.supplyAsync(this::value, io).join();
     }
 
     public synchronized State state() {
@@ -90,7 +92,7 @@ public final class Store<T> {
         }
     }
 
-    private void load() {
+    private void read() {
         try {
             Reading<T> reading = file.read();
             adopt(reading.value(), 0);

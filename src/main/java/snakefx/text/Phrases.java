@@ -63,7 +63,7 @@ public final class Phrases {
         return front + ":" + twoDigits(seconds % 60) + "." + millis % 1000 / 100;
     }
 
-    /** Such as "today", "3 Dec", or "3 Dec 2025" in another year. */
+    /** Such as "today", "3 Dec", or "Dec 2025" in another year. */
     public static String day(Instant instant, Clock clock) {
         LocalDate day = LocalDate.ofInstant(instant, clock.getZone());
         LocalDate today = LocalDate.now(clock);

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ScoreBookTest {
-    private final ScoreBook book = new ScoreBook(
+    private final ScoreBook book = ScoreBook.of(
             List.of(run("slow", CLASSIC, 5, 9000), run("other", MEADOW, 50, 1), run("quick", CLASSIC, 5, 2000)));
 
     @Test
@@ -51,7 +51,7 @@ class ScoreBookTest {
 
     @Test
     void aRunFarDownTakesTheLastRow() {
-        var full = new ScoreBook(
+        var full = ScoreBook.of(
                 IntStream.rangeClosed(1, 20).mapToObj(i -> run("r" + i, i)).toList());
 
         assertThat(Standing.of(run("r3", 3), full).topWithRun(5))

@@ -67,10 +67,11 @@ class StoredDataTest {
 
         add(one, "a");
         add(other, "b");
-        one.scores().change(book -> book.renamed("a", "Ada"));
+        one.scores().change(book -> book.renamed(run("a", 1), "Ada"));
         one.flush();
 
-        assertThat(start().scores().value().runs()).containsExactly(run("a", 1).withName("Ada"), run("b", 1));
+        assertThat(start().scores().value().runs())
+                .containsExactlyInAnyOrder(run("a", 1).withName("Ada"), run("b", 1));
     }
 
     @ParameterizedTest
@@ -200,7 +201,7 @@ class StoredDataTest {
 
     @Test
     void twentyThousandRunsAreAllKept() throws StorageException {
-        var book = new ScoreBook(
+        var book = ScoreBook.of(
                 IntStream.range(0, 20_000).mapToObj(i -> run("r" + i, i + 1)).toList());
         folder.scores().update(empty -> book);
 
@@ -215,6 +216,7 @@ class StoredDataTest {
         add(start(), "old");
         var waiting = new ArrayList<Runnable>();
         var store = new Store<>(folder.scores(), waiting::add, told::add);
+        store.load();
 
         store.change(book -> book.with(run("a", 1)));
         assertThat(store.value().runs()).extracting(Score::id).containsExactly("a");
@@ -226,6 +228,7 @@ class StoredDataTest {
     private Profile start() {
         var profile = new Profile(folder, Clock.systemUTC());
         profile.onProblem(told::add);
+        profile.scores().load();
         profile.scores().await();
         return profile;
     }

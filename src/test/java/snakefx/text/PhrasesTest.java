@@ -32,7 +32,7 @@ class PhrasesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2026-03-13T23:00:00Z, today", "2026-03-13T21:00:00Z, 13 Mar", "2025-12-03T10:00:00Z, 3 Dec 2025"})
+    @CsvSource({"2026-03-13T23:00:00Z, today", "2026-03-13T21:00:00Z, 13 Mar", "2025-12-03T10:00:00Z, Dec 2025"})
     void daysAreThoseOfThePlayersZone(Instant instant, String text) {
         assertThat(Phrases.day(instant, Clock.fixed(Runs.NOON, ZoneOffset.ofHours(2))))
                 .isEqualTo(text);

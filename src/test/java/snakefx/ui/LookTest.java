@@ -81,7 +81,7 @@ class LookTest extends WindowTest {
     @ParameterizedTest
     @CsvSource({"640, 480", "1920, 1040"})
     void everyScreenFitsTheWindowWithWholeAndReadableText(int width, int height) throws StorageException {
-        var book = new ScoreBook(
+        var book = ScoreBook.of(
                 IntStream.rangeClosed(1, 12).mapToObj(i -> run("r" + i, i)).toList());
         new DataFolder(folder).scores().update(old -> book);
         new DataFolder(folder).settings().update(it -> it.withWindow(new Size(width, height)));

@@ -186,7 +186,7 @@ public final class ResultController implements Screen {
         if (nameRow.isVisible()) {
             String typed = name.getText().strip();
             String chosen = typed.isEmpty() ? profile.settings().value().playerName() : typed;
-            profile.scores().change(book -> book.renamed(run.id(), chosen));
+            profile.scores().change(book -> book.renamed(run, chosen));
             profile.settings().change(settings -> settings.withName(chosen));
             askName(false);
         }

@@ -63,7 +63,7 @@ final class Chrome {
      */
     private static void keepOpeningSize(Stage stage) {
         stage.widthProperty().addListener((source, before, width) -> {
-            if (width.intValue() == GTK_DEFAULT_SIDE) {
+            if (Math.abs(width.doubleValue() * stage.getOutputScaleX() - GTK_DEFAULT_SIDE) < 2) {
                 Platform.runLater(stage::sizeToScene);
             }
         });

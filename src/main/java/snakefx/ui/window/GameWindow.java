@@ -59,6 +59,8 @@ public final class GameWindow {
         profile.onProblem(problem -> Platform.runLater(() -> toast.warn(Phrases.problem(problem))));
         firstScreen.accept(navigator);
         stage.show();
+        // Last, so that a long list of runs cannot hold up the window.
+        profile.scores().load();
     }
 
     private boolean repeats(KeyCode key) {
