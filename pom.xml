@@ -18,10 +18,11 @@
     <monocle.version>17.0.10</monocle.version>
     <resources.dir>${project.build.outputDirectory}/snakefx</resources.dir>
     <!-- A repeat of the native access flag stands in until the jdk24 profile has something to say. -->
-    <jvm.native>--enable-native-access=javafx.graphics,javafx.media</jvm.native>
+    <jvm.native>--enable-native-access=javafx.graphics,javafx.media,org.jline.nativ,org.jline.terminal.jni</jvm.native>
     <jvm.unsafe>${jvm.native}</jvm.unsafe>
     <jvm.tests/>
-    <dist.skipNatives>true</dist.skipNatives>
+    <terminal.args/>
+    <dist.skipFinish>true</dist.skipFinish>
   </properties>
 
   <dependencies>
@@ -49,6 +50,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -202,6 +208,14 @@
             </configuration>
           </execution>
           <execution>
+            <!-- For "mvn -q compile exec:exec@terminal". The JavaFX plugin would not hand the terminal on. -->
+            <id>terminal</id>
+            <configuration>
+              <inheritIo>true</inheritIo>
+              <commandlineArgs>${jvm.native} -p %modulepath -m snakefx/snakefx.Main terminal ${terminal.args}</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>icons</id>
             <phase>generate-resources</phase>
             <goals>
@@ -328,7 +342,7 @@
                     <arg>-Xlint:all,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:KnownInitializers=snakefx.ui.Screen.opened -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
@@ -434,7 +448,22 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- The archive of JDK classes that a stock JDK has. Without it every start is slower. -->
+                <id>class-list</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/runtime/bin/java</executable>
+                  <outputFile>${project.build.directory}/class-list.log</outputFile>
+                  <commandlineArgs>
+                    -XX:DumpLoadedClassList=target/class-list.txt -m snakefx/snakefx.Main
+                    life src/main/packaging/training.rle --generations 10
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Archives the JDK's usual classes and those of the run above, so that a start need not parse them. -->
                 <id>class-archive</id>
                 <phase>package</phase>
                 <goals>
@@ -442,19 +471,7 @@
                 </goals>
                 <configuration>
                   <executable>${project.build.directory}/runtime/bin/java</executable>
-                  <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>add-natives</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <skip>${dist.skipNatives}</skip>
-                  <executable>cp</executable>
-                  <commandlineArgs>-r target/natives/. target/runtime/lib</commandlineArgs>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:ExtraSharedClassListFile=target/class-list.txt</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -472,6 +489,18 @@
                     --java-options -XX:+UseSerialGC --java-options -Xms32m
                     --java-options ${jvm.native} --java-options ${jvm.unsafe}
                   </commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>finish-image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${dist.skipFinish}</skip>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/main/packaging/linux/finish-image</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -503,7 +532,7 @@
       </activation>
       <properties>
         <dist.os>linux</dist.os>
-        <dist.skipNatives>false</dist.skipNatives>
+        <dist.skipFinish>false</dist.skipFinish>
       </properties>
     </profile>
     <profile>

@@ -8,11 +8,15 @@ module snakefx {
     requires javafx.controls;
     requires javafx.fxml;
     requires javafx.media;
+    requires org.jline.terminal;
+    requires org.jline.terminal.jni;
     requires org.jspecify;
 
     opens snakefx.cli to
             info.picocli;
     opens snakefx.ui.control to
+            javafx.fxml;
+    opens snakefx.ui.life to
             javafx.fxml;
     opens snakefx.ui.menu to
             javafx.fxml;

@@ -13,13 +13,13 @@ public final class Main {
     public static void main(String[] args) {
         var out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new FxDesktop(), out, err));
+        System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new Frontends(err), out, err));
     }
 
     /** The usual start, which is quicker without the command line parser. */
     private static int openHome(PrintWriter err) {
         try {
-            new FxDesktop().home(DataFolder.standard());
+            new Frontends(err).home(DataFolder.standard());
             return 0;
         } catch (Failure failure) {
             return Failure.report(failure, err);

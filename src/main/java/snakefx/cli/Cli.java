@@ -23,7 +23,7 @@ import snakefx.storage.DataFolder;
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class Cli implements Callable<Integer> {
-    private final Desktop desktop;
+    private final Frontend frontend;
 
     @Option(
             names = "--data-dir",
@@ -32,17 +32,19 @@ public final class Cli implements Callable<Integer> {
             description = "The folder for scores and settings. SNAKEFX_DATA_DIR sets it too.")
     private @Nullable Path dataDir;
 
-    private Cli(Desktop desktop) {
-        this.desktop = desktop;
+    private Cli(Frontend frontend) {
+        this.frontend = frontend;
     }
 
     /** Runs a command, and returns its exit code. */
-    public static int run(String[] args, Desktop desktop, PrintWriter out, PrintWriter err) {
-        var cli = new Cli(desktop);
+    public static int run(String[] args, Frontend frontend, PrintWriter out, PrintWriter err) {
+        var cli = new Cli(frontend);
         int code = new CommandLine(cli)
-                .addSubcommand(new PlayCommand(desktop, cli::folder))
+                .addSubcommand(new PlayCommand(frontend, cli::folder))
+                .addSubcommand(new TerminalCommand(frontend, cli::folder))
                 .addSubcommand(new SimCommand(out))
                 .addSubcommand(new ScoresCommand(cli::folder, out, err))
+                .addSubcommand(new LifeCommand(frontend, cli::folder, out, err))
                 .setOut(out)
                 .setErr(err)
                 // "@" starts a file name like any other character, not a file of arguments.
@@ -56,7 +58,7 @@ public final class Cli implements Callable<Integer> {
 
     @Override
     public Integer call() throws Failure {
-        desktop.home(folder());
+        frontend.home(folder());
         return ExitCode.OK;
     }
 

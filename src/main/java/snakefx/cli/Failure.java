@@ -26,7 +26,7 @@ public final class Failure extends Exception {
     }
 
     /** Prints one line. Messages quote flags and files, so they are made printable first. */
-    static void report(String message, PrintWriter err) {
+    public static void report(String message, PrintWriter err) {
         err.println("snakefx: " + Words.printable(message));
         err.flush();
     }

@@ -9,20 +9,20 @@ import snakefx.storage.DataFolder;
 
 @Command(name = "play", description = "Opens the window on a ready board.")
 final class PlayCommand implements Callable<Integer> {
-    private final Desktop desktop;
+    private final Frontend frontend;
     private final Supplier<DataFolder> folder;
 
     @Mixin
     private GameOptions game;
 
-    PlayCommand(Desktop desktop, Supplier<DataFolder> folder) {
-        this.desktop = desktop;
+    PlayCommand(Frontend frontend, Supplier<DataFolder> folder) {
+        this.frontend = frontend;
         this.folder = folder;
     }
 
     @Override
     public Integer call() throws Failure {
-        desktop.play(folder.get(), game.setup());
+        frontend.play(folder.get(), game.setup());
         return ExitCode.OK;
     }
 }

@@ -11,9 +11,13 @@ public final class RestartGuard {
 
     private OptionalLong dueAt = OptionalLong.empty();
 
+    public static boolean guards(int score) {
+        return score >= WORTH_GUARDING;
+    }
+
     public void press(int score, long now) {
         if (dueAt.isEmpty()) {
-            dueAt = OptionalLong.of(score < WORTH_GUARDING ? now : now + HOLD);
+            dueAt = OptionalLong.of(guards(score) ? now + HOLD : now);
         }
     }
 

@@ -82,11 +82,13 @@ public final class Session {
         }
     }
 
-    public void resume(long now) {
+    public void togglePause(long now) {
         if (phase == Phase.PAUSED) {
             phase = Phase.RESUMING;
             countdown = BEATS * BEAT;
             lastSeen = now;
+        } else {
+            pause();
         }
     }
 

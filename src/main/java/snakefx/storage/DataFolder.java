@@ -3,6 +3,7 @@ package snakefx.storage;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import snakefx.life.Workbench;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 
@@ -52,6 +53,10 @@ public final class DataFolder {
 
     public JsonFile<Settings> settings() {
         return new JsonFile<>(root.resolve("settings.json"), new SettingsFormat(), disk);
+    }
+
+    JsonFile<Workbench.State> life() {
+        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), disk);
     }
 
     private static Optional<Path> variable(Map<String, String> environment, String name) {

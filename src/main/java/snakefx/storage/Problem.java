@@ -27,7 +27,9 @@ public record Problem(Kind kind, Path file, String detail) {
         NEWER,
         TOO_LARGE,
         UNREADABLE,
-        UNWRITABLE
+        UNWRITABLE,
+        /** A file that the user named, which is not tried again. */
+        NOT_WRITTEN
     }
 
     /** The JDK's message for most of these exceptions is only the path, so the cause is put in words here. */

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import snakefx.life.Workbench;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -31,6 +32,7 @@ public final class Profile {
     private final Clock clock;
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
+    private final Store<Workbench.State> life;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
@@ -38,6 +40,7 @@ public final class Profile {
         this.clock = clock;
         settings = new Store<>(folder.settings(), io, this::tell);
         scores = new Store<>(folder.scores(), io, this::tell);
+        life = new Store<>(folder.life(), io, this::tell);
         settings.load();
     }
 
@@ -58,6 +61,11 @@ public final class Profile {
         return scores;
     }
 
+    /** The Life sandbox between visits. */
+    public Store<Workbench.State> life() {
+        return life;
+    }
+
     /** Enters a run as it stands, under the last name used, unless it has no points. */
     public Score enter(Session session) {
         Score score =
@@ -66,6 +74,13 @@ public final class Profile {
             scores.change(book -> book.with(score));
         }
         return score;
+    }
+
+    /** Names a run and those to come. A blank name keeps the last one. */
+    public void rename(Score run, String typed) {
+        String name = typed.isBlank() ? settings.value().playerName() : typed.strip();
+        scores.change(book -> book.renamed(run, name));
+        settings.change(old -> old.withName(name));
     }
 
     /** Hands over each problem once, those met so far included. The listener may be called on any thread. */
@@ -77,8 +92,7 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        CompletableFuture.runAsync(scores::save, io)
-                .thenRunAsync(settings::save, io)
+        CompletableFuture.runAsync(() -> List.of(scores, settings, life).forEach(Store::save), io)
                 .join();
     }
 

@@ -46,9 +46,13 @@ public final class Store<T> {
         io.execute(this::read);
     }
 
-    /** Waits for the reading and saving that have been asked for. */
+    /** The value once the reading and saving that have been asked for are done. */
+    public CompletableFuture<T> whenSettled() {
+        return CompletableFuture.supplyAsync(this::value, io);
+    }
+
     public T await() {
-        return CompletableFuture.supplyAsync(this::value, io).join();
+        return whenSettled().join();
     }
 
     public synchronized State state() {
@@ -64,6 +68,16 @@ public final class Store<T> {
         }
         io.execute(this::save);
         listeners.forEach(Runnable::run);
+    }
+
+    /** Saves a value that another thread is still making. Whatever is asked of the disk later waits for it. */
+    public void replaceWhenReady(CompletableFuture<T> pending) {
+        io.execute(() -> {
+            T replacement = pending.join();
+            if (!replacement.equals(value())) {
+                change(old -> replacement);
+            }
+        });
     }
 
     /** The listener runs after each change, load and save, on any thread. */

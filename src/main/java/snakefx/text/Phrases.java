@@ -13,6 +13,7 @@ import snakefx.mode.Ids;
 import snakefx.mode.Setup;
 import snakefx.player.Standing;
 import snakefx.storage.Problem;
+import snakefx.storage.Store;
 
 /** The game's values in words, the same wherever they are shown. */
 public final class Phrases {
@@ -74,8 +75,12 @@ public final class Phrases {
         return DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(day);
     }
 
-    /** Such as "3rd best in Classic". */
-    public static String standing(Standing standing, Category category) {
+    /** Such as "3rd best in Classic · saved". */
+    public static String verdict(Standing standing, Category category, Store.State state) {
+        return standing(standing, category) + (standing.rank() == 0 ? "" : DOT + Words.get("save", state));
+    }
+
+    static String standing(Standing standing, Category category) {
         if (standing.rank() == 0) {
             return Words.get("standing.none");
         }

@@ -1,5 +1,8 @@
 package snakefx.ui;
 
+import java.util.Optional;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
 import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Session;
@@ -16,6 +19,9 @@ public interface Navigator {
 
     void scores();
 
+    /** Opens the sandbox on its last board, unless a pattern or a rule is given. */
+    void life(Optional<Pattern> pattern, Optional<Rule> rule);
+
     void help();
 
     /** Returns to the screen that opened this one, or else goes home. */
@@ -25,4 +31,7 @@ public interface Navigator {
 
     /** Shows a line for a moment, over whichever screen is up. */
     void announce(String message);
+
+    /** As {@link #announce}, for something that went wrong, and for longer. */
+    void warn(String message);
 }

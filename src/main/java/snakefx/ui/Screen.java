@@ -1,5 +1,7 @@
 package snakefx.ui;
 
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** The controller of an FXML file, as the window sees it. */
@@ -17,10 +19,13 @@ public interface Screen {
 
     default void keyReleased(KeyEvent key) {}
 
-    /** Whether a held arrow key goes on moving, as it should in a menu. */
-    default boolean arrowsRepeat() {
-        return true;
+    /** Whether a held key acts again and again, as the arrows should in a menu. */
+    default boolean repeats(KeyCode key) {
+        return key.isArrowKey();
     }
+
+    /** A file was dropped on the window. */
+    default void dropped(Path file) {}
 
     default void focusLost() {}
 

@@ -8,12 +8,15 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
 import snakefx.mode.Setup;
 import snakefx.storage.DataFolder;
 
 /** Runs commands, and notes what they would have opened a window on. */
-final class Shell implements Desktop {
+final class Shell implements Frontend {
     final List<Object> opened = new ArrayList<>();
 
     record Result(int code, String out, String err) {
@@ -35,6 +38,17 @@ final class Shell implements Desktop {
     @Override
     public void home(DataFolder folder) {
         opened.add(folder.root());
+    }
+
+    @Override
+    public void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) {
+        pattern.ifPresent(opened::add);
+        rule.ifPresent(opened::add);
+    }
+
+    @Override
+    public void terminal(DataFolder folder, Setup setup) {
+        opened.add(setup);
     }
 
     @Override

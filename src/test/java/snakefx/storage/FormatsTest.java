@@ -11,6 +11,10 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.engine.Size;
+import snakefx.life.Pattern;
+import snakefx.life.Universe;
+import snakefx.life.Workbench;
+import snakefx.life.format.PatternReader;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
@@ -50,6 +54,15 @@ class FormatsTest {
     void format1OpensWhole() throws StorageException {
         assertThat(FORMAT_1.scores().read()).isEqualTo(new Reading<>(SCORES, Optional.empty()));
         assertThat(FORMAT_1.settings().read()).isEqualTo(new Reading<>(SETTINGS, Optional.empty()));
+    }
+
+    @Test
+    void aSandboxOfFormat1OpensWhole() throws StorageException {
+        Pattern start = PatternReader.parse("#r B36/S23:T157,99\n3o!");
+        var universe = new Universe(start);
+        universe.advance(1);
+
+        assertThat(FORMAT_1.life().read().value()).isEqualTo(new Workbench.State(universe.snapshot(), start));
     }
 
     @Test

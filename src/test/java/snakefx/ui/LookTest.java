@@ -91,6 +91,7 @@ class LookTest extends WindowTest {
                 Navigator::newGame,
                 Navigator::scores,
                 Navigator::help,
+                navigator -> navigator.life(Optional.empty(), Optional.empty()),
                 navigator -> navigator.play(classic),
                 navigator -> navigator.result(new Session(classic), run("r1", 1)));
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -49,6 +50,9 @@ abstract class WindowTest {
     Stage stage;
     Profile profile;
 
+    /** What the player picks in the next file dialog. */
+    Optional<Path> chosenFile = Optional.empty();
+
     @BeforeAll
     static void startToolkit() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
@@ -65,7 +69,7 @@ abstract class WindowTest {
         profile = new Profile(new DataFolder(folder), Clock.fixed(Runs.NOON, ZoneOffset.UTC));
         robot.interact(() -> {
             stage = new Stage();
-            new GameWindow(stage, profile, heard::add, nanos::get).open(firstScreen);
+            new GameWindow(stage, profile, heard::add, new ChosenFile(), nanos::get).open(firstScreen);
             stage.requestFocus();
         });
         robot.targetWindow(stage);
@@ -147,6 +151,18 @@ abstract class WindowTest {
         return Stream.concat(
                 Stream.of(node).filter(Labeled.class::isInstance).map(Labeled.class::cast),
                 parent.getChildrenUnmodifiable().stream().flatMap(WindowTest::labels));
+    }
+
+    private final class ChosenFile implements FileDialogs {
+        @Override
+        public Optional<Path> open(String title) {
+            return chosenFile;
+        }
+
+        @Override
+        public Optional<Path> save(String title, String suggestedName) {
+            return chosenFile;
+        }
     }
 
     /** Returns after a whole pulse that began after the call, its layout included. */

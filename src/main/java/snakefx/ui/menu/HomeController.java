@@ -1,5 +1,6 @@
 package snakefx.ui.menu;
 
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -92,6 +93,11 @@ public final class HomeController implements Screen {
     @FXML
     void scores() {
         navigator.scores();
+    }
+
+    @FXML
+    void life() {
+        navigator.life(Optional.empty(), Optional.empty());
     }
 
     @FXML

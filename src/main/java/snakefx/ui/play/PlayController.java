@@ -149,7 +149,7 @@ public final class PlayController implements Screen {
     }
 
     @Override
-    public boolean arrowsRepeat() {
+    public boolean repeats(KeyCode key) {
         return false;
     }
 
@@ -167,11 +167,7 @@ public final class PlayController implements Screen {
 
     @FXML
     void togglePause() {
-        if (model.session().phase() == Phase.PAUSED) {
-            model.resume(loop.now());
-        } else {
-            model.pause();
-        }
+        model.togglePause(loop.now());
         loop.start();
     }
 

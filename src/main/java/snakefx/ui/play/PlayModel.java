@@ -87,8 +87,8 @@ final class PlayModel {
         publish();
     }
 
-    void resume(long now) {
-        session.resume(now);
+    void togglePause(long now) {
+        session.togglePause(now);
         publish();
     }
 

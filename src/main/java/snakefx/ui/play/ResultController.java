@@ -100,8 +100,7 @@ public final class ResultController implements Screen {
     @Override
     public void refresh() {
         Standing place = Standing.of(run, profile.scores().value());
-        String saved = Words.get("save", profile.scores().state());
-        standing.setText(Phrases.standing(place, run.category()) + (place.rank() == 0 ? "" : " · " + saved));
+        standing.setText(Phrases.verdict(place, run.category(), profile.scores().state()));
         standing.pseudoClassStateChanged(RECORD, place.newBest());
         table.show(place.topWithRun(ROWS), run, profile.clock());
         board.setTheme(profile.settings().value().themeFor(run.category().mode()));
@@ -130,7 +129,7 @@ public final class ResultController implements Screen {
     }
 
     @Override
-    public boolean arrowsRepeat() {
+    public boolean repeats(KeyCode key) {
         return false;
     }
 
@@ -181,13 +180,9 @@ public final class ResultController implements Screen {
         }
     }
 
-    /** An empty field keeps the name as it was. */
     private void takeName() {
         if (nameRow.isVisible()) {
-            String typed = name.getText().strip();
-            String chosen = typed.isEmpty() ? profile.settings().value().playerName() : typed;
-            profile.scores().change(book -> book.renamed(run, chosen));
-            profile.settings().change(settings -> settings.withName(chosen));
+            profile.rename(run, name.getText());
             askName(false);
         }
     }

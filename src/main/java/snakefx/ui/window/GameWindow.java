@@ -8,12 +8,14 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
+import snakefx.ui.FileDialogs;
 import snakefx.ui.Navigator;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.Speaker;
@@ -29,7 +31,7 @@ public final class GameWindow {
     private final Navigator navigator;
 
     /** {@code nanos} is the steady clock that paces play. */
-    public GameWindow(Stage stage, Profile profile, Speaker output, LongSupplier nanos) {
+    public GameWindow(Stage stage, Profile profile, Speaker output, FileDialogs files, LongSupplier nanos) {
         this.stage = stage;
         this.profile = profile;
         this.speaker = sound -> {
@@ -40,7 +42,7 @@ public final class GameWindow {
         var host = new StackPane();
         scene = Chrome.dress(stage, new StackPane(host, toast.node()), profile.settings());
         stack = new ScreenStack(host);
-        navigator = new Screens(stage, stack, toast, profile, speaker, nanos);
+        navigator = new Screens(stage, stack, toast, profile, speaker, files, nanos);
     }
 
     public void open(Consumer<Navigator> firstScreen) {
@@ -53,6 +55,7 @@ public final class GameWindow {
             }
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stack.clear());
+        acceptDroppedFiles();
         Runnable refresh = () -> Platform.runLater(() -> stack.top().refresh());
         profile.scores().listen(refresh);
         profile.settings().listen(refresh);
@@ -63,8 +66,22 @@ public final class GameWindow {
         profile.scores().load();
     }
 
+    private void acceptDroppedFiles() {
+        scene.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(drop -> {
+            drop.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .ifPresent(file -> stack.top().dropped(file.toPath()));
+            drop.setDropCompleted(true);
+        });
+    }
+
     private boolean repeats(KeyCode key) {
-        return key.isArrowKey() ? stack.top().arrowsRepeat() : typing() && isEraser(key);
+        return stack.top().repeats(key) || (typing() && isEraser(key));
     }
 
     private boolean press(KeyEvent key) {

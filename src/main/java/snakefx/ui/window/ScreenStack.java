@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
@@ -37,8 +38,9 @@ final class ScreenStack {
         push(name, screen);
     }
 
-    void push(String name, Screen screen) {
-        Node view = load(name, screen);
+    /** {@code parts} are the controllers of the files that the screen's file includes. */
+    void push(String name, Screen screen, Object... parts) {
+        Node view = load(name, screen, parts);
         layers.push(new Layer(screen, view, host.getScene().getFocusOwner()));
         host.getChildren().setAll(List.of(view));
         screen.opened();
@@ -66,10 +68,11 @@ final class ScreenStack {
         }
     }
 
-    private static Node load(String name, Screen screen) {
+    private static Node load(String name, Screen screen, Object... parts) {
         var loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), Words.bundle());
         loader.setClassLoader(ScreenStack.class.getClassLoader());
-        loader.setControllerFactory(type -> screen);
+        loader.setControllerFactory(
+                type -> Stream.of(parts).filter(type::isInstance).findFirst().orElse(screen));
         try {
             return loader.load();
         } catch (IOException e) {

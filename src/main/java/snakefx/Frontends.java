@@ -1,24 +1,35 @@
 package snakefx;
 
+import java.io.IOError;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import snakefx.cli.Desktop;
+import org.jline.terminal.Terminal;
 import snakefx.cli.Failure;
+import snakefx.cli.Frontend;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
 import snakefx.mode.Setup;
 import snakefx.storage.DataFolder;
 import snakefx.storage.Profile;
+import snakefx.terminal.TerminalGame;
+import snakefx.terminal.Terminals;
+import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.Navigator;
 import snakefx.ui.audio.ClipPlayer;
 import snakefx.ui.window.GameWindow;
+import snakefx.ui.window.SystemDialogs;
 
-/** Starts JavaFX, and wires the window to the real disk, clocks and speakers. */
-final class FxDesktop implements Desktop {
+/** Wires the window and terminal play to the real disk, clocks and speakers. */
+record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void home(DataFolder folder) throws Failure {
         open(folder, Navigator::home);
@@ -29,9 +40,35 @@ final class FxDesktop implements Desktop {
         open(folder, navigator -> navigator.play(setup));
     }
 
+    @Override
+    public void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure {
+        open(folder, navigator -> navigator.life(pattern, rule));
+    }
+
+    @Override
+    public void terminal(DataFolder folder, Setup setup) throws Failure {
+        boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
+        Profile profile = profile(folder);
+        try (terminal) {
+            var game = new TerminalGame(terminal, colour, System::nanoTime);
+            Terminals.onStopSignal(game::stop);
+            game.play(setup, profile);
+        } catch (IOException | IOError e) {
+            throw new Failure(Words.format("terminal.failed", e.getMessage()));
+        } finally {
+            // Only now, as the game's screen would have covered them.
+            profile.onProblem(problem -> Failure.report(Phrases.problem(problem), err));
+        }
+    }
+
+    private static Profile profile(DataFolder folder) {
+        return new Profile(folder, Clock.system(ZoneId.systemDefault()));
+    }
+
     private static void open(DataFolder folder, Consumer<Navigator> firstScreen) throws Failure {
         // First, so that the settings are read while JavaFX starts.
-        var profile = new Profile(folder, Clock.system(ZoneId.systemDefault()));
+        Profile profile = profile(folder);
         startToolkit();
         Runtime.getRuntime().addShutdownHook(new Thread(profile::flush, "snakefx-flush"));
         var sounds = new ClipPlayer();
@@ -39,7 +76,7 @@ final class FxDesktop implements Desktop {
         Runnable show = () -> {
             var stage = new Stage();
             stage.setOnHidden(event -> closed.complete(null));
-            new GameWindow(stage, profile, sounds, System::nanoTime).open(firstScreen);
+            new GameWindow(stage, profile, sounds, new SystemDialogs(stage), System::nanoTime).open(firstScreen);
             sounds.warmUp();
         };
         try {

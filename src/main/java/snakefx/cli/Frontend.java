@@ -1,0 +1,18 @@
+package snakefx.cli;
+
+import java.util.Optional;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
+import snakefx.mode.Setup;
+import snakefx.storage.DataFolder;
+
+/** The window and terminal play, as the commands see them. Each call returns when the player has quit. */
+public interface Frontend {
+    void home(DataFolder folder) throws Failure;
+
+    void play(DataFolder folder, Setup setup) throws Failure;
+
+    void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure;
+
+    void terminal(DataFolder folder, Setup setup) throws Failure;
+}

@@ -1,0 +1,129 @@
+package snakefx.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import snakefx.life.LifeException;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
+import snakefx.life.Universe;
+import snakefx.life.format.PatternReader;
+import snakefx.life.format.RleWriter;
+import snakefx.storage.DataFolder;
+import snakefx.storage.Problem;
+import snakefx.storage.StorageException;
+import snakefx.storage.UserFiles;
+import snakefx.text.Words;
+
+@Command(name = "life", description = "Opens the Game of Life sandbox, or runs a pattern without a window.")
+final class LifeCommand implements Callable<Integer> {
+    private static final long MOST_GENERATIONS = 1_000_000_000_000_000_000L;
+
+    private final Frontend frontend;
+    private final Supplier<DataFolder> folder;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private Optional<Rule> rule = Optional.empty();
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "RLE, plaintext, Life 1.05 or Life 1.06.")
+    private @Nullable Path file;
+
+    @Option(names = "--generations", paramLabel = "N", description = "Run N more, and print the population.")
+    private @Nullable Long generations;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write the result as RLE.")
+    private @Nullable Path result;
+
+    LifeCommand(Frontend frontend, Supplier<DataFolder> folder, PrintWriter out, PrintWriter err) {
+        this.frontend = frontend;
+        this.folder = folder;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Option(names = "--rule", paramLabel = "RULE", description = "Such as B36/S23 or B3/S23:T64,64, for the file's.")
+    void rule(String text) {
+        try {
+            rule = Optional.of(Rule.parse(text));
+        } catch (LifeException e) {
+            throw misuse("--" + e.getMessage());
+        }
+    }
+
+    @Override
+    public Integer call() throws Failure {
+        if (generations == null) {
+            if (result != null) {
+                throw misuse("--out needs --generations");
+            }
+            frontend.life(folder.get(), file == null ? Optional.empty() : Optional.of(read(file)), rule);
+        } else if (file == null) {
+            throw misuse("--generations needs a FILE to run");
+        } else if (generations < 0 || generations > MOST_GENERATIONS) {
+            throw misuse("--generations: '" + generations + "' is not a whole number from 0 to 10^18");
+        } else {
+            run(file, generations);
+        }
+        return ExitCode.OK;
+    }
+
+    private void run(Path source, long count) throws Failure {
+        var universe = new Universe(read(source));
+        long first = universe.generation();
+        try (var progress = new Progress(count, err)) {
+            // Batches double while they are quick, so a pattern that has come to rest skips to its end.
+            for (long done = 0, batch = 1; done < count; done = universe.generation() - first) {
+                universe.advance(Math.min(batch, count - done));
+                batch = progress.reached(universe.generation() - first) ? Math.max(1, batch / 2) : batch * 2;
+            }
+        } catch (LifeException e) {
+            save(universe);
+            throw new Failure(source + ": " + Words.format("life.outgrown", universe.generation(), e.getMessage()));
+        }
+        save(universe);
+        out.println("generation: " + universe.generation());
+        out.println("population: " + universe.population());
+    }
+
+    private Pattern read(Path source) throws Failure {
+        try {
+            Pattern.Placed placed = PatternReader.read(source, rule);
+            if (placed.dropped() > 0) {
+                Failure.report(source + ": " + Words.format("life.dropped", placed.dropped()), err);
+            }
+            return placed.pattern();
+        } catch (LifeException e) {
+            throw new Failure(source + ": " + e.getMessage());
+        } catch (IOException e) {
+            throw new Failure(Problem.of(Problem.Kind.UNREADABLE, source, e));
+        }
+    }
+
+    private void save(Universe universe) throws Failure {
+        try {
+            if (result != null) {
+                UserFiles.write(result, RleWriter.write(universe.snapshot()));
+            }
+        } catch (StorageException e) {
+            throw new Failure(e.problem());
+        }
+    }
+
+    private ParameterException misuse(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}

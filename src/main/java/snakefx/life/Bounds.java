@@ -1,0 +1,31 @@
+package snakefx.life;
+
+/** A rectangle of cells, all four sides included. */
+public record Bounds(long left, long top, long right, long bottom) {
+    public long width() {
+        return right - left + 1;
+    }
+
+    public long height() {
+        return bottom - top + 1;
+    }
+
+    public boolean contains(long x, long y) {
+        return x >= left && x <= right && y >= top && y <= bottom;
+    }
+
+    /** The middle of this area, at most {@code side} cells wide and high. */
+    public Bounds middle(long side) {
+        long spareX = Math.max(0, width() - side + 1) / 2;
+        long spareY = Math.max(0, height() - side + 1) / 2;
+        return new Bounds(left + spareX, top + spareY, right - spareX, bottom - spareY);
+    }
+
+    public Bounds union(Bounds other) {
+        return new Bounds(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+}

@@ -1,0 +1,150 @@
+package snakefx.life;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** An immutable set of live cells. It costs what it occupies, however far apart its parts lie. */
+public final class Cells {
+    public static final Cells NONE = new Cells(Map.of());
+
+    /** None is empty. */
+    final Map<TileKey, long[]> tiles;
+
+    Cells(Map<TileKey, long[]> tiles) {
+        this.tiles = tiles;
+    }
+
+    public boolean isEmpty() {
+        return tiles.isEmpty();
+    }
+
+    public long population() {
+        return tiles.values().stream()
+                .flatMapToLong(Arrays::stream)
+                .map(Long::bitCount)
+                .sum();
+    }
+
+    public Optional<Bounds> extent() {
+        return tiles.entrySet().stream()
+                .map(tile -> extent(tile.getKey(), tile.getValue()))
+                .reduce(Bounds::union);
+    }
+
+    /** Gives the cells in reading order. A long run may come in parts. */
+    public void forEachRun(Runs runs) {
+        List<TileKey> keys = new ArrayList<>(tiles.keySet());
+        keys.sort(null);
+        List<long[]> rows = keys.stream().map(tiles::get).toList();
+        int first = 0;
+        while (first < keys.size()) {
+            int end = first;
+            while (end < keys.size() && keys.get(end).y() == keys.get(first).y()) {
+                end++;
+            }
+            for (int row = 0; row < TileKey.SIDE; row++) {
+                for (int i = first; i < end; i++) {
+                    forEachRun(rows.get(i)[row], keys.get(i).left(), keys.get(i).top() + row, runs);
+                }
+            }
+            first = end;
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Cells cells
+                && tiles.size() == cells.tiles.size()
+                && tiles.keySet().stream().allMatch(key -> Arrays.equals(tiles.get(key), cells.tiles.get(key)));
+    }
+
+    @Override
+    public int hashCode() {
+        return tiles.keySet().hashCode();
+    }
+
+    private static void forEachRun(long word, long left, long y, Runs runs) {
+        long rest = word;
+        while (rest != 0) {
+            int start = Long.numberOfTrailingZeros(rest);
+            int length = Long.numberOfTrailingZeros(~(rest >>> start));
+            runs.add(left + start, y, length);
+            rest &= ~TileKey.span(start, start + length - 1);
+        }
+    }
+
+    private static Bounds extent(TileKey key, long[] rows) {
+        long columns = 0;
+        long filledRows = 0;
+        for (int row = 0; row < rows.length; row++) {
+            columns |= rows[row];
+            filledRows |= rows[row] == 0 ? 0 : 1L << row;
+        }
+        return new Bounds(
+                key.left() + Long.numberOfTrailingZeros(columns),
+                key.top() + Long.numberOfTrailingZeros(filledRows),
+                key.left() + TileKey.SIDE - 1 - Long.numberOfLeadingZeros(columns),
+                key.top() + TileKey.SIDE - 1 - Long.numberOfLeadingZeros(filledRows));
+    }
+
+    /** Collects runs, drops what lies outside a world, and throws a {@link LifeException} past the limits. */
+    public static final class Builder implements Runs {
+        private final Map<TileKey, long[]> tiles = new HashMap<>();
+        private final Bounds world;
+        private long dropped;
+
+        // Runs mostly follow one another, so the last tile saves nearly every look-up.
+        private TileKey lastKey = new TileKey(Integer.MAX_VALUE, 0);
+        private long[] lastRows = {};
+
+        public Builder(World world) {
+            this.world = world.bounds();
+        }
+
+        @Override
+        public void add(long x, long y, long length) {
+            long last = Math.min(x + length - 1, world.right());
+            long from = Math.max(x, world.left());
+            if (from > last || y < world.top() || y > world.bottom()) {
+                dropped += length;
+                return;
+            }
+            dropped += length - (last - from + 1);
+            while (from <= last) {
+                long to = Math.min(last, from | (TileKey.SIDE - 1));
+                rowsAt(from, y)[TileKey.offset(y)] |= TileKey.span(TileKey.offset(from), TileKey.offset(to));
+                from = to + 1;
+            }
+        }
+
+        /** How many cells lay outside the world. */
+        public long dropped() {
+            return dropped;
+        }
+
+        /** The builder must not be used afterwards. */
+        public Cells build() {
+            return new Cells(tiles);
+        }
+
+        private long[] rowsAt(long x, long y) {
+            if (lastKey.x() != TileKey.index(x) || lastKey.y() != TileKey.index(y)) {
+                lastKey = TileKey.of(x, y);
+                long[] rows = tiles.get(lastKey);
+                if (rows == null) {
+                    if (tiles.size() == TileKey.LIMIT) {
+                        throw TileKey.tooMany();
+                    }
+                    rows = new long[TileKey.SIDE];
+                    tiles.put(lastKey, rows);
+                }
+                lastRows = rows;
+            }
+            return lastRows;
+        }
+    }
+}

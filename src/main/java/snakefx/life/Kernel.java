@@ -1,0 +1,148 @@
+package snakefx.life;
+
+import static snakefx.life.TileKey.SIDE;
+
+import java.util.Arrays;
+
+/**
+ * Computes a tile's next generation, 64 cells at a time. Numbers are held across words: bit i of {@code ones},
+ * {@code twos} and so on are the binary digits of the number for column i.
+ *
+ * <p>The work is cut into short loops that use one index for all their arrays. Those are the loops that the JIT compiler
+ * turns into vector instructions. A kernel has scratch space, so each thread needs its own.
+ */
+final class Kernel {
+    private final Rule rule;
+
+    // For each cell, how many are alive of itself and the two beside it; and the same for the rows above and below.
+    private final long[] ones = new long[SIDE];
+    private final long[] twos = new long[SIDE];
+    private final long[] onesAbove = new long[SIDE];
+    private final long[] twosAbove = new long[SIDE];
+    private final long[] onesBelow = new long[SIDE];
+    private final long[] twosBelow = new long[SIDE];
+
+    Kernel(Rule rule) {
+        this.rule = rule;
+    }
+
+    /** Reads the tile and its neighbours, and writes only to the tile, so tiles can be computed side by side. */
+    void compute(Tile tile) {
+        Tile[] around = tile.around;
+        sumAcross(tile, around[Tile.WEST], around[Tile.EAST]);
+        System.arraycopy(ones, 0, onesAbove, 1, SIDE - 1);
+        System.arraycopy(twos, 0, twosAbove, 1, SIDE - 1);
+        System.arraycopy(ones, 1, onesBelow, 0, SIDE - 1);
+        System.arraycopy(twos, 1, twosBelow, 0, SIDE - 1);
+        sumAbove(tile, around[Tile.NORTH_WEST], around[Tile.NORTH], around[Tile.NORTH_EAST]);
+        sumBelow(tile, around[Tile.SOUTH_WEST], around[Tile.SOUTH], around[Tile.SOUTH_EAST]);
+        addUp(onesAbove, ones, onesBelow);
+        addUp(twosAbove, twos, twosBelow);
+        long inside = TileKey.span(tile.firstColumn, tile.lastColumn);
+        if (rule.conway()) {
+            applyConway(tile.rows, tile.next, inside);
+        } else {
+            applyRule(tile.rows, tile.next, inside);
+        }
+        Arrays.fill(tile.next, 0, tile.firstRow, 0);
+        Arrays.fill(tile.next, tile.lastRow + 1, SIDE, 0);
+        tile.noteChange();
+    }
+
+    private void sumAcross(Tile tile, Tile west, Tile east) {
+        long[] rows = tile.rows;
+        long[] westRows = west.rows;
+        long[] eastRows = east.rows;
+        long[] low = ones;
+        long[] high = twos;
+        int westColumn = west.lastColumn;
+        int eastColumn = east.firstColumn;
+        int first = tile.firstColumn;
+        int last = tile.lastColumn;
+        for (int i = 0; i < SIDE; i++) {
+            long row = rows[i];
+            long left = leftOf(row, westRows[i], westColumn, first);
+            long right = rightOf(row, eastRows[i], eastColumn, last);
+            low[i] = left ^ row ^ right;
+            high[i] = majority(left, row, right);
+        }
+    }
+
+    private void sumAbove(Tile tile, Tile west, Tile north, Tile east) {
+        long row = north.bottomRow();
+        long left = leftOf(row, west.bottomRow(), west.lastColumn, tile.firstColumn);
+        long right = rightOf(row, east.bottomRow(), east.firstColumn, tile.lastColumn);
+        onesAbove[tile.firstRow] = left ^ row ^ right;
+        twosAbove[tile.firstRow] = majority(left, row, right);
+    }
+
+    private void sumBelow(Tile tile, Tile west, Tile south, Tile east) {
+        long row = south.topRow();
+        long left = leftOf(row, west.topRow(), west.lastColumn, tile.firstColumn);
+        long right = rightOf(row, east.topRow(), east.firstColumn, tile.lastColumn);
+        onesBelow[tile.lastRow] = left ^ row ^ right;
+        twosBelow[tile.lastRow] = majority(left, row, right);
+    }
+
+    /** Adds three digits. The sum's digit replaces the middle one, and its carry the one below. */
+    private static void addUp(long[] above, long[] middle, long[] below) {
+        for (int i = 0; i < SIDE; i++) {
+            long a = above[i];
+            long b = middle[i];
+            long c = below[i];
+            middle[i] = a ^ b ^ c;
+            below[i] = majority(a, b, c);
+        }
+    }
+
+    /** Counts are of the 3x3 block, the cell included: it lives at 3, or at 4 if it was alive. */
+    private void applyConway(long[] rows, long[] next, long inside) {
+        long[] odd = ones;
+        long[] carries = onesBelow;
+        long[] pairs = twos;
+        long[] manyPairs = twosBelow;
+        for (int i = 0; i < SIDE; i++) {
+            long two = carries[i] ^ pairs[i];
+            long four = (carries[i] & pairs[i]) ^ manyPairs[i];
+            // Binary 011 or 100: the four differs from both of the lower digits.
+            next[i] = inside & (four ^ odd[i]) & (four ^ two) & (odd[i] | rows[i]);
+        }
+    }
+
+    private void applyRule(long[] rows, long[] next, long inside) {
+        for (int i = 0; i < SIDE; i++) {
+            long two = onesBelow[i] ^ twos[i];
+            long four = (onesBelow[i] & twos[i]) ^ twosBelow[i];
+            long eight = onesBelow[i] & twos[i] & twosBelow[i];
+            long born = counted(rule.birth(), ones[i], two, four, eight);
+            long surviving = counted(rule.survival() << 1, ones[i], two, four, eight);
+            next[i] = inside & ((~rows[i] & born) | (rows[i] & surviving));
+        }
+    }
+
+    /** The columns whose count is one of {@code wanted}, a bit for each count. */
+    private static long counted(int wanted, long one, long two, long four, long eight) {
+        long found = 0;
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            long count = Integer.numberOfTrailingZeros(rest);
+            found |= (one ^ ((count & 1) - 1))
+                    & (two ^ ((count >> 1 & 1) - 1))
+                    & (four ^ ((count >> 2 & 1) - 1))
+                    & (eight ^ ((count >> 3 & 1) - 1));
+        }
+        return found;
+    }
+
+    /** For each cell of a row, the one to its left. That of the first column comes from the row to the west. */
+    private static long leftOf(long row, long west, int westColumn, int firstColumn) {
+        return row << 1 | (west >>> westColumn) << firstColumn;
+    }
+
+    private static long rightOf(long row, long east, int eastColumn, int lastColumn) {
+        return row >>> 1 | (east >>> eastColumn & 1) << lastColumn;
+    }
+
+    private static long majority(long a, long b, long c) {
+        return (a & b) | ((a ^ b) & c);
+    }
+}

@@ -1,0 +1,15 @@
+package snakefx.life;
+
+/** A universe at one moment. All its cells lie inside the rule's world. */
+public record Pattern(Rule rule, long generation, Cells cells) {
+    public static final Pattern EMPTY = new Pattern(Rule.CONWAY, 0, Cells.NONE);
+
+    /** A pattern that was put into a world, and how many of its cells fell outside. */
+    public record Placed(Pattern pattern, long dropped) {}
+
+    public Placed under(Rule newRule) {
+        var inside = new Cells.Builder(newRule.world());
+        cells.forEachRun(inside);
+        return new Placed(new Pattern(newRule, generation, inside.build()), inside.dropped());
+    }
+}

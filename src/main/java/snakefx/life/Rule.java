@@ -1,0 +1,93 @@
+package snakefx.life;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * When a cell is born and when it survives, and the world in which that happens.
+ *
+ * @param birth bit n is set if n neighbours give birth, and likewise for survival
+ */
+public record Rule(int birth, int survival, World world) {
+    public static final Rule CONWAY = new Rule(0b1000, 0b1100, World.PLANE);
+
+    private static final Pattern BIRTH_FIRST = Pattern.compile("B([0-8]*)/?S([0-8]*)");
+    private static final Pattern SURVIVAL_FIRST = Pattern.compile("S?([0-8]*)(?:/B?|B)([0-8]*)");
+
+    public Rule {
+        if ((birth & 1) != 0) {
+            throw new LifeException("rules with B0 are not supported");
+        }
+    }
+
+    /** Reads {@code B3/S23}, {@code S23/B3}, {@code 23/3} or {@code Life}, with or without a world's suffix. */
+    public static Rule parse(String text) {
+        try {
+            String[] parts = text.replace(" ", "").split(":", 2);
+            World world = parts.length == 2 ? World.parse(parts[1]) : World.PLANE;
+            return parseCounts(parts[0].toUpperCase(Locale.ROOT)).in(world);
+        } catch (LifeException e) {
+            throw new LifeException("rule '" + text.substring(0, Math.min(text.length(), 60)) + "': " + e.getMessage());
+        }
+    }
+
+    public Rule in(World newWorld) {
+        return new Rule(birth, survival, newWorld);
+    }
+
+    boolean conway() {
+        return birth == CONWAY.birth && survival == CONWAY.survival;
+    }
+
+    @Override
+    public String toString() {
+        return "B" + digits(birth) + "/S" + digits(survival) + world.suffix();
+    }
+
+    private static Rule parseCounts(String text) {
+        Matcher birthFirst = BIRTH_FIRST.matcher(text);
+        if (birthFirst.matches()) {
+            return new Rule(bits(birthFirst.group(1)), bits(birthFirst.group(2)), World.PLANE);
+        }
+        Matcher survivalFirst = SURVIVAL_FIRST.matcher(text);
+        if (survivalFirst.matches()) {
+            return new Rule(bits(survivalFirst.group(2)), bits(survivalFirst.group(1)), World.PLANE);
+        }
+        if (text.equals("LIFE")) {
+            return CONWAY;
+        }
+        throw new LifeException(whyRefused(text));
+    }
+
+    private static String whyRefused(String text) {
+        if (text.matches("[^/]*/[^/]*/[CG]?\\d+[HV]?")) {
+            return "rules with more than two states are not supported";
+        }
+        if (text.matches("[BS/\\d]+[HV]")) {
+            return (text.endsWith("H") ? "hexagonal" : "von Neumann") + " rules are not supported";
+        }
+        if (text.matches("MAP.{20,}|[BS]\\d[-/\\dBSCEKAINYQJRTWZ]*H?") && !text.contains("9")) {
+            return "non-totalistic rules are not supported";
+        }
+        return "only two-state rules such as B3/S23 are supported, not named, many-state or wider-range ones";
+    }
+
+    private static int bits(String digits) {
+        int bits = 0;
+        for (int i = 0; i < digits.length(); i++) {
+            bits |= 1 << (digits.charAt(i) - '0');
+        }
+        return bits;
+    }
+
+    private static String digits(int bits) {
+        var digits = new StringBuilder();
+        for (int count = 0; count <= 8; count++) {
+            if ((bits >> count & 1) != 0) {
+                digits.append(count);
+            }
+        }
+        return digits.toString();
+    }
+}

@@ -1,0 +1,89 @@
+package snakefx.life;
+
+import java.util.Arrays;
+
+/** A square of a running universe, linked to the eight round it. At the rim of a world only a part is in use. */
+final class Tile {
+    /** Places in {@link #around}, in reading order. The opposite of a place is {@code LAST - place}. */
+    static final int NORTH_WEST = 0;
+
+    static final int NORTH = 1;
+    static final int NORTH_EAST = 2;
+    static final int WEST = 3;
+    static final int EAST = 5;
+    static final int SOUTH_WEST = 6;
+    static final int SOUTH = 7;
+    static final int SOUTH_EAST = 8;
+    static final int LAST = SOUTH_EAST;
+
+    final TileKey key;
+    final int firstColumn;
+    final int lastColumn;
+    final int firstRow;
+    final int lastRow;
+
+    /** Where a neighbour does not exist, an empty tile stands in, so that a step needs no checks. */
+    final Tile[] around = new Tile[LAST + 1];
+
+    long[] rows = new long[TileKey.SIDE];
+    long[] next = new long[TileKey.SIDE];
+
+    /** The places that the last computed generation matters to, a bit each. */
+    int disturbs;
+
+    boolean awake;
+    private int population;
+
+    Tile(TileKey key, Bounds world) {
+        this.key = key;
+        firstColumn = (int) Math.max(0, world.left() - key.left());
+        lastColumn = (int) Math.min(TileKey.SIDE - 1, world.right() - key.left());
+        firstRow = (int) Math.max(0, world.top() - key.top());
+        lastRow = (int) Math.min(TileKey.SIDE - 1, world.bottom() - key.top());
+    }
+
+    long topRow() {
+        return rows[firstRow];
+    }
+
+    long bottomRow() {
+        return rows[lastRow];
+    }
+
+    /** Compares {@link #next} with the present rows, to find the places that will see a change. */
+    void noteChange() {
+        long columns = 0;
+        for (int row = 0; row < TileKey.SIDE; row++) {
+            columns |= rows[row] ^ next[row];
+        }
+        disturbs = across(topRow() ^ next[firstRow])
+                | across(columns) << WEST
+                | across(bottomRow() ^ next[lastRow]) << SOUTH_WEST;
+    }
+
+    void swap() {
+        long[] old = rows;
+        rows = next;
+        next = old;
+        population = -1;
+    }
+
+    int population() {
+        if (population < 0) {
+            population = 0;
+            for (long row : rows) {
+                population += Long.bitCount(row);
+            }
+        }
+        return population;
+    }
+
+    void surroundWith(Tile nothing) {
+        Arrays.fill(around, nothing);
+    }
+
+    /** Three bits: for the west, the middle and the east. */
+    private int across(long columns) {
+        return (int) ((columns >>> firstColumn & 1) | (columns == 0 ? 0 : 2) | (columns >>> lastColumn & 1) << 2);
+    }
+}

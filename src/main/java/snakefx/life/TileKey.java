@@ -1,0 +1,56 @@
+package snakefx.life;
+
+/** Names a square of 64 by 64 cells. Its rows are words, with the leftmost cell in the lowest bit. */
+record TileKey(int x, int y) implements Comparable<TileKey> {
+    static final int SIDE = Long.SIZE;
+
+    /** The most tiles that a pattern or a universe may hold: eight times a full 8192x8192. */
+    static final int LIMIT = 1 << 17;
+
+    static TileKey of(long cellX, long cellY) {
+        return new TileKey(index(cellX), index(cellY));
+    }
+
+    static int index(long cell) {
+        return (int) (cell >> 6);
+    }
+
+    /** A cell's row or column within its tile. */
+    static int offset(long cell) {
+        return (int) (cell & (SIDE - 1));
+    }
+
+    /** The bits from {@code first} to {@code last}. */
+    static long span(int first, int last) {
+        return (-1L << first) & (-1L >>> (SIDE - 1 - last));
+    }
+
+    static LifeException tooMany() {
+        return new LifeException("the pattern is too large: it covers more than 131,072 squares of 64x64 cells");
+    }
+
+    long left() {
+        return (long) x * SIDE;
+    }
+
+    long top() {
+        return (long) y * SIDE;
+    }
+
+    /** Reading order. */
+    @Override
+    public int compareTo(TileKey other) {
+        return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TileKey key && x == key.x && y == key.y;
+    }
+
+    /** A record's own hash puts a dense square of tiles into few buckets. */
+    @Override
+    public int hashCode() {
+        return x * 0x9E3779B1 + y;
+    }
+}

@@ -1,0 +1,98 @@
+package snakefx.life;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The tiles that exist, kept linked to their neighbours in the shape of a world. */
+final class TileMap {
+    private final World world;
+    private final Bounds bounds;
+    private final Map<TileKey, Tile> tiles = new HashMap<>();
+    private final Tile nothing = new Tile(new TileKey(0, 0), World.PLANE.bounds());
+
+    TileMap(World world) {
+        this.world = world;
+        this.bounds = world.bounds();
+    }
+
+    Collection<Tile> all() {
+        return tiles.values();
+    }
+
+    @Nullable
+    Tile find(TileKey key) {
+        return tiles.get(key);
+    }
+
+    /** The tiles that overlap an area. It costs the lesser of the area and the number of tiles. */
+    List<Tile> within(Bounds area) {
+        var keys = new Bounds(area.left() >> 6, area.top() >> 6, area.right() >> 6, area.bottom() >> 6);
+        if ((double) keys.width() * keys.height() > tiles.size()) {
+            return all().stream()
+                    .filter(tile -> keys.contains(tile.key.x(), tile.key.y()))
+                    .toList();
+        }
+        var found = new ArrayList<Tile>();
+        for (long y = keys.top(); y <= keys.bottom(); y++) {
+            for (long x = keys.left(); x <= keys.right(); x++) {
+                Tile tile = tiles.get(new TileKey((int) x, (int) y));
+                if (tile != null) {
+                    found.add(tile);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Creates the tile if need be. It must lie in the world. */
+    Tile obtain(TileKey key) {
+        Tile tile = tiles.get(key);
+        if (tile == null) {
+            tile = new Tile(key, bounds);
+            tile.surroundWith(nothing);
+            tiles.put(key, tile);
+            for (int place = 0; place <= Tile.LAST; place++) {
+                Tile neighbour = tiles.get(beside(key, place));
+                if (neighbour != null) {
+                    tile.around[place] = neighbour;
+                    neighbour.around[Tile.LAST - place] = tile;
+                }
+            }
+        }
+        return tile;
+    }
+
+    /** Creates the neighbour if need be. There is none past the border of a box. */
+    @Nullable
+    Tile obtainBeside(Tile tile, int place) {
+        if (tile.around[place] != nothing) {
+            return tile.around[place];
+        }
+        TileKey key = beside(tile.key, place);
+        return key == null ? null : obtain(key);
+    }
+
+    void remove(Tile tile) {
+        tiles.remove(tile.key);
+        for (int place = 0; place <= Tile.LAST; place++) {
+            tile.around[place].around[Tile.LAST - place] = nothing;
+        }
+    }
+
+    private @Nullable TileKey beside(TileKey key, int place) {
+        int left = TileKey.index(bounds.left());
+        int top = TileKey.index(bounds.top());
+        int columns = TileKey.index(bounds.right()) - left + 1;
+        int rows = TileKey.index(bounds.bottom()) - top + 1;
+        int x = key.x() + place % 3 - 1;
+        int y = key.y() + place / 3 - 1;
+        var wrapped = new TileKey(
+                world.width() == 0 ? x : left + Math.floorMod(x - left, columns),
+                world.height() == 0 ? y : top + Math.floorMod(y - top, rows));
+        return world.wraps() || (wrapped.x() == x && wrapped.y() == y) ? wrapped : null;
+    }
+}

@@ -1,0 +1,132 @@
+package snakefx.life;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/** A universe that is being drawn in and played with: edits, undo, and the way back to the start. */
+public final class Workbench {
+    private static final int UNDO_STEPS = 100;
+    private static final double SOUP_DENSITY = 0.35;
+
+    /** The board, and what it grew from. */
+    public record State(Pattern board, Pattern start) {
+        public static State of(Pattern pattern) {
+            return new State(pattern, pattern);
+        }
+    }
+
+    private final Deque<State> history = new ArrayDeque<>();
+    private Universe universe = new Universe(Pattern.EMPTY);
+    private Pattern start = Pattern.EMPTY;
+    private boolean ink;
+
+    /** For looking at, and for running on after {@link #mark}. */
+    public Universe universe() {
+        return universe;
+    }
+
+    /** Until the first generation is run, every edit is part of the start. */
+    public State state() {
+        Pattern board = universe.snapshot();
+        return new State(board, board.generation() == start.generation() ? board : start);
+    }
+
+    /** Takes up a state, and leaves no undo step. */
+    public void restore(State state) {
+        universe = new Universe(state.board());
+        start = state.start();
+    }
+
+    /** Makes the present an undo step. Old steps go once they hold as much as a universe may. */
+    public void mark() {
+        State state = state();
+        start = state.start();
+        if (!state.equals(history.peek())) {
+            history.push(state);
+        }
+        while (history.size() > UNDO_STEPS || (history.size() > 1 && heldTiles() > TileKey.LIMIT)) {
+            history.removeLast();
+        }
+    }
+
+    public void undo() {
+        if (!history.isEmpty()) {
+            restore(history.pop());
+        }
+    }
+
+    public void open(Pattern pattern) {
+        mark();
+        restore(State.of(pattern));
+    }
+
+    public void clear() {
+        open(new Pattern(universe.rule(), 0, Cells.NONE));
+    }
+
+    public void rewind() {
+        mark();
+        restore(State.of(start));
+    }
+
+    /** Returns how many cells fell outside the rule's world. */
+    public long setRule(Rule rule) {
+        mark();
+        Pattern.Placed board = universe.snapshot().under(rule);
+        restore(new State(board.pattern(), start.under(rule).pattern()));
+        return board.dropped();
+    }
+
+    /** Replaces the board with random cells. */
+    public void soup(Bounds area, RandomGenerator random) {
+        open(new Pattern(universe.rule(), 0, collect(runs -> {
+            for (long y = area.top(); y <= area.bottom(); y++) {
+                for (long x = area.left(); x <= area.right(); x++) {
+                    if (random.nextDouble() < SOUP_DENSITY) {
+                        runs.add(x, y, 1);
+                    }
+                }
+            }
+        })));
+    }
+
+    /** Adds cells that are centred on the origin, about another cell. */
+    public void stamp(Cells cells, long x, long y) {
+        Cells moved = collect(runs -> cells.forEachRun((left, row, length) -> runs.add(left + x, row + y, length)));
+        mark();
+        universe.paint(moved, true);
+    }
+
+    /** Toggles a cell, which begins a stroke. */
+    public void toggle(long x, long y) {
+        mark();
+        ink = !universe.alive(x, y);
+        stroke(x, y, x, y);
+    }
+
+    /** Paints a line with what the stroke's first cell became. */
+    public void stroke(long fromX, long fromY, long toX, long toY) {
+        long steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
+        Cells line = collect(runs -> {
+            for (long i = 0; i <= steps; i++) {
+                double part = (double) i / steps;
+                runs.add(fromX + Math.round((toX - fromX) * part), fromY + Math.round((toY - fromY) * part), 1);
+            }
+        });
+        universe.paint(line, ink);
+    }
+
+    private Cells collect(Consumer<Runs> source) {
+        var cells = new Cells.Builder(universe.rule().world());
+        source.accept(cells);
+        return cells.build();
+    }
+
+    private long heldTiles() {
+        return history.stream()
+                .mapToLong(state -> state.board().cells().tiles.size())
+                .sum();
+    }
+}

@@ -1,0 +1,66 @@
+package snakefx.life;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The open plane, a box with a dead border, or a torus. It is centred on the origin, as in Golly.
+ *
+ * @param width 0 for no bound, and so is the height
+ */
+public record World(int width, int height, boolean wraps) {
+    public static final World PLANE = new World(0, 0, false);
+    public static final World BOX = new World(157, 99, false);
+    public static final World TORUS = new World(157, 99, true);
+
+    /** How far from the origin a cell can be placed. */
+    public static final long REACH = 10_000_000_000L;
+
+    /** Cells may wander past {@link #REACH}, but would need years to get this far. */
+    private static final long HORIZON = 10 * REACH;
+
+    private static final Pattern SUFFIX = Pattern.compile("([PT])(\\d{1,9})(?:,(\\d{1,9}))?");
+
+    public World {
+        wraps = wraps && (width > 0 || height > 0);
+    }
+
+    /** Reads what follows the colon of a rule, such as {@code T64,64}. */
+    static World parse(String suffix) {
+        String text = suffix.toUpperCase(Locale.ROOT);
+        Matcher match = SUFFIX.matcher(text);
+        if (!match.matches()) {
+            throw new LifeException(
+                    switch (text.isEmpty() ? ' ' : text.charAt(0)) {
+                        case 'K' -> "a Klein bottle (:K) is not supported";
+                        case 'C' -> "a cross-surface (:C) is not supported";
+                        case 'S' -> "a sphere (:S) is not supported";
+                        default -> "the world must be a box or an unshifted torus, such as :P157,99 or :T64,64";
+                    });
+        }
+        int width = Integer.parseInt(match.group(2));
+        int height = match.group(3) == null ? width : Integer.parseInt(match.group(3));
+        return new World(width, height, match.group(1).equals("T"));
+    }
+
+    public boolean open() {
+        return width == 0 && height == 0;
+    }
+
+    public Bounds bounds() {
+        return new Bounds(first(width), first(height), last(width), last(height));
+    }
+
+    String suffix() {
+        return open() ? "" : (wraps ? ":T" : ":P") + width + "," + height;
+    }
+
+    private static long first(int side) {
+        return side == 0 ? -HORIZON : -(side / 2);
+    }
+
+    private static long last(int side) {
+        return side == 0 ? HORIZON : first(side) + side - 1;
+    }
+}

@@ -1,0 +1,111 @@
+package snakefx.life.format;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import snakefx.life.Cells;
+import snakefx.life.LifeException;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
+import snakefx.life.Runs;
+import snakefx.life.World;
+import snakefx.life.format.Source.Shift;
+
+/** Reads a pattern, telling its format from its content. What it refuses, it refuses with a {@link LifeException}. */
+public final class PatternReader {
+    private static final int MAX_BYTES = 96 << 20;
+
+    /** UTF-8's, as its three bytes read one by one. */
+    private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
+    private PatternReader() {}
+
+    /** A given rule takes the place of the file's, world included. */
+    public static Pattern.Placed read(Path file, Optional<Rule> rule) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            // The size of a pipe or a device is not known beforehand, so both are checked.
+            byte[] bytes = Files.size(file) > MAX_BYTES ? null : in.readNBytes(MAX_BYTES + 1);
+            if (bytes == null || bytes.length > MAX_BYTES) {
+                throw new LifeException("a pattern file may be at most 96 MB");
+            }
+            // All that counts is ASCII. Comments come in any encoding, and this one reads every byte.
+            String text = new String(bytes, StandardCharsets.ISO_8859_1);
+            return parse(text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text, rule);
+        }
+    }
+
+    public static Pattern parse(String text) {
+        return parse(text, Optional.empty()).pattern();
+    }
+
+    public static Pattern.Placed parse(String text, Optional<Rule> given) {
+        Source source = identify(text);
+        Rule rule = given.orElseGet(() -> source.rule().map(Rule::parse).orElse(Rule.CONWAY));
+        Shift shift = source.shift().orElseGet(() -> centring(source));
+        var cells = new Cells.Builder(rule.world());
+        source.read((x, y, length) -> {
+            long left = x + shift.x();
+            long row = y + shift.y();
+            if (left < -World.REACH || left + length > World.REACH || Math.abs(row) > World.REACH) {
+                throw new LifeException("the pattern is too large: a cell lies over 10,000,000,000 from the middle");
+            }
+            cells.add(left, row, length);
+        });
+        return new Pattern.Placed(new Pattern(rule, source.generation(), cells.build()), cells.dropped());
+    }
+
+    private static Source identify(String text) {
+        if (text.startsWith("\u001F\u008B") || text.startsWith("PK\3\4")) {
+            throw new LifeException("the file is compressed; unpack it first");
+        }
+        var line = new Lines(text);
+        boolean drawn = false;
+        while (line.advance()) {
+            if (line.startsWith("[M2]") || line.startsWith("#MCell")) {
+                throw new LifeException((line.at(0) == '[' ? "macrocell" : "MCell") + " files are not supported");
+            }
+            if (line.startsWith("#Life 1.06")) {
+                return new CoordinateSource(text);
+            }
+            if (line.startsWith("#Life 1.05") || line.startsWith("!")) {
+                return new PictureSource(text);
+            }
+            if (!line.startsWith("#") && !PictureSource.isRow(line)) {
+                return new RleSource(text);
+            }
+            drawn |= line.length() > 0 && !line.startsWith("#");
+        }
+        if (!drawn) {
+            throw new LifeException("there is no pattern in it");
+        }
+        return new PictureSource(text);
+    }
+
+    private static Shift centring(Source source) {
+        var extent = new Extent();
+        source.read(extent);
+        return new Shift(extent.centring(extent.left, extent.right), extent.centring(extent.top, extent.bottom));
+    }
+
+    private static final class Extent implements Runs {
+        private long left = Long.MAX_VALUE;
+        private long top = Long.MAX_VALUE;
+        private long right = Long.MIN_VALUE;
+        private long bottom = Long.MIN_VALUE;
+
+        @Override
+        public void add(long x, long y, long length) {
+            left = Math.min(left, x);
+            top = Math.min(top, y);
+            right = Math.max(right, x + length - 1);
+            bottom = Math.max(bottom, y);
+        }
+
+        long centring(long first, long last) {
+            return first > last ? 0 : -first - (last - first + 1) / 2;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package snakefx.terminal;
+
+import static org.jline.utils.AttributedStyle.BOLD;
+import static org.jline.utils.AttributedStyle.DEFAULT;
+import static org.jline.utils.AttributedStyle.GREEN;
+import static org.jline.utils.AttributedStyle.RED;
+import static org.jline.utils.AttributedStyle.YELLOW;
+
+import java.time.ZoneId;
+import org.jline.utils.AttributedStyle;
+import snakefx.engine.Cell;
+import snakefx.engine.Edges;
+import snakefx.engine.GameView;
+import snakefx.engine.Size;
+import snakefx.engine.SnakeView;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.player.Standing;
+import snakefx.text.Phrases;
+import snakefx.text.ScoreLines;
+import snakefx.text.Words;
+
+/** The terminal's screens. Each kind of thing has its own characters, so none needs its colour. */
+final class Pages {
+    /** The score, two borders and a line of hints. */
+    private static final int ROWS_ROUND_BOARD = 4;
+
+    /** Two lines above the table, a gap, its heading, a gap and the hints. */
+    private static final int ROWS_ROUND_TABLE = 6;
+
+    private Pages() {}
+
+    /** Cells are two characters wide, so that they look square. */
+    static Size needed(Size board) {
+        return new Size(2 * board.width() + 2, board.height() + ROWS_ROUND_BOARD);
+    }
+
+    static Page board(GameView game, int best, String hints) {
+        var page = new Page();
+        page.line(0, Words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis())));
+        border(game.board().size(), game.board().edges(), page);
+        game.board().walls().forEach(wall -> cell(page, wall, "##", DEFAULT));
+        game.apples().forEach(apple -> cell(page, apple, "()", BOLD.foreground(RED)));
+        for (SnakeView snake : game.snakes()) {
+            snake.segments().forEach(segment -> cell(page, segment.cell(), "[]", DEFAULT.foreground(GREEN)));
+            cell(page, snake.head(), snake.alive() ? "@@" : "XX", BOLD.foreground(snake.alive() ? GREEN : RED));
+        }
+        page.line(game.board().size().height() + ROWS_ROUND_BOARD - 1, hints);
+        return page;
+    }
+
+    static Page result(Score run, Standing standing, String verdict, String hints, int height) {
+        var page = new Page();
+        page.put(0, 0, Words.format("terminal.result", Words.get("ending", run.ending()), run.points()), BOLD);
+        page.line(1, verdict);
+        int row = 3;
+        if (!standing.ranking().isEmpty()) {
+            page.line(row++, "  " + ScoreLines.heading());
+        }
+        for (Standing.Row entry :
+                standing.topWithRun(Math.max(1, Math.min(ScoreBook.TABLE_SIZE, height - ROWS_ROUND_TABLE)))) {
+            boolean own = entry.rank() == standing.rank();
+            String line = (own ? "> " : "  ") + ScoreLines.row(entry, ZoneId.systemDefault());
+            page.put(row++, 0, line, own ? BOLD.foreground(YELLOW) : DEFAULT);
+        }
+        page.line(Math.min(row + 1, height - 1), hints);
+        return page;
+    }
+
+    static Page tooSmall(Size needed, Size actual) {
+        var page = new Page();
+        page.line(0, Words.format("terminal.needs", needed));
+        page.line(1, Words.format("terminal.has", actual));
+        page.line(2, Words.get("terminal.enlarge"));
+        return page;
+    }
+
+    /** Dotted where the edges wrap. */
+    private static void border(Size size, Edges edges, Page page) {
+        boolean solid = edges == Edges.SOLID;
+        String across = "+" + (solid ? "--" : " .").repeat(size.width()) + "+";
+        page.line(1, across);
+        for (int y = 0; y < size.height(); y++) {
+            page.put(y + 2, 0, solid ? "|" : ":", DEFAULT);
+            page.put(y + 2, 2 * size.width() + 1, solid ? "|" : ":", DEFAULT);
+        }
+        page.line(size.height() + 2, across);
+    }
+
+    private static void cell(Page page, Cell cell, String text, AttributedStyle style) {
+        page.put(cell.y() + 2, 2 * cell.x() + 1, text, style);
+    }
+}

@@ -1,0 +1,87 @@
+package snakefx.terminal;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import org.jspecify.annotations.Nullable;
+import snakefx.engine.Size;
+import snakefx.mode.Ids;
+import snakefx.mode.Setup;
+import snakefx.player.Score;
+import snakefx.run.Ending;
+import snakefx.run.Phase;
+import snakefx.run.RestartGuard;
+import snakefx.run.Session;
+import snakefx.storage.Profile;
+import snakefx.text.Words;
+
+/** One run on the board. */
+final class PlayScene implements Scene {
+    private static final long LAST_LOOK = MILLISECONDS.toNanos(1000);
+
+    private final Profile profile;
+    private final Session session;
+    private final int best;
+    private boolean fits = true;
+    private @Nullable Score entered;
+    private long resultAt;
+
+    PlayScene(Setup setup, Profile profile) {
+        this.profile = profile;
+        this.session = new Session(setup);
+        this.best = profile.scores().value().best(setup.category());
+    }
+
+    @Override
+    public Scene press(Key key, long now) {
+        if (!fits || session.phase() == Phase.OVER) {
+            return this;
+        }
+        key.steering().ifPresent(direction -> session.steer(direction, now));
+        if (key.letter() == ' ' || key.letter() == 'p') {
+            session.togglePause(now);
+        } else if (key.letter() == 'r') {
+            // A terminal cannot tell that a key is held, so a run that is worth guarding takes a second press.
+            if (session.moving() && RestartGuard.guards(session.game().player().score())) {
+                session.pause();
+            } else {
+                leave();
+                return new PlayScene(session.setup(), profile);
+            }
+        }
+        return this;
+    }
+
+    @Override
+    public Scene advance(Size terminal, long now) {
+        Size needed = Pages.needed(session.setup().size());
+        fits = terminal.width() >= needed.width() && terminal.height() >= needed.height();
+        if (!fits) {
+            session.pause();
+        }
+        session.advance(now);
+        if (session.phase() == Phase.OVER && entered == null) {
+            leave();
+            resultAt = now + LAST_LOOK;
+        }
+        return entered != null && now - resultAt >= 0 ? new ResultScene(session.setup(), entered, profile) : this;
+    }
+
+    @Override
+    public Page page(Size terminal) {
+        if (!fits) {
+            return Pages.tooSmall(Pages.needed(session.setup().size()), terminal);
+        }
+        String hints = session.phase() == Phase.OVER
+                ? Words.get("ending", Ending.of(session.game()))
+                : Words.format("terminal." + Ids.of(session.phase()), session.count());
+        return Pages.board(
+                session.game(), Math.max(best, session.game().player().score()), hints);
+    }
+
+    @Override
+    public void leave() {
+        if (entered == null) {
+            entered = profile.enter(session);
+        }
+    }
+}

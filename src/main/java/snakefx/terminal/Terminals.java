@@ -1,0 +1,50 @@
+package snakefx.terminal;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.Signals;
+
+/** The terminal that this process runs in. */
+public final class Terminals {
+    private static final String PROVIDER = "jni";
+
+    private Terminals() {}
+
+    /** Empty if there is none, or it cannot move its cursor. */
+    public static Optional<Terminal> open() {
+        try {
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .provider(PROVIDER)
+                    .dumb(false)
+                    .nativeSignals(false)
+                    .build();
+            if (terminal.getStringCapability(Capability.cursor_address) != null) {
+                return Optional.of(terminal);
+            }
+            terminal.close();
+            return Optional.empty();
+        } catch (IOException | IllegalStateException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Runs an action in place of dying, when the process is asked to end or loses its terminal. */
+    public static void onStopSignal(Runnable action) {
+        List.of("INT", "TERM", "HUP").forEach(signal -> Signals.register(signal, action));
+    }
+
+    public static boolean errorIsTerminal() {
+        try {
+            return TerminalProvider.load(PROVIDER).isSystemStream(SystemStream.Error);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package snakefx.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.life.PlainLife.Spot;
+import snakefx.life.format.PatternReader;
+
+class PatternFilesTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!",
+                "\u00EF\u00BB\u00BF#N Glider\r\nx = 3, y = 3\r\nbo$2bo$\r\n3o!\r\n",
+                "#C na\u00EFve, in Latin-1\rx = 3, y = 3\rbo$2bo$3o!",
+                "\n  X=3,Y=3,RULE=life\nBO$2BO$3O!",
+                "x = 0, y = 0\nbo$\n#C between the rows!\n\n2bo$3\no",
+                ".A$2.x$3y! and more: x = 9",
+                "#CXRLE Pos=-1,-1\nx = 70, y = 1\nbo$2bo$3o!",
+                "#R 4 4\nbo$2bo$3o!",
+                "!Name: Glider\n.O\n..O\nOOO",
+                "\n.*.\n..* \n***\n\n",
+                ".o\r\n..o\r\nooo\r\n! a remark below",
+                "#Life 1.05\n#D Two blocks\n#N\n#P -1 -1\n.*\n#P\n.*\n#P -1 1\n***",
+                "#life 1.06\r\n0 -1\r\n\r\n1\t0\r\n-1  1\r\n0 1\r\n1 1"
+            })
+    void everyFormatAndHabitGivesTheSameGlider(String bytes) throws IOException {
+        Path file = Files.writeString(folder.resolve("any.name"), bytes, StandardCharsets.ISO_8859_1);
+
+        Pattern pattern = PatternReader.read(file, Optional.empty()).pattern();
+
+        assertThat(pattern.rule()).isEqualTo(Rule.CONWAY);
+        assertThat(PlainLife.spots(pattern.cells()))
+                .containsExactlyInAnyOrder(
+                        new Spot(0, -1), new Spot(1, 0), new Spot(-1, 1), new Spot(0, 1), new Spot(1, 1));
+    }
+
+    @Test
+    void countsApplyToRowsAndCells() {
+        assertThat(PlainLife.spots(PatternReader.parse("#CXRLE Pos=0,0\no3$o!").cells()))
+                .containsExactlyInAnyOrder(new Spot(0, 0), new Spot(0, 3));
+        assertThat(PatternReader.parse("200o!").cells().population()).isEqualTo(200);
+        assertThat(PatternReader.parse("2\n00o!").cells().population()).isEqualTo(200);
+    }
+
+    @Test
+    void aBlankLineInPlaintextIsARow() {
+        assertThat(PatternReader.parse("OO\n\nOO")).isEqualTo(PatternReader.parse("2o2$2o!"));
+    }
+
+    @Test
+    void commentsGiveTheGenerationAndTheRule() {
+        assertThat(PatternReader.parse("#CXRLE Gen=40\no!").generation()).isEqualTo(40);
+        assertThat(PatternReader.parse("#r 23/36\no!").rule()).hasToString("B36/S23");
+        assertThat(PatternReader.parse("#Life 1.05\n#R 23/36\n*").rule()).hasToString("B36/S23");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            b36s23        | B36/S23
+            S23/B36       | B36/S23
+            23/36         | B36/S23
+            B2/S          | B2/S
+            /2            | B2/S
+            Life:t64      | B3/S23:T64,64
+            B3/S23:P0,9   | B3/S23:P0,9
+            B3/S23:T0,0   | B3/S23
+            """)
+    void waysToWriteARule(String text, String plain) {
+        assertThat(Rule.parse(text)).hasToString(plain);
+    }
+
+    @Test
+    void cellsOutsideTheWorldAreDroppedAndCounted() {
+        Pattern.Placed placed =
+                PatternReader.parse("x = 9, y = 1, rule = Odd\n9o!", Optional.of(Rule.parse("Life:P4")));
+
+        assertThat(placed.dropped()).isEqualTo(5);
+        assertThat(placed.pattern().cells().extent()).contains(new Bounds(-2, 0, 1, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x=1,y=1,rule=345/2/4~o!        | more than two states
+            x=1,y=1,rule=WireWorld~A!      | two-state
+            x=1,y=1,rule=B3/S2-i34q~o!     | non-totalistic
+            x=1,y=1,rule=B2/S34H~o!        | hexagonal
+            x=1,y=1,rule=B2/S013V~o!       | von Neumann
+            x=1,y=1,rule=B03/S23~o!        | B0
+            x=1,y=1,rule=B3/S23:K4*,4~o!   | Klein bottle
+            x=1,y=1,rule=B3/S23:C4,4~o!    | cross-surface
+            x=1,y=1,rule=B3/S23:S4~o!      | sphere
+            x=1,y=1,rule=B3/S23:T4+1,4~o!  | unshifted torus
+            [M2]~.*$                       | macrocell
+            x = 1~o!                       | line 1: the header
+            2o$~oCo!                       | line 2: 'C' is not a cell
+            A2B!                           | third state
+            !Name~.O~.X                    | line 3: 'X' is not a cell
+            '#Life 1.06~1 2~3'             | line 3: two numbers
+            '#C only a comment'            | no pattern
+            2000000000o!                   | too large
+            99999999999999999999o!         | too large
+            '#Life 1.06~0 99999999999'     | too large
+            """)
+    void whatIsNotSupportedIsRefusedWithItsReason(String lines, String reason) {
+        assertThatThrownBy(() -> PatternReader.parse(lines.replace('~', '\n')))
+                .isInstanceOf(LifeException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void theLimitsLetAFull8192SquareInAndKeepAHugeFileOut() throws IOException {
+        Path huge = folder.resolve("huge.rle");
+        try (var sparse = new RandomAccessFile(huge.toFile(), "rw")) {
+            sparse.setLength((96L << 20) + 1);
+        }
+
+        assertThat(PatternReader.parse("8192o$".repeat(8192)).cells().population())
+                .isEqualTo(8192 * 8192);
+        assertThatThrownBy(() -> PatternReader.read(huge, Optional.empty())).hasMessageContaining("96 MB");
+    }
+}

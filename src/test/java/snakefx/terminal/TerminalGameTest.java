@@ -1,0 +1,186 @@
+package snakefx.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.mode.Mode;
+import snakefx.mode.Setup;
+import snakefx.player.Score;
+import snakefx.run.Ending;
+import snakefx.storage.DataFolder;
+import snakefx.storage.Profile;
+import snakefx.testing.AsciiGame;
+
+/** Plays through a real JLine terminal, on a clock that the test steps. */
+class TerminalGameTest {
+    private static final Setup MEADOW = Setup.of(Mode.MEADOW).withSeed(1);
+
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final AtomicLong nanos = new AtomicLong();
+    private final Semaphore clockReadings = new Semaphore(0);
+
+    @TempDir
+    Path folder;
+
+    private LineDisciplineTerminal terminal;
+    private Attributes original;
+    private FutureTask<Void> playing;
+
+    @AfterEach
+    void closeTerminal() throws Exception {
+        if (!playing.isDone()) {
+            quit("\3");
+        }
+        terminal.close();
+    }
+
+    @Test
+    void aGameEndsInTheHighScoresAndItsScoreIsStored() throws Exception {
+        start(MEADOW, false);
+        assertThat(written()).contains("Score: 0", "+" + "-".repeat(32) + "+");
+
+        type("\033[C");
+        for (int step = 0; step < 11; step++) {
+            pass(200);
+        }
+        pass(260);
+        assertThat(written()).contains("Score: 1", "XX");
+        pass(1000);
+        type("nQuinn\177\r");
+        assertThat(written()).contains("You hit the edge", "New best in Meadow", "0:02.6", "Quin");
+        quit("q");
+
+        assertThat(stored()).extracting(Score::name, Score::points).containsExactly(tuple("Quin", 1));
+    }
+
+    @Test
+    void aStepWritesOnlyTheCellsThatChanged() throws Exception {
+        start(Setup.of(Mode.CLASSIC), false);
+        type("d");
+        written();
+
+        pass(135);
+
+        assertThat(written().split("\033"))
+                .containsExactlyInAnyOrder(
+                        "", "[10;8H  ", "[1;1HScore: 0   Best: 0   0:00.2", "[10;14H@@", "[10;12H[]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"w", "W", "\033[A", "\033OA", "\033[1;2A"})
+    void arrowsAndWasdSteer(String up) throws Exception {
+        start(AsciiGame.setup(".*.\n>@.\n..*"), false);
+
+        type(up);
+
+        assertThat(written()).contains("Score: 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Q", "\3"})
+    void quittingEntersTheRunAndRestoresTheTerminal(String key) throws Exception {
+        start(AsciiGame.setup(">@*.\n...*"), false);
+        type("d");
+
+        quit(key);
+
+        assertThat(stored()).extracting(Score::ending).containsExactly(Ending.LEFT);
+        assertThat(terminal.getAttributes()).hasToString(original.toString());
+        assertThat(written()).contains("\033[?25h", "\033[?1049l");
+    }
+
+    @Test
+    void aTerminalThatIsTooSmallPausesAndNamesTheSize() throws Exception {
+        start(MEADOW, false);
+        type("d");
+
+        terminal.setSize(new Size(33, 9));
+        pass(0);
+        pass(200);
+        assertThat(written()).contains("Needs 34x9");
+        terminal.setSize(new Size(34, 9));
+        pass(200);
+
+        assertThat(written()).contains("Paused", "0:00.2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void colourIsOptional(boolean colour) throws Exception {
+        start(Setup.of(Mode.WRAP), colour);
+
+        String screen = written();
+
+        assertThat(screen).contains("@@", "[]", "()", "+ . . .");
+        assertThat(screen.matches("(?s).*\033\\[[\\d;]*m.*")).isEqualTo(colour);
+    }
+
+    private void start(Setup setup, boolean colour) throws Exception {
+        terminal = new LineDisciplineTerminal("test", "xterm", output, StandardCharsets.UTF_8);
+        terminal.setSize(new Size(80, 24));
+        original = terminal.getAttributes();
+        var game = new TerminalGame(terminal, colour, () -> {
+            long now = nanos.get();
+            clockReadings.release();
+            return now;
+        });
+        playing = new FutureTask<>(() -> {
+            game.play(setup, new Profile(new DataFolder(folder), Clock.systemUTC()));
+            return null;
+        });
+        new Thread(playing).start();
+        awaitReadings(2);
+    }
+
+    private void type(String keys) throws IOException, InterruptedException {
+        terminal.processInputBytes(keys.getBytes(StandardCharsets.UTF_8));
+        // A key and the frame after it read the clock once each.
+        awaitReadings(2 * keys.length() + 3);
+    }
+
+    private void pass(long millis) throws InterruptedException {
+        nanos.addAndGet(TimeUnit.MILLISECONDS.toNanos(millis));
+        awaitReadings(3);
+    }
+
+    private void quit(String key) throws Exception {
+        terminal.processInputBytes(key.getBytes(StandardCharsets.UTF_8));
+        playing.get(20, TimeUnit.SECONDS);
+    }
+
+    private void awaitReadings(int count) throws InterruptedException {
+        clockReadings.drainPermits();
+        assertThat(clockReadings.tryAcquire(count, 20, TimeUnit.SECONDS)).isTrue();
+    }
+
+    /** Since the last call. */
+    private String written() {
+        synchronized (output) {
+            String text = output.toString(StandardCharsets.UTF_8);
+            output.reset();
+            return text;
+        }
+    }
+
+    private List<Score> stored() throws Exception {
+        return new DataFolder(folder).scores().read().value().runs();
+    }
+}
