@@ -212,7 +212,7 @@
             <id>terminal</id>
             <configuration>
               <inheritIo>true</inheritIo>
-              <commandlineArgs>${jvm.native} -p %modulepath -m snakefx/snakefx.Main terminal ${terminal.args}</commandlineArgs>
+              <commandlineArgs>--enable-native-access=ALL-UNNAMED -cp %classpath snakefx.Main terminal ${terminal.args}</commandlineArgs>
             </configuration>
           </execution>
           <execution>

@@ -8,8 +8,8 @@ import java.util.Arrays;
  * Computes a tile's next generation, 64 cells at a time. Numbers are held across words: bit i of {@code ones},
  * {@code twos} and so on are the binary digits of the number for column i.
  *
- * <p>The work is cut into short loops that use one index for all their arrays. Those are the loops that the JIT compiler
- * turns into vector instructions. A kernel has scratch space, so each thread needs its own.
+ * <p>The work is cut into short loops that use one index for all their arrays. Those are the loops that the JIT
+ * compiler turns into vector instructions. A kernel has scratch space, so each thread needs its own.
  */
 final class Kernel {
     private final Rule rule;

@@ -83,8 +83,8 @@ public final class LifeController implements Screen {
     /** Puts what the command line gave over the board of the last visit, which undo brings back. */
     public void start(Optional<Pattern> pattern, Optional<Rule> givenRule) {
         pattern.ifPresent(given -> model.edit(bench -> bench.open(given)));
-        givenRule.ifPresent(given -> changeRule(old -> given));
         fit(LifeView.USUAL_CELL);
+        givenRule.ifPresent(given -> changeRule(old -> given));
     }
 
     @Override
@@ -188,6 +188,11 @@ public final class LifeController implements Screen {
 
     private void changeRule(UnaryOperator<Rule> change) {
         model.ask(bench -> bench.setRule(change.apply(bench.universe().rule())), exchange::warnOfDropped);
+        model.ask(bench -> bench.universe().rule().world(), world -> {
+            if (world.width() > 0 && world.height() > 0) {
+                view.fit(world.bounds(), LifeView.USUAL_CELL);
+            }
+        });
     }
 
     private void fit(int largestCell) {
