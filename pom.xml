@@ -236,6 +236,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC ${jvm.tests}</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

@@ -22,6 +22,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.play to
             javafx.fxml;
+    opens snakefx.ui.replay to
+            javafx.fxml;
     opens snakefx.ui.render to
             javafx.fxml;
 }

@@ -17,6 +17,9 @@ import snakefx.cli.Frontend;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
+import snakefx.run.Replay;
+import snakefx.run.Session;
+import snakefx.run.Survey;
 import snakefx.storage.DataFolder;
 import snakefx.storage.Profile;
 import snakefx.terminal.TerminalGame;
@@ -32,43 +35,66 @@ import snakefx.ui.window.SystemDialogs;
 record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void home(DataFolder folder) throws Failure {
-        open(folder, Navigator::home);
+        open(profile(folder), Navigator::home);
     }
 
     @Override
-    public void play(DataFolder folder, Setup setup) throws Failure {
-        open(folder, navigator -> navigator.play(setup));
+    public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
+        Profile profile = profile(folder);
+        Session session = session(setup, profile);
+        open(profile, navigator -> navigator.play(session));
+    }
+
+    @Override
+    public void watch(DataFolder folder, Replay replay) throws Failure {
+        Survey survey = Survey.of(replay);
+        open(profile(folder), navigator -> navigator.watch(survey));
     }
 
     @Override
     public void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure {
-        open(folder, navigator -> navigator.life(pattern, rule));
+        open(profile(folder), navigator -> navigator.life(pattern, rule));
     }
 
     @Override
-    public void terminal(DataFolder folder, Setup setup) throws Failure {
+    public void terminal(DataFolder folder, Optional<Setup> setup) throws Failure {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
         Profile profile = profile(folder);
+        Session session = session(setup, profile);
+        Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
         try (terminal) {
             var game = new TerminalGame(terminal, colour, System::nanoTime);
             Terminals.onStopSignal(game::stop);
-            game.play(setup, profile);
+            game.play(session, profile);
         } catch (IOException | IOError e) {
             throw new Failure(Words.format("terminal.failed", e.getMessage()));
         } finally {
             // Only now, as the game's screen would have covered them.
-            profile.onProblem(problem -> Failure.report(Phrases.problem(problem), err));
+            reportProblems(profile);
         }
     }
 
+    private Session session(Optional<Setup> setup, Profile profile) throws Failure {
+        Optional<Session> session =
+                setup.map(Session::new).or(() -> profile.runs().resume().join());
+        if (session.isEmpty()) {
+            profile.flush();
+            reportProblems(profile);
+            throw new Failure(Words.get("continue.none"));
+        }
+        return session.get();
+    }
+
+    private void reportProblems(Profile profile) {
+        profile.onProblem(problem -> Failure.report(Phrases.problem(problem), err));
+    }
+
+    /** It reads the settings in the background, and so while JavaFX starts. */
     private static Profile profile(DataFolder folder) {
         return new Profile(folder, Clock.system(ZoneId.systemDefault()));
     }
 
-    private static void open(DataFolder folder, Consumer<Navigator> firstScreen) throws Failure {
-        // First, so that the settings are read while JavaFX starts.
-        Profile profile = profile(folder);
+    private static void open(Profile profile, Consumer<Navigator> firstScreen) throws Failure {
         startToolkit();
         Runtime.getRuntime().addShutdownHook(new Thread(profile::flush, "snakefx-flush"));
         var sounds = new ClipPlayer();

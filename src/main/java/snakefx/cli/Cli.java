@@ -40,10 +40,12 @@ public final class Cli implements Callable<Integer> {
     public static int run(String[] args, Frontend frontend, PrintWriter out, PrintWriter err) {
         var cli = new Cli(frontend);
         int code = new CommandLine(cli)
-                .addSubcommand(new PlayCommand(frontend, cli::folder))
-                .addSubcommand(new TerminalCommand(frontend, cli::folder))
+                .addSubcommand(new PlayCommand.InWindow(frontend, cli::folder))
+                .addSubcommand(new PlayCommand.InTerminal(frontend, cli::folder))
                 .addSubcommand(new SimCommand(out))
                 .addSubcommand(new ScoresCommand(cli::folder, out, err))
+                .addSubcommand(new ReplayCommand(frontend, cli::folder))
+                .addSubcommand(new VerifyCommand(out))
                 .addSubcommand(new LifeCommand(frontend, cli::folder, out, err))
                 .setOut(out)
                 .setErr(err)

@@ -2,6 +2,7 @@ package snakefx.cli;
 
 import java.io.PrintWriter;
 import snakefx.storage.Problem;
+import snakefx.storage.StorageException;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 
@@ -21,7 +22,8 @@ public final class Failure extends Exception {
 
     /** Reports a failure by its message, and anything unforeseen with its type too. Returns the exit code. */
     public static int report(Exception failure, PrintWriter err) {
-        report(failure instanceof Failure ? String.valueOf(failure.getMessage()) : failure.toString(), err);
+        Exception known = failure instanceof StorageException storage ? new Failure(storage.problem()) : failure;
+        report(known instanceof Failure ? String.valueOf(known.getMessage()) : known.toString(), err);
         return EXIT_CODE;
     }
 

@@ -4,15 +4,19 @@ import java.util.Optional;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
+import snakefx.run.Replay;
 import snakefx.storage.DataFolder;
 
 /** The window and terminal play, as the commands see them. Each call returns when the player has quit. */
 public interface Frontend {
     void home(DataFolder folder) throws Failure;
 
-    void play(DataFolder folder, Setup setup) throws Failure;
+    /** With no options, continues the unfinished run. So does {@link #terminal}. */
+    void play(DataFolder folder, Optional<Setup> setup) throws Failure;
 
     void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure;
 
-    void terminal(DataFolder folder, Setup setup) throws Failure;
+    void terminal(DataFolder folder, Optional<Setup> setup) throws Failure;
+
+    void watch(DataFolder folder, Replay replay) throws Failure;
 }

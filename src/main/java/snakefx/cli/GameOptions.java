@@ -2,9 +2,11 @@ package snakefx.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -26,7 +28,7 @@ final class GameOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    private Mode mode = Mode.CLASSIC;
+    private @Nullable Mode mode;
     private @Nullable Size size;
     private @Nullable Integer speed;
     private @Nullable Integer apples;
@@ -65,14 +67,22 @@ final class GameOptions {
         if (level != null && size != null) {
             throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");
         }
-        Setup setup = level == null ? Setup.of(mode) : onLevel(level);
+        Mode chosen = mode == null ? Mode.CLASSIC : mode;
+        Setup setup = level == null ? Setup.of(chosen) : onLevel(chosen, level);
         setup = size == null ? setup : setup.withSize(size);
         setup = speed == null ? setup : setup.withSpeed(speed);
         setup = apples == null ? setup : setup.withApples(apples);
         return seed == null ? setup : setup.withSeed(seed);
     }
 
-    private Setup onLevel(Path file) throws Failure {
+    /** For a flag that brings its own game. */
+    void refuseWith(String flag) {
+        if (Stream.of(mode, size, speed, apples, level, seed).anyMatch(Objects::nonNull)) {
+            throw new ParameterException(command.commandLine(), flag + " cannot go with game options");
+        }
+    }
+
+    private static Setup onLevel(Mode mode, Path file) throws Failure {
         try {
             return Setup.of(mode, LevelReader.read(file));
         } catch (LevelException e) {

@@ -3,6 +3,7 @@ package snakefx.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -11,12 +12,22 @@ import snakefx.engine.GameView;
 import snakefx.engine.Segment;
 import snakefx.engine.Size;
 import snakefx.mode.Ids;
+import snakefx.run.Recording;
 
 /** How a game stands, for scripts. Both forms are part of the command line's promise. */
 final class GameReport {
     private GameReport() {}
 
-    static List<String> lines(GameView game) {
+    static void print(Recording run, boolean json, PrintWriter out) {
+        if (json) {
+            JsonOutput.print(json(run.game(), run.seed()), out);
+        } else {
+            lines(run.game()).forEach(out::println);
+        }
+        out.flush();
+    }
+
+    private static List<String> lines(GameView game) {
         Size size = game.board().size();
         char[] marks = " ".repeat(size.area()).toCharArray();
         game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
@@ -33,7 +44,7 @@ final class GameReport {
         return lines;
     }
 
-    static ObjectNode json(GameView game, long seed) {
+    private static ObjectNode json(GameView game, long seed) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
                 .put("status", Ids.of(game.status()))

@@ -2,13 +2,14 @@ package snakefx.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import snakefx.engine.Direction;
-import snakefx.engine.Game;
 
 /** Keys and steps written as text, such as {@code ..U.}. */
 public final class KeyScript {
-    private final List<Consumer<Game>> actions = new ArrayList<>();
+    /** A key, or empty for a step. */
+    private final List<Optional<Direction>> actions = new ArrayList<>();
 
     /** Throws an {@link IllegalArgumentException} that points at the first character it cannot read. */
     public KeyScript(String text) {
@@ -19,7 +20,7 @@ public final class KeyScript {
                 case 'D', 'd' -> press(Direction.DOWN);
                 case 'L', 'l' -> press(Direction.LEFT);
                 case 'R', 'r' -> press(Direction.RIGHT);
-                case '.' -> actions.add(Game::step);
+                case '.' -> actions.add(Optional.empty());
                 default -> {
                     if (!Character.isWhitespace(keys[i]) && !Character.isSpaceChar(keys[i])) {
                         throw new IllegalArgumentException("'%s' at position %d is not U, D, L, R or a dot"
@@ -30,11 +31,11 @@ public final class KeyScript {
         }
     }
 
-    public void playOn(Game game) {
-        actions.forEach(action -> action.accept(game));
+    public void play(Consumer<Direction> press, Runnable step) {
+        actions.forEach(action -> action.ifPresentOrElse(press, step));
     }
 
     private void press(Direction key) {
-        actions.add(game -> game.steer(0, key));
+        actions.add(Optional.of(key));
     }
 }

@@ -65,7 +65,7 @@ final class LifeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws Failure {
+    public Integer call() throws Failure, StorageException {
         if (generations == null) {
             if (result != null) {
                 throw misuse("--out needs --generations");
@@ -81,7 +81,7 @@ final class LifeCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private void run(Path source, long count) throws Failure {
+    private void run(Path source, long count) throws Failure, StorageException {
         var universe = new Universe(read(source));
         long first = universe.generation();
         try (var progress = new Progress(count, err)) {
@@ -113,13 +113,9 @@ final class LifeCommand implements Callable<Integer> {
         }
     }
 
-    private void save(Universe universe) throws Failure {
-        try {
-            if (result != null) {
-                UserFiles.write(result, RleWriter.write(universe.snapshot()));
-            }
-        } catch (StorageException e) {
-            throw new Failure(e.problem());
+    private void save(Universe universe) throws StorageException {
+        if (result != null) {
+            UserFiles.write(result, RleWriter.write(universe.snapshot()));
         }
     }
 

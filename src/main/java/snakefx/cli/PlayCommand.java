@@ -1,28 +1,67 @@
 package snakefx.cli;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import snakefx.mode.Setup;
 import snakefx.storage.DataFolder;
 
-@Command(name = "play", description = "Opens the window on a ready board.")
-final class PlayCommand implements Callable<Integer> {
-    private final Frontend frontend;
+/** {@code play} and {@code terminal}, which differ only in where the game is shown. */
+abstract class PlayCommand implements Callable<Integer> {
     private final Supplier<DataFolder> folder;
 
     @Mixin
     private GameOptions game;
 
-    PlayCommand(Frontend frontend, Supplier<DataFolder> folder) {
-        this.frontend = frontend;
+    @Option(names = "--continue", order = 10, description = "Open the unfinished run, paused.")
+    private boolean resume;
+
+    PlayCommand(Supplier<DataFolder> folder) {
         this.folder = folder;
     }
 
     @Override
     public Integer call() throws Failure {
-        frontend.play(folder.get(), game.setup());
+        if (resume) {
+            game.refuseWith("--continue");
+        }
+        play(folder.get(), resume ? Optional.empty() : Optional.of(game.setup()));
         return ExitCode.OK;
+    }
+
+    abstract void play(DataFolder data, Optional<Setup> setup) throws Failure;
+
+    @Command(name = "play", description = "Opens the window on a ready board.")
+    static final class InWindow extends PlayCommand {
+        private final Frontend frontend;
+
+        InWindow(Frontend frontend, Supplier<DataFolder> folder) {
+            super(folder);
+            this.frontend = frontend;
+        }
+
+        @Override
+        void play(DataFolder data, Optional<Setup> setup) throws Failure {
+            frontend.play(data, setup);
+        }
+    }
+
+    @Command(name = "terminal", description = "Plays in the terminal, with no display.")
+    static final class InTerminal extends PlayCommand {
+        private final Frontend frontend;
+
+        InTerminal(Frontend frontend, Supplier<DataFolder> folder) {
+            super(folder);
+            this.frontend = frontend;
+        }
+
+        @Override
+        void play(DataFolder data, Optional<Setup> setup) throws Failure {
+            frontend.terminal(data, setup);
+        }
     }
 }

@@ -2,6 +2,7 @@ package snakefx.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.time.ZoneId;
 import java.util.List;
@@ -40,7 +41,7 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws Failure {
+    public Integer call() throws StorageException {
         ScoreBook book = read();
         List<Standing.Row> rows = book.categories().stream()
                 .map(category -> Standing.of(category, book))
@@ -54,14 +55,10 @@ final class ScoresCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private ScoreBook read() throws Failure {
-        try {
-            Reading<ScoreBook> reading = folder.get().scores().read();
-            reading.warning().ifPresent(warning -> Failure.report(Phrases.problem(warning), err));
-            return reading.value();
-        } catch (StorageException e) {
-            throw new Failure(e.problem());
-        }
+    private ScoreBook read() throws StorageException {
+        Reading<ScoreBook> reading = folder.get().scores().read();
+        reading.warning().ifPresent(warning -> Failure.report(Phrases.problem(warning), err));
+        return reading.value();
     }
 
     private void printTables(List<Standing.Row> rows) {
@@ -80,10 +77,11 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     private void printJson(List<Standing.Row> rows) {
+        DataFolder data = folder.get();
         ArrayNode entries = JsonNodeFactory.instance.arrayNode();
         for (Standing.Row row : rows) {
             Score score = row.score();
-            entries.addObject()
+            ObjectNode entry = entries.addObject()
                     .put("mode", Ids.of(score.category().mode()))
                     .put("category", Phrases.plain(score.category()))
                     .put("rank", row.rank())
@@ -91,7 +89,9 @@ final class ScoresCommand implements Callable<Integer> {
                     .put("score", score.points())
                     .put("length", score.length())
                     .put("millis", score.millis())
-                    .put("date", score.date().toString());
+                    .put("date", score.date().toString())
+                    .put("knownSeed", score.knownSeed());
+            data.replayOf(score).ifPresent(file -> entry.put("replay", file.toString()));
         }
         JsonOutput.print(entries, out);
     }

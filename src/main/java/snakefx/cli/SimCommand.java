@@ -1,7 +1,9 @@
 package snakefx.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -9,8 +11,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import snakefx.engine.Game;
 import snakefx.mode.Setup;
+import snakefx.run.Recording;
+import snakefx.storage.ReplayFiles;
+import snakefx.storage.StorageException;
 
 @Command(name = "sim", description = "Plays keys without a window, and prints the board.")
 final class SimCommand implements Callable<Integer> {
@@ -25,6 +29,9 @@ final class SimCommand implements Callable<Integer> {
 
     @Option(names = "--json", order = 11, description = "Print JSON.")
     private boolean json;
+
+    @Option(names = "--record", paramLabel = "FILE", order = 12, description = "Write the game as a replay.")
+    private @Nullable Path replay;
 
     SimCommand(PrintWriter out) {
         this.out = out;
@@ -44,16 +51,14 @@ final class SimCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws Failure {
+    public Integer call() throws Failure, StorageException {
         Setup setup = options.setup();
-        long seed = setup.drawSeed();
-        var game = new Game(setup.rules(), seed);
-        keys.playOn(game);
-        if (json) {
-            JsonOutput.print(GameReport.json(game, seed), out);
-        } else {
-            GameReport.lines(game).forEach(out::println);
+        var run = new Recording(setup, setup.drawSeed());
+        keys.play(run::steer, run::step);
+        if (replay != null) {
+            ReplayFiles.write(replay, run.replay());
         }
+        GameReport.print(run, json, out);
         return ExitCode.OK;
     }
 }

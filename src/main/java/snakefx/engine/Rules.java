@@ -10,6 +10,9 @@ import java.util.OptionalInt;
  * @param goal the number of apples that wins, if filling the board is not the only way
  */
 public record Rules(Board board, List<Start> starts, int stepMillis, Apples apples, OptionalInt goal) {
+    /** Replays and codes carry this. A change to how any game plays out needs a new one, with the old ways kept. */
+    public static final int VERSION = 1;
+
     public Rules {
         starts = List.copyOf(starts);
     }

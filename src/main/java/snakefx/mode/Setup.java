@@ -1,5 +1,6 @@
 package snakefx.mode;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,8 +14,16 @@ import snakefx.engine.Size;
  *
  * @param size the level's, where there is one
  * @param seed empty if each game is to draw its own
+ * @param day the date of the daily challenge that this is
  */
-public record Setup(Mode mode, Size size, int speed, int apples, Optional<Level> level, OptionalLong seed) {
+public record Setup(
+        Mode mode,
+        Size size,
+        int speed,
+        int apples,
+        Optional<Level> level,
+        OptionalLong seed,
+        Optional<LocalDate> day) {
     private static final List<Integer> STEP_MILLIS = List.of(260, 200, 180, 155, 135, 110, 89, 65, 45);
 
     /** Any JSON reader keeps whole numbers below this exact. */
@@ -32,7 +41,14 @@ public record Setup(Mode mode, Size size, int speed, int apples, Optional<Level>
     }
 
     public static Setup of(Mode mode) {
-        return new Setup(mode, mode.size(), mode.speed(), mode.apples(), Optional.empty(), OptionalLong.empty());
+        return new Setup(
+                mode,
+                mode.size(),
+                mode.speed(),
+                mode.apples(),
+                Optional.empty(),
+                OptionalLong.empty(),
+                Optional.empty());
     }
 
     /**
@@ -48,31 +64,41 @@ public record Setup(Mode mode, Size size, int speed, int apples, Optional<Level>
                 keys.speed().orElse(mode.speed()),
                 keys.apples().orElse(mode.apples()),
                 Optional.of(level),
-                keys.seed());
+                keys.seed(),
+                Optional.empty());
         LevelLayout.of(level, mode);
         return setup;
     }
 
     public Setup withSize(Size newSize) {
-        return new Setup(mode, newSize, speed, apples, level, seed);
+        return new Setup(mode, newSize, speed, apples, level, seed, day);
     }
 
     public Setup withSpeed(int newSpeed) {
-        return new Setup(mode, size, newSpeed, apples, level, seed);
+        return new Setup(mode, size, newSpeed, apples, level, seed, day);
     }
 
     public Setup withApples(int count) {
-        return new Setup(mode, size, speed, count, level, seed);
+        return new Setup(mode, size, speed, count, level, seed, day);
     }
 
     public Setup withSeed(long newSeed) {
-        return new Setup(mode, size, speed, apples, level, OptionalLong.of(newSeed));
+        return new Setup(mode, size, speed, apples, level, OptionalLong.of(newSeed), day);
+    }
+
+    public Setup onDay(Optional<LocalDate> newDay) {
+        return new Setup(mode, size, speed, apples, level, seed, newDay);
     }
 
     /** These options as they are remembered: a seed that was given once does not outlast its visit. */
     public Setup withoutChosenSeed() {
         OptionalLong levelSeed = level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
-        return new Setup(mode, size, speed, apples, level, levelSeed);
+        return new Setup(mode, size, speed, apples, level, levelSeed, Optional.empty());
+    }
+
+    /** Whether the seed is the player's doing, and not that of chance, the level or the day. */
+    public boolean seedChosen() {
+        return day.isEmpty() && !seed.equals(withoutChosenSeed().seed);
     }
 
     /** The seed for one more game. */
@@ -96,6 +122,6 @@ public record Setup(Mode mode, Size size, int speed, int apples, Optional<Level>
     }
 
     public Category category() {
-        return new Category(mode, size, speed, apples, level.map(Level::id));
+        return new Category(mode, size, speed, apples, level.map(Level::id), day);
     }
 }

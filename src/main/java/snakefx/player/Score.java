@@ -2,17 +2,20 @@ package snakefx.player;
 
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.Map;
 import snakefx.engine.GameView;
 import snakefx.engine.SnakeView;
 import snakefx.mode.Category;
 import snakefx.run.Ending;
-import snakefx.run.Session;
+import snakefx.run.Recording;
+import snakefx.run.Split;
 
 /**
  * One run in the score book.
  *
  * @param id the run's, so that entering it again updates it
  * @param apples how many were eaten, which is not the points in every mode
+ * @param knownSeed whether the player chose the seed, or had played it before
  */
 public record Score(
         String id,
@@ -24,30 +27,38 @@ public record Score(
         long millis,
         Ending ending,
         long seed,
-        Instant date) {
+        Instant date,
+        boolean knownSeed,
+        Map<Split, Long> splits) {
     /** Equal points rank by the shorter time, and then by who was first. */
     public static final Comparator<Score> BEST_FIRST = Comparator.comparingInt(Score::points)
             .reversed()
             .thenComparingLong(Score::millis)
             .thenComparing(Score::date);
 
-    public static Score of(Session session, String name, Instant date) {
-        GameView game = session.game();
+    public static Score of(String id, Recording run, String name, Instant date) {
+        GameView game = run.game();
         SnakeView snake = game.player();
         return new Score(
-                session.id(),
-                session.setup().category(),
+                id,
+                run.setup().category(),
                 name,
                 snake.score(),
                 snake.length(),
                 snake.applesEaten(),
                 game.millis(),
                 Ending.of(game),
-                session.seed(),
-                date);
+                run.seed(),
+                date,
+                run.setup().seedChosen(),
+                run.splits());
     }
 
     public Score withName(String newName) {
-        return new Score(id, category, newName, points, length, apples, millis, ending, seed, date);
+        return new Score(id, category, newName, points, length, apples, millis, ending, seed, date, knownSeed, splits);
+    }
+
+    Score withKnownSeed(boolean known) {
+        return new Score(id, category, name, points, length, apples, millis, ending, seed, date, known, splits);
     }
 }

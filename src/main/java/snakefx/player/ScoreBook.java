@@ -1,12 +1,16 @@
 package snakefx.player;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.mode.Category;
+import snakefx.run.Split;
 
 /**
  * Every stored run, filed by category, so that a question or a change looks at one category alone. Making a change
@@ -17,6 +21,7 @@ import snakefx.mode.Category;
 public record ScoreBook(List<Table> tables) {
     public static final ScoreBook EMPTY = new ScoreBook(List.of());
     public static final int TABLE_SIZE = 10;
+    public static final int RECENT_RUNS = 20;
 
     /** The runs of one category, in the order of entry. */
     public record Table(Category category, List<Score> runs) {}
@@ -43,6 +48,19 @@ public record ScoreBook(List<Table> tables) {
                 score.category(), Stream.concat(others, Stream.of(score)).toList());
         return new ScoreBook(Stream.concat(without(score.category()).tables.stream(), Stream.of(table))
                 .toList());
+    }
+
+    /** As {@link #with}, and marks the run if its seed had been played before it began. */
+    public ScoreBook entered(Score score) {
+        List<Score> sameSeed = runsOf(score.category()).stream()
+                .filter(run -> run.seed() == score.seed())
+                .toList();
+        boolean known = sameSeed.stream()
+                .filter(run -> run.id().equals(score.id()))
+                .findFirst()
+                .map(Score::knownSeed)
+                .orElse(score.knownSeed() || !sameSeed.isEmpty());
+        return with(score.withKnownSeed(known));
     }
 
     /** Gives a run another name, if it is still in the book. */
@@ -80,6 +98,21 @@ public record ScoreBook(List<Table> tables) {
     public Optional<Score> newest(Category category) {
         List<Score> runs = runsOf(category);
         return runs.isEmpty() ? Optional.empty() : Optional.of(runs.get(runs.size() - 1));
+    }
+
+    /** Of all categories, the newest first. */
+    public List<Score> latest(int count) {
+        var runs = new ArrayList<>(runs());
+        runs.sort(Comparator.comparing(Score::date));
+        Collections.reverse(runs);
+        return List.copyOf(runs.subList(0, Math.min(count, runs.size())));
+    }
+
+    /** The shortest time that any run of a category has taken to each split. */
+    public Map<Split, Long> bestSplits(Category category) {
+        var best = new EnumMap<Split, Long>(Split.class);
+        runsOf(category).forEach(run -> run.splits().forEach((split, millis) -> best.merge(split, millis, Math::min)));
+        return best;
     }
 
     private List<Score> runsOf(Category category) {

@@ -2,13 +2,15 @@ package snakefx.run;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import snakefx.engine.Direction;
-import snakefx.engine.Game;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
 import snakefx.engine.Status;
+import snakefx.mode.Daily;
 import snakefx.mode.Setup;
 
 /** One person's run: a game with pacing and pause. Time is passed in, as nanoseconds of any steady clock. */
@@ -22,10 +24,11 @@ public final class Session {
     private static final long BEAT = MILLISECONDS.toNanos(400);
     private static final int BEATS = 3;
 
-    private final String id = UUID.randomUUID().toString();
-    private final Setup setup;
-    private final long seed;
-    private final Game game;
+    private final String id;
+    private final Recording recording;
+    private final GameView game;
+    private final Optional<Replay> rival;
+    private final Optional<Playback> ghost;
     private Phase phase = Phase.READY;
     private long lastSeen;
     private long sinceStep;
@@ -33,21 +36,52 @@ public final class Session {
     private boolean inGrace;
 
     public Session(Setup setup) {
-        this.setup = setup;
-        this.seed = setup.drawSeed();
-        this.game = new Game(setup.rules(), seed);
+        this(setup, Optional.empty());
+    }
+
+    /** A rival's replay is played beside this run, step for step, in a game of its own. */
+    public Session(Setup setup, Optional<Replay> rival) {
+        this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), rival);
+    }
+
+    private Session(String id, Recording recording, Optional<Replay> rival) {
+        this.id = id;
+        this.recording = recording;
+        this.game = recording.game();
+        this.rival = rival;
+        this.ghost = rival.map(Playback::new);
+    }
+
+    /** The same rules and seed against a replay. It counts as the daily challenge only on that challenge's day. */
+    public static Session racing(Replay rival, LocalDate today) {
+        Setup daily = Daily.setup(today);
+        Setup setup = rival.setup().withSeed(rival.seed());
+        return new Session(setup.equals(daily) ? daily : setup.onDay(Optional.empty()), Optional.of(rival));
+    }
+
+    /** Goes on with a run, paused. */
+    public static Session resumed(String id, Recording soFar) {
+        var session = new Session(id, soFar, Optional.empty());
+        session.phase = Phase.PAUSED;
+        session.sinceStep = session.stepNanos() / 2;
+        return session;
+    }
+
+    /** A new run with the same options and rival. */
+    public Session again() {
+        return new Session(setup(), rival);
     }
 
     /** Presses a steering key. The first one starts the game with a step, whose events are returned. */
     public List<GameEvent> steer(Direction key, long now) {
         if (phase == Phase.READY && key != game.player().heading().opposite()) {
-            game.steer(0, key);
+            recording.steer(key);
             phase = Phase.RUNNING;
             lastSeen = now;
             return step(0);
         }
         if (moving()) {
-            game.steer(0, key);
+            recording.steer(key);
         }
         return List.of();
     }
@@ -69,7 +103,7 @@ public final class Session {
         if (late < 0 || phase == Phase.OVER) {
             return List.of();
         }
-        if (late < GRACE && game.nextStepKills()) {
+        if (late < GRACE && recording.nextStepKills()) {
             inGrace = true;
             return List.of();
         }
@@ -115,12 +149,17 @@ public final class Session {
         return game;
     }
 
-    public Setup setup() {
-        return setup;
+    /** The rival's game. It falls behind in steps once its replay has ended. */
+    public Optional<GameView> ghost() {
+        return ghost.map(Playback::game);
     }
 
-    public long seed() {
-        return seed;
+    public Recording recording() {
+        return recording;
+    }
+
+    public Setup setup() {
+        return recording.setup();
     }
 
     /** Names this run in the score book. */
@@ -131,7 +170,8 @@ public final class Session {
     private List<GameEvent> step(long carried) {
         sinceStep = carried;
         inGrace = false;
-        List<GameEvent> events = game.step();
+        ghost.ifPresent(Playback::step);
+        List<GameEvent> events = recording.step();
         if (game.status() != Status.PLAYING) {
             phase = Phase.OVER;
         }

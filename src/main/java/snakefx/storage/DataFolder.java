@@ -1,11 +1,15 @@
 package snakefx.storage;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import snakefx.life.Pattern;
 import snakefx.life.Workbench;
+import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
+import snakefx.run.Replay;
 
 /** Where the player's files are. Nothing is created until something is saved. */
 public final class DataFolder {
@@ -48,15 +52,28 @@ public final class DataFolder {
     }
 
     public JsonFile<ScoreBook> scores() {
-        return new JsonFile<>(root.resolve("scores.json"), new ScoresFormat(), disk);
+        return new JsonFile<>(root.resolve("scores.json"), new ScoresFormat(), ScoreBook.EMPTY, disk);
     }
 
     public JsonFile<Settings> settings() {
-        return new JsonFile<>(root.resolve("settings.json"), new SettingsFormat(), disk);
+        return new JsonFile<>(root.resolve("settings.json"), new SettingsFormat(), Settings.DEFAULTS, disk);
     }
 
     JsonFile<Workbench.State> life() {
-        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), disk);
+        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), Workbench.State.of(Pattern.EMPTY), disk);
+    }
+
+    /** Empty where none is kept. */
+    public Optional<Path> replayOf(Score run) {
+        return Optional.of(replays().fileOf(run.id())).filter(Files::exists).map(Path::toAbsolutePath);
+    }
+
+    RunFolder<Replay> replays() {
+        return new RunFolder<>(root.resolve("replays"), new ReplayFormat(), disk);
+    }
+
+    RunFolder<Unfinished> unfinished() {
+        return new RunFolder<>(root.resolve("unfinished"), new Unfinished.Json(), disk);
     }
 
     private static Optional<Path> variable(Map<String, String> environment, String name) {

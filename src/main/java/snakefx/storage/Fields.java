@@ -3,6 +3,7 @@ package snakefx.storage;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,11 +34,15 @@ record Fields(JsonNode node) {
     }
 
     Instant instant(String name) {
-        try {
-            return Instant.parse(text(name));
-        } catch (DateTimeException e) {
-            throw new IllegalArgumentException("'" + name + "' is not a date", e);
-        }
+        return date(name, Instant::parse);
+    }
+
+    LocalDate day(String name) {
+        return date(name, LocalDate::parse);
+    }
+
+    List<String> texts(String name) {
+        return objects(name).stream().map(element -> element.node.asText()).toList();
     }
 
     Fields object(String name) {
@@ -61,6 +66,14 @@ record Fields(JsonNode node) {
             return optional(name, reader);
         } catch (IllegalArgumentException e) {
             return Optional.empty();
+        }
+    }
+
+    private <T> T date(String name, Function<String, T> parser) {
+        try {
+            return parser.apply(text(name));
+        } catch (DateTimeException e) {
+            throw new IllegalArgumentException("'" + name + "' is not a date", e);
         }
     }
 

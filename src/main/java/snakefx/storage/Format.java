@@ -7,8 +7,10 @@ interface Format<T> {
     /** The number that is written as {@code format}, and the highest that can be read. */
     int version();
 
-    /** What a missing file means. */
-    T defaults();
+    /** Whether something other than {@code format} shows that a later release wrote the file. */
+    default boolean newer(Fields json) {
+        return false;
+    }
 
     /** Reads any version up to the present one, or throws an {@link IllegalArgumentException} with the cause. */
     T read(Fields json);

@@ -54,14 +54,16 @@ final class JsonCodec {
             JsonNode json = MAPPER.readTree(bytes);
             var fields = new Fields(json);
             long version = fields.longInteger("format");
-            if (version > format.version()) {
-                throw new StorageException(new Problem(Kind.NEWER, file, Long.toString(version)));
+            if (version > format.version() || format.newer(fields)) {
+                throw new StorageException(new Problem(Kind.NEWER, file, ""));
             }
             return version < 1 ? new Content.Damaged<>("'format' is below 1") : new Content.Good<>(format.read(fields));
         } catch (JsonProcessingException e) {
-            String place =
-                    e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-            return new Content.Damaged<>("not valid JSON" + place);
+
+            String place = e.getLocation() == null
+                    ? ""
+                    : ", at line " + e.getLocation().getLineNr();
+            return new Content.Damaged<>("it is cut off or not JSON" + place);
         } catch (IOException | IllegalArgumentException e) {
             return new Content.Damaged<>(String.valueOf(e.getMessage()));
         }

@@ -13,9 +13,11 @@ public final class JsonFile<T> {
     private final Path file;
     private final Path backup;
     private final Format<T> format;
+    private final T defaults;
     private final Disk disk;
 
-    JsonFile(Path file, Format<T> format, Disk disk) {
+    JsonFile(Path file, Format<T> format, T defaults, Disk disk) {
+        this.defaults = defaults;
         this.file = file;
         this.backup = Disk.beside(file, ".bak");
         this.format = format;
@@ -57,7 +59,7 @@ public final class JsonFile<T> {
     }
 
     T defaults() {
-        return format.defaults();
+        return defaults;
     }
 
     private T valueOf(Content<T> content) {

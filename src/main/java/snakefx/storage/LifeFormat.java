@@ -14,11 +14,6 @@ final class LifeFormat implements Format<Workbench.State> {
     }
 
     @Override
-    public Workbench.State defaults() {
-        return Workbench.State.of(Pattern.EMPTY);
-    }
-
-    @Override
     public Workbench.State read(Fields json) {
         Pattern board = PatternReader.parse(json.text("board"));
         return new Workbench.State(

@@ -24,6 +24,9 @@ public record Problem(Kind kind, Path file, String detail) {
         RESTORED,
         /** Damaged and set aside, with no backup to use. */
         STARTED_AFRESH,
+        /** An unfinished run that was damaged, and was set aside. */
+        SET_ASIDE,
+        NOT_A_REPLAY,
         NEWER,
         TOO_LARGE,
         UNREADABLE,

@@ -2,45 +2,34 @@ package snakefx.storage;
 
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import snakefx.life.Workbench;
+import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
-import snakefx.run.Session;
 
 /** The player's stored data while a game is open. All of it is read and written on one thread, see {@link #flush}. */
 public final class Profile {
-    private final Executor io = Executors.newSingleThreadExecutor(task -> {
-        var thread = new Thread(task, "snakefx-io");
-        thread.setDaemon(true);
-        return thread;
-    });
-    private final Set<Problem> told = new HashSet<>();
-    private final List<Problem> untold = new ArrayList<>();
-    private Consumer<Problem> audience = untold::add;
-
+    private final Io io = new Io();
     private final Path folder;
     private final Clock clock;
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
     private final Store<Workbench.State> life;
+    private final RunKeeper runs;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
         this.folder = folder.root();
         this.clock = clock;
-        settings = new Store<>(folder.settings(), io, this::tell);
-        scores = new Store<>(folder.scores(), io, this::tell);
-        life = new Store<>(folder.life(), io, this::tell);
+        settings = new Store<>(folder.settings(), io, io::tell);
+        scores = new Store<>(folder.scores(), io, io::tell);
+        life = new Store<>(folder.life(), io, io::tell);
+        runs = new RunKeeper(folder, io, clock, scores, settings);
         settings.load();
     }
 
@@ -66,14 +55,8 @@ public final class Profile {
         return life;
     }
 
-    /** Enters a run as it stands, under the last name used, unless it has no points. */
-    public Score enter(Session session) {
-        Score score =
-                Score.of(session, settings.value().playerName(), clock.instant().truncatedTo(ChronoUnit.SECONDS));
-        if (score.points() > 0) {
-            scores.change(book -> book.with(score));
-        }
-        return score;
+    public RunKeeper runs() {
+        return runs;
     }
 
     /** Names a run and those to come. A blank name keeps the last one. */
@@ -83,22 +66,27 @@ public final class Profile {
         settings.change(old -> old.withName(name));
     }
 
+    /** Makes the options the ones that Play starts, unless they are a daily challenge's. */
+    public void remember(Setup setup) {
+        if (setup.day().isEmpty()) {
+            settings.change(old -> old.withLastGame(setup));
+        }
+    }
+
+    /** Runs work on a file that the player named, and has it finished before the game exits. */
+    public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, io);
+    }
+
     /** Hands over each problem once, those met so far included. The listener may be called on any thread. */
-    public synchronized void onProblem(Consumer<Problem> listener) {
-        audience = listener;
-        untold.forEach(listener);
-        untold.clear();
+    public void onProblem(Consumer<Problem> listener) {
+        io.onProblem(listener);
     }
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        CompletableFuture.runAsync(() -> List.of(scores, settings, life).forEach(Store::save), io)
-                .join();
-    }
-
-    private synchronized void tell(Problem problem) {
-        if (told.add(problem)) {
-            audience.accept(problem);
-        }
+        io.execute(() -> List.of(scores, settings, life).forEach(Store::save));
+        io.run(runs::retry);
+        io.drain();
     }
 }

@@ -2,6 +2,9 @@ package snakefx.storage;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.TreeMap;
 import snakefx.engine.Size;
 import snakefx.mode.Category;
 import snakefx.mode.Ids;
@@ -10,17 +13,13 @@ import snakefx.mode.Mode;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.run.Ending;
+import snakefx.run.Split;
 
 /** {@code scores.json}. */
 final class ScoresFormat implements Format<ScoreBook> {
     @Override
     public int version() {
         return 1;
-    }
-
-    @Override
-    public ScoreBook defaults() {
-        return ScoreBook.EMPTY;
     }
 
     @Override
@@ -42,6 +41,12 @@ final class ScoresFormat implements Format<ScoreBook> {
                     .put("ending", Ids.of(run.ending()))
                     .put("seed", run.seed())
                     .put("date", run.date().toString());
+            if (run.knownSeed()) {
+                entry.put("knownSeed", true);
+            }
+            new TreeMap<>(run.splits())
+                    .forEach((split, millis) ->
+                            entry.withObjectProperty("splits").put(Ids.of(split), millis));
             writeCategory(run.category(), entry.putObject("category"));
         }
     }
@@ -57,7 +62,17 @@ final class ScoresFormat implements Format<ScoreBook> {
                 json.longInteger("millis"),
                 json.constant("ending", Ending.class),
                 json.longInteger("seed"),
-                json.instant("date"));
+                json.instant("date"),
+                json.optional("knownSeed", json::flag).orElse(false),
+                json.optional("splits", json::object).map(ScoresFormat::splits).orElse(Map.of()));
+    }
+
+    private static Map<Split, Long> splits(Fields json) {
+        var splits = new EnumMap<Split, Long>(Split.class);
+        for (Split split : Split.values()) {
+            json.optional(Ids.of(split), json::longInteger).ifPresent(millis -> splits.put(split, millis));
+        }
+        return splits;
     }
 
     private static Category category(Fields json) {
@@ -66,7 +81,8 @@ final class ScoresFormat implements Format<ScoreBook> {
                 new Size(json.integer("width"), json.integer("height")),
                 json.integer("speed"),
                 json.integer("apples"),
-                json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))));
+                json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))),
+                json.optional("day", json::day));
     }
 
     private static void writeCategory(Category category, ObjectNode json) {
@@ -75,6 +91,7 @@ final class ScoresFormat implements Format<ScoreBook> {
                 .put("height", category.size().height())
                 .put("speed", category.speed())
                 .put("apples", category.apples());
+        category.day().ifPresent(day -> json.put("day", day.toString()));
         category.level()
                 .ifPresent(level ->
                         json.putObject("level").put("hash", level.hash()).put("name", level.name()));

@@ -15,20 +15,14 @@ final class SettingsFormat implements Format<Settings> {
     }
 
     @Override
-    public Settings defaults() {
-        return Settings.DEFAULTS;
-    }
-
-    @Override
     public Settings read(Fields json) {
         return new Settings(
                 json.lenient("name", json::text).map(Names::shortened),
-                json.lenient("muted", json::flag).orElse(defaults().muted()),
+                json.lenient("muted", json::flag).orElse(Settings.DEFAULTS.muted()),
                 json.lenient("theme", name -> json.constant(name, Theme.class)),
-                json.lenient("window", name -> size(json.object(name)))
-                        .orElse(defaults().window()),
+                json.lenient("window", name -> size(json.object(name))).orElse(Settings.DEFAULTS.window()),
                 json.lenient("lastGame", name -> SetupJson.read(json.object(name)))
-                        .orElse(defaults().lastGame()));
+                        .orElse(Settings.DEFAULTS.lastGame()));
     }
 
     @Override

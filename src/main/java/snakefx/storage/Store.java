@@ -85,24 +85,27 @@ public final class Store<T> {
         listeners.add(listener);
     }
 
-    void save() {
+    /** For the I/O thread. Tells whether the disk has every change that was made before the call. */
+    boolean save() {
         List<UnaryOperator<T>> batch;
         synchronized (this) {
             batch = List.copyOf(unsaved);
         }
         if (batch.isEmpty()) {
-            return;
+            return true;
         }
         try {
             Reading<T> saved = file.update(stored -> applyAll(batch, stored));
             saved.warning().ifPresent(problems);
             adopt(saved.value(), batch.size());
+            return true;
         } catch (StorageException e) {
             synchronized (this) {
                 state = State.FAILED;
             }
             problems.accept(e.problem());
             listeners.forEach(Runnable::run);
+            return false;
         }
     }
 

@@ -11,7 +11,10 @@ public final class UserFiles {
 
     /** A failure leaves an earlier file of that name as it was. */
     public static void write(Path file, String text) throws StorageException {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    static void write(Path file, byte[] bytes) throws StorageException {
         try {
             if (Files.notExists(file)) {
                 new Disk().replace(file, bytes);

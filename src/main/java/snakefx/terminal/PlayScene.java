@@ -2,15 +2,13 @@ package snakefx.terminal;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import org.jspecify.annotations.Nullable;
 import snakefx.engine.Size;
 import snakefx.mode.Ids;
-import snakefx.mode.Setup;
-import snakefx.player.Score;
 import snakefx.run.Ending;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
 import snakefx.run.Session;
+import snakefx.storage.LiveRun;
 import snakefx.storage.Profile;
 import snakefx.text.Words;
 
@@ -20,15 +18,15 @@ final class PlayScene implements Scene {
 
     private final Profile profile;
     private final Session session;
+    private final LiveRun run;
     private final int best;
     private boolean fits = true;
-    private @Nullable Score entered;
-    private long resultAt;
 
-    PlayScene(Setup setup, Profile profile) {
+    PlayScene(Session session, Profile profile) {
         this.profile = profile;
-        this.session = new Session(setup);
-        this.best = profile.scores().value().best(setup.category());
+        this.session = session;
+        this.run = new LiveRun(session, profile);
+        this.best = profile.scores().value().best(session.setup().category());
     }
 
     @Override
@@ -44,8 +42,8 @@ final class PlayScene implements Scene {
             if (session.moving() && RestartGuard.guards(session.game().player().score())) {
                 session.pause();
             } else {
-                leave();
-                return new PlayScene(session.setup(), profile);
+                run.giveUp();
+                return new PlayScene(session.again(), profile);
             }
         }
         return this;
@@ -59,11 +57,10 @@ final class PlayScene implements Scene {
             session.pause();
         }
         session.advance(now);
-        if (session.phase() == Phase.OVER && entered == null) {
-            leave();
-            resultAt = now + LAST_LOOK;
-        }
-        return entered != null && now - resultAt >= 0 ? new ResultScene(session.setup(), entered, profile) : this;
+        run.keep(now);
+        return run.result(now, LAST_LOOK)
+                .<Scene>map(score -> new ResultScene(session.setup(), score, profile))
+                .orElse(this);
     }
 
     @Override
@@ -80,8 +77,6 @@ final class PlayScene implements Scene {
 
     @Override
     public void leave() {
-        if (entered == null) {
-            entered = profile.enter(session);
-        }
+        run.leave();
     }
 }

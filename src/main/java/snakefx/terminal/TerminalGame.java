@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
 import snakefx.engine.Size;
-import snakefx.mode.Setup;
+import snakefx.run.Session;
 import snakefx.storage.Profile;
 
 /** Plays in a terminal until the player quits, and leaves the terminal as it was. */
@@ -24,11 +24,11 @@ public final class TerminalGame {
         this.nanos = nanos;
     }
 
-    public void play(Setup setup, Profile profile) throws IOException {
+    public void play(Session session, Profile profile) throws IOException {
         profile.scores().load();
         profile.scores().await();
-        profile.settings().change(settings -> settings.withLastGame(setup));
-        Scene scene = new PlayScene(setup, profile);
+        profile.remember(session.setup());
+        Scene scene = new PlayScene(session, profile);
         try (var display = new Display(terminal, colour)) {
             while (!stopped) {
                 Size size = display.size();

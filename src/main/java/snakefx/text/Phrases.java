@@ -1,17 +1,20 @@
 package snakefx.text;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import snakefx.engine.Size;
 import snakefx.mode.Category;
 import snakefx.mode.Ids;
 import snakefx.mode.Setup;
 import snakefx.player.Standing;
+import snakefx.run.Split;
 import snakefx.storage.Problem;
 import snakefx.storage.Store;
 
@@ -23,12 +26,15 @@ public final class Phrases {
 
     /** Such as "Classic", or "Two rooms" for a level. */
     public static String title(Category category) {
+        if (category.day().isPresent()) {
+            return Words.get("daily.title");
+        }
         return category.level().map(level -> Words.printable(level.name())).orElse(mode(category));
     }
 
     /** Such as "17×15 · speed 5 · 1 apple". */
     public static String details(Category category) {
-        String mode = category.level().isPresent() ? mode(category) + DOT : "";
+        String mode = category.level().isPresent() || category.day().isPresent() ? mode(category) + DOT : "";
         return mode + String.join(DOT, options(category, size(category.size())));
     }
 
@@ -48,7 +54,10 @@ public final class Phrases {
         String level = category.level()
                 .map(it -> ", " + Words.format("category.level", it.name()))
                 .orElse("");
-        return mode(category) + ", "
+        String daily = category.day()
+                .map(day -> Words.get("daily.title") + " " + day + ", ")
+                .orElse("");
+        return daily + mode(category) + ", "
                 + String.join(", ", options(category, category.size().toString())) + level;
     }
 
@@ -62,6 +71,14 @@ public final class Phrases {
         long minutes = seconds / 60;
         String front = minutes < 60 ? Long.toString(minutes) : minutes / 60 + ":" + twoDigits(minutes % 60);
         return front + ":" + twoDigits(seconds % 60) + "." + millis % 1000 / 100;
+    }
+
+    /** Such as "3 h 20 min", or "4 min 10 s". */
+    public static String duration(long millis) {
+        Duration span = Duration.ofMillis(millis);
+        return span.toHours() > 0
+                ? Words.format("duration.hours", span.toHours(), span.toMinutesPart())
+                : Words.format("duration.minutes", span.toMinutes(), span.toSecondsPart());
     }
 
     /** Such as "today", "3 Dec", or "Dec 2025" in another year. */
@@ -90,6 +107,19 @@ public final class Phrases {
         int rank = standing.rank();
         int ending = rank % 100 / 10 == 1 ? 0 : rank % 10;
         return Words.format("standing.ranked", rank, ending, title(category));
+    }
+
+    /** Such as "10 apples  0:21.3  −1.2", against the best time so far if there is one. */
+    public static String split(Split split, long millis, Optional<Long> best) {
+        String gain = best.map(it -> millis - it)
+                .map(change ->
+                        "  " + (change < 0 ? "−" : "+") + Math.abs(change) / 1000 + "." + Math.abs(change) % 1000 / 100)
+                .orElse("");
+        return Words.get("split", split) + "  " + time(millis) + gain;
+    }
+
+    public static String differences(List<String> differences) {
+        return Words.format("replay.differs", String.join("; ", differences));
     }
 
     public static String problem(Problem problem) {

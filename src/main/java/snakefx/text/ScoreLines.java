@@ -28,7 +28,7 @@ public final class ScoreLines {
                 score.length(),
                 Phrases.time(score.millis()),
                 LocalDate.ofInstant(score.date(), zone),
-                Words.printable(score.name()));
+                Words.printable(score.name()) + (score.knownSeed() ? " " + Words.get("table.known-seed") : ""));
     }
 
     private static String line(Object... cells) {

@@ -1,11 +1,13 @@
 package snakefx.ui;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Session;
+import snakefx.run.Survey;
 
 /** The ways from one screen to another. */
 public interface Navigator {
@@ -13,11 +15,26 @@ public interface Navigator {
 
     void newGame();
 
+    /** A daily challenge is raced against its day's best. */
     void play(Setup setup);
+
+    void play(Session session);
 
     void result(Session finished, Score score);
 
     void scores();
+
+    void recentRuns();
+
+    void statistics();
+
+    void watch(Survey replay);
+
+    /** Opens a stored run's replay, or says that none is kept. */
+    void watch(Score run);
+
+    /** Opens a dropped file as a replay, unless the screen in view has a use for it. */
+    void open(Path file);
 
     /** Opens the sandbox on its last board, unless a pattern or a rule is given. */
     void life(Optional<Pattern> pattern, Optional<Rule> rule);

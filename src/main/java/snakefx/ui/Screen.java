@@ -24,9 +24,12 @@ public interface Screen {
         return key.isArrowKey();
     }
 
-    /** A file was dropped on the window. */
-    default void dropped(Path file) {}
+    /** Tells whether the screen has a use of its own for a file that was dropped on the window. */
+    default boolean dropped(Path file) {
+        return false;
+    }
 
+    /** Another window has the focus, or another screen has opened over this one. */
     default void focusLost() {}
 
     /** The screen is gone for good, or the window is closing. */

@@ -33,10 +33,21 @@ class ScoresCommandTest {
 
         assertThat(scores("--json").json()).isEqualTo(new Result(0, """
                 [{"mode": "meadow", "category": "Meadow, 16x5, speed 2, 1 apple", "rank": 1, "name": "Player",
-                  "score": 4, "length": 7, "millis": 2600, "date": "2026-03-14T12:00:00Z"}]""", "").json());
+                  "score": 4, "length": 7, "millis": 2600, "date": "2026-03-14T12:00:00Z", "knownSeed": false}]""", "").json());
         assertThat(scores().out())
                 .startsWith("Meadow, 16x5, speed 2, 1 apple\n")
                 .containsPattern("1 +4 +7 +0:02.6  2026-03-1\\d  Player\n");
+    }
+
+    @Test
+    void anEntryNamesItsReplayWhereOneIsKept() throws Exception {
+        String id = "00000000-0000-0000-0000-000000000001";
+        store(run(id, 2));
+        store(run("../scores", 1));
+        Path replay = Files.createFile(
+                Files.createDirectory(folder.resolve("replays")).resolve(id + ".json"));
+
+        assertThat(scores("--json").json().findValuesAsText("replay")).containsExactly(replay.toString());
     }
 
     @Test
@@ -78,7 +89,7 @@ class ScoresCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            {oops          | is damaged (not valid JSON at line 1)
+            {oops          | is damaged (it is cut off or not JSON, at line 1)
             {"format": 99} | is from a newer version
             """)
     void withNothingToReadItFails(String content, String cause) throws IOException {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
+import snakefx.run.Replay;
 import snakefx.storage.DataFolder;
 
 /** Runs commands, and notes what they would have opened a window on. */
@@ -47,13 +48,18 @@ final class Shell implements Frontend {
     }
 
     @Override
-    public void terminal(DataFolder folder, Setup setup) {
-        opened.add(setup);
+    public void terminal(DataFolder folder, Optional<Setup> setup) {
+        setup.ifPresent(opened::add);
     }
 
     @Override
-    public void play(DataFolder folder, Setup setup) {
+    public void watch(DataFolder folder, Replay replay) {
+        opened.add(replay);
+    }
+
+    @Override
+    public void play(DataFolder folder, Optional<Setup> setup) {
         opened.add(folder.root());
-        opened.add(setup);
+        setup.ifPresent(opened::add);
     }
 }

@@ -5,15 +5,19 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A disk that fails on demand. Permissions will not do for that, as tests may run as root. */
 final class FaultyDisk extends Disk {
+    final Set<String> writers = ConcurrentHashMap.newKeySet();
     volatile boolean full;
     volatile boolean readOnly;
     volatile int refusedMoves;
 
     @Override
     void write(Path file, byte[] content) throws IOException {
+        writers.add(Thread.currentThread().getName());
         if (readOnly) {
             throw new AccessDeniedException(file.toString());
         }

@@ -32,7 +32,19 @@ class FormatsTest {
                     Mode.POCKET, LevelReader.parse("; edges: wrap\n; goal: 2\n>@.*\n.#..", "Nook"))
             .withSpeed(7);
     private static final ScoreBook SCORES = ScoreBook.EMPTY
-            .with(new Score("a", Runs.CLASSIC, "Ada \"🐍\" שלום", 17, 20, 17, 31_455, Ending.OWN_BODY, -5, Runs.NOON))
+            .with(new Score(
+                    "a",
+                    Runs.CLASSIC,
+                    "Ada \"🐍\" שלום",
+                    17,
+                    20,
+                    17,
+                    31_455,
+                    Ending.OWN_BODY,
+                    -5,
+                    Runs.NOON,
+                    false,
+                    Map.of()))
             .with(new Score(
                     "b",
                     ON_LEVEL.category(),
@@ -43,7 +55,9 @@ class FormatsTest {
                     890,
                     Ending.WON,
                     9_007_199_254_740_991L,
-                    Instant.parse("2026-03-15T08:30:00Z")));
+                    Instant.parse("2026-03-15T08:30:00Z"),
+                    false,
+                    Map.of()));
     private static final Settings SETTINGS =
             new Settings(Optional.of("Ada"), true, Optional.of(Theme.HIGH_CONTRAST), new Size(800, 600), ON_LEVEL);
 

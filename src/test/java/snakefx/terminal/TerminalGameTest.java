@@ -13,6 +13,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
@@ -25,6 +26,7 @@ import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Ending;
+import snakefx.run.Session;
 import snakefx.storage.DataFolder;
 import snakefx.storage.Profile;
 import snakefx.testing.AsciiGame;
@@ -133,7 +135,30 @@ class TerminalGameTest {
         assertThat(screen.matches("(?s).*\033\\[[\\d;]*m.*")).isEqualTo(colour);
     }
 
+    @Test
+    void aRunThatWasLeftIsContinuedPausedAndEnteredOnce() throws Exception {
+        Setup setup = AsciiGame.setup(">@**.\n....*");
+        start(setup, false);
+        type("d");
+        quit("q");
+        terminal.close();
+
+        start(profile -> profile.runs().resume().join().orElseThrow(), false);
+        assertThat(written()).contains("Paused", "Score: 1");
+        type(" ");
+        pass(1200);
+        pass(135);
+        quit("q");
+
+        assertThat(stored()).extracting(Score::points).containsExactly(2);
+    }
+
     private void start(Setup setup, boolean colour) throws Exception {
+        start(profile -> new Session(setup), colour);
+    }
+
+    private void start(Function<Profile, Session> session, boolean colour) throws Exception {
+        output.reset();
         terminal = new LineDisciplineTerminal("test", "xterm", output, StandardCharsets.UTF_8);
         terminal.setSize(new Size(80, 24));
         original = terminal.getAttributes();
@@ -143,7 +168,8 @@ class TerminalGameTest {
             return now;
         });
         playing = new FutureTask<>(() -> {
-            game.play(setup, new Profile(new DataFolder(folder), Clock.systemUTC()));
+            var profile = new Profile(new DataFolder(folder), Clock.systemUTC());
+            game.play(session.apply(profile), profile);
             return null;
         });
         new Thread(playing).start();

@@ -26,7 +26,7 @@ public final class AsciiGame {
     }
 
     public static Game play(Game game, String keys) {
-        new KeyScript(keys).playOn(game);
+        new KeyScript(keys).play(key -> game.steer(0, key), game::step);
         return game;
     }
 

@@ -1,6 +1,7 @@
 package snakefx.testing;
 
 import java.time.Instant;
+import java.util.Map;
 import snakefx.mode.Category;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
@@ -20,6 +21,7 @@ public final class Runs {
     }
 
     public static Score run(String id, Category category, int points, long millis) {
-        return new Score(id, category, "Player", points, points + 3, points, millis, Ending.EDGE, 7, NOON);
+        return new Score(
+                id, category, "Player", points, points + 3, points, millis, Ending.EDGE, 7, NOON, false, Map.of());
     }
 }

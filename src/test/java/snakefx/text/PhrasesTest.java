@@ -13,6 +13,7 @@ import snakefx.mode.Mode;
 import snakefx.mode.Theme;
 import snakefx.player.Standing;
 import snakefx.run.Ending;
+import snakefx.run.Split;
 import snakefx.storage.Problem;
 import snakefx.storage.Store;
 import snakefx.testing.Runs;
@@ -44,6 +45,9 @@ class PhrasesTest {
         assertWorded("about", Mode.values());
         assertWorded("theme", Theme.values());
         assertWorded("ending", Ending.values());
+        assertWorded("cause", Ending.values());
+        assertWorded("split", Split.values());
+        assertWorded("split.short", Split.values());
         assertWorded("save", Store.State.values());
         assertWorded("problem", Problem.Kind.values());
     }

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -126,7 +125,7 @@ class LifeScreenTest extends WindowTest {
         close();
 
         open(Navigator::home);
-        press(DOWN, DOWN, DOWN, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, ENTER);
         expect(1, 12);
         press(HOME);
 
@@ -145,13 +144,5 @@ class LifeScreenTest extends WindowTest {
     private void expect(int generation, int population) {
         String wanted = generation + " " + population;
         await(() -> wanted.equals(text("#generation") + " " + text("#population")));
-    }
-
-    /** The universe has a thread of its own, so its answers come some frames later. */
-    private void await(BooleanSupplier condition) {
-        for (int frames = 0; frames < 600 && !condition.getAsBoolean(); frames++) {
-            pass(0);
-        }
-        assertThat(condition.getAsBoolean()).as(shown().toString()).isTrue();
     }
 }

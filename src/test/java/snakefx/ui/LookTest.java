@@ -26,7 +26,9 @@ import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.player.ScoreBook;
+import snakefx.run.Recording;
 import snakefx.run.Session;
+import snakefx.run.Survey;
 import snakefx.storage.DataFolder;
 import snakefx.storage.StorageException;
 import snakefx.testing.AsciiGame;
@@ -91,6 +93,8 @@ class LookTest extends WindowTest {
                 Navigator::newGame,
                 Navigator::scores,
                 Navigator::help,
+                Navigator::statistics,
+                navigator -> navigator.watch(Survey.of(new Recording(classic, 1).replay())),
                 navigator -> navigator.life(Optional.empty(), Optional.empty()),
                 navigator -> navigator.play(classic),
                 navigator -> navigator.result(new Session(classic), run("r1", 1)));

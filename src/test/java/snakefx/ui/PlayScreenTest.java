@@ -134,7 +134,7 @@ class PlayScreenTest extends WindowTest {
 
         press(RIGHT, ESCAPE, UP, ENTER);
 
-        assertFocusOn("Play");
+        awaitShown("Continue");
         assertThat(storedRuns()).extracting(Score::points).containsExactly(1);
     }
 

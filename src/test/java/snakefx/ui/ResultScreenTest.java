@@ -39,12 +39,12 @@ class ResultScreenTest extends WindowTest {
         assertThat(shown()).contains("You hit the edge", "New best in Meadow · saved", "Your name");
         assertThat(heard).containsSubsequence(Sound.MENU, Sound.EAT_1, Sound.DEATH, Sound.BEST);
         robot.write("Ada M");
-        press(ENTER, RIGHT, ENTER);
+        press(ENTER, RIGHT, RIGHT, ENTER);
 
         assertThat(shown()).contains("High scores", "Meadow", "Ada M", "0:02.6", "today");
         assertThat(storedRuns()).extracting(Score::name).containsExactly("Ada M");
         press(ESCAPE);
-        assertFocusOn("High scores");
+        assertFocusOn("Scores");
     }
 
     @Test

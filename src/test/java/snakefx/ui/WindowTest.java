@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -109,6 +110,18 @@ abstract class WindowTest {
     void settle() {
         profile.flush();
         awaitFrame();
+    }
+
+    /** Work on other threads shows some frames later. */
+    void await(BooleanSupplier condition) {
+        for (int frames = 0; frames < 600 && !condition.getAsBoolean(); frames++) {
+            awaitFrame();
+        }
+        assertThat(condition.getAsBoolean()).as(shown().toString()).isTrue();
+    }
+
+    void awaitShown(String... texts) {
+        await(() -> shown().containsAll(List.of(texts)));
     }
 
     List<Score> storedRuns() throws StorageException {

@@ -8,7 +8,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
 /** Entries under one another. Up and Down go round them, and the pointer takes the focus along. */
-public final class MenuColumn extends VBox {
+public sealed class MenuColumn extends VBox permits ScoreTable {
     public MenuColumn() {
         getStyleClass().add("menu-column");
         addEventFilter(KeyEvent.KEY_PRESSED, key -> {

@@ -2,68 +2,54 @@ package snakefx.ui.control;
 
 import java.time.Clock;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
+import javafx.scene.input.KeyCode;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.text.Phrases;
-import snakefx.text.Words;
 
-/** Ranked scores, with the newest framed. A full table has headings and each run's length too. */
-public final class ScoreTable extends VBox {
-    private static final List<String> COLUMNS = List.of("rank", "name", "score", "length", "time", "date");
+/** Ranked scores, with the newest framed. */
+public final class ScoreTable extends MenuColumn {
     private static final PseudoClass NEWEST = PseudoClass.getPseudoClass("newest");
     private static final PseudoClass FIRST = PseudoClass.getPseudoClass("first");
 
-    private boolean full;
-
     public ScoreTable() {
-        getStyleClass().add("score-table");
+        getStyleClass().setAll("score-table");
     }
 
-    public boolean isFull() {
-        return full;
+    /** A few rows to look at, without the length. */
+    public void showBrief(List<Standing.Row> rows, Score newest, Clock clock) {
+        getChildren()
+                .setAll(rows.stream()
+                        .map(row -> line(row, newest, clock).without("length"))
+                        .toList());
     }
 
-    public void setFull(boolean value) {
-        full = value;
-    }
-
-    public void show(List<Standing.Row> rows, Score newest, Clock clock) {
-        getChildren().clear();
-        if (full) {
-            addLine(
-                    "heading",
-                    COLUMNS.stream().map(it -> Words.get("table." + it)).toList());
-        }
+    /** With headings, and rows that Enter or a click opens. A daily challenge's rules take the place of the length. */
+    public void showFull(List<Standing.Row> rows, Score newest, Clock clock, Consumer<Score> open) {
+        boolean daily = newest.category().day().isPresent();
+        getChildren().setAll(List.of(daily ? ScoreLine.heading().without("length") : ScoreLine.heading()));
         for (Standing.Row row : rows) {
-            Score score = row.score();
-            HBox line = addLine(
-                    "score-row",
-                    List.of(
-                            Integer.toString(row.rank()),
-                            Words.printable(score.name()),
-                            Integer.toString(score.points()),
-                            Integer.toString(score.length()),
-                            Phrases.time(score.millis()),
-                            Phrases.day(score.date(), clock)));
-            line.pseudoClassStateChanged(NEWEST, score.id().equals(newest.id()));
-            line.pseudoClassStateChanged(FIRST, row.rank() == 1);
+            ScoreLine line = line(row, newest, clock);
+            if (daily) {
+                line.without("length").withNote(Phrases.details(row.score().category()));
+            }
+            line.setFocusTraversable(true);
+            line.setOnMouseClicked(click -> open.accept(row.score()));
+            line.setOnKeyPressed(key -> {
+                if (key.getCode() == KeyCode.ENTER) {
+                    open.accept(row.score());
+                }
+            });
+            getChildren().add(line);
         }
     }
 
-    private HBox addLine(String styleClass, List<String> cells) {
-        var line = new HBox(IntStream.range(0, cells.size())
-                .filter(i -> full || !COLUMNS.get(i).equals("length"))
-                .mapToObj(i -> Labels.styled(cells.get(i), COLUMNS.get(i)))
-                .toArray(Label[]::new));
-        HBox.setHgrow(line.getChildren().get(COLUMNS.indexOf("name")), Priority.ALWAYS);
-        line.getStyleClass().addAll("line", styleClass);
-        getChildren().add(line);
+    private static ScoreLine line(Standing.Row row, Score newest, Clock clock) {
+        ScoreLine line = ScoreLine.of(row.rank(), row.score(), clock);
+        line.pseudoClassStateChanged(NEWEST, row.score().id().equals(newest.id()));
+        line.pseudoClassStateChanged(FIRST, row.rank() == 1);
         return line;
     }
 }

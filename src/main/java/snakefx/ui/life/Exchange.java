@@ -37,7 +37,7 @@ record Exchange(LifeModel model, Navigator navigator, Runnable fit) {
     void save(Path file) {
         attempt(file, bench -> {
             UserFiles.write(file, RleWriter.write(bench.universe().snapshot()));
-            return () -> navigator.announce(Words.format("life.saved", file.getFileName()));
+            return () -> navigator.announce(Words.format("file.saved", file.getFileName()));
         });
     }
 

@@ -101,8 +101,9 @@ public final class LifeController implements Screen {
     }
 
     @Override
-    public void dropped(Path file) {
+    public boolean dropped(Path file) {
         exchange.open(file);
+        return true;
     }
 
     @Override

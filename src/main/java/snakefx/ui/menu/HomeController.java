@@ -1,18 +1,24 @@
 package snakefx.ui.menu;
 
+import java.time.LocalDate;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import snakefx.engine.Game;
 import snakefx.mode.Category;
+import snakefx.mode.Daily;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
+import snakefx.player.DailyRecord;
+import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
+import snakefx.run.Replay;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
+import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.control.MenuEntry;
@@ -42,6 +48,12 @@ public final class HomeController implements Screen {
             new Game(Setup.of(Mode.CLASSIC, LevelReader.parse(PICTURE, "")).rules(), 0);
 
     @FXML
+    private MenuEntry resume;
+
+    @FXML
+    private MenuEntry daily;
+
+    @FXML
     private MenuEntry play;
 
     @FXML
@@ -58,6 +70,7 @@ public final class HomeController implements Screen {
     @Override
     public void opened() {
         play.requestFocus();
+        Later.then(profile.runs().unfinished(), found -> found.ifPresent(this::offer));
     }
 
     @Override
@@ -67,6 +80,7 @@ public final class HomeController implements Screen {
         int best = profile.scores().value().best(category);
         play.setNote(Phrases.brief(category));
         scores.setNote(best == 0 ? "" : Words.format("home.best", best));
+        daily.setNote(dailyNote());
         board.setTheme(settings.themeFor(Mode.CLASSIC));
         board.show(picture);
     }
@@ -83,6 +97,22 @@ public final class HomeController implements Screen {
     @FXML
     void play() {
         navigator.play(profile.settings().value().lastGame());
+    }
+
+    @FXML
+    void resume() {
+        resume.setDisable(true);
+        Later.then(
+                profile.runs().resume(),
+                found -> found.ifPresentOrElse(navigator::play, () -> {
+                    navigator.home();
+                    navigator.announce(Words.get("continue.gone"));
+                }));
+    }
+
+    @FXML
+    void daily() {
+        navigator.play(Daily.setup(Daily.today(profile.clock())));
     }
 
     @FXML
@@ -108,5 +138,28 @@ public final class HomeController implements Screen {
     @FXML
     void quit() {
         navigator.quit();
+    }
+
+    /** It takes the focus, unless the player has moved that already. */
+    private void offer(Replay run) {
+        resume.setNote(Words.format(
+                "home.continue.note",
+                Phrases.title(run.setup().category()),
+                run.end().score()));
+        resume.setVisible(true);
+        if (play.getScene() != null && play.equals(play.getScene().getFocusOwner())) {
+            resume.requestFocus();
+        }
+    }
+
+    private String dailyNote() {
+        ScoreBook book = profile.scores().value();
+        LocalDate today = Daily.today(profile.clock());
+        int best = book.best(Daily.setup(today).category());
+        int streak = DailyRecord.of(book).streak(today);
+        if (best == 0) {
+            return Words.get("daily.fresh");
+        }
+        return streak > 1 ? Words.format("daily.streak", streak) : Words.format("home.best", best);
     }
 }

@@ -1,8 +1,12 @@
 package snakefx.ui.menu;
 
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import snakefx.engine.Game;
@@ -23,6 +27,7 @@ public final class NewGameController implements Screen {
     private final Navigator navigator;
     private final Profile profile;
     private final NewGameModel model;
+    private Optional<String> codeError = Optional.empty();
 
     @FXML
     private Chooser mode;
@@ -41,6 +46,9 @@ public final class NewGameController implements Screen {
 
     @FXML
     private Chooser apples;
+
+    @FXML
+    private TextField code;
 
     @FXML
     private BoardView board;
@@ -65,6 +73,7 @@ public final class NewGameController implements Screen {
         connect(height, model::stepHeight);
         connect(speed, model::stepSpeed);
         connect(apples, model::stepApples);
+        code.textProperty().addListener((source, before, text) -> readCode(text));
         mode.requestFocus();
     }
 
@@ -79,27 +88,57 @@ public final class NewGameController implements Screen {
         height.setValue(Integer.toString(setup.size().height()));
         speed.setValue(Integer.toString(setup.speed()));
         apples.setValue(Integer.toString(setup.apples()));
-        about.setText(Words.get("about", setup.mode()));
+        about.setText(
+                codeError.orElse(setup.seedChosen() ? Words.get("code.accepted") : Words.get("about", setup.mode())));
         best.setText(Words.format("new-game.best", profile.scores().value().best(setup.category())));
         board.setTheme(profile.settings().value().themeFor(setup.mode()));
-        board.show(new Game(setup.rules(), PREVIEW_SEED));
+        board.show(new Game(setup.rules(), setup.seed().orElse(PREVIEW_SEED)));
     }
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean start = key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.P;
+        if (key.getCode() == KeyCode.V && key.isShortcutDown()) {
+            code.setText(
+                    Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
+                            .strip());
+            return true;
+        }
+        boolean start = key.getCode() == KeyCode.ENTER || (key.getCode() == KeyCode.P && !code.isFocused());
         if (start) {
             start();
         }
         return start;
     }
 
+    /** With a bad code, starting would give another game than the one that the player meant. */
     @FXML
     void start() {
-        navigator.play(model.setup());
+        if (codeError.isEmpty()) {
+            navigator.play(model.setup());
+        } else {
+            code.requestFocus();
+        }
     }
 
+    private void readCode(String text) {
+        model.dropCode();
+        codeError = Optional.empty();
+        try {
+            if (!text.isBlank()) {
+                model.useCode(text);
+            }
+        } catch (IllegalArgumentException e) {
+            codeError = Optional.of(Words.printable(Words.format("code.refused", e.getMessage())));
+        }
+        refresh();
+    }
+
+    /** Changing an option makes it another game than the code's. */
     private void connect(Chooser chooser, IntConsumer step) {
-        chooser.onStep(step.andThen(by -> refresh()));
+        chooser.onStep(by -> {
+            code.clear();
+            step.accept(by);
+            refresh();
+        });
     }
 }

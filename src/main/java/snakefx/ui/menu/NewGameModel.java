@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import snakefx.engine.Size;
+import snakefx.mode.ChallengeCode;
 import snakefx.mode.Mode;
 import snakefx.mode.Range;
 import snakefx.mode.Setup;
@@ -37,6 +38,16 @@ final class NewGameModel {
     /** Whether width and height are set one by one. */
     boolean custom() {
         return custom;
+    }
+
+    /** Takes a code's game, seed and all, or throws an {@link IllegalArgumentException} with the cause. */
+    void useCode(String code) {
+        setup = ChallengeCode.parse(code);
+        custom = !sizes().contains(setup.size());
+    }
+
+    void dropCode() {
+        setup = setup.withoutChosenSeed();
     }
 
     void stepMode(int by) {

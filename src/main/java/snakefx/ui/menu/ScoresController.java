@@ -5,34 +5,36 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import snakefx.mode.Category;
+import snakefx.mode.Daily;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
 import snakefx.storage.Profile;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
 import snakefx.ui.control.MenuColumn;
+import snakefx.ui.control.NodeCell;
 import snakefx.ui.control.ScoreTable;
 
 /** The high scores: the categories, and the ten best of the chosen one. */
 public final class ScoresController implements Screen {
     private final Navigator navigator;
     private final Profile profile;
+    private @Nullable ScoreBook shown;
 
     @FXML
     private Node tables;
 
     @FXML
-    private ListView<Category> categories;
+    private ListView<ScorePage> categories;
 
     @FXML
     private Label title;
@@ -42,6 +44,12 @@ public final class ScoresController implements Screen {
 
     @FXML
     private ScoreTable table;
+
+    @FXML
+    private Label splits;
+
+    @FXML
+    private Node knownSeed;
 
     @FXML
     private Node empty;
@@ -68,13 +76,19 @@ public final class ScoresController implements Screen {
 
     @Override
     public void opened() {
-        categories.setCellFactory(list -> new CategoryCell());
+        categories.setCellFactory(list -> new NodeCell<>(ScoresController::entry));
         categories.getSelectionModel().selectedItemProperty().addListener((source, before, after) -> showTable());
     }
 
     @Override
     public void refresh() {
-        List<Category> played = profile.scores().value().categories();
+        ScoreBook book = profile.scores().value();
+        // Drawing the rows anew would take the focus from the one that has it.
+        if (book.equals(shown)) {
+            return;
+        }
+        shown = book;
+        List<ScorePage> played = ScorePage.all(book, Daily.today(profile.clock()));
         if (!played.equals(categories.getItems())) {
             int index = Math.max(0, chosen().map(played::indexOf).orElse(0));
             categories.getItems().setAll(played);
@@ -90,20 +104,37 @@ public final class ScoresController implements Screen {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        switch (key.getCode()) {
-            case DELETE, BACK_SPACE -> ask();
-            case P -> play();
-            case ESCAPE -> {
-                if (!question.isVisible()) {
-                    return false;
-                }
+        if (question.isVisible()) {
+            if (key.getCode() == KeyCode.ESCAPE) {
                 dismiss();
             }
+            return key.getCode() == KeyCode.ESCAPE;
+        }
+        if (categories.isFocused() && (key.getCode() == KeyCode.RIGHT || key.getCode() == KeyCode.ENTER)) {
+            table.focusFirst();
+            return true;
+        }
+        switch (key.getCode()) {
+            case LEFT -> dismiss();
+            case DELETE, BACK_SPACE -> ask();
+            case P -> play();
+            case R -> recentRuns();
+            case S -> statistics();
             default -> {
                 return false;
             }
         }
         return true;
+    }
+
+    @FXML
+    void recentRuns() {
+        navigator.recentRuns();
+    }
+
+    @FXML
+    void statistics() {
+        navigator.statistics();
     }
 
     @FXML
@@ -113,10 +144,9 @@ public final class ScoresController implements Screen {
 
     @FXML
     void ask() {
-        chosen().ifPresent(category -> {
-            int runs = profile.scores().value().ranking(category).size();
-            questionText.setText(
-                    Words.format("scores.clear.text", runs, Phrases.title(category), Phrases.details(category)));
+        chosen().ifPresent(page -> {
+            int runs = page.runs(profile.scores().value());
+            questionText.setText(Words.format("scores.clear.text", runs, page.title(), page.details()));
             question.setVisible(true);
             hints.setHints(Words.get("scores.hints.question"));
             answers.focusFirst();
@@ -125,7 +155,7 @@ public final class ScoresController implements Screen {
 
     @FXML
     void clear() {
-        chosen().ifPresent(category -> profile.scores().change(book -> book.without(category)));
+        chosen().ifPresent(page -> profile.runs().clear(page.categories()));
         dismiss();
     }
 
@@ -136,36 +166,27 @@ public final class ScoresController implements Screen {
         (empty.isVisible() ? play : categories).requestFocus();
     }
 
-    private Optional<Category> chosen() {
+    private Optional<ScorePage> chosen() {
         return Optional.ofNullable(categories.getSelectionModel().getSelectedItem());
     }
 
     private void showTable() {
         ScoreBook book = profile.scores().value();
-        chosen().flatMap(book::newest).ifPresent(newest -> {
-            title.setText(Phrases.title(newest.category()));
-            details.setText(Phrases.details(newest.category()));
-            table.show(Standing.of(newest, book).top(ScoreBook.TABLE_SIZE), newest, profile.clock());
-        });
+        chosen().ifPresent(page -> page.newest(book).ifPresent(newest -> {
+            List<Standing.Row> rows = page.standing(book).top(ScoreBook.TABLE_SIZE);
+            String bests = page.bestSplits(book);
+            title.setText(page.title());
+            details.setText(page.details());
+            table.showFull(rows, newest, profile.clock(), navigator::watch);
+            splits.setText(Words.format("scores.splits", bests));
+            splits.setVisible(!bests.isEmpty());
+            knownSeed.setVisible(rows.stream().anyMatch(row -> row.score().knownSeed()));
+        }));
     }
 
-    private static final class CategoryCell extends ListCell<Category> {
-        CategoryCell() {
-            // Long names are cut short, and do not make the list scroll sideways.
-            setPrefWidth(0);
-        }
-
-        @Override
-        protected void updateItem(@Nullable Category category, boolean isEmpty) {
-            super.updateItem(category, isEmpty);
-            if (category == null || isEmpty) {
-                setGraphic(null);
-                return;
-            }
-            String name = Phrases.title(category);
-            String options = Phrases.details(category);
-            setGraphic(new VBox(Labels.styled(name, "strong"), Labels.styled(options, "small", "quiet")));
-            setAccessibleText(name + ", " + options);
-        }
+    private static Region entry(ScorePage page) {
+        var entry = new VBox(Labels.styled(page.title(), "strong"), Labels.styled(page.details(), "small", "quiet"));
+        entry.setAccessibleText(page.title() + ", " + page.details());
+        return entry;
     }
 }

@@ -19,6 +19,7 @@ import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
+import snakefx.run.Session;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -50,6 +51,15 @@ public final class PlayController implements Screen {
 
     @FXML
     private Label time;
+
+    @FXML
+    private Node race;
+
+    @FXML
+    private Label lead;
+
+    @FXML
+    private Label split;
 
     @FXML
     private Label title;
@@ -84,11 +94,11 @@ public final class PlayController implements Screen {
     @FXML
     private HintBar hints;
 
-    public PlayController(Setup setup, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
-        this.setup = setup;
+    public PlayController(Session session, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+        this.setup = session.setup();
         this.navigator = navigator;
         this.profile = profile;
-        this.model = new PlayModel(setup, profile, speaker);
+        this.model = new PlayModel(session, profile, speaker);
         this.loop = new FrameLoop(nanos, this::frame);
     }
 
@@ -100,13 +110,16 @@ public final class PlayController implements Screen {
         score.textProperty().bind(model.scoreProperty().asString());
         best.textProperty().bind(model.bestProperty().asString());
         time.textProperty().bind(model.millisProperty().map(millis -> Phrases.time(millis.longValue())));
+        race.setVisible(model.session().ghost().isPresent());
+        lead.textProperty()
+                .bind(model.leadProperty().map(apples -> Words.format("play.lead.apples", apples, -apples.intValue())));
+        split.textProperty().bind(model.splitProperty());
         count.textProperty().bind(model.countProperty().asString());
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
         readyPrompt.visibleProperty().bind(model.phaseProperty().isEqualTo(Phase.READY));
-        model.phaseProperty().addListener((source, before, phase) -> showPause(phase == Phase.PAUSED));
+        model.phaseProperty().subscribe(phase -> showPause(phase == Phase.PAUSED));
         model.scoreProperty().addListener((source, before, after) -> pulse(score));
-        showPause(false);
-        profile.settings().change(settings -> settings.withLastGame(setup));
+        profile.remember(setup);
     }
 
     @Override
@@ -156,13 +169,13 @@ public final class PlayController implements Screen {
     @Override
     public void focusLost() {
         restartKey.release();
-        model.pause();
+        model.pause(loop.now());
     }
 
     @Override
     public void closed() {
         loop.stop();
-        model.enterScore();
+        model.leave();
     }
 
     @FXML

@@ -2,31 +2,40 @@ package snakefx.ui.play;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jspecify.annotations.Nullable;
+import javafx.beans.property.SimpleStringProperty;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.Status;
-import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Phase;
 import snakefx.run.Session;
+import snakefx.run.Split;
+import snakefx.storage.LiveRun;
 import snakefx.storage.Profile;
+import snakefx.text.Phrases;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.render.Animator;
+import snakefx.ui.render.Show;
 import snakefx.ui.render.Sprite;
 
-/** The run on the play screen, as properties to bind to. It sees to it that every run enters the scores. */
+/** The run on the play screen, as properties to bind to. */
 final class PlayModel {
     private static final long AFTER_DEATH = MILLISECONDS.toNanos(500);
     private static final long AFTER_WIN = MILLISECONDS.toNanos(1600);
+    private static final long SPLIT_SHOWN = MILLISECONDS.toNanos(3000);
 
     private final Profile profile;
     private final Speaker speaker;
@@ -36,17 +45,21 @@ final class PlayModel {
     private final SimpleIntegerProperty count = new SimpleIntegerProperty();
     private final SimpleLongProperty millis = new SimpleLongProperty();
     private final SimpleObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.READY);
-    private Session session;
+    private final SimpleIntegerProperty lead = new SimpleIntegerProperty();
+    private final SimpleStringProperty split = new SimpleStringProperty("");
+    private LiveRun run;
     private Show show;
-    private @Nullable Score entered;
-    private long resultAt;
+    private int splitsShown;
+    private long splitEnds;
 
-    PlayModel(Setup setup, Profile profile, Speaker speaker) {
+    PlayModel(Session session, Profile profile, Speaker speaker) {
         this.profile = profile;
         this.speaker = speaker;
-        session = new Session(setup);
-        show = new Show(session.game(), speaker);
         best.bind(Bindings.max(score, storedBest));
+        run = new LiveRun(session, profile);
+        show = new Show(session.game(), speaker);
+        splitsShown = session.recording().splits().size();
+        publish();
     }
 
     ReadOnlyIntegerProperty scoreProperty() {
@@ -70,73 +83,106 @@ final class PlayModel {
         return phase;
     }
 
+    /** Apples ahead of the ghost. */
+    ReadOnlyIntegerProperty leadProperty() {
+        return lead;
+    }
+
+    /** The split that was just reached, or empty. */
+    ReadOnlyStringProperty splitProperty() {
+        return split;
+    }
+
     Session session() {
-        return session;
+        return run.session();
     }
 
     void readBest() {
-        storedBest.set(profile.scores().value().best(session.setup().category()));
+        storedBest.set(profile.scores().value().best(session().setup().category()));
     }
 
     void steer(Direction key, long now) {
-        accept(session.steer(key, now), now);
+        accept(session().steer(key, now), now);
     }
 
-    void pause() {
-        session.pause();
+    void pause(long now) {
+        session().pause();
+        run.keep(now);
         publish();
     }
 
     void togglePause(long now) {
-        session.togglePause(now);
+        session().togglePause(now);
+        run.keep(now);
         publish();
     }
 
     void restart() {
-        enterScore();
-        entered = null;
-        session = new Session(session.setup());
-        show = new Show(session.game(), speaker);
+        run.giveUp();
+        run = new LiveRun(session().again(), profile);
+        show = new Show(session().game(), speaker);
+        splitsShown = 0;
+        split.set("");
         publish();
+    }
+
+    void leave() {
+        run.leave();
     }
 
     /** Lets time pass, and returns what to draw. */
     List<Sprite> advance(boolean glides, long now) {
+        Session session = session();
         accept(session.advance(now), now);
-        List<Sprite> frame = show.frame(session.progress(), glides, now);
+        var frame = new ArrayList<>(show.frame(session.progress(), glides, now));
+        // A ghost whose replay has ended is gone.
+        session.ghost()
+                .filter(ghost -> ghost.steps() == session.game().steps())
+                .ifPresent(ghost -> frame.addAll(Animator.ghost(ghost, glides ? session.progress() : 1)));
+        if (now - splitEnds >= 0) {
+            split.set("");
+        }
         publish();
         return frame;
     }
 
     /** Whether the next frame may differ from this one. */
     boolean busy() {
-        return session.moving() || session.phase() == Phase.OVER || show.busy();
+        return session().moving() || session().phase() == Phase.OVER || show.busy();
     }
 
     /** The run's score, once its end has had its moment on the board. */
     Optional<Score> result(long now) {
-        return Optional.ofNullable(entered).filter(it -> now - resultAt >= 0);
-    }
-
-    /** Enters the run as it stands, once. */
-    void enterScore() {
-        if (entered == null) {
-            entered = profile.enter(session);
-        }
+        return run.result(now, session().game().status() == Status.WON ? AFTER_WIN : AFTER_DEATH);
     }
 
     private void accept(List<GameEvent> events, long now) {
         show.accept(events, now);
-        if (session.phase() == Phase.OVER && entered == null) {
-            enterScore();
-            resultAt = now + (session.game().status() == Status.WON ? AFTER_WIN : AFTER_DEATH);
+        // Before the run is kept, since a run that has just ended would be compared with itself.
+        noteSplit(now);
+        run.keep(now);
+    }
+
+    private void noteSplit(long now) {
+        Map<Split, Long> reached = session().recording().splits();
+        if (reached.size() > splitsShown) {
+            splitsShown = reached.size();
+            Map.Entry<Split, Long> last = Collections.max(reached.entrySet(), Map.Entry.comparingByKey());
+            Map<Split, Long> bests =
+                    profile.scores().value().bestSplits(session().setup().category());
+            split.set(Phrases.split(last.getKey(), last.getValue(), Optional.ofNullable(bests.get(last.getKey()))));
+            splitEnds = now + SPLIT_SHOWN;
         }
     }
 
     private void publish() {
+        Session session = session();
         score.set(show.score());
         millis.set(session.game().millis());
         count.set(session.count());
         phase.set(session.phase());
+        session.ghost()
+                .ifPresent(ghost -> lead.set(
+                        session.game().player().applesEaten() - ghost.player().applesEaten()));
     }
 }

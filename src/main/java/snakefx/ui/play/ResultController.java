@@ -15,11 +15,15 @@ import javafx.scene.input.KeyEvent;
 import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
+import snakefx.run.Replay;
 import snakefx.run.Session;
+import snakefx.run.Survey;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
+import snakefx.ui.Codes;
 import snakefx.ui.FrameLoop;
+import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.audio.Sound;
@@ -102,7 +106,7 @@ public final class ResultController implements Screen {
         Standing place = Standing.of(run, profile.scores().value());
         standing.setText(Phrases.verdict(place, run.category(), profile.scores().state()));
         standing.pseudoClassStateChanged(RECORD, place.newBest());
-        table.show(place.topWithRun(ROWS), run, profile.clock());
+        table.showBrief(place.topWithRun(ROWS), run, profile.clock());
         board.setTheme(profile.settings().value().themeFor(run.category().mode()));
         frame(loop.now());
         loop.start();
@@ -121,6 +125,8 @@ public final class ResultController implements Screen {
             case R, P -> playAgain();
             case N -> askName(true);
             case H -> scores();
+            case V -> watch();
+            case C -> Codes.copy(session.setup(), run.seed(), navigator);
             default -> {
                 return false;
             }
@@ -141,7 +147,19 @@ public final class ResultController implements Screen {
 
     @FXML
     void playAgain() {
-        navigator.play(session.setup());
+        // Through its options, so that a daily challenge is raced against what is now the day's best.
+        if (session.setup().day().isPresent()) {
+            navigator.play(session.setup());
+        } else {
+            navigator.play(session.again());
+        }
+    }
+
+    @FXML
+    void watch() {
+        takeName();
+        Replay replay = session.recording().replay();
+        Later.then(profile.inBackground(() -> Survey.of(replay)), navigator::watch);
     }
 
     @FXML

@@ -95,13 +95,24 @@ public final class Animator {
         return sprites;
     }
 
+    /** A rival's snake, as far through its step as the player's is. */
+    public static List<Sprite> ghost(GameView rival, double progress) {
+        var parts = new ArrayList<Sprite>();
+        new SnakeShape(
+                        rival.player(),
+                        rival.board(),
+                        new SnakeShape.Pose(rival.player().alive() ? progress : 1, 0, List.of()))
+                .addTo(parts);
+        return parts.stream().<Sprite>map(Sprite.Ghost::new).toList();
+    }
+
     private SnakeShape.Pose pose(SnakeView snake, double progress, long now) {
         List<SnakeShape.Swelling> swellings = swallows.stream()
                 .map(start -> (double) (now - start) / SWALLOW)
                 .map(part -> new SnakeShape.Swelling(part * SWALLOW_CELLS, 1 - part * part))
                 .toList();
         if (snake.alive()) {
-            return new SnakeShape.Pose(progress, 0, swellings);
+            return new SnakeShape.Pose(game.steps() == 0 ? 1 : progress, 0, swellings);
         }
         double part = bumps.isEmpty() ? 1 : (double) (now - bumps.get(0)) / BUMP;
         return new SnakeShape.Pose(1, TOUCH * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), swellings);

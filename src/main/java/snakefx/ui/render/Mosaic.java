@@ -32,6 +32,7 @@ final class Mosaic {
     Mosaic(Look look) {
         this.look = look;
         Grid grid = look.grid();
+        Palette faded = look.palette().faded();
         side = Math.max(1, Math.min(MOST_CELLS_A_SIDE, TILE_PIXELS / grid.cell()));
         across = (grid.columns() + side - 1) / side;
         down = (grid.rows() + side - 1) / side;
@@ -39,7 +40,7 @@ final class Mosaic {
             for (int left = 0; left < grid.columns(); left += side) {
                 var area =
                         new Area(left, top, Math.min(left + side, grid.columns()), Math.min(top + side, grid.rows()));
-                tiles.add(new Tile(area, look));
+                tiles.add(new Tile(area, look, faded));
             }
         }
         node.setManaged(false);
@@ -75,6 +76,7 @@ final class Mosaic {
         private final Area area;
         private final Canvas canvas;
         private final Painter painter;
+        private final Painter faint;
         private final double scale;
         private final double shiftX;
         private final double shiftY;
@@ -82,7 +84,7 @@ final class Mosaic {
         private List<Sprite> next = new ArrayList<>();
         private boolean blank = true;
 
-        Tile(Area area, Look look) {
+        Tile(Area area, Look look, Palette faded) {
             this.area = area;
             Grid grid = look.grid();
             double density = look.density();
@@ -93,6 +95,7 @@ final class Mosaic {
                     (pixelAt(area.bottom(), grid.rows(), grid) - top) / density);
             canvas.relocate(left / density, top / density);
             painter = Painter.of(look.theme(), new Pen(canvas.getGraphicsContext2D(), look.palette()), grid);
+            faint = Painter.of(look.theme(), new Pen(canvas.getGraphicsContext2D(), faded), grid);
             scale = grid.cell() / density;
             shiftX = (grid.rim() - left) / density;
             shiftY = (grid.rim() - top) / density;
@@ -109,7 +112,7 @@ final class Mosaic {
                 g.setTransform(1, 0, 0, 1, 0, 0);
                 g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
                 g.setTransform(scale, 0, 0, scale, shiftX, shiftY);
-                painter.paint(area, next);
+                painter.paint(area, next, faint);
                 blank = false;
             }
             List<Sprite> spare = shown;

@@ -27,8 +27,14 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         };
     }
 
-    final void paint(Area area, List<Sprite> sprites) {
+    /** {@code faint} is this painter's like, with a faded palette. */
+    final void paint(Area area, List<Sprite> sprites, Painter faint) {
         ground(area);
+        for (Sprite sprite : sprites) {
+            if (sprite instanceof Sprite.Ghost ghost) {
+                faint.sprite(ghost.part());
+            }
+        }
         sprites.forEach(this::shadow);
         sprites.forEach(this::sprite);
         // After the snake, to hide what slides out of the board.

@@ -51,6 +51,24 @@ public sealed interface Sprite {
         }
     }
 
+    /** A part of a rival's snake, which is drawn faintly and under everything else. */
+    record Ghost(Sprite part) implements Sprite {
+        @Override
+        public double x() {
+            return part.x();
+        }
+
+        @Override
+        public double y() {
+            return part.y();
+        }
+
+        @Override
+        public double reach() {
+            return part.reach();
+        }
+    }
+
     record Spark(double x, double y, double size, Ink ink) implements Sprite {
         @Override
         public double reach() {

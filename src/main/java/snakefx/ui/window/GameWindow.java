@@ -73,9 +73,7 @@ public final class GameWindow {
             }
         });
         scene.setOnDragDropped(drop -> {
-            drop.getDragboard().getFiles().stream()
-                    .findFirst()
-                    .ifPresent(file -> stack.top().dropped(file.toPath()));
+            drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> navigator.open(file.toPath()));
             drop.setDropCompleted(true);
         });
     }

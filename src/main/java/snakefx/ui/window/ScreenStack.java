@@ -40,6 +40,7 @@ final class ScreenStack {
 
     /** {@code parts} are the controllers of the files that the screen's file includes. */
     void push(String name, Screen screen, Object... parts) {
+        top().focusLost();
         Node view = load(name, screen, parts);
         layers.push(new Layer(screen, view, host.getScene().getFocusOwner()));
         host.getChildren().setAll(List.of(view));

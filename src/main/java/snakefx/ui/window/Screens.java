@@ -1,5 +1,6 @@
 package snakefx.ui.window;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.stage.Stage;
@@ -8,9 +9,14 @@ import snakefx.life.Rule;
 import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Session;
+import snakefx.run.Survey;
 import snakefx.storage.Profile;
+import snakefx.storage.ReplayFiles;
+import snakefx.storage.StorageException;
+import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.FileDialogs;
+import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.life.LifeController;
@@ -18,9 +24,12 @@ import snakefx.ui.life.LifeDialogs;
 import snakefx.ui.menu.HelpController;
 import snakefx.ui.menu.HomeController;
 import snakefx.ui.menu.NewGameController;
+import snakefx.ui.menu.RecentController;
 import snakefx.ui.menu.ScoresController;
+import snakefx.ui.menu.StatisticsController;
 import snakefx.ui.play.PlayController;
 import snakefx.ui.play.ResultController;
+import snakefx.ui.replay.ReplayController;
 
 /** Pairs each FXML file with its controller, and hands that what it needs. */
 record Screens(
@@ -44,7 +53,16 @@ record Screens(
 
     @Override
     public void play(Setup setup) {
-        stack.replace("play", new PlayController(setup, this, profile, speaker, nanos));
+        if (setup.day().isEmpty()) {
+            play(new Session(setup));
+        } else {
+            Later.then(profile.runs().bestReplay(setup.category()), best -> play(new Session(setup, best)));
+        }
+    }
+
+    @Override
+    public void play(Session session) {
+        stack.replace("play", new PlayController(session, this, profile, speaker, nanos));
     }
 
     @Override
@@ -55,6 +73,35 @@ record Screens(
     @Override
     public void scores() {
         stack.push("scores", new ScoresController(this, profile));
+    }
+
+    @Override
+    public void recentRuns() {
+        stack.push("recent", new RecentController(this, profile));
+    }
+
+    @Override
+    public void statistics() {
+        stack.push("statistics", new StatisticsController(profile));
+    }
+
+    @Override
+    public void watch(Survey replay) {
+        stack.push("replay", new ReplayController(replay, this, profile, speaker, files, nanos));
+    }
+
+    @Override
+    public void watch(Score run) {
+        Later.then(
+                profile.runs().replayOf(run).thenApplyAsync(found -> found.map(Survey::of)),
+                found -> found.ifPresentOrElse(this::watch, () -> announce(Words.get("replay.none"))));
+    }
+
+    @Override
+    public void open(Path file) {
+        if (!stack.top().dropped(file)) {
+            Later.then(profile.inBackground(() -> read(file)), Runnable::run);
+        }
     }
 
     @Override
@@ -89,5 +136,15 @@ record Screens(
     @Override
     public void warn(String message) {
         toast.warn(Words.printable(message));
+    }
+
+    /** Returns what to do about a replay file. */
+    private Runnable read(Path file) {
+        try {
+            Survey survey = Survey.of(ReplayFiles.read(file));
+            return () -> watch(survey);
+        } catch (StorageException e) {
+            return () -> warn(Phrases.problem(e.problem()));
+        }
     }
 }

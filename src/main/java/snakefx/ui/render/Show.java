@@ -1,18 +1,16 @@
-package snakefx.ui.play;
+package snakefx.ui.render;
 
 import java.util.List;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
 import snakefx.ui.audio.GameSounds;
 import snakefx.ui.audio.Speaker;
-import snakefx.ui.render.Animator;
-import snakefx.ui.render.Sprite;
 
 /**
  * What the player sees and hears of one game. The engine eats an apple at the start of a step, while the drawn head is
  * still a cell away, so such a step's events are held until the two touch.
  */
-final class Show {
+public final class Show {
     /** The part of a step after which the snout reaches an apple. */
     private static final double CONTACT = 0.25;
 
@@ -23,13 +21,14 @@ final class Show {
     private int heldScore;
     private int score;
 
-    Show(GameView game, Speaker speaker) {
+    public Show(GameView game, Speaker speaker) {
         this.game = game;
         this.animator = new Animator(game);
+        this.score = game.player().score();
         this.sounds = new GameSounds(speaker);
     }
 
-    void accept(List<GameEvent> events, long now) {
+    public void accept(List<GameEvent> events, long now) {
         if (events.isEmpty()) {
             return;
         }
@@ -41,7 +40,7 @@ final class Show {
         }
     }
 
-    List<Sprite> frame(double progress, boolean glides, long now) {
+    public List<Sprite> frame(double progress, boolean glides, long now) {
         if (progress >= CONTACT || !glides) {
             release(now);
         }
@@ -49,11 +48,11 @@ final class Show {
     }
 
     /** The score as far as its apples have been seen to go. */
-    int score() {
+    public int score() {
         return score;
     }
 
-    boolean busy() {
+    public boolean busy() {
         return animator.busy();
     }
 

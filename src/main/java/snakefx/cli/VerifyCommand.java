@@ -1,0 +1,40 @@
+package snakefx.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import snakefx.run.Playback;
+import snakefx.storage.ReplayFiles;
+import snakefx.storage.StorageException;
+import snakefx.text.Phrases;
+
+@Command(name = "verify", description = "Plays a replay through, and checks that it ends as it claims.")
+final class VerifyCommand implements Callable<Integer> {
+    private final PrintWriter out;
+
+    @Parameters(paramLabel = "FILE", description = "The replay.")
+    private Path file = Path.of("");
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    VerifyCommand(PrintWriter out) {
+        this.out = out;
+    }
+
+    @Override
+    public Integer call() throws Failure, StorageException {
+        Playback playback = Playback.toEnd(ReplayFiles.read(file));
+        GameReport.print(playback.recording(), json, out);
+        List<String> differences = playback.differences();
+        if (!differences.isEmpty()) {
+            throw new Failure(file + ": " + Phrases.differences(differences));
+        }
+        return ExitCode.OK;
+    }
+}

@@ -1,0 +1,42 @@
+package snakefx.mode;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import snakefx.engine.Rng;
+import snakefx.engine.Size;
+
+/** The daily challenge. It is drawn from the date alone, so changing a list here changes every day's game. */
+public final class Daily {
+    private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.CLASSIC, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
+    private static final List<Size> SIZES =
+            List.of(new Size(10, 9), new Size(14, 12), new Size(17, 15), new Size(20, 12));
+    private static final List<Integer> SPEEDS = List.of(4, 5, 6, 7);
+    private static final List<Integer> APPLES = List.of(1, 1, 3, 5);
+
+    /** Leaves a seed below 2^53, which any JSON reader keeps whole. */
+    private static final int SPARE_BITS = 11;
+
+    private Daily() {}
+
+    /** In UTC, so that the day is the same everywhere. */
+    public static LocalDate today(Clock clock) {
+        return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+    }
+
+    public static Setup setup(LocalDate day) {
+        Rng rng = Rng.stream(day.toEpochDay(), "daily", 0);
+        return Setup.of(pick(MODES, rng))
+                .withSize(pick(SIZES, rng))
+                .withSpeed(pick(SPEEDS, rng))
+                .withApples(pick(APPLES, rng))
+                .withSeed(rng.nextLong() >>> SPARE_BITS)
+                .onDay(Optional.of(day));
+    }
+
+    private static <T> T pick(List<T> choices, Rng rng) {
+        return choices.get(rng.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,34 @@
+package snakefx.player;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * How the player has done in the daily challenge. Each day is a category of its own, and this puts them together.
+ *
+ * @param bestOfEachDay best first
+ */
+public record DailyRecord(List<Score> bestOfEachDay) {
+    public static DailyRecord of(ScoreBook book) {
+        return new DailyRecord(book.tables().stream()
+                .filter(table -> table.category().day().isPresent())
+                .flatMap(table -> table.runs().stream().min(Score.BEST_FIRST).stream())
+                .sorted(Score.BEST_FIRST)
+                .toList());
+    }
+
+    /** Days played in a row. A streak lasts through a day on which the player has not played yet. */
+    public int streak(LocalDate today) {
+        Set<LocalDate> played = bestOfEachDay.stream()
+                .flatMap(run -> run.category().day().stream())
+                .collect(Collectors.toSet());
+        LocalDate last = played.contains(today) ? today : today.minusDays(1);
+        int streak = 0;
+        while (played.contains(last.minusDays(streak))) {
+            streak++;
+        }
+        return streak;
+    }
+}

@@ -1,0 +1,69 @@
+package snakefx.storage;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import snakefx.player.Score;
+import snakefx.run.Phase;
+import snakefx.run.Session;
+
+/** A session being played, in the window or the terminal. It is saved as it goes, and enters the scores once. */
+public final class LiveRun {
+    /** Leaves the disk half a second, so that a crash loses two seconds at most. */
+    private static final long BETWEEN_SAVES = MILLISECONDS.toNanos(1500);
+
+    private final Session session;
+    private final RunKeeper keeper;
+    private int savedSteps;
+    private long savedAt;
+    private @Nullable Score entered;
+    private long enteredAt;
+
+    public LiveRun(Session session, Profile profile) {
+        this.session = session;
+        this.keeper = profile.runs();
+        this.savedSteps = session.game().steps();
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    /** Saves whatever is due. It is called after anything that may have changed the session. */
+    public void keep(long now) {
+        int steps = session.game().steps();
+        if (entered != null || steps == savedSteps) {
+            return;
+        }
+        if (session.phase() == Phase.OVER) {
+            entered = keeper.enter(session, false);
+            enteredAt = now;
+        } else if (savedSteps == 0 || session.phase() == Phase.PAUSED || now - savedAt >= BETWEEN_SAVES) {
+            keeper.checkpoint(session);
+            savedSteps = steps;
+            savedAt = now;
+        }
+    }
+
+    /** The score of a run that ended {@code delay} nanoseconds ago or more. */
+    public Optional<Score> result(long now, long delay) {
+        return Optional.ofNullable(entered).filter(it -> session.phase() == Phase.OVER && now - enteredAt >= delay);
+    }
+
+    /** The player has gone to the menu or quit, and may continue later. */
+    public void leave() {
+        end(session.phase() != Phase.OVER);
+    }
+
+    /** The player has started again, so this run is not worth offering. */
+    public void giveUp() {
+        end(false);
+    }
+
+    private void end(boolean kept) {
+        if (entered == null) {
+            entered = keeper.enter(session, kept);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package snakefx.storage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import snakefx.storage.Problem.Kind;
+
+/** A folder with a JSON file for each run, named by the run's id. Files with other names are none of its business. */
+record RunFolder<T>(Path path, Format<T> format, Disk disk) {
+    private static final String SUFFIX = ".json";
+
+    /** Ids come out of files, and nothing but the game's own kind may choose a path. */
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    Path fileOf(String id) {
+        return path.resolve((ID.matcher(id).matches() ? id : "no-such-run") + SUFFIX);
+    }
+
+    List<String> ids() throws StorageException {
+        if (!Files.isDirectory(path)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(path)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.endsWith(SUFFIX))
+                    .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+                    .filter(ID.asMatchPredicate())
+                    .toList();
+        } catch (IOException e) {
+            throw new StorageException(Problem.of(Kind.UNREADABLE, path, e));
+        }
+    }
+
+    T read(String id) throws StorageException {
+        return ReplayFiles.read(fileOf(id), format);
+    }
+
+    /** Problems name the folder, so that the player hears of one once and not for every run. */
+    void write(String id, T value) throws StorageException {
+        try {
+            Files.createDirectories(path);
+            disk.replace(fileOf(id), JsonCodec.write(value, format));
+        } catch (IOException e) {
+            throw new StorageException(Problem.of(Kind.UNWRITABLE, path, e));
+        }
+    }
+
+    /** Gives a damaged file a name that is not read again, and returns what the player should hear of it. */
+    StorageException setAside(String id) {
+        Path file = fileOf(id);
+        Path aside = Disk.beside(file, ".damaged");
+        try {
+            Files.move(file, aside);
+            return new StorageException(new Problem(Kind.SET_ASIDE, file, String.valueOf(aside.getFileName())));
+        } catch (IOException e) {
+            return new StorageException(Problem.of(Kind.UNWRITABLE, path, e));
+        }
+    }
+
+    void delete(String id) throws StorageException {
+        try {
+            Files.deleteIfExists(fileOf(id));
+        } catch (IOException e) {
+            throw new StorageException(Problem.of(Kind.UNWRITABLE, path, e));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package snakefx.storage;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import snakefx.run.Replay;
+
+/**
+ * A run that was under way when it was last saved.
+ *
+ * @param entered whether the score book has it as it stands here. After a crash it does not
+ */
+record Unfinished(Replay replay, Instant saved, boolean entered) {
+    /** A replay with two more fields, so that it can be watched and verified as any other. */
+    static final class Json implements Format<Unfinished> {
+        private final ReplayFormat replays = new ReplayFormat();
+
+        @Override
+        public int version() {
+            return replays.version();
+        }
+
+        @Override
+        public boolean newer(Fields json) {
+            return replays.newer(json);
+        }
+
+        @Override
+        public Unfinished read(Fields json) {
+            return new Unfinished(replays.read(json), json.instant("saved"), json.flag("entered"));
+        }
+
+        @Override
+        public void write(Unfinished run, ObjectNode json) {
+            replays.write(run.replay(), json);
+            json.put("saved", run.saved().toString()).put("entered", run.entered());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package snakefx.ui;
+
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import snakefx.mode.ChallengeCode;
+import snakefx.mode.Setup;
+import snakefx.text.Words;
+
+/** Passing a game on to another player. */
+public final class Codes {
+    private Codes() {}
+
+    public static void copy(Setup setup, long seed, Navigator navigator) {
+        ChallengeCode.of(setup, seed)
+                .ifPresentOrElse(
+                        code -> {
+                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, code));
+                            navigator.announce(Words.format("code.copied", code));
+                        },
+                        () -> navigator.announce(Words.get("code.none")));
+    }
+}
