@@ -26,13 +26,14 @@ public final class SeekBenchmark {
             if (Survey.of(replay).steps() != STEPS) {
                 throw new IllegalStateException("the game ended early");
             }
+            double first = seek(replay);
             double[] millis = IntStream.range(0, SEEKS)
                     .mapToDouble(i -> seek(replay))
                     .sorted()
                     .toArray();
             System.out.printf(
-                    "%dx%d, to the last step: median %.0f ms, slowest %.0f ms%n",
-                    side, side, millis[SEEKS / 2], millis[SEEKS - 1]);
+                    "%dx%d, to the last step: first %.0f ms, then median %.0f ms and slowest %.0f ms%n",
+                    side, side, first, millis[SEEKS / 2], millis[SEEKS - 1]);
         }
     }
 

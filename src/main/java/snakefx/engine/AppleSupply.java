@@ -26,15 +26,15 @@ final class AppleSupply {
         add(missing());
     }
 
-    /** Makes one step's additions, and returns them. */
-    List<Cell> refill() {
-        if (missing() <= 0) {
-            return List.of();
+    /** Makes one step's additions. */
+    void refill(List<GameEvent> events) {
+        if (missing() > 0) {
+            int wanted = switch (rules.refill()) {
+                case AT_ONCE -> missing();
+                case SLOWLY -> chance.nextInt(SLOW_REFILL_ODDS) == 0 ? 1 : 0;
+            };
+            add(wanted).forEach(cell -> events.add(new GameEvent.AppleAppeared(cell)));
         }
-        return switch (rules.refill()) {
-            case AT_ONCE -> add(missing());
-            case SLOWLY -> add(chance.nextInt(SLOW_REFILL_ODDS) == 0 ? 1 : 0);
-        };
     }
 
     private int missing() {

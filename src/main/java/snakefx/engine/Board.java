@@ -18,13 +18,15 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
     /** Where a move leads, wall or not. Empty past a solid edge. */
     public Optional<Cell> next(Cell from, Direction direction) {
+        return Optional.of(beyond(from, direction)).filter(size::contains);
+    }
+
+    /** As {@link #next}, but past a solid edge it is the cell just off the board. */
+    Cell beyond(Cell from, Direction direction) {
         Cell to = from.towards(direction, 1);
-        if (size.contains(to)) {
-            return Optional.of(to);
-        }
-        return edges == Edges.WRAP
-                ? Optional.of(new Cell(Math.floorMod(to.x(), size.width()), Math.floorMod(to.y(), size.height())))
-                : Optional.empty();
+        return edges == Edges.SOLID || size.contains(to)
+                ? to
+                : new Cell(Math.floorMod(to.x(), size.width()), Math.floorMod(to.y(), size.height()));
     }
 
     /** Where a move leads, if that is floor. */

@@ -13,6 +13,7 @@ final class Field {
     private final Size size;
     private final @Nullable Snake[] bodies;
     private final List<Cell> apples = new ArrayList<>();
+    private final List<Cell> applesView = Collections.unmodifiableList(apples);
     private final CellSet appleCells;
     private final CellSet free;
 
@@ -24,8 +25,9 @@ final class Field {
         this.free = floor;
     }
 
-    Optional<Snake> snakeAt(Cell cell) {
-        return Optional.ofNullable(bodies[size.indexOf(cell)]);
+    @Nullable
+    Snake snakeAt(Cell cell) {
+        return bodies[size.indexOf(cell)];
     }
 
     boolean hasApple(Cell cell) {
@@ -33,7 +35,7 @@ final class Field {
     }
 
     List<Cell> apples() {
-        return Collections.unmodifiableList(apples);
+        return applesView;
     }
 
     /** An apple that lay on the cell is gone. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A game: a pure function of its rules, its seed and the turns taken. */
 public final class Game implements GameView {
@@ -14,6 +15,9 @@ public final class Game implements GameView {
 
     private final Field field;
     private final AppleSupply supply;
+    /** An array, as are a step's moves: seeking in a replay takes a great many steps at once. */
+    private Snake[] living;
+
     private Status status = Status.PLAYING;
     private int steps;
     private long millis;
@@ -30,6 +34,7 @@ public final class Game implements GameView {
             floor.addAll(reachable);
             snakes.add(snake);
         }
+        living = snakes.toArray(Snake[]::new);
         field = new Field(size, floor);
         snakes.forEach(snake -> snake.segments().forEach(segment -> field.cover(segment.cell(), snake)));
         supply = new AppleSupply(rules.apples(), field, seed);
@@ -44,8 +49,8 @@ public final class Game implements GameView {
 
     /** Whether a snake would die if the next step were taken with the turns queued so far. */
     public boolean nextStepKills() {
-        List<Move> moves = nextMoves();
-        return moves.stream()
+        Move[] moves = nextMoves();
+        return Stream.of(moves)
                 .anyMatch(move -> move.hazard(moves, board(), field).isPresent());
     }
 
@@ -57,25 +62,24 @@ public final class Game implements GameView {
         steps++;
         millis += stepMillis();
         var events = new ArrayList<GameEvent>();
-        List<Move> survivors = turnAndCollide(nextMoves(), events);
+        Move[] survivors = turnAndCollide(nextMoves(), events);
         advance(survivors, events);
-        supply.refill().forEach(cell -> events.add(new GameEvent.AppleAppeared(cell)));
+        supply.refill(events);
         judge(survivors, events);
         return events;
     }
 
-    private List<Move> nextMoves() {
-        var moves = new ArrayList<Move>(snakes.size());
-        for (Snake snake : snakes) {
-            if (snake.alive()) {
-                moves.add(Move.of(snake, board(), field));
-            }
+    private Move[] nextMoves() {
+        var moves = new Move[living.length];
+        for (int i = 0; i < moves.length; i++) {
+            moves[i] = Move.of(living[i], board(), field);
         }
         return moves;
     }
 
-    private List<Move> turnAndCollide(List<Move> moves, List<GameEvent> events) {
-        var survivors = new ArrayList<Move>(moves.size());
+    /** Returns the moves of the snakes that survive. */
+    private Move[] turnAndCollide(Move[] moves, List<GameEvent> events) {
+        boolean deaths = false;
         for (Move move : moves) {
             Snake snake = move.snake();
             if (snake.turn()) {
@@ -85,21 +89,24 @@ public final class Game implements GameView {
             if (hazard.isPresent()) {
                 snake.die(hazard.get());
                 events.add(new GameEvent.Died(snakes.indexOf(snake), hazard.get()));
-            } else {
-                survivors.add(move);
+                deaths = true;
             }
         }
-        // Only now, as the dead still blocked the moves that were judged after theirs. With no survivor the board
-        // stays as it is, so that no apple appears under the last body.
+        return deaths ? clearTheDead(moves) : moves;
+    }
+
+    /** With no survivor the board stays as it is, so that no apple appears under the last body. */
+    private Move[] clearTheDead(Move[] moves) {
+        living = Stream.of(living).filter(Snake::alive).toArray(Snake[]::new);
         for (Move move : moves) {
-            if (!move.snake().alive() && !survivors.isEmpty()) {
+            if (!move.snake().alive() && living.length > 0) {
                 move.snake().segments().forEach(segment -> field.uncover(segment.cell()));
             }
         }
-        return survivors;
+        return Stream.of(moves).filter(move -> move.snake().alive()).toArray(Move[]::new);
     }
 
-    private void advance(List<Move> moves, List<GameEvent> events) {
+    private void advance(Move[] moves, List<GameEvent> events) {
         // Every tail leaves before any head arrives, since a head may follow a tail.
         for (Move move : moves) {
             if (!move.eats()) {
@@ -107,7 +114,7 @@ public final class Game implements GameView {
             }
         }
         for (Move move : moves) {
-            Cell target = move.target().orElseThrow();
+            Cell target = move.target();
             field.cover(target, move.snake());
             if (move.eats()) {
                 move.snake().eatAt(target, rules.apples().points());
@@ -118,8 +125,8 @@ public final class Game implements GameView {
         }
     }
 
-    private void judge(List<Move> survivors, List<GameEvent> events) {
-        if (survivors.isEmpty()) {
+    private void judge(Move[] survivors, List<GameEvent> events) {
+        if (survivors.length == 0) {
             status = Status.DEAD;
         }
         for (Move move : survivors) {

@@ -65,6 +65,11 @@ final class Snake implements SnakeView {
     }
 
     @Override
+    public int length() {
+        return body.size();
+    }
+
+    @Override
     public Cell head() {
         return body.getFirst().cell();
     }

@@ -25,9 +25,7 @@ public interface SnakeView {
 
     int applesEaten();
 
-    default int length() {
-        return segments().size();
-    }
+    int length();
 
     default boolean alive() {
         return killedBy().isEmpty();

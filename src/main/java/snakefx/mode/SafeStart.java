@@ -41,14 +41,23 @@ final class SafeStart {
         var search = new SafeStart(board, apples, length);
         var usual = new Cell(board.size().width() / 4, board.size().height() / 2);
         Set<Cell> floor = apples.isEmpty() ? search.largestRoom() : board.reachableFrom(apples.get(0));
-        return floor.stream()
+        List<Cell> nearestFirst = floor.stream()
                 .filter(cell -> !search.apples.contains(cell))
-                .flatMap(cell -> Stream.of(Direction.values()).flatMap(way -> search.candidate(cell, way).stream()))
-                .min(Comparator.comparingInt((Candidate it) -> -it.clearAhead())
-                        .thenComparing(Candidate::bent)
-                        .thenComparing(it -> it.head().entered())
-                        .thenComparingInt(it -> it.head().cell().distanceTo(usual)))
+                .sorted(Comparator.comparingInt(usual::distanceTo))
+                .toList();
+        // Nearly every level has a start that cannot be bettered, which spares trying all the others.
+        return search.candidates(nearestFirst, Direction.RIGHT)
+                .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
+                .findFirst()
+                .or(() -> Stream.of(Direction.values())
+                        .flatMap(heading -> search.candidates(nearestFirst, heading))
+                        .min(Comparator.comparingInt((Candidate it) -> -it.clearAhead())
+                                .thenComparing(Candidate::bent)))
                 .map(Candidate::body);
+    }
+
+    private Stream<Candidate> candidates(List<Cell> heads, Direction heading) {
+        return heads.stream().flatMap(head -> candidate(head, heading).stream());
     }
 
     private Set<Cell> largestRoom() {

@@ -1,5 +1,6 @@
 package snakefx.run;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class Recording {
     private final Game game;
     private final StringBuilder turns = new StringBuilder();
     private final Map<Split, Long> splits = new EnumMap<>(Split.class);
+    private final List<Integer> appleSteps = new ArrayList<>();
     private int lastTurn;
     private long digest;
 
@@ -52,6 +54,7 @@ public final class Recording {
             } else if (event instanceof GameEvent.AppleAppeared apple) {
                 absorb(apple.cell());
             } else if (event instanceof GameEvent.AppleEaten) {
+                appleSteps.add(game.steps());
                 takeSplits();
             }
         }
@@ -83,6 +86,10 @@ public final class Recording {
                 game.player().score(),
                 HexFormat.of().toHexDigits(digest));
         return new Replay(setup, seed, new Turns(turns.toString()), end);
+    }
+
+    List<Integer> appleSteps() {
+        return List.copyOf(appleSteps);
     }
 
     boolean nextStepKills() {

@@ -1,8 +1,6 @@
 package snakefx.run;
 
-import java.util.ArrayList;
 import java.util.List;
-import snakefx.engine.GameEvent;
 
 /**
  * What playing a replay through once shows of it.
@@ -12,15 +10,7 @@ import snakefx.engine.GameEvent;
  */
 public record Survey(Replay replay, int steps, List<Integer> apples, List<String> differences) {
     public static Survey of(Replay replay) {
-        var playback = new Playback(replay);
-        var apples = new ArrayList<Integer>();
-        while (!playback.ended()) {
-            for (GameEvent event : playback.step()) {
-                if (event instanceof GameEvent.AppleEaten) {
-                    apples.add(playback.game().steps());
-                }
-            }
-        }
-        return new Survey(replay, playback.game().steps(), apples, playback.differences());
+        Playback played = Playback.toEnd(replay);
+        return new Survey(replay, played.game().steps(), played.recording().appleSteps(), played.differences());
     }
 }

@@ -6,8 +6,10 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import snakefx.engine.Status;
 import snakefx.mode.Category;
@@ -36,6 +38,9 @@ public final class RunKeeper {
     private final RunFolder<Unfinished> journal;
     private final Claims claims;
     private final Shelf shelf;
+
+    /** Where the scores cannot be saved, the journal fills up. This keeps each of its runs from being entered anew. */
+    private final Set<Kept> recovered = new HashSet<>();
 
     RunKeeper(DataFolder folder, Io io, Clock clock, Store<ScoreBook> scores, Store<Settings> settings) {
         this.io = io;
@@ -187,10 +192,11 @@ public final class RunKeeper {
         }
         try {
             Unfinished run = journal.read(id);
-            if (!run.entered()) {
+            var kept = new Kept(id, run);
+            if (!run.entered() && recovered.add(kept)) {
                 record(score(id, playThrough(id, run), run.saved()), run.replay());
             }
-            return Optional.of(new Kept(id, run));
+            return Optional.of(kept);
         } catch (StorageException e) {
             throw e.problem().kind() == Kind.NOT_A_REPLAY ? journal.setAside(id) : e;
         }
