@@ -33,7 +33,8 @@ class ScoresCommandTest {
 
         assertThat(scores("--json").json()).isEqualTo(new Result(0, """
                 [{"mode": "meadow", "category": "Meadow, 16x5, speed 2, 1 apple", "rank": 1, "name": "Player",
-                  "score": 4, "length": 7, "millis": 2600, "date": "2026-03-14T12:00:00Z", "knownSeed": false}]""", "").json());
+                  "score": 4, "length": 7, "millis": 2600, "date": "2026-03-14T12:00:00Z",
+                  "knownSeed": false}]""", "").json());
         assertThat(scores().out())
                 .startsWith("Meadow, 16x5, speed 2, 1 apple\n")
                 .containsPattern("1 +4 +7 +0:02.6  2026-03-1\\d  Player\n");
