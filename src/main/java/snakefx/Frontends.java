@@ -5,13 +5,16 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jline.terminal.Terminal;
+import org.jline.utils.Signals;
 import snakefx.cli.Failure;
 import snakefx.cli.Frontend;
 import snakefx.life.Pattern;
@@ -33,6 +36,9 @@ import snakefx.ui.window.SystemDialogs;
 
 /** Wires the window and terminal play to the real disk, clocks and speakers. */
 record Frontends(PrintWriter err) implements Frontend {
+    /** Enough to wait out another copy's lock. A game that hangs must still end when it is told to. */
+    private static final long SECONDS_TO_QUIT = 15;
+
     @Override
     public void home(DataFolder folder) throws Failure {
         open(profile(folder), Navigator::home);
@@ -64,7 +70,7 @@ record Frontends(PrintWriter err) implements Frontend {
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
         try (terminal) {
             var game = new TerminalGame(terminal, colour, System::nanoTime);
-            Terminals.onStopSignal(game::stop);
+            onStopSignal(game::stop);
             game.play(session, profile);
         } catch (IOException | IOError e) {
             throw new Failure(Words.format("terminal.failed", e.getMessage()));
@@ -96,13 +102,13 @@ record Frontends(PrintWriter err) implements Frontend {
 
     private static void open(Profile profile, Consumer<Navigator> firstScreen) throws Failure {
         startToolkit();
-        Runtime.getRuntime().addShutdownHook(new Thread(profile::flush, "snakefx-flush"));
         var sounds = new ClipPlayer();
         var closed = new CompletableFuture<Void>();
         Runnable show = () -> {
             var stage = new Stage();
             stage.setOnHidden(event -> closed.complete(null));
             new GameWindow(stage, profile, sounds, new SystemDialogs(stage), System::nanoTime).open(firstScreen);
+            onStopSignal(() -> Platform.runLater(stage::close));
             sounds.warmUp();
         };
         try {
@@ -111,6 +117,17 @@ record Frontends(PrintWriter err) implements Frontend {
             throw new Failure(Words.format("window.failed", e.getCause()));
         }
         closed.join();
+        profile.flush();
+    }
+
+    /** Being told to end, by Ctrl+C or a logout, quits as the player would, so that the run is entered and kept. */
+    private static void onStopSignal(Runnable quit) {
+        Runnable handler = () -> {
+            quit.run();
+            CompletableFuture.delayedExecutor(SECONDS_TO_QUIT, TimeUnit.SECONDS)
+                    .execute(() -> Runtime.getRuntime().halt(1));
+        };
+        List.of("INT", "TERM", "HUP").forEach(signal -> Signals.register(signal, handler));
     }
 
     private static void startToolkit() throws Failure {

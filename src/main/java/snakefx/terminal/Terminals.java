@@ -1,14 +1,12 @@
 package snakefx.terminal;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp.Capability;
-import org.jline.utils.Signals;
 
 /** The terminal that this process runs in. */
 public final class Terminals {
@@ -33,11 +31,6 @@ public final class Terminals {
         } catch (IOException | IllegalStateException e) {
             return Optional.empty();
         }
-    }
-
-    /** Runs an action in place of dying, when the process is asked to end or loses its terminal. */
-    public static void onStopSignal(Runnable action) {
-        List.of("INT", "TERM", "HUP").forEach(signal -> Signals.register(signal, action));
     }
 
     public static boolean errorIsTerminal() {
