@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import snakefx.life.Pattern;
 import snakefx.life.Universe;
 import snakefx.life.Workbench;
 import snakefx.life.format.PatternReader;
+import snakefx.mode.Category;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
@@ -23,6 +25,8 @@ import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.run.Ending;
+import snakefx.run.Playback;
+import snakefx.run.Split;
 import snakefx.testing.Runs;
 
 /** The fixtures are files of released formats. They never change, and must always open whole. */
@@ -88,6 +92,25 @@ class FormatsTest {
 
         assertThat(folder.scores().read().value()).isEqualTo(SCORES);
         assertThat(folder.settings().read().value()).isEqualTo(SETTINGS);
+    }
+
+    @Test
+    void splitsMarksDaysAndAnUnfinishedRunOfFormat1OpenWhole() throws StorageException {
+        var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-1-records"));
+        Category daily = Setup.of(Mode.CLASSIC)
+                .onDay(Optional.of(LocalDate.of(2026, 3, 14)))
+                .category();
+        Map<Split, Long> splits = Map.of(Split.APPLES_10, 13_500L, Split.APPLES_25, 39_150L);
+        ScoreBook book = ScoreBook.EMPTY.with(
+                new Score("c", daily, "Player", 26, 29, 26, 40_500, Ending.LEFT, 7, Runs.NOON, true, splits));
+        new DataFolder(root).scores().update(old -> book);
+
+        Unfinished run = fixtures.unfinished().read(fixtures.unfinished().ids().get(0));
+
+        assertThat(fixtures.scores().read().value()).isEqualTo(book);
+        assertThat(new DataFolder(root).scores().read().value()).isEqualTo(book);
+        assertThat(run.replay().end().steps()).isEqualTo(14);
+        assertThat(Playback.toEnd(run.replay()).differences()).isEmpty();
     }
 
     @Test

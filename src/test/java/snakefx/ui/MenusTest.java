@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snakefx.testing.Runs.MEADOW;
 import static snakefx.testing.Runs.run;
 
+import java.util.List;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 import snakefx.engine.Size;
@@ -47,6 +48,9 @@ class MenusTest extends WindowTest {
     void menusWorkWithTheMouse() {
         open(Navigator::home);
 
+        for (String entry : List.of("New game…", "High scores")) {
+            robot.clickOn(entry).clickOn("Back");
+        }
         robot.clickOn("New game…");
         robot.clickOn(robot.from(this.<Node>node("#speed")).lookup("›").queryLabeled());
         robot.clickOn("Start");
