@@ -1,8 +1,5 @@
 package snakefx.ui;
 
-import java.util.Map;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import snakefx.mode.ChallengeCode;
 import snakefx.mode.Setup;
 import snakefx.text.Words;
@@ -15,7 +12,7 @@ public final class Codes {
         ChallengeCode.of(setup, seed)
                 .ifPresentOrElse(
                         code -> {
-                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, code));
+                            ClipboardText.set(code);
                             navigator.announce(Words.format("code.copied", code));
                         },
                         () -> navigator.announce(Words.get("code.none")));

@@ -2,10 +2,7 @@ package snakefx.ui.life;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.Workbench;
@@ -16,6 +13,7 @@ import snakefx.storage.StorageException;
 import snakefx.storage.UserFiles;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
+import snakefx.ui.ClipboardText;
 import snakefx.ui.Navigator;
 
 /**
@@ -43,15 +41,14 @@ record Exchange(LifeModel model, Navigator navigator, Runnable fit) {
 
     void copy() {
         model.ask(bench -> RleWriter.write(bench.universe().snapshot()), text -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+            ClipboardText.set(text);
             navigator.announce(Words.get("life.copied"));
         });
     }
 
     /** On an empty board the pattern opens as a file would, with its rule. On any other it is added at the cell. */
     void paste(long x, long y) {
-        String text =
-                Optional.ofNullable(Clipboard.getSystemClipboard().getString()).orElse("");
+        String text = ClipboardText.get();
         attempt(Path.of(Words.get("life.clipboard")), bench -> {
             Pattern.Placed placed = PatternReader.parse(text, Optional.empty());
             if (bench.universe().population() == 0) {

@@ -1,12 +1,10 @@
 package snakefx.ui.menu;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import snakefx.engine.Game;
@@ -14,6 +12,7 @@ import snakefx.mode.Setup;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
+import snakefx.ui.ClipboardText;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.control.Chooser;
@@ -98,9 +97,7 @@ public final class NewGameController implements Screen {
     @Override
     public boolean keyPressed(KeyEvent key) {
         if (key.getCode() == KeyCode.V && key.isShortcutDown()) {
-            code.setText(
-                    Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")
-                            .strip());
+            code.setText(ClipboardText.get().strip());
             return true;
         }
         boolean start = key.getCode() == KeyCode.ENTER || (key.getCode() == KeyCode.P && !code.isFocused());

@@ -2,11 +2,11 @@ package snakefx.ui.play;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -134,11 +134,13 @@ final class PlayModel {
     List<Sprite> advance(boolean glides, long now) {
         Session session = session();
         accept(session.advance(now), now);
-        var frame = new ArrayList<>(show.frame(session.progress(), glides, now));
+        List<Sprite> own = show.frame(session.progress(), glides, now);
         // A ghost whose replay has ended is gone.
-        session.ghost()
+        List<Sprite> frame = session.ghost()
                 .filter(ghost -> ghost.steps() == session.game().steps())
-                .ifPresent(ghost -> frame.addAll(Animator.ghost(ghost, glides ? session.progress() : 1)));
+                .map(ghost -> Animator.ghost(ghost, glides ? session.progress() : 1))
+                .map(faint -> Stream.concat(own.stream(), faint.stream()).toList())
+                .orElse(own);
         if (now - splitEnds >= 0) {
             split.set("");
         }
