@@ -1,3 +1,4 @@
+import java.util.List;
 import java.util.stream.IntStream;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
@@ -23,7 +24,7 @@ public final class SeekBenchmark {
         for (int side : new int[] {30, 256}) {
             Replay replay = record(side);
             // The viewer, too, has played a replay through once before it can seek.
-            if (Survey.of(replay).steps() != STEPS) {
+            if (Survey.of(List.of(replay)).get(0).steps() != STEPS) {
                 throw new IllegalStateException("the game ended early");
             }
             double first = seek(replay);
@@ -49,7 +50,7 @@ public final class SeekBenchmark {
         var run = new Recording(Setup.of(Mode.WRAP).withSize(new Size(side, side)), 1);
         while (run.game().steps() < STEPS && run.game().player().alive()) {
             Cell head = run.game().player().head();
-            run.steer((head.x() + head.y()) % side == 0 ? Direction.DOWN : Direction.RIGHT);
+            run.steer(0, (head.x() + head.y()) % side == 0 ? Direction.DOWN : Direction.RIGHT);
             run.step();
         }
         return run.replay();

@@ -16,6 +16,8 @@ module snakefx {
             info.picocli;
     opens snakefx.ui.control to
             javafx.fxml;
+    opens snakefx.ui.editor to
+            javafx.fxml;
     opens snakefx.ui.life to
             javafx.fxml;
     opens snakefx.ui.menu to

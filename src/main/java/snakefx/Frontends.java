@@ -22,7 +22,6 @@ import snakefx.life.Rule;
 import snakefx.mode.Setup;
 import snakefx.run.Replay;
 import snakefx.run.Session;
-import snakefx.run.Survey;
 import snakefx.storage.DataFolder;
 import snakefx.storage.Profile;
 import snakefx.terminal.TerminalGame;
@@ -52,9 +51,8 @@ record Frontends(PrintWriter err) implements Frontend {
     }
 
     @Override
-    public void watch(DataFolder folder, Replay replay) throws Failure {
-        Survey survey = Survey.of(replay);
-        open(profile(folder), navigator -> navigator.watch(survey));
+    public void watch(DataFolder folder, List<Replay> rounds) throws Failure {
+        open(profile(folder), navigator -> navigator.watch(rounds));
     }
 
     @Override

@@ -22,7 +22,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             engine   | engine                                                | java
             life     | life                                                  | java
-            mode     | engine mode                                           | java
+            mode     | engine life mode                                      | java
             run      | engine mode run                                       | java
             player   | engine mode run player                                | java
             storage  | engine life mode run player storage                   | java com.fasterxml
@@ -44,6 +44,17 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
+                .check(SOURCE);
+    }
+
+    @Test
+    void whatDrawsABoardKnowsNoTwist() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("snakefx.ui.render..", "snakefx.terminal..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("snakefx.mode.twist")
                 .check(SOURCE);
     }
 

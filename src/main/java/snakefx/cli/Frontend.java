@@ -1,5 +1,6 @@
 package snakefx.cli;
 
+import java.util.List;
 import java.util.Optional;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
@@ -18,5 +19,5 @@ public interface Frontend {
 
     void terminal(DataFolder folder, Optional<Setup> setup) throws Failure;
 
-    void watch(DataFolder folder, Replay replay) throws Failure;
+    void watch(DataFolder folder, List<Replay> rounds) throws Failure;
 }

@@ -1,8 +1,13 @@
 package snakefx.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,9 +21,11 @@ import snakefx.engine.Size;
 import snakefx.mode.Ids;
 import snakefx.mode.LevelException;
 import snakefx.mode.LevelReader;
+import snakefx.mode.Maze;
 import snakefx.mode.Mode;
 import snakefx.mode.Range;
 import snakefx.mode.Setup;
+import snakefx.mode.twist.TwistKind;
 import snakefx.storage.Problem;
 
 /** The flags that set up a game. They override a level's keys, which override the mode's defaults. */
@@ -33,10 +40,16 @@ final class GameOptions {
     private @Nullable Integer speed;
     private @Nullable Integer apples;
 
-    @Option(names = "--level", paramLabel = "FILE", order = 5, description = "A level file to play on.")
+    private @Nullable Set<TwistKind> twists;
+
+    @Option(
+            names = "--level",
+            paramLabel = "FILE",
+            order = 6,
+            description = "A level file, or a campaign maze by name, such as first-steps.")
     private @Nullable Path level;
 
-    @Option(names = "--seed", paramLabel = "N", order = 6, description = "A 64-bit number. Default: a random one.")
+    @Option(names = "--seed", paramLabel = "N", order = 7, description = "A 64-bit number. Default: a random one.")
     private @Nullable Long seed;
 
     @Option(
@@ -63,6 +76,20 @@ final class GameOptions {
         apples = valid("--apples", () -> Range.APPLES.parse(text));
     }
 
+    @Option(
+            names = "--twist",
+            paramLabel = "NAME",
+            order = 5,
+            completionCandidates = TwistNames.class,
+            description = "A twist, as often as you like: ${COMPLETION-CANDIDATES}.")
+    void twists(List<String> names) {
+        twists = valid(
+                "--twist",
+                () -> TwistKind.setOf(names.stream()
+                        .map(name -> Ids.parse(TwistKind.class, name))
+                        .toList()));
+    }
+
     Setup setup() throws Failure {
         if (level != null && size != null) {
             throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");
@@ -72,24 +99,32 @@ final class GameOptions {
         setup = size == null ? setup : setup.withSize(size);
         setup = speed == null ? setup : setup.withSpeed(speed);
         setup = apples == null ? setup : setup.withApples(apples);
+        setup = twists == null ? setup : setup.withTwists(twists);
         return seed == null ? setup : setup.withSeed(seed);
     }
 
     /** For a flag that brings its own game. */
     void refuseWith(String flag) {
-        if (Stream.of(mode, size, speed, apples, level, seed).anyMatch(Objects::nonNull)) {
+        if (Stream.of(mode, size, speed, apples, twists, level, seed).anyMatch(Objects::nonNull)) {
             throw new ParameterException(command.commandLine(), flag + " cannot go with game options");
         }
     }
 
     private static Setup onLevel(Mode mode, Path file) throws Failure {
         try {
-            return Setup.of(mode, LevelReader.read(file));
+            Optional<Maze> builtIn = Files.isRegularFile(file) ? Optional.empty() : mazeNamed(file.toString());
+            return Setup.of(mode, builtIn.isPresent() ? builtIn.get().level() : LevelReader.read(file));
         } catch (LevelException e) {
             throw new Failure(file + ": " + e.getMessage());
         } catch (IOException e) {
             throw new Failure(Problem.of(Problem.Kind.UNREADABLE, file, e));
         }
+    }
+
+    private static Optional<Maze> mazeNamed(String name) {
+        return Stream.of(Maze.values())
+                .filter(maze -> Ids.of(maze).equalsIgnoreCase(name.replace(' ', '-')))
+                .findFirst();
     }
 
     private static Size parseSize(String text) {
@@ -108,6 +143,13 @@ final class GameOptions {
             return parser.get();
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), flag + ": " + e.getMessage(), e);
+        }
+    }
+
+    static final class TwistNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(TwistKind.values()).map(Ids::of).iterator();
         }
     }
 }

@@ -11,6 +11,8 @@ import snakefx.engine.Cell;
 import snakefx.engine.GameView;
 import snakefx.engine.Segment;
 import snakefx.engine.Size;
+import snakefx.engine.SnakeView;
+import snakefx.engine.Thing;
 import snakefx.mode.Ids;
 import snakefx.run.Recording;
 
@@ -30,9 +32,10 @@ final class GameReport {
     private static List<String> lines(GameView game) {
         Size size = game.board().size();
         char[] marks = " ".repeat(size.area()).toCharArray();
-        game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
+        walls(game).forEach(cell -> marks[size.indexOf(cell)] = '#');
+        others(game).forEach(thing -> marks[size.indexOf(thing.cell())] = mark(thing.kind()));
         game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
-        body(game).forEach(cell -> marks[size.indexOf(cell)] = 'S');
+        game.snakes().forEach(snake -> body(snake).forEach(cell -> marks[size.indexOf(cell)] = 'S'));
 
         String border = "+" + "-".repeat(size.width()) + "+";
         var lines = new ArrayList<>(List.of("Score: " + game.player().score(), border));
@@ -54,14 +57,40 @@ final class GameReport {
                 .put("width", game.board().size().width())
                 .put("height", game.board().size().height())
                 .put("seed", seed);
-        addCells(body(game), json.putArray("snake"));
+        addCells(body(game.player()), json.putArray("snake"));
         addCells(game.apples(), json.putArray("apples"));
-        addCells(game.board().walls(), json.putArray("walls"));
+        addCells(walls(game), json.putArray("walls"));
+        for (Thing thing : others(game)) {
+            addCells(List.of(thing.cell()), json.withObjectProperty("others").withArrayProperty(Ids.of(thing.kind())));
+        }
+        game.snakes().stream().skip(1).forEach(rival -> {
+            ObjectNode entry = json.withArrayProperty("rivals").addObject().put("score", rival.score());
+            addCells(body(rival), entry.putArray("snake"));
+        });
         return json;
     }
 
-    private static List<Cell> body(GameView game) {
-        return game.player().segments().stream().map(Segment::cell).toList();
+    private static List<Cell> walls(GameView game) {
+        return game.board().size().cells().filter(game::hasWall).toList();
+    }
+
+    /** What is neither an apple nor a wall. */
+    private static List<Thing> others(GameView game) {
+        return game.things().stream()
+                .filter(thing -> thing.kind().role() == Thing.Role.LOOSE)
+                .toList();
+    }
+
+    private static char mark(Thing.Kind kind) {
+        return switch (kind) {
+            case TOADSTOOL -> '!';
+            case CREATURE -> '$';
+            default -> '.';
+        };
+    }
+
+    private static List<Cell> body(SnakeView snake) {
+        return snake.segments().stream().map(Segment::cell).toList();
     }
 
     private static void addCells(Collection<Cell> cells, ArrayNode array) {

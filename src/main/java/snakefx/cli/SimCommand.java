@@ -2,6 +2,7 @@ package snakefx.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,9 +55,9 @@ final class SimCommand implements Callable<Integer> {
     public Integer call() throws Failure, StorageException {
         Setup setup = options.setup();
         var run = new Recording(setup, setup.drawSeed());
-        keys.play(run::steer, run::step);
+        keys.play(key -> run.steer(0, key), run::step);
         if (replay != null) {
-            ReplayFiles.write(replay, run.replay());
+            ReplayFiles.write(replay, List.of(run.replay()));
         }
         GameReport.print(run, json, out);
         return ExitCode.OK;

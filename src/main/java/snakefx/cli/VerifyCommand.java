@@ -29,9 +29,11 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Failure, StorageException {
-        Playback playback = Playback.toEnd(ReplayFiles.read(file));
-        GameReport.print(playback.recording(), json, out);
-        List<String> differences = playback.differences();
+        List<Playback> rounds =
+                ReplayFiles.read(file).stream().map(Playback::toEnd).toList();
+        GameReport.print(rounds.get(rounds.size() - 1).recording(), json, out);
+        List<String> differences =
+                rounds.stream().flatMap(round -> round.differences().stream()).toList();
         if (!differences.isEmpty()) {
             throw new Failure(file + ": " + Phrases.differences(differences));
         }

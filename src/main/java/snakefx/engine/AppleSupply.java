@@ -1,6 +1,5 @@
 package snakefx.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,50 +8,65 @@ final class AppleSupply {
     private static final int SLOW_REFILL_ODDS = 13;
 
     private final Rules.Apples rules;
-    private final Field field;
+    private final Arena arena;
+    private final Twist twists;
     private final long seed;
     private final Rng chance;
     private long drawn;
 
-    AppleSupply(Rules.Apples rules, Field field, long seed) {
+    AppleSupply(Rules.Apples rules, Arena arena, Twist twists, long seed) {
         this.rules = rules;
-        this.field = field;
+        this.arena = arena;
+        this.twists = twists;
         this.seed = seed;
-        this.chance = Rng.stream(seed, "refill", 0);
+        this.chance = arena.stream("refill");
     }
 
     void layFirst() {
-        rules.first().forEach(field::addApple);
+        List<Thing> first = rules.first().stream().map(AppleSupply::apple).toList();
+        first.forEach(arena::put);
+        first.forEach(twists::laid);
         add(missing());
     }
 
     /** Makes one step's additions. */
-    void refill(List<GameEvent> events) {
+    void refill() {
         if (missing() > 0) {
-            int wanted = switch (rules.refill()) {
-                case AT_ONCE -> missing();
-                case SLOWLY -> chance.nextInt(SLOW_REFILL_ODDS) == 0 ? 1 : 0;
-            };
-            add(wanted).forEach(cell -> events.add(new GameEvent.AppleAppeared(cell)));
+            add(
+                    switch (rules.refill()) {
+                        case AT_ONCE -> missing();
+                        case SLOWLY -> chance.nextInt(SLOW_REFILL_ODDS) == 0 ? 1 : 0;
+                    });
         }
     }
 
     private int missing() {
-        return rules.count() - field.apples().size();
+        return twists.appleCount(rules.count()) - arena.game().apples().size();
     }
 
-    private List<Cell> add(int wanted) {
-        var added = new ArrayList<Cell>();
-        while (added.size() < wanted) {
+    private void add(int wanted) {
+        for (int i = 0; i < wanted; i++) {
             // Each apple has its own stream, so the tries that one needed do not move the next.
-            Optional<Cell> cell = field.drawFree(Rng.stream(seed, "apple", drawn));
-            if (cell.isEmpty()) {
-                break;
+            Optional<Thing> apple = arena.drawFree(Rng.stream(seed, "apple", drawn), cell -> true)
+                    .or(this::looseCell)
+                    .map(AppleSupply::apple);
+            if (apple.isEmpty()) {
+                return;
             }
             drawn++;
-            field.addApple(cell.get());
-            added.add(cell.get());
+            arena.put(apple.get());
+            twists.laid(apple.get());
         }
-        return added;
+    }
+
+    private Optional<Cell> looseCell() {
+        return arena.game().things().stream()
+                .filter(thing -> thing.kind().role() == Thing.Role.LOOSE)
+                .map(Thing::cell)
+                .findFirst();
+    }
+
+    private static Thing apple(Cell cell) {
+        return new Thing(Thing.Kind.APPLE, cell);
     }
 }

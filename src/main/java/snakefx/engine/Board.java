@@ -22,7 +22,7 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     }
 
     /** As {@link #next}, but past a solid edge it is the cell just off the board. */
-    Cell beyond(Cell from, Direction direction) {
+    public Cell beyond(Cell from, Direction direction) {
         Cell to = from.towards(direction, 1);
         return edges == Edges.SOLID || size.contains(to)
                 ? to
@@ -32,6 +32,21 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     /** Where a move leads, if that is floor. */
     public Optional<Cell> nextFloor(Cell from, Direction direction) {
         return next(from, direction).filter(cell -> !walls.contains(cell));
+    }
+
+    /** The fewest moves between two cells, walls aside. */
+    public int distance(Cell from, Cell to) {
+        return gap(from.x(), to.x(), size.width()) + gap(from.y(), to.y(), size.height());
+    }
+
+    /** As the crow flies, which also crosses an edge that wraps. */
+    public double beeline(Cell from, Cell to) {
+        return Math.hypot(gap(from.x(), to.x(), size.width()), gap(from.y(), to.y(), size.height()));
+    }
+
+    private int gap(int from, int to, int side) {
+        int direct = Math.abs(from - to);
+        return edges == Edges.WRAP ? Math.min(direct, side - direct) : direct;
     }
 
     /** The floor that is joined to {@code start}, itself included. */

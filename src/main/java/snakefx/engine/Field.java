@@ -3,7 +3,10 @@ package snakefx.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What lies on each cell just now, indexed so that no question costs more with a longer snake. */
@@ -11,67 +14,134 @@ final class Field {
     private static final int BLIND_TRIES = 32;
 
     private final Size size;
-    private final @Nullable Snake[] bodies;
+    /** How many segments lie on each cell. */
+    private final int[] cover;
+
+    private final @Nullable Thing[] things;
+    private final CellSet thingCells;
     private final List<Cell> apples = new ArrayList<>();
     private final List<Cell> applesView = Collections.unmodifiableList(apples);
-    private final CellSet appleCells;
     private final CellSet free;
+    private int room;
 
-    /** Only cells of {@code floor} ever count as free. */
-    Field(Size size, CellSet floor) {
+    /** No cell is free until there is {@link #addFloor floor}. */
+    Field(Size size) {
         this.size = size;
-        this.bodies = new Snake[size.area()];
-        this.appleCells = new CellSet(size);
-        this.free = floor;
+        this.cover = new int[size.area()];
+        this.things = new Thing[size.area()];
+        this.thingCells = new CellSet(size);
+        this.free = new CellSet(size);
+    }
+
+    /** For an empty field. */
+    void addFloor(Set<Cell> floor) {
+        free.addAll(floor);
+        room = free.size();
+    }
+
+    /** The floor that no lasting wall has taken. */
+    int room() {
+        return room;
+    }
+
+    int segmentsAt(Cell cell) {
+        return size.contains(cell) ? cover[size.indexOf(cell)] : 0;
     }
 
     @Nullable
-    Snake snakeAt(Cell cell) {
-        return bodies[size.indexOf(cell)];
+    Thing thingAt(Cell cell) {
+        return size.contains(cell) ? things[size.indexOf(cell)] : null;
     }
 
     boolean hasApple(Cell cell) {
-        return appleCells.contains(cell);
+        Thing thing = thingAt(cell);
+        return thing != null && thing.kind() == Thing.Kind.APPLE;
+    }
+
+    boolean hasWall(Cell cell) {
+        Thing thing = thingAt(cell);
+        return thing != null && thing.kind().blocks();
+    }
+
+    boolean free(Cell cell) {
+        return free.contains(cell);
     }
 
     List<Cell> apples() {
         return applesView;
     }
 
-    /** An apple that lay on the cell is gone. */
-    void cover(Cell cell, Snake snake) {
-        bodies[size.indexOf(cell)] = snake;
+    /** In reading order. */
+    List<Thing> things() {
+        return thingCells.stream().map(this::thingAt).filter(Objects::nonNull).toList();
+    }
+
+    void cover(Cell cell) {
+        cover[size.indexOf(cell)]++;
         free.remove(cell);
-        if (appleCells.remove(cell)) {
-            apples.remove(cell);
-        }
     }
 
     void uncover(Cell cell) {
-        bodies[size.indexOf(cell)] = null;
-        free.add(cell);
+        cover[size.indexOf(cell)]--;
+        release(cell);
     }
 
-    void addApple(Cell cell) {
-        apples.add(cell);
-        appleCells.add(cell);
-        free.remove(cell);
+    void put(Thing thing) {
+        Cell cell = thing.cell();
+        if (thing.kind() != Thing.Kind.APPLE) {
+            remove(cell);
+        } else if (!hasApple(cell)) {
+            apples.add(cell);
+        }
+        room -= thing.kind().role() == Thing.Role.LASTING_WALL ? 1 : 0;
+        set(thing);
+    }
+
+    /** An apple keeps its age. */
+    void move(Cell from, Thing moved) {
+        Collections.replaceAll(apples, from, moved.cell());
+        remove(from);
+        set(moved);
+    }
+
+    void remove(Cell cell) {
+        if (hasApple(cell)) {
+            apples.remove(cell);
+        }
+        things[size.indexOf(cell)] = null;
+        thingCells.remove(cell);
+        release(cell);
     }
 
     /**
-     * Draws uniformly from the free cells. Trying the whole board first makes two players with one seed meet the same
-     * apples wherever their snakes lie. The last resort keeps a nearly full board quick.
+     * Draws uniformly from the free cells that fit. Trying the whole board first makes two players with one seed meet
+     * the same apples wherever their snakes lie. The draw by rank keeps a nearly full board quick.
      */
-    Optional<Cell> drawFree(Rng rng) {
+    Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits) {
         if (free.isEmpty()) {
             return Optional.empty();
         }
         for (int i = 0; i < BLIND_TRIES; i++) {
             Cell cell = size.cellAt(rng.nextInt(size.area()));
-            if (free.contains(cell)) {
+            if (free.contains(cell) && fits.test(cell)) {
                 return Optional.of(cell);
             }
         }
-        return Optional.of(free.get(rng.nextInt(free.size())));
+        return Optional.of(free.get(rng.nextInt(free.size()))).filter(fits).or(() -> {
+            List<Cell> fitting = free.stream().filter(fits).toList();
+            return fitting.isEmpty() ? Optional.empty() : Optional.of(rng.pick(fitting));
+        });
+    }
+
+    private void set(Thing thing) {
+        things[size.indexOf(thing.cell())] = thing;
+        thingCells.add(thing.cell());
+        free.remove(thing.cell());
+    }
+
+    private void release(Cell cell) {
+        if (segmentsAt(cell) == 0 && thingAt(cell) == null) {
+            free.add(cell);
+        }
     }
 }

@@ -4,150 +4,155 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** A game: a pure function of its rules, its seed and the turns taken. */
 public final class Game implements GameView {
     private final Rules rules;
     private final List<Snake> snakes = new ArrayList<>();
-    /** For each snake, the length at which it fills all that it can reach. */
-    private final int[] room;
-
+    private final List<SnakeView> snakesView = Collections.unmodifiableList(snakes);
     private final Field field;
+    private final Arena arena;
+    private final Twist twists;
+    private final Board board;
     private final AppleSupply supply;
+
     /** An array, as are a step's moves: seeking in a replay takes a great many steps at once. */
     private Snake[] living;
 
-    private Status status = Status.PLAYING;
+    private Verdict verdict = Verdict.OPEN;
     private int steps;
     private long millis;
 
     public Game(Rules rules, long seed) {
         this.rules = rules;
         Size size = rules.board().size();
-        var floor = new CellSet(size);
-        room = new int[rules.starts().size()];
-        for (int i = 0; i < room.length; i++) {
-            var snake = new Snake(rules.starts().get(i).lay(size, Rng.stream(seed, "start", i)));
-            CellSet reachable = rules.board().reachableFrom(snake.head());
-            room[i] = reachable.size();
-            floor.addAll(reachable);
+        field = new Field(size);
+        arena = new Arena(this, seed, field, snakes);
+        twists = new Twists(rules.twists(), arena);
+        board = new Board(
+                size, twists.edges(rules.board().edges()), rules.board().walls());
+        for (Start start : rules.starts()) {
+            var snake = new Snake(start.lay(size, Rng.stream(seed, "start", snakes.size())));
+            field.addFloor(board.reachableFrom(snake.head()));
             snakes.add(snake);
         }
         living = snakes.toArray(Snake[]::new);
-        field = new Field(size, floor);
-        snakes.forEach(snake -> snake.segments().forEach(segment -> field.cover(segment.cell(), snake)));
-        supply = new AppleSupply(rules.apples(), field, seed);
+        snakes.forEach(snake -> snake.segments().forEach(segment -> field.cover(segment.cell())));
+        supply = new AppleSupply(rules.apples(), arena, twists, seed);
         supply.layFirst();
+        twists.settle();
     }
 
-    /** Presses a key for a snake, and tells whether it was queued as a turn. */
+    /** Presses a player's key, which a twist may give another meaning. Tells whether a turn was queued. */
     public boolean steer(int snake, Direction key) {
+        return turn(snake, twists.key(snake, key));
+    }
+
+    /** Queues this very turn, as a {@link Pilot} gives it, and tells whether the snake can take it. */
+    public boolean turn(int snake, Direction way) {
         Snake steered = snakes.get(snake);
-        return status == Status.PLAYING && steered.alive() && steered.steer(key);
+        return status() == Status.PLAYING && steered.alive() && steered.steer(way);
     }
 
     /** Whether a snake would die if the next step were taken with the turns queued so far. */
-    public boolean nextStepKills() {
+    public boolean nextStepKills(int snake) {
         Move[] moves = nextMoves();
         return Stream.of(moves)
-                .anyMatch(move -> move.hazard(moves, board(), field).isPresent());
+                .filter(move -> move.snake() == snakes.get(snake))
+                .anyMatch(move -> move.hazard(moves, board, field, twists).isPresent());
     }
 
     /** Takes one step, and returns what happened in it. A game that is over stays as it is. */
     public List<GameEvent> step() {
-        if (status != Status.PLAYING) {
+        if (status() != Status.PLAYING) {
             return List.of();
         }
         steps++;
         millis += stepMillis();
-        var events = new ArrayList<GameEvent>();
-        Move[] survivors = turnAndCollide(nextMoves(), events);
-        advance(survivors, events);
-        supply.refill(events);
-        judge(survivors, events);
+        List<GameEvent> events = arena.beginStep();
+        advance(turnAndCollide(nextMoves()));
+        supply.refill();
+        verdict = snakes.size() == 1 ? Verdict.alone(player(), room(), rules.goal()) : Verdict.round(this);
+        if (status() == Status.PLAYING) {
+            twists.settle();
+        }
+        verdict.winner().ifPresent(snake -> events.add(new GameEvent.Won(snake)));
         return events;
     }
 
     private Move[] nextMoves() {
         var moves = new Move[living.length];
         for (int i = 0; i < moves.length; i++) {
-            moves[i] = Move.of(living[i], board(), field);
+            moves[i] = Move.of(living[i], board, field, twists);
         }
         return moves;
     }
 
     /** Returns the moves of the snakes that survive. */
-    private Move[] turnAndCollide(Move[] moves, List<GameEvent> events) {
+    private Move[] turnAndCollide(Move[] moves) {
         boolean deaths = false;
         for (Move move : moves) {
             Snake snake = move.snake();
-            if (snake.turn()) {
-                events.add(new GameEvent.Turned(snakes.indexOf(snake), snake.heading()));
+            if (snake.turn(move.heading())) {
+                arena.tell(new GameEvent.Turned(snakes.indexOf(snake), snake.heading()));
             }
-            Optional<Hazard> hazard = move.hazard(moves, board(), field);
+            Optional<Hazard> hazard = move.hazard(moves, board, field, twists);
             if (hazard.isPresent()) {
-                snake.die(hazard.get());
-                events.add(new GameEvent.Died(snakes.indexOf(snake), hazard.get()));
+                snake.die(hazard.get(), steps);
+                arena.tell(new GameEvent.Died(snakes.indexOf(snake), hazard.get()));
                 deaths = true;
             }
         }
         return deaths ? clearTheDead(moves) : moves;
     }
 
-    /** With no survivor the board stays as it is, so that no apple appears under the last body. */
+    /** Where the deaths end the game the board stays as it is, so that no apple appears under a body. */
     private Move[] clearTheDead(Move[] moves) {
         living = Stream.of(living).filter(Snake::alive).toArray(Snake[]::new);
         for (Move move : moves) {
-            if (!move.snake().alive() && living.length > 0) {
+            if (!move.snake().alive() && living.length > 1) {
                 move.snake().segments().forEach(segment -> field.uncover(segment.cell()));
             }
         }
         return Stream.of(moves).filter(move -> move.snake().alive()).toArray(Move[]::new);
     }
 
-    private void advance(Move[] moves, List<GameEvent> events) {
-        // Every tail leaves before any head arrives, since a head may follow a tail.
+    private void advance(Move[] moves) {
+        List<Runnable> news = new ArrayList<>(0);
         for (Move move : moves) {
-            if (!move.eats()) {
-                field.uncover(move.snake().tail());
-            }
-        }
-        for (Move move : moves) {
-            Cell target = move.target();
-            field.cover(target, move.snake());
-            if (move.eats()) {
-                move.snake().eatAt(target, rules.apples().points());
-                events.add(new GameEvent.AppleEaten(snakes.indexOf(move.snake()), target));
-            } else {
-                move.snake().moveTo(target);
-            }
-        }
-    }
-
-    private void judge(Move[] survivors, List<GameEvent> events) {
-        if (survivors.length == 0) {
-            status = Status.DEAD;
-        }
-        for (Move move : survivors) {
             Snake snake = move.snake();
-            int index = snakes.indexOf(snake);
-            if (snake.length() >= room[index]
-                    || snake.applesEaten() >= rules.goal().orElse(Integer.MAX_VALUE)) {
-                status = Status.WON;
-                events.add(new GameEvent.Won(index));
+            if (move.waits()) {
+                snake.stay();
+                continue;
+            }
+            Thing thing = field.thingAt(move.target());
+            field.cover(move.target());
+            if (move.eats()) {
+                snake.eatAt(move.target(), rules.apples().points());
+                arena.tell(new GameEvent.AppleEaten(snakes.indexOf(snake), move.target()));
+            } else {
+                field.uncover(snake.tail());
+                snake.moveTo(move.target());
+            }
+            if (thing != null && !thing.kind().blocks()) {
+                field.remove(move.target());
+                news.add(() -> twists.took(snakes.indexOf(snake), thing));
             }
         }
+        // Twists hear of it once all have moved, or what they did would fall between one snake and the next.
+        news.forEach(Runnable::run);
     }
 
     @Override
     public Board board() {
-        return rules.board();
+        return board;
     }
 
     @Override
     public List<SnakeView> snakes() {
-        return Collections.unmodifiableList(snakes);
+        return snakesView;
     }
 
     @Override
@@ -156,8 +161,43 @@ public final class Game implements GameView {
     }
 
     @Override
+    public List<Thing> things() {
+        return field.things();
+    }
+
+    @Override
+    public Optional<Thing> thingAt(Cell cell) {
+        return Optional.ofNullable(field.thingAt(cell));
+    }
+
+    @Override
+    public List<Sign> signs() {
+        return twists.signs().toList();
+    }
+
+    @Override
+    public boolean hasBody(Cell cell) {
+        return field.segmentsAt(cell) > 0;
+    }
+
+    @Override
+    public boolean hasWall(Cell cell) {
+        return board.walls().contains(cell) || (field.hasWall(cell) && !hasBody(cell));
+    }
+
+    @Override
+    public int room() {
+        return field.room();
+    }
+
+    @Override
     public Status status() {
-        return status;
+        return verdict.status();
+    }
+
+    @Override
+    public OptionalInt winner() {
+        return verdict.winner();
     }
 
     @Override
@@ -172,6 +212,6 @@ public final class Game implements GameView {
 
     @Override
     public int stepMillis() {
-        return rules.stepMillis();
+        return twists.stepMillis(rules.stepMillis()) * arena.lingering();
     }
 }

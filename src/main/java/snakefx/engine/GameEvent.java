@@ -8,6 +8,15 @@ public sealed interface GameEvent {
 
     record AppleAppeared(Cell cell) implements GameEvent {}
 
+    /** A thing moved. */
+    record Flew(Cell from, Cell to) implements GameEvent {}
+
+    /** Points for something other than an apple. */
+    record Rewarded(int snake, int points) implements GameEvent {}
+
+    /** The snake ate something that it should not have. */
+    record Sickened(int snake) implements GameEvent {}
+
     record Died(int snake, Hazard cause) implements GameEvent {}
 
     record Won(int snake) implements GameEvent {}

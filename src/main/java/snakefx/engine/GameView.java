@@ -1,6 +1,9 @@
 package snakefx.engine;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** The read-only face of a game. It shows neither the seed nor the random numbers. */
 public interface GameView {
@@ -11,7 +14,24 @@ public interface GameView {
     /** Oldest first. */
     List<Cell> apples();
 
+    /** All that lies on the board, the apples too, in reading order. */
+    List<Thing> things();
+
+    Optional<Thing> thingAt(Cell cell);
+
+    List<Sign> signs();
+
+    boolean hasBody(Cell cell);
+
+    /** Whether a wall stands on a cell, be it the board's or a thing. */
+    boolean hasWall(Cell cell);
+
+    /** How many cells the snakes can reach, lasting walls not counted. */
+    int room();
+
     Status status();
+
+    OptionalInt winner();
 
     int steps();
 
@@ -24,5 +44,18 @@ public interface GameView {
     /** The first snake, which is the only one unless this is a match. */
     default SnakeView player() {
         return snakes().get(0);
+    }
+
+    default boolean has(Thing.Kind kind, Cell cell) {
+        return thingAt(cell).filter(thing -> thing.kind() == kind).isPresent();
+    }
+
+    default Stream<SnakeView> living() {
+        return snakes().stream().filter(SnakeView::alive);
+    }
+
+    /** By all the snakes together. */
+    default int applesEaten() {
+        return snakes().stream().mapToInt(SnakeView::applesEaten).sum();
     }
 }

@@ -1,5 +1,7 @@
 package snakefx.engine;
 
+import java.util.List;
+
 /** SplitMix64. It is written out here so that a seed means the same game on every JDK, for ever. */
 public final class Rng {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
@@ -24,6 +26,10 @@ public final class Rng {
     /** A number from 0 up to, but without, {@code bound}. The remainder's bias is below one part in 2^32. */
     public int nextInt(int bound) {
         return (int) Long.remainderUnsigned(nextLong(), bound);
+    }
+
+    public <T> T pick(List<T> choices) {
+        return choices.get(nextInt(choices.size()));
     }
 
     private static long mix(long value) {

@@ -15,8 +15,10 @@ final class Snake implements SnakeView {
     private final Deque<Segment> body;
     private final Deque<Direction> turns = new ArrayDeque<>();
     private Direction heading;
+    private Motion motion = Motion.NONE;
     private @Nullable Segment vacated;
     private @Nullable Hazard killedBy;
+    private int diedAt;
     private int score;
     private int applesEaten;
 
@@ -31,32 +33,68 @@ final class Snake implements SnakeView {
         return turns.size() < QUEUE_LIMIT && key != last && key != last.opposite() && turns.add(key);
     }
 
-    /** Takes one turn from the queue, and tells whether there was one. */
-    boolean turn() {
-        heading = nextHeading();
-        return turns.poll() != null;
+    /** Tells whether this is a turn. If the queued one is passed over, those that built on it are too. */
+    boolean turn(Direction way) {
+        boolean turned = way != heading;
+        heading = way;
+        if (turns.poll() != way) {
+            turns.clear();
+        }
+        return turned;
+    }
+
+    void stay() {
+        motion = Motion.NONE;
+        vacated = null;
     }
 
     void moveTo(Cell cell) {
         body.addFirst(new Segment(cell, heading));
+        motion = Motion.SLID;
         vacated = body.removeLast();
     }
 
     void eatAt(Cell cell, int points) {
         body.addFirst(new Segment(cell, heading));
+        motion = Motion.GREW;
         vacated = null;
-        score += points;
         applesEaten++;
+        score(points);
     }
 
-    void die(Hazard cause) {
-        killedBy = cause;
+    void score(int points) {
+        score += points;
+    }
+
+    /** Each cell is now entered the opposite way to how its neighbour towards the old head was. */
+    void turnRound() {
+        List<Segment> old = List.copyOf(body);
+        body.clear();
+        for (int i = 0; i < old.size(); i++) {
+            Direction left = old.get(Math.max(0, i - 1)).entered();
+            body.addFirst(new Segment(old.get(i).cell(), left.opposite()));
+        }
+        heading = body.getFirst().entered();
+        motion = motion == Motion.GREW ? Motion.GREW_BEHIND : Motion.NONE;
         vacated = null;
         turns.clear();
     }
 
-    Cell tail() {
+    void die(Hazard cause, int step) {
+        diedAt = step;
+        killedBy = cause;
+        stay();
+        turns.clear();
+    }
+
+    @Override
+    public Cell tail() {
         return body.getLast().cell();
+    }
+
+    @Override
+    public Motion motion() {
+        return motion;
     }
 
     @Override
@@ -92,6 +130,11 @@ final class Snake implements SnakeView {
     @Override
     public Optional<Hazard> killedBy() {
         return Optional.ofNullable(killedBy);
+    }
+
+    @Override
+    public int diedAt() {
+        return diedAt;
     }
 
     @Override

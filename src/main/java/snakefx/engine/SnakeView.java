@@ -5,10 +5,23 @@ import java.util.Optional;
 
 /** The read-only face of a snake. */
 public interface SnakeView {
+    /** What the body did in the last step. */
+    enum Motion {
+        NONE,
+        SLID,
+        GREW,
+        /** It grew, and then head and tail changed places. */
+        GREW_BEHIND
+    }
+
     /** The body, head first. */
     Collection<Segment> segments();
 
     Cell head();
+
+    Cell tail();
+
+    Motion motion();
 
     /** The way of the last step, a fatal one included. */
     Direction heading();
@@ -20,6 +33,9 @@ public interface SnakeView {
     Optional<Segment> vacated();
 
     Optional<Hazard> killedBy();
+
+    /** The fatal step, or 0 while the snake lives. */
+    int diedAt();
 
     int score();
 

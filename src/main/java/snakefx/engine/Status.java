@@ -4,5 +4,7 @@ package snakefx.engine;
 public enum Status {
     PLAYING,
     DEAD,
-    WON
+    WON,
+    /** A round of a match that nobody won. */
+    DRAWN
 }

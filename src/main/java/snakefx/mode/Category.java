@@ -2,7 +2,20 @@ package snakefx.mode;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.Set;
 import snakefx.engine.Size;
+import snakefx.mode.twist.TwistKind;
 
 /** Runs that can fairly be compared, and so share a table of scores. Each day of the daily challenge is one. */
-public record Category(Mode mode, Size size, int speed, int apples, Optional<LevelId> level, Optional<LocalDate> day) {}
+public record Category(
+        Mode mode,
+        Size size,
+        int speed,
+        int apples,
+        Set<TwistKind> twists,
+        Optional<LevelId> level,
+        Optional<LocalDate> day) {
+    public Category {
+        twists = TwistKind.setOf(twists);
+    }
+}

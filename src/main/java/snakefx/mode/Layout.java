@@ -6,4 +6,4 @@ import snakefx.engine.Cell;
 import snakefx.engine.Start;
 
 /** What lies where before the first step. It comes from a level, or else from the mode. */
-record Layout(Board board, Start start, List<Cell> apples) {}
+record Layout(Board board, List<Start> starts, List<Cell> apples) {}

@@ -25,14 +25,24 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
         return new Size(rows.get(0).marks().length(), rows.size());
     }
 
+    /** For free play: only the grid and its edges, under the same name. */
+    public Level bare() {
+        String edges = keys.edges().map(it -> "; edges: " + Ids.of(it) + "\n").orElse("");
+        return LevelReader.parse(edges + grid(), name);
+    }
+
     /** Covers what decides a game and is not in the category already. Stored scores depend on this exact text. */
     LevelId id() {
-        String content = rows.stream().map(Row::marks).collect(Collectors.joining("\n"))
+        String content = grid()
                 + keys.edges().map(edges -> "\nedges " + Ids.of(edges)).orElse("")
                 + (keys.goal().isPresent() ? "\ngoal " + keys.goal().getAsInt() : "")
                 + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "");
         UUID hash = UUID.nameUUIDFromBytes(content.getBytes(StandardCharsets.UTF_8));
         return new LevelId(hash.toString().replace("-", ""), name);
+    }
+
+    String grid() {
+        return rows.stream().map(Row::marks).collect(Collectors.joining("\n"));
     }
 
     char markAt(Cell cell) {

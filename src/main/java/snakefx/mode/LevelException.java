@@ -4,12 +4,21 @@ package snakefx.mode;
 public final class LevelException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    LevelException(String cause) {
-        super(cause);
+    private final String reason;
+
+    LevelException(String reason) {
+        super(reason);
+        this.reason = reason;
     }
 
     /** Both count from 1, as an editor shows them. */
-    LevelException(int line, int column, String cause) {
-        super("line " + line + ", column " + column + ": " + cause);
+    LevelException(int line, int column, String reason) {
+        super("line " + line + ", column " + column + ": " + reason);
+        this.reason = reason;
+    }
+
+    /** The cause without its place. */
+    public String reason() {
+        return reason;
     }
 }

@@ -7,10 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import snakefx.engine.Edges;
+import snakefx.mode.twist.TwistKind;
 
 /**
  * What a level's comment lines set.
@@ -23,6 +26,7 @@ public record LevelKeys(
         Optional<Edges> edges,
         OptionalInt speed,
         OptionalInt apples,
+        Set<TwistKind> twists,
         OptionalLong seed,
         OptionalInt goal,
         OptionalInt par) {
@@ -31,12 +35,13 @@ public record LevelKeys(
 
     static LevelKeys read(List<String> lines) {
         var entries = new Entries(lines);
-        entries.value("twists", LevelKeys::noTwists);
+
         return new LevelKeys(
                 entries.value("name", text -> text).filter(name -> !name.isEmpty()),
                 entries.value("edges", text -> Ids.parse(Edges.class, text)),
                 entries.number("speed", Range.SPEED),
                 entries.number("apples", Range.APPLES),
+                entries.value("twists", LevelKeys::twists).orElse(Set.of()),
                 entries.value("seed", LevelKeys::seed).map(OptionalLong::of).orElse(OptionalLong.empty()),
                 entries.number("goal", POSITIVE),
                 entries.number("par", POSITIVE));
@@ -50,12 +55,12 @@ public record LevelKeys(
         }
     }
 
-    /** Playing such a level without its twists would be a different game, so it is refused. */
-    private static String noTwists(String text) {
-        if (!text.isEmpty()) {
-            throw new IllegalArgumentException("'" + text + "' is not a twist that this version has");
-        }
-        return text;
+    /** Names parted by commas, spaces or both. */
+    private static Set<TwistKind> twists(String text) {
+        return TwistKind.setOf(Stream.of(text.split("[,\\s]+"))
+                .filter(name -> !name.isEmpty())
+                .map(name -> Ids.parse(TwistKind.class, name))
+                .toList());
     }
 
     private record Entry(int line, int column, String text) {}

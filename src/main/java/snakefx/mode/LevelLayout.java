@@ -35,7 +35,7 @@ final class LevelLayout {
     private Layout layOut(int length) {
         List<Cell> apples = level.cellsMarked("*");
         List<Segment> body = drawnSnake()
-                .or(() -> SafeStart.find(board, apples, length))
+                .or(() -> new SafeStart(board, apples, length).find())
                 .orElseThrow(() -> level.refusal(
                         new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
         Set<Cell> reachable = board.reachableFrom(body.get(0).cell());
@@ -44,7 +44,7 @@ final class LevelLayout {
                 throw level.refusal(apple, "the snake cannot reach this apple");
             }
         }
-        return new Layout(board, new Start.Fixed(body), apples);
+        return new Layout(board, List.of(new Start.Fixed(body)), apples);
     }
 
     private Optional<List<Segment>> drawnSnake() {

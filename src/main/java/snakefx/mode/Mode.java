@@ -60,7 +60,7 @@ public enum Mode {
     }
 
     Layout layOut(Size size) {
-        return new Layout(Board.open(size, edges), start(size), firstApples(size));
+        return new Layout(Board.open(size, edges), List.of(start(size)), firstApples(size));
     }
 
     Rules.Apples appleRules(int count, List<Cell> first, int chosenSpeed) {

@@ -4,11 +4,24 @@ package snakefx.mode;
 public record Range(int min, int max) {
     public static final Range WIDTH = new Range(6, 256);
     public static final Range HEIGHT = new Range(5, 256);
+    public static final Range MENU_WIDTH = new Range(WIDTH.min, 64);
+    public static final Range MENU_HEIGHT = new Range(HEIGHT.min, 64);
     public static final Range SPEED = new Range(1, 9);
     public static final Range APPLES = new Range(1, 99);
+    public static final Range SNAKES = new Range(1, 4);
 
     public boolean contains(int value) {
         return value >= min && value <= max;
+    }
+
+    /** Goes round at the ends. */
+    public int step(int value, int by) {
+        return min + Math.floorMod(value - min + by, max - min + 1);
+    }
+
+    /** Stops at the ends. A value outside them can only come nearer. */
+    public int nudge(int value, int by) {
+        return (by > 0 && value >= max) || (by < 0 && value <= min) ? value : value + by;
     }
 
     /** Returns the value, or throws an {@link IllegalArgumentException} that states the range. */

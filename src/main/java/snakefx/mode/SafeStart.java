@@ -2,6 +2,7 @@ package snakefx.mode;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,7 +13,7 @@ import snakefx.engine.CellSet;
 import snakefx.engine.Direction;
 import snakefx.engine.Segment;
 
-/** Picks a start on a level that draws none. The choice is the same in every game, so that scores compare. */
+/** Picks a start where none is drawn. The choice is the same in every game, so that scores compare. */
 final class SafeStart {
     private static final int ENOUGH_AHEAD = 3;
 
@@ -29,31 +30,55 @@ final class SafeStart {
     private final Board board;
     private final Set<Cell> apples;
     private final int length;
+    private final Set<Cell> floor;
+    /** The bodies of the snakes that have their start, and the cells ahead of them. */
+    private final Set<Cell> claimed = new HashSet<>();
 
-    private SafeStart(Board board, List<Cell> apples, int length) {
+    private final Set<Integer> claimedRows = new HashSet<>();
+
+    SafeStart(Board board, List<Cell> apples, int length) {
         this.board = board;
         this.apples = new CellSet(board.size(), apples);
         this.length = length;
+        this.floor = apples.isEmpty() ? largestRoom() : board.reachableFrom(apples.get(0));
     }
 
-    /** Prefers room ahead, then a straight body, then heading right, then the place where an open board starts. */
-    static Optional<List<Segment>> find(Board board, List<Cell> apples, int length) {
-        var search = new SafeStart(board, apples, length);
-        var usual = new Cell(board.size().width() / 4, board.size().height() / 2);
-        Set<Cell> floor = apples.isEmpty() ? search.largestRoom() : board.reachableFrom(apples.get(0));
+    /** For a single snake, near the place where an open board starts. */
+    Optional<List<Segment>> find() {
+        return near(new Segment(new Cell(board.size().width() / 4, board.size().height() / 2), Direction.RIGHT))
+                .map(Candidate::body);
+    }
+
+    /** For one snake of several. Later ones keep off its row and out of its way. */
+    Optional<List<Segment>> claim(Segment wish) {
+        Optional<Candidate> start = near(wish).filter(it -> it.clearAhead() > 0);
+        start.ifPresent(it -> {
+            it.body().forEach(segment -> claimed.add(segment.cell()));
+            claimedRows.add(it.head().cell().y());
+            Cell ahead = it.head().cell();
+            for (int i = 0; i < it.clearAhead(); i++) {
+                ahead = board.next(ahead, it.head().entered()).orElseThrow();
+                claimed.add(ahead);
+            }
+        });
+        return start.map(Candidate::body);
+    }
+
+    /** Prefers room ahead, then a straight body, then the wished heading, then the wished place. */
+    private Optional<Candidate> near(Segment wish) {
         List<Cell> nearestFirst = floor.stream()
-                .filter(cell -> !search.apples.contains(cell))
-                .sorted(Comparator.comparingInt(usual::distanceTo))
+                .filter(cell -> !apples.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
+                .sorted(Comparator.comparingInt(wish.cell()::distanceTo))
                 .toList();
         // Nearly every level has a start that cannot be bettered, which spares trying all the others.
-        return search.candidates(nearestFirst, Direction.RIGHT)
+        return candidates(nearestFirst, wish.entered())
                 .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
                 .findFirst()
-                .or(() -> Stream.of(Direction.values())
-                        .flatMap(heading -> search.candidates(nearestFirst, heading))
+                .or(() -> Stream.iterate(wish.entered(), Direction::clockwise)
+                        .limit(Direction.values().length)
+                        .flatMap(heading -> candidates(nearestFirst, heading))
                         .min(Comparator.comparingInt((Candidate it) -> -it.clearAhead())
-                                .thenComparing(Candidate::bent)))
-                .map(Candidate::body);
+                                .thenComparing(Candidate::bent)));
     }
 
     private Stream<Candidate> candidates(List<Cell> heads, Direction heading) {
@@ -117,6 +142,6 @@ final class SafeStart {
     }
 
     private Optional<Cell> vacant(Cell from, Direction way, List<Cell> body) {
-        return board.nextFloor(from, way).filter(cell -> !body.contains(cell));
+        return board.nextFloor(from, way).filter(cell -> !body.contains(cell) && !claimed.contains(cell));
     }
 }

@@ -6,7 +6,7 @@ public enum Phase {
     READY,
     RUNNING,
     PAUSED,
-    /** Counting down from a pause. Keys are queued already. */
+    /** Counting down, from a pause or to the start of a round. Keys are queued already. */
     RESUMING,
     OVER
 }

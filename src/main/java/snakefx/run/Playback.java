@@ -11,12 +11,12 @@ import snakefx.engine.Status;
 public final class Playback {
     private final Replay replay;
     private final Recording recording;
-    private final Pilot pilot;
+    private final List<Pilot> pilots;
 
     public Playback(Replay replay) {
         this.replay = replay;
         this.recording = new Recording(replay.setup(), replay.seed());
-        this.pilot = replay.turns().pilot();
+        this.pilots = replay.turns().stream().map(Turns::pilot).toList();
     }
 
     public static Playback toEnd(Replay replay) {
@@ -35,7 +35,9 @@ public final class Playback {
         if (ended()) {
             return List.of();
         }
-        pilot.turn(game()).ifPresent(recording::steer);
+        for (int snake = 0; snake < pilots.size(); snake++) {
+            recording.ask(snake, pilots.get(snake));
+        }
         return recording.step();
     }
 

@@ -5,12 +5,15 @@ import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.Game;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
+import snakefx.engine.Pilot;
 import snakefx.engine.Status;
+import snakefx.mode.Ids;
 import snakefx.mode.Setup;
 
 /** A game that writes itself down as it is played. */
@@ -18,26 +21,35 @@ public final class Recording {
     private final Setup setup;
     private final long seed;
     private final Game game;
-    private final StringBuilder turns = new StringBuilder();
+    private final List<Turns.Writer> turns;
     private final Map<Split, Long> splits = new EnumMap<>(Split.class);
     private final List<Integer> appleSteps = new ArrayList<>();
-    private int lastTurn;
     private long digest;
 
     public Recording(Setup setup, long seed) {
         this.setup = setup;
         this.seed = seed;
         this.game = new Game(setup.rules(), seed);
+        this.turns = Stream.generate(Turns.Writer::new).limit(setup.snakes()).toList();
         absorb(seed);
         absorb(setup.size().width());
         absorb(setup.size().height());
         absorb(game.stepMillis());
         game.board().walls().forEach(this::absorb);
         game.apples().forEach(this::absorb);
+        setup.twists().forEach(twist -> absorb(Ids.of(twist).hashCode()));
     }
 
-    public void steer(Direction key) {
-        game.steer(0, key);
+    /** Presses a player's key. */
+    public void steer(int snake, Direction key) {
+        game.steer(snake, key);
+    }
+
+    /** Lets a pilot choose a snake's next turn. */
+    public void ask(int snake, Pilot pilot) {
+        if (game.snakes().get(snake).alive()) {
+            pilot.turn(game).ifPresent(way -> game.turn(snake, way));
+        }
     }
 
     public List<GameEvent> step() {
@@ -45,11 +57,12 @@ public final class Recording {
             return List.of();
         }
         List<GameEvent> events = game.step();
-        absorb(game.player().head());
+        for (int snake = 0; snake < turns.size(); snake++) {
+            absorb(game.snakes().get(snake).head());
+        }
         for (GameEvent event : events) {
             if (event instanceof GameEvent.Turned turned) {
-                Turns.append(turns, game.steps() - lastTurn - 1, turned.heading());
-                lastTurn = game.steps();
+                turns.get(turned.snake()).add(game.steps(), turned.heading());
                 absorb(turned.heading().dx() + 2L * turned.heading().dy());
             } else if (event instanceof GameEvent.AppleAppeared apple) {
                 absorb(apple.cell());
@@ -84,16 +97,17 @@ public final class Recording {
                 game.status(),
                 game.steps(),
                 game.player().score(),
+                game.winner(),
                 HexFormat.of().toHexDigits(digest));
-        return new Replay(setup, seed, new Turns(turns.toString()), end);
+        return new Replay(setup, seed, turns.stream().map(Turns.Writer::turns).toList(), end);
     }
 
     List<Integer> appleSteps() {
         return List.copyOf(appleSteps);
     }
 
-    boolean nextStepKills() {
-        return game.nextStepKills();
+    boolean nextStepKills(int snake) {
+        return game.nextStepKills(snake);
     }
 
     private void takeSplits() {

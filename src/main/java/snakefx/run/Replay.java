@@ -2,22 +2,24 @@ package snakefx.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import snakefx.engine.Status;
 import snakefx.mode.Ids;
 import snakefx.mode.Setup;
 
 /**
- * A run, whole: its options with any level, its seed, the turns taken, and how it claims to end.
+ * A run or a round, whole: its options with any level, its seed, the turns taken, and how it claims to end.
  *
  * @param setup has a seed of its own only if the run was given one
+ * @param turns for each snake
  */
-public record Replay(Setup setup, long seed, Turns turns, End end) {
+public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
     /** Five days of play at the highest speed, and a few seconds' work to check. */
     public static final int MOST_STEPS = 10_000_000;
 
-    /** The digest covers every step, so it differs when the way there does. */
-    public record End(Status status, int steps, int score, String digest) {}
+    /** The score is the first snake's. The digest covers every step, so it differs when the way there does. */
+    public record End(Status status, int steps, int score, OptionalInt winner, String digest) {}
 
     /** Names each part of this replay's claims that {@code actual} does not bear out. */
     public List<String> differencesFrom(Replay actual) {
@@ -26,6 +28,9 @@ public record Replay(Setup setup, long seed, Turns turns, End end) {
         compare("steps", End::steps, actual, differences);
         compare("score", End::score, actual, differences);
         compare("digest", End::digest, actual, differences);
+        if (setup.isMatch()) {
+            compare("winner", it -> it.winner().isPresent() ? it.winner().getAsInt() : "none", actual, differences);
+        }
         if (differences.isEmpty() && !turns.equals(actual.turns)) {
             differences.add("turns: it lists one that the snake cannot take");
         }

@@ -15,9 +15,9 @@ public final class RestartGuard {
         return score >= WORTH_GUARDING;
     }
 
-    public void press(int score, long now) {
+    public void press(boolean guarded, long now) {
         if (dueAt.isEmpty()) {
-            dueAt = OptionalLong.of(guards(score) ? now + HOLD : now);
+            dueAt = OptionalLong.of(guarded ? now + HOLD : now);
         }
     }
 

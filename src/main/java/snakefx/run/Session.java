@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
@@ -13,7 +14,7 @@ import snakefx.engine.Status;
 import snakefx.mode.Daily;
 import snakefx.mode.Setup;
 
-/** One person's run: a game with pacing and pause. Time is passed in, as nanoseconds of any steady clock. */
+/** A run or a round: a game with pacing and pause. Time is passed in, as nanoseconds of any steady clock. */
 public final class Session {
     /** How much longer a fatal step waits for a key that saves it. */
     private static final long GRACE = MILLISECONDS.toNanos(60);
@@ -72,16 +73,20 @@ public final class Session {
         return new Session(setup(), rival);
     }
 
-    /** Presses a steering key. The first one starts the game with a step, whose events are returned. */
-    public List<GameEvent> steer(Direction key, long now) {
-        if (phase == Phase.READY && key != game.player().heading().opposite()) {
-            recording.steer(key);
+    /**
+     * Presses a steering key. The first one starts the game with a step, whose events are returned. In a match it
+     * starts a count instead, so that nobody is taken by surprise.
+     */
+    public List<GameEvent> steer(int snake, Direction key, long now) {
+        if (phase == Phase.READY && setup().isMatch()) {
+            beginCount(now);
+        } else if (phase == Phase.READY && key != game.player().heading().opposite()) {
+            recording.steer(snake, key);
             phase = Phase.RUNNING;
             lastSeen = now;
             return step(0);
-        }
-        if (moving()) {
-            recording.steer(key);
+        } else if (moving()) {
+            recording.steer(snake, key);
         }
         return List.of();
     }
@@ -103,7 +108,7 @@ public final class Session {
         if (late < 0 || phase == Phase.OVER) {
             return List.of();
         }
-        if (late < GRACE && recording.nextStepKills()) {
+        if (late < GRACE && IntStream.range(0, setup().snakes()).anyMatch(recording::nextStepKills)) {
             inGrace = true;
             return List.of();
         }
@@ -118,9 +123,7 @@ public final class Session {
 
     public void togglePause(long now) {
         if (phase == Phase.PAUSED) {
-            phase = Phase.RESUMING;
-            countdown = BEATS * BEAT;
-            lastSeen = now;
+            beginCount(now);
         } else {
             pause();
         }
@@ -129,6 +132,11 @@ public final class Session {
     /** Whether the game is under way: started, and neither paused nor over. */
     public boolean moving() {
         return phase == Phase.RUNNING || phase == Phase.RESUMING;
+    }
+
+    /** Whether the game ended this many nanoseconds ago, or more. */
+    public boolean overFor(long nanos) {
+        return phase == Phase.OVER && sinceStep >= nanos;
     }
 
     /** The number to show while resuming: 3, 2, 1. It is 0 at other times. */
@@ -167,6 +175,12 @@ public final class Session {
         return id;
     }
 
+    private void beginCount(long now) {
+        phase = Phase.RESUMING;
+        countdown = BEATS * BEAT;
+        lastSeen = now;
+    }
+
     private List<GameEvent> step(long carried) {
         sinceStep = carried;
         inGrace = false;
@@ -174,6 +188,7 @@ public final class Session {
         List<GameEvent> events = recording.step();
         if (game.status() != Status.PLAYING) {
             phase = Phase.OVER;
+            sinceStep = 0;
         }
         return events;
     }

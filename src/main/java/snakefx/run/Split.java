@@ -18,12 +18,7 @@ public enum Split {
             case APPLES_25 -> eaten >= 25;
             case APPLES_50 -> eaten >= 50;
             case APPLES_100 -> eaten >= 100;
-            case FULL_BOARD ->
-                game.status() == Status.WON
-                        && game.player().length()
-                                >= game.board()
-                                        .reachableFrom(game.player().head())
-                                        .size();
+            case FULL_BOARD -> game.status() == Status.WON && game.player().length() >= game.room();
         };
     }
 }

@@ -9,7 +9,12 @@ import java.util.List;
  * @param differences see {@link Replay#differencesFrom}
  */
 public record Survey(Replay replay, int steps, List<Integer> apples, List<String> differences) {
-    public static Survey of(Replay replay) {
+    /** Of one run, or of each round of a match. */
+    public static List<Survey> of(List<Replay> rounds) {
+        return rounds.stream().map(Survey::of).toList();
+    }
+
+    private static Survey of(Replay replay) {
         Playback played = Playback.toEnd(replay);
         return new Survey(replay, played.game().steps(), played.recording().appleSteps(), played.differences());
     }

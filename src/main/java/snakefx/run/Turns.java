@@ -28,12 +28,23 @@ public record Turns(String text) {
         return new Reader(text);
     }
 
-    static void append(StringBuilder text, int straight, Direction turn) {
-        text.append(straight == 0 ? "" : straight).append(turn.name().charAt(0));
-    }
-
     private static boolean isDigit(char mark) {
         return mark >= '0' && mark <= '9';
+    }
+
+    static final class Writer {
+        private final StringBuilder text = new StringBuilder();
+        private int lastTurn;
+
+        void add(int step, Direction turn) {
+            int straight = step - lastTurn - 1;
+            text.append(straight == 0 ? "" : straight).append(turn.name().charAt(0));
+            lastTurn = step;
+        }
+
+        Turns turns() {
+            return new Turns(text.toString());
+        }
     }
 
     private static final class Reader implements Pilot {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import snakefx.life.Pattern;
 import snakefx.life.Workbench;
+import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -59,6 +60,10 @@ public final class DataFolder {
         return new JsonFile<>(root.resolve("settings.json"), new SettingsFormat(), Settings.DEFAULTS, disk);
     }
 
+    public JsonFile<Campaign> campaign() {
+        return new JsonFile<>(root.resolve("campaign.json"), new CampaignFormat(), Campaign.NEW, disk);
+    }
+
     JsonFile<Workbench.State> life() {
         return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), Workbench.State.of(Pattern.EMPTY), disk);
     }
@@ -70,6 +75,10 @@ public final class DataFolder {
 
     RunFolder<Replay> replays() {
         return new RunFolder<>(root.resolve("replays"), new ReplayFormat(), disk);
+    }
+
+    RunFolder<PlayedMatch> matches() {
+        return new RunFolder<>(root.resolve("matches"), new PlayedMatch.Json(), disk);
     }
 
     RunFolder<Unfinished> unfinished() {

@@ -1,10 +1,12 @@
 package snakefx.storage;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,6 +33,18 @@ record Fields(JsonNode node) {
 
     <E extends Enum<E>> E constant(String name, Class<E> type) {
         return Ids.parse(type, text(name));
+    }
+
+    /** A list of names. One that is left out is empty. */
+    <E extends Enum<E>> List<E> constants(String name, Class<E> type) {
+        return optional(name, this::texts).orElse(List.of()).stream()
+                .map(id -> Ids.parse(type, id))
+                .toList();
+    }
+
+    /** Writes what {@link #constants} reads. */
+    static void putConstants(ObjectNode json, String name, Collection<? extends Enum<?>> constants) {
+        constants.forEach(constant -> json.withArrayProperty(name).add(Ids.of(constant)));
     }
 
     Instant instant(String name) {

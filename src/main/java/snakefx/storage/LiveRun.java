@@ -18,7 +18,6 @@ public final class LiveRun {
     private int savedSteps;
     private long savedAt;
     private @Nullable Score entered;
-    private long enteredAt;
 
     public LiveRun(Session session, Profile profile) {
         this.session = session;
@@ -38,7 +37,6 @@ public final class LiveRun {
         }
         if (session.phase() == Phase.OVER) {
             entered = keeper.enter(session, false);
-            enteredAt = now;
         } else if (savedSteps == 0 || session.phase() == Phase.PAUSED || now - savedAt >= BETWEEN_SAVES) {
             keeper.checkpoint(session);
             savedSteps = steps;
@@ -46,9 +44,9 @@ public final class LiveRun {
         }
     }
 
-    /** The score of a run that ended {@code delay} nanoseconds ago or more. */
-    public Optional<Score> result(long now, long delay) {
-        return Optional.ofNullable(entered).filter(it -> session.phase() == Phase.OVER && now - enteredAt >= delay);
+    /** The run's score, once it is entered. */
+    public Optional<Score> result() {
+        return Optional.ofNullable(entered);
     }
 
     /** The player has gone to the menu or quit, and may continue later. */

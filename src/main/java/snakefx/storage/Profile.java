@@ -7,7 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import snakefx.life.Workbench;
+import snakefx.mode.Maze;
 import snakefx.mode.Setup;
+import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -20,7 +22,10 @@ public final class Profile {
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
     private final Store<Workbench.State> life;
+    private final Store<Campaign> campaign;
     private final RunKeeper runs;
+    private final MatchKeeper matches;
+    private final LevelFolder levels;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
@@ -29,7 +34,10 @@ public final class Profile {
         settings = new Store<>(folder.settings(), io, io::tell);
         scores = new Store<>(folder.scores(), io, io::tell);
         life = new Store<>(folder.life(), io, io::tell);
-        runs = new RunKeeper(folder, io, clock, scores, settings);
+        campaign = new Store<>(folder.campaign(), io, io::tell);
+        runs = new RunKeeper(folder, io, clock, scores, settings, campaign);
+        matches = new MatchKeeper(folder.matches(), io, clock);
+        levels = new LevelFolder(folder.root().resolve("levels"), io);
         settings.load();
     }
 
@@ -55,6 +63,18 @@ public final class Profile {
         return life;
     }
 
+    public Store<Campaign> campaign() {
+        return campaign;
+    }
+
+    public MatchKeeper matches() {
+        return matches;
+    }
+
+    public LevelFolder levels() {
+        return levels;
+    }
+
     public RunKeeper runs() {
         return runs;
     }
@@ -66,9 +86,9 @@ public final class Profile {
         settings.change(old -> old.withName(name));
     }
 
-    /** Makes the options the ones that Play starts, unless they are a daily challenge's. */
+    /** Makes the options the ones that Play starts, unless they are the daily challenge's or the campaign's. */
     public void remember(Setup setup) {
-        if (setup.day().isEmpty()) {
+        if (setup.day().isEmpty() && Maze.of(setup).isEmpty()) {
             settings.change(old -> old.withLastGame(setup));
         }
     }
@@ -85,7 +105,7 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(() -> List.of(scores, settings, life).forEach(Store::save));
+        io.execute(() -> List.of(scores, campaign, settings, life).forEach(Store::save));
         io.run(runs::retry);
         io.drain();
     }

@@ -3,6 +3,7 @@ package snakefx.storage;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import snakefx.run.Replay;
 import snakefx.storage.Problem.Kind;
 
@@ -10,13 +11,14 @@ import snakefx.storage.Problem.Kind;
 public final class ReplayFiles {
     private ReplayFiles() {}
 
-    public static Replay read(Path file) throws StorageException {
-        return read(file, new ReplayFormat());
+    /** One run, or the rounds of a match. */
+    public static List<Replay> read(Path file) throws StorageException {
+        return read(file, new RoundsFormat());
     }
 
-    public static void write(Path file, Replay replay) throws StorageException {
+    public static void write(Path file, List<Replay> rounds) throws StorageException {
         try {
-            UserFiles.write(file, JsonCodec.write(replay, new ReplayFormat()));
+            UserFiles.write(file, JsonCodec.write(rounds, new RoundsFormat()));
         } catch (IOException e) {
             throw new StorageException(Problem.of(Kind.NOT_WRITTEN, file, e));
         }

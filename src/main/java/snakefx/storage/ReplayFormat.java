@@ -2,14 +2,16 @@ package snakefx.storage;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.OptionalInt;
 import snakefx.engine.Rules;
 import snakefx.engine.Status;
 import snakefx.mode.Ids;
+import snakefx.mode.Range;
 import snakefx.mode.Setup;
 import snakefx.run.Replay;
 import snakefx.run.Turns;
 
-/** A replay. */
+/** A run, or one round. */
 final class ReplayFormat implements Format<Replay> {
     @Override
     public int version() {
@@ -30,16 +32,19 @@ final class ReplayFormat implements Format<Replay> {
         if (steps < 0 || steps > Replay.MOST_STEPS) {
             throw new IllegalArgumentException("it claims " + steps + " steps, and the limit is 10,000,000");
         }
-        List<String> turns = json.texts("turns");
-        if (turns.size() != 1) {
-            throw new IllegalArgumentException("'turns' must list one snake");
-        }
         long seed = json.longInteger("seed");
         Setup options = SetupJson.read(json.object("rules"));
         Setup setup = json.optional("seedGiven", json::flag).orElse(false) ? options.withSeed(seed) : options;
-        var end = new Replay.End(
-                json.constant("status", Status.class), (int) steps, json.integer("score"), json.text("digest"));
-        return new Replay(setup.onDay(json.optional("day", json::day)), seed, new Turns(turns.get(0)), end);
+        List<Turns> turns = json.texts("turns").stream().map(Turns::new).toList();
+        if (turns.size() != setup.snakes()) {
+            throw new IllegalArgumentException("'turns' must list each snake");
+        }
+        Status status = json.constant("status", Status.class);
+        OptionalInt winner = status == Status.WON
+                ? OptionalInt.of(setup.isMatch() ? new Range(0, setup.snakes() - 1).check(json.integer("winner")) : 0)
+                : OptionalInt.empty();
+        var end = new Replay.End(status, (int) steps, json.integer("score"), winner, json.text("digest"));
+        return new Replay(setup.onDay(json.optional("day", json::day)), seed, turns, end);
     }
 
     @Override
@@ -53,6 +58,9 @@ final class ReplayFormat implements Format<Replay> {
                 .put("digest", replay.end().digest());
         replay.setup().day().ifPresent(day -> json.put("day", day.toString()));
         SetupJson.write(replay.setup(), json.putObject("rules"));
-        json.putArray("turns").add(replay.turns().text());
+        replay.turns().forEach(turns -> json.withArrayProperty("turns").add(turns.text()));
+        if (replay.setup().isMatch()) {
+            replay.end().winner().ifPresent(snake -> json.put("winner", snake));
+        }
     }
 }

@@ -13,9 +13,12 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import snakefx.engine.Status;
 import snakefx.mode.Category;
+import snakefx.mode.Maze;
+import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
+import snakefx.run.Ending;
 import snakefx.run.Playback;
 import snakefx.run.Recording;
 import snakefx.run.Replay;
@@ -23,8 +26,9 @@ import snakefx.run.Session;
 import snakefx.storage.Problem.Kind;
 
 /**
- * Sees each run safely from play into the score book and onto the shelf. A run's file in {@code unfinished/} is its
- * journal: it says that the run is entered only once that is on the disk, so whatever a crash cut short is done later.
+ * Sees each run safely from play into the score book, the campaign and the shelf. A run's file in {@code unfinished/}
+ * is its journal: it says that the run is entered only once that is on the disk, so what a crash cut short is done
+ * later.
  *
  * <p>Every method returns at once. The work is done on the I/O thread, and the player is told of what fails there.
  */
@@ -35,6 +39,7 @@ public final class RunKeeper {
     private final Clock clock;
     private final Store<ScoreBook> scores;
     private final Store<Settings> settings;
+    private final Store<Campaign> campaign;
     private final RunFolder<Unfinished> journal;
     private final Claims claims;
     private final Shelf shelf;
@@ -42,11 +47,18 @@ public final class RunKeeper {
     /** Where the scores cannot be saved, the journal fills up. This keeps each of its runs from being entered anew. */
     private final Set<Kept> recovered = new HashSet<>();
 
-    RunKeeper(DataFolder folder, Io io, Clock clock, Store<ScoreBook> scores, Store<Settings> settings) {
+    RunKeeper(
+            DataFolder folder,
+            Io io,
+            Clock clock,
+            Store<ScoreBook> scores,
+            Store<Settings> settings,
+            Store<Campaign> campaign) {
         this.io = io;
         this.clock = clock;
         this.scores = scores;
         this.settings = settings;
+        this.campaign = campaign;
         journal = folder.unfinished();
         claims = new Claims(journal);
         shelf = new Shelf(folder.replays());
@@ -138,11 +150,14 @@ public final class RunKeeper {
             scores.change(book -> book.entered(score));
             io.run(() -> prune(scores.value().runs()));
         }
+        if (score.ending() == Ending.WON) {
+            Maze.of(replay.setup()).ifPresent(maze -> campaign.change(old -> old.withWin(maze, score.millis())));
+        }
     }
 
     /** Saving first, since what the journal says must be true. */
     private void close(String id, Unfinished run, boolean kept) throws StorageException {
-        if (!scores.save() || !claims.holds(id)) {
+        if (!scores.save() || !campaign.save() || !claims.holds(id)) {
             return;
         }
         if (kept) {

@@ -10,6 +10,7 @@ import snakefx.mode.Category;
 import snakefx.mode.Ids;
 import snakefx.mode.LevelId;
 import snakefx.mode.Mode;
+import snakefx.mode.twist.TwistKind;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.run.Ending;
@@ -81,6 +82,7 @@ final class ScoresFormat implements Format<ScoreBook> {
                 new Size(json.integer("width"), json.integer("height")),
                 json.integer("speed"),
                 json.integer("apples"),
+                TwistKind.setOf(json.constants("twists", TwistKind.class)),
                 json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))),
                 json.optional("day", json::day));
     }
@@ -91,6 +93,7 @@ final class ScoresFormat implements Format<ScoreBook> {
                 .put("height", category.size().height())
                 .put("speed", category.speed())
                 .put("apples", category.apples());
+        Fields.putConstants(json, "twists", category.twists());
         category.day().ifPresent(day -> json.put("day", day.toString()));
         category.level()
                 .ifPresent(level ->

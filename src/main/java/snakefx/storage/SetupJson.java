@@ -5,7 +5,9 @@ import snakefx.engine.Size;
 import snakefx.mode.Ids;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Mode;
+import snakefx.mode.Rival;
 import snakefx.mode.Setup;
+import snakefx.mode.twist.TwistKind;
 
 /** Game options inside a file, without the seed. A level is stored whole, so its own file may move or change. */
 final class SetupJson {
@@ -18,7 +20,9 @@ final class SetupJson {
                 .orElse(Setup.of(mode))
                 .withSize(new Size(json.integer("width"), json.integer("height")))
                 .withSpeed(json.integer("speed"))
-                .withApples(json.integer("apples"));
+                .withApples(json.integer("apples"))
+                .withTwists(TwistKind.setOf(json.constants("twists", TwistKind.class)))
+                .against(json.constants("rivals", Rival.class));
     }
 
     static void write(Setup setup, ObjectNode json) {
@@ -27,6 +31,8 @@ final class SetupJson {
                 .put("height", setup.size().height())
                 .put("speed", setup.speed())
                 .put("apples", setup.apples());
+        Fields.putConstants(json, "twists", setup.twists());
+        Fields.putConstants(json, "rivals", setup.rivals());
         setup.level()
                 .ifPresent(level ->
                         json.putObject("level").put("name", level.name()).put("text", level.text()));

@@ -26,7 +26,11 @@ record Unfinished(Replay replay, Instant saved, boolean entered) {
 
         @Override
         public Unfinished read(Fields json) {
-            return new Unfinished(replays.read(json), json.instant("saved"), json.flag("entered"));
+            Replay replay = replays.read(json);
+            if (replay.setup().isMatch()) {
+                throw new IllegalArgumentException("a match cannot be continued");
+            }
+            return new Unfinished(replay, json.instant("saved"), json.flag("entered"));
         }
 
         @Override

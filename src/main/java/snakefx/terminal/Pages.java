@@ -2,17 +2,12 @@ package snakefx.terminal;
 
 import static org.jline.utils.AttributedStyle.BOLD;
 import static org.jline.utils.AttributedStyle.DEFAULT;
-import static org.jline.utils.AttributedStyle.GREEN;
-import static org.jline.utils.AttributedStyle.RED;
 import static org.jline.utils.AttributedStyle.YELLOW;
 
 import java.time.ZoneId;
-import org.jline.utils.AttributedStyle;
-import snakefx.engine.Cell;
 import snakefx.engine.Edges;
 import snakefx.engine.GameView;
 import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -20,7 +15,7 @@ import snakefx.text.Phrases;
 import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
-/** The terminal's screens. Each kind of thing has its own characters, so none needs its colour. */
+/** The terminal's screens. */
 final class Pages {
     /** The score, two borders and a line of hints. */
     private static final int ROWS_ROUND_BOARD = 4;
@@ -39,12 +34,7 @@ final class Pages {
         var page = new Page();
         page.line(0, Words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis())));
         border(game.board().size(), game.board().edges(), page);
-        game.board().walls().forEach(wall -> cell(page, wall, "##", DEFAULT));
-        game.apples().forEach(apple -> cell(page, apple, "()", BOLD.foreground(RED)));
-        for (SnakeView snake : game.snakes()) {
-            snake.segments().forEach(segment -> cell(page, segment.cell(), "[]", DEFAULT.foreground(GREEN)));
-            cell(page, snake.head(), snake.alive() ? "@@" : "XX", BOLD.foreground(snake.alive() ? GREEN : RED));
-        }
+        Glyphs.of(game).forEach((cell, glyph) -> page.put(cell.y() + 2, 2 * cell.x() + 1, glyph.text(), glyph.style()));
         page.line(game.board().size().height() + ROWS_ROUND_BOARD - 1, hints);
         return page;
     }
@@ -85,9 +75,5 @@ final class Pages {
             page.put(y + 2, 2 * size.width() + 1, solid ? "|" : ":", DEFAULT);
         }
         page.line(size.height() + 2, across);
-    }
-
-    private static void cell(Page page, Cell cell, String text, AttributedStyle style) {
-        page.put(cell.y() + 2, 2 * cell.x() + 1, text, style);
     }
 }

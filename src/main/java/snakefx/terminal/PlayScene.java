@@ -34,7 +34,7 @@ final class PlayScene implements Scene {
         if (!fits || session.phase() == Phase.OVER) {
             return this;
         }
-        key.steering().ifPresent(direction -> session.steer(direction, now));
+        key.steering().ifPresent(direction -> session.steer(0, direction, now));
         if (key.letter() == ' ' || key.letter() == 'p') {
             session.togglePause(now);
         } else if (key.letter() == 'r') {
@@ -58,7 +58,8 @@ final class PlayScene implements Scene {
         }
         session.advance(now);
         run.keep(now);
-        return run.result(now, LAST_LOOK)
+        return run.result()
+                .filter(score -> session.overFor(LAST_LOOK))
                 .<Scene>map(score -> new ResultScene(session.setup(), score, profile))
                 .orElse(this);
     }

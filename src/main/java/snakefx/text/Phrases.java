@@ -9,11 +9,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snakefx.engine.Size;
 import snakefx.mode.Category;
 import snakefx.mode.Ids;
+import snakefx.mode.Maze;
 import snakefx.mode.Setup;
+import snakefx.mode.twist.TwistKind;
 import snakefx.player.Standing;
+import snakefx.run.Match;
+import snakefx.run.Replay;
 import snakefx.run.Split;
 import snakefx.storage.Problem;
 import snakefx.storage.Store;
@@ -59,6 +67,55 @@ public final class Phrases {
                 .orElse("");
         return daily + mode(category) + ", "
                 + String.join(", ", options(category, category.size().toString())) + level;
+    }
+
+    /** Such as "Wall + Portal". */
+    public static String twists(Set<TwistKind> twists) {
+        return twists.stream().map(twist -> Words.get("twist", twist)).collect(Collectors.joining(" + "));
+    }
+
+    /** Such as "Wall: every second apple drops a block." */
+    public static String rule(TwistKind twist) {
+        return Words.get("twist", twist) + ": " + Words.get("rule", twist);
+    }
+
+    /** A line for each of a few twists. More would cover the board, and are only named. */
+    public static String rules(Set<TwistKind> twists) {
+        return twists.size() > 2
+                ? twists(twists)
+                : twists.stream().map(Phrases::rule).collect(Collectors.joining("\n"));
+    }
+
+    /** The times that earn stars. */
+    public static String par(Maze maze) {
+        return Words.format("campaign.par", time(maze.millisFor(Maze.MOST_STARS)), time(maze.millisFor(2)));
+    }
+
+    /** Such as "Player 2". */
+    public static String snake(Setup setup, int snake) {
+        return Words.format(
+                snake == 0 ? "rival.friend" : "rival." + Ids.of(setup.rivals().get(snake - 1)), snake + 1);
+    }
+
+    public static String outcome(Replay round) {
+        OptionalInt winner = round.end().winner();
+        return winner.isPresent()
+                ? Words.format("match.round.won", snake(round.setup(), winner.getAsInt()))
+                : Words.get("match.round.drawn");
+    }
+
+    public static String outcome(Match match) {
+        OptionalInt champion = match.champion();
+        return champion.isPresent()
+                ? Words.format("match.won", snake(match.setup(), champion.getAsInt()))
+                : Words.get("match.undecided");
+    }
+
+    /** The rounds that each snake has won, such as "3–1". */
+    public static String tally(Match match) {
+        return IntStream.range(0, match.setup().snakes())
+                .mapToObj(snake -> Integer.toString(match.wins(snake)))
+                .collect(Collectors.joining("–"));
     }
 
     public static String size(Size size) {
@@ -131,10 +188,13 @@ public final class Phrases {
     }
 
     private static List<String> options(Category category, String size) {
-        return List.of(
-                size,
-                Words.format("category.speed", category.speed()),
-                Words.format("category.apples", category.apples()));
+        return Stream.of(
+                        twists(category.twists()),
+                        size,
+                        Words.format("category.speed", category.speed()),
+                        Words.format("category.apples", category.apples()))
+                .filter(option -> !option.isEmpty())
+                .toList();
     }
 
     private static String twoDigits(long number) {

@@ -1,13 +1,18 @@
 package snakefx.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import snakefx.engine.GameView;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
+import snakefx.mode.Sketch;
 import snakefx.player.Score;
+import snakefx.run.Match;
+import snakefx.run.Replay;
 import snakefx.run.Session;
-import snakefx.run.Survey;
 
 /** The ways from one screen to another. */
 public interface Navigator {
@@ -20,7 +25,17 @@ public interface Navigator {
 
     void play(Session session);
 
+    /** Plays over the screen in view, for no score. */
+    void tryOut(Setup setup);
+
     void result(Session finished, Score score);
+
+    void result(Match match, GameView lastRound);
+
+    void campaign();
+
+    /** A sketch without a file gets a new one when it is saved. */
+    void edit(Sketch sketch, Optional<Path> file, Consumer<Path> onSaved);
 
     void scores();
 
@@ -28,7 +43,8 @@ public interface Navigator {
 
     void statistics();
 
-    void watch(Survey replay);
+    /** Opens one run, or the rounds of a match. */
+    void watch(List<Replay> rounds);
 
     /** Opens a stored run's replay, or says that none is kept. */
     void watch(Score run);

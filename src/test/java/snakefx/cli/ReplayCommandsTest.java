@@ -39,7 +39,7 @@ class ReplayCommandsTest {
     void replayOpensTheViewer() throws StorageException {
         shell.run("replay", file);
 
-        assertThat(shell.opened).containsExactly(ReplayFiles.read(file));
+        assertThat(shell.opened).isEqualTo(ReplayFiles.read(file));
     }
 
     @Test

@@ -53,8 +53,8 @@ final class Shell implements Frontend {
     }
 
     @Override
-    public void watch(DataFolder folder, Replay replay) {
-        opened.add(replay);
+    public void watch(DataFolder folder, List<Replay> rounds) {
+        opened.addAll(rounds);
     }
 
     @Override

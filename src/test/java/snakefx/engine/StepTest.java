@@ -126,9 +126,9 @@ class StepTest {
     void lookingAheadChangesNothing() {
         var game = board(">@#\n..*");
 
-        assertThat(game.nextStepKills()).isTrue();
+        assertThat(game.nextStepKills(0)).isTrue();
         game.steer(0, Direction.DOWN);
-        assertThat(game.nextStepKills()).isFalse();
+        assertThat(game.nextStepKills(0)).isFalse();
         assertThat(game).looksLike(">@#\n..*\n");
     }
 }

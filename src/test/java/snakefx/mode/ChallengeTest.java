@@ -7,7 +7,10 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import snakefx.mode.twist.TwistKind;
 import snakefx.testing.AsciiGame;
 
 /** Codes and daily games pass between players with different releases, so the literals here may never change. */
@@ -35,6 +38,24 @@ class ChallengeTest {
     @Test
     void aCodeThatIsCutShortSaysSo() {
         assertThatThrownBy(() -> ChallengeCode.parse(CODE.substring(5))).hasMessageContaining("20 characters");
+    }
+
+    @Test
+    void aLongerCodeHoldsTwistsAndAMaze() {
+        Setup free =
+                Setup.of(Mode.WRAP, Maze.CELLAR.level().bare()).withTwists(Set.of(TwistKind.WALL, TwistKind.LIVING));
+
+        assertThat(ChallengeCode.of(free, 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
+        for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
+            assertThat(ChallengeCode.parse(
+                            ChallengeCode.of(setup, setup.drawSeed()).orElseThrow()))
+                    .isEqualTo(setup);
+        }
+    }
+
+    @Test
+    void theDailyChallengeDrawsOnTwists() {
+        assertThat(Daily.setup(LocalDate.of(2027, 1, 1)).twists()).containsExactly(TwistKind.CHEESE);
     }
 
     @Test

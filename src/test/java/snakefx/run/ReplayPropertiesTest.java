@@ -94,7 +94,7 @@ class ReplayPropertiesTest {
             for (int tries = 0; tries < 6 && head.towards(key, 1).distanceTo(apple) > head.distanceTo(apple); tries++) {
                 key = ways.get(rng.nextInt(4));
             }
-            run.steer(key);
+            run.steer(0, key);
             run.step();
         }
         return run;

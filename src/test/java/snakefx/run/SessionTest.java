@@ -23,10 +23,10 @@ class SessionTest {
     @Test
     void aGameWaitsForAnyKeyButTheReverseAndThenStepsAtOnce() {
         pass(5000);
-        session.steer(LEFT, now);
+        session.steer(0, LEFT, now);
         assertThat(session.phase()).isEqualTo(Phase.READY);
 
-        session.steer(RIGHT, now);
+        session.steer(0, RIGHT, now);
 
         assertThat(steps()).isEqualTo(1);
         pass(134);
@@ -39,7 +39,7 @@ class SessionTest {
     @ValueSource(ints = {30, 60, 144, 240, 5000})
     void thePaceIsTheSameAtAnyFrameRate(int framesASecond) {
         session = new Session(Setup.of(Mode.WRAP).withSpeed(9).withSeed(1));
-        session.steer(RIGHT, now);
+        session.steer(0, RIGHT, now);
 
         for (long frame = 1; frame <= 10L * framesASecond; frame++) {
             session.advance(now + frame * 1000 * MS / framesASecond);
@@ -51,7 +51,7 @@ class SessionTest {
     @Test
     void aHeldKeyDoesNotChangeThePace() {
         for (int i = 0; i < 135; i++) {
-            session.steer(RIGHT, now);
+            session.steer(0, RIGHT, now);
             pass(10);
         }
 
@@ -60,7 +60,7 @@ class SessionTest {
 
     @Test
     void timeLostInAStallIsDropped() {
-        session.steer(RIGHT, now);
+        session.steer(0, RIGHT, now);
 
         pass(3000);
         pass(134);
@@ -74,7 +74,7 @@ class SessionTest {
         startOneStepFromAWall();
 
         pass(135 + 59);
-        session.steer(DOWN, now);
+        session.steer(0, DOWN, now);
         pass(0);
 
         assertThat(session.game().player().head()).isEqualTo(new Cell(2, 1));
@@ -96,10 +96,10 @@ class SessionTest {
 
     @Test
     void aSteeringKeyWhilePausedIsNotQueued() {
-        session.steer(RIGHT, now);
+        session.steer(0, RIGHT, now);
         session.pause();
 
-        session.steer(UP, now);
+        session.steer(0, UP, now);
         pass(9000);
 
         assertThat(steps()).isEqualTo(1);
@@ -108,13 +108,13 @@ class SessionTest {
 
     @Test
     void keysAreQueuedDuringTheCountAndTheStepGoesOnWhereItStopped() {
-        session.steer(RIGHT, now);
+        session.steer(0, RIGHT, now);
         pass(100);
         session.pause();
         now += 60_000 * MS;
 
         session.togglePause(now);
-        session.steer(UP, now);
+        session.steer(0, UP, now);
         assertThat(session.count()).isEqualTo(3);
         pass(1199);
         assertThat(session.count()).isEqualTo(1);
@@ -139,7 +139,7 @@ class SessionTest {
 
     private void startOneStepFromAWall() {
         session = new Session(AsciiGame.setup(">@.#\n...*"));
-        session.steer(RIGHT, now);
+        session.steer(0, RIGHT, now);
     }
 
     private void pass(long millis) {

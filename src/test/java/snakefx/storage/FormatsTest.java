@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.engine.Size;
@@ -18,9 +20,12 @@ import snakefx.life.Workbench;
 import snakefx.life.format.PatternReader;
 import snakefx.mode.Category;
 import snakefx.mode.LevelReader;
+import snakefx.mode.Maze;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
+import snakefx.mode.twist.TwistKind;
+import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -111,6 +116,22 @@ class FormatsTest {
         assertThat(new DataFolder(root).scores().read().value()).isEqualTo(book);
         assertThat(run.replay().end().steps()).isEqualTo(14);
         assertThat(Playback.toEnd(run.replay()).differences()).isEmpty();
+    }
+
+    @Test
+    void twistsAndTheCampaignOfFormat1OpenWhole() throws StorageException {
+        var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-1-twists"));
+        Setup twisted = Setup.of(Mode.CLASSIC).withTwists(Set.of(TwistKind.LIVING, TwistKind.WALL));
+        ScoreBook book = ScoreBook.EMPTY.with(Runs.run("t", twisted.category(), 9, 1000));
+        Campaign campaign = Campaign.NEW.withWin(Maze.FIRST_STEPS, 9180).withWin(Maze.THE_COIL, 120_450);
+        var copy = new DataFolder(root);
+        copy.scores().update(old -> book);
+        copy.campaign().update(old -> campaign);
+
+        for (DataFolder folder : List.of(fixtures, copy)) {
+            assertThat(folder.scores().read().value()).isEqualTo(book);
+            assertThat(folder.campaign().read().value()).isEqualTo(campaign);
+        }
     }
 
     @Test

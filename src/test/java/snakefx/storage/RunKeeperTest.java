@@ -16,13 +16,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.engine.Direction;
+import snakefx.mode.Maze;
 import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Ending;
+import snakefx.run.Replay;
 import snakefx.run.Session;
 import snakefx.storage.Problem.Kind;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
+import snakefx.testing.Wanderer;
 
 class RunKeeperTest {
     /** Each step is a point, until the wall. */
@@ -54,6 +57,19 @@ class RunKeeperTest {
             run.giveUp();
             next.flush();
         }
+    }
+
+    @Test
+    void aWinInTheCampaignThatACrashCutShortIsEnteredAtTheNextStart() throws StorageException {
+        Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
+        new DataFolder(root).unfinished().write(UUID.randomUUID().toString(), new Unfinished(won, Runs.NOON, false));
+
+        Profile next = start(root);
+        next.runs().unfinished().join();
+        next.flush();
+
+        assertThat(new DataFolder(root).campaign().read().value().unlocked(Maze.PILLARS))
+                .isTrue();
     }
 
     @Test
@@ -201,7 +217,7 @@ class RunKeeperTest {
     private LiveRun play(Session session, Profile profile, int steps) {
         var run = new LiveRun(session, profile);
         session.togglePause(now);
-        session.steer(Direction.RIGHT, now);
+        session.steer(0, Direction.RIGHT, now);
         run.keep(now);
         for (int frame = 0; frame < 99 && session.game().steps() < steps; frame++) {
             now += STEP;

@@ -9,9 +9,12 @@ import snakefx.engine.GameView;
 import snakefx.engine.Segment;
 import snakefx.engine.Size;
 import snakefx.engine.SnakeView;
+import snakefx.engine.Thing;
+import snakefx.mode.Ids;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
+import snakefx.mode.twist.TwistKind;
 
 /** Games that are drawn in the level format, before and after. */
 public final class AsciiGame {
@@ -25,6 +28,10 @@ public final class AsciiGame {
         return new Game(setup(drawing).rules(), 1);
     }
 
+    public static Game board(TwistKind twist, String drawing) {
+        return board("; twists: " + Ids.of(twist) + "\n" + drawing);
+    }
+
     public static Game play(Game game, String keys) {
         new KeyScript(keys).play(key -> game.steer(0, key), game::step);
         return game;
@@ -34,19 +41,33 @@ public final class AsciiGame {
         Size size = game.board().size();
         char[] marks = ".".repeat(size.area()).toCharArray();
         game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
-        game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
+        game.things().forEach(thing -> marks[size.indexOf(thing.cell())] = mark(thing));
         for (SnakeView snake : game.snakes()) {
             char mark = '@';
             for (Segment segment : snake.segments()) {
                 marks[size.indexOf(segment.cell())] = mark;
                 mark = arrow(segment.entered());
             }
+            marks[size.indexOf(snake.head())] = '@';
         }
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < size.height(); y++) {
             rows.add(new String(marks, y * size.width(), size.width()) + "\n");
         }
         return String.join("", rows);
+    }
+
+    private static char mark(Thing thing) {
+        return switch (thing.kind()) {
+            case APPLE -> thing.number() == 0 ? '*' : (char) ('0' + thing.number());
+            case TOADSTOOL -> '!';
+            case CREATURE -> '$';
+            case SPROUT -> ',';
+            case BRAMBLE, WILTED_BRAMBLE -> '&';
+            case MORTAR, STONE -> 'O';
+            case CRACKED_STONE -> 'o';
+            case BLOCK -> 'X';
+        };
     }
 
     private static char arrow(Direction direction) {

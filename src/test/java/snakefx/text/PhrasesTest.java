@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.mode.Mode;
+import snakefx.mode.Rival;
+import snakefx.mode.Sketch;
 import snakefx.mode.Theme;
+import snakefx.mode.twist.TwistKind;
 import snakefx.player.Standing;
 import snakefx.run.Ending;
 import snakefx.run.Split;
@@ -43,6 +46,11 @@ class PhrasesTest {
     void everyConstantHasItsWords() {
         assertWorded("mode", Mode.values());
         assertWorded("about", Mode.values());
+        assertWorded("twist", TwistKind.values());
+        assertWorded("rule", TwistKind.values());
+        assertWorded("rival", Rival.values());
+        assertWorded("brush", Sketch.Brush.values());
+        assertWorded("brush.help", Sketch.Brush.values());
         assertWorded("theme", Theme.values());
         assertWorded("ending", Ending.values());
         assertWorded("cause", Ending.values());

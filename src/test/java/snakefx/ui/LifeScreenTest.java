@@ -125,7 +125,7 @@ class LifeScreenTest extends WindowTest {
         close();
 
         open(Navigator::home);
-        press(DOWN, DOWN, DOWN, DOWN, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, ENTER);
         expect(1, 12);
         press(HOME);
 

@@ -22,13 +22,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snakefx.engine.Size;
+import snakefx.mode.Maze;
 import snakefx.mode.Mode;
+import snakefx.mode.Rival;
 import snakefx.mode.Setup;
+import snakefx.mode.Sketch;
 import snakefx.mode.Theme;
 import snakefx.player.ScoreBook;
 import snakefx.run.Recording;
 import snakefx.run.Session;
-import snakefx.run.Survey;
 import snakefx.storage.DataFolder;
 import snakefx.storage.StorageException;
 import snakefx.testing.AsciiGame;
@@ -93,8 +95,12 @@ class LookTest extends WindowTest {
                 Navigator::newGame,
                 Navigator::scores,
                 Navigator::help,
+                Navigator::campaign,
+                navigator -> navigator.edit(Sketch.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
+                navigator -> navigator.play(classic.against(List.of(Rival.FRIEND))),
+                navigator -> navigator.result(new Session(Maze.PICNIC.setup()), run("r1", 1)),
                 Navigator::statistics,
-                navigator -> navigator.watch(Survey.of(new Recording(classic, 1).replay())),
+                navigator -> navigator.watch(List.of(new Recording(classic, 1).replay())),
                 navigator -> navigator.life(Optional.empty(), Optional.empty()),
                 navigator -> navigator.play(classic),
                 navigator -> navigator.result(new Session(classic), run("r1", 1)));

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.Clipboard;
@@ -31,7 +32,6 @@ import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Recording;
 import snakefx.run.Replay;
-import snakefx.run.Survey;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.StorageException;
@@ -100,13 +100,13 @@ class RecordsScreensTest extends WindowTest {
         press(S);
 
         awaitShown("Saved shared.json");
-        assertThat(ReplayFiles.read(chosenFile.get())).isEqualTo(replay);
+        assertThat(ReplayFiles.read(chosenFile.get())).containsExactly(replay);
     }
 
     @Test
     void aDroppedFileOpensInTheViewerOrIsExplained() throws IOException, StorageException {
         Path good = folder.resolve("good.json");
-        ReplayFiles.write(good, replay(MEADOW, "..."));
+        ReplayFiles.write(good, List.of(replay(MEADOW, "...")));
         Path cut = Files.writeString(folder.resolve("cut.json"), "{\"format\": 1, \"rul");
 
         open(navigator -> {
@@ -201,7 +201,7 @@ class RecordsScreensTest extends WindowTest {
         robot.push(KeyCode.SHORTCUT, KeyCode.V);
         press(ENTER);
 
-        assertThat(shown()).contains("Not a valid code: it has 4 characters, and a code has 24.");
+        assertThat(shown()).contains("Not a valid code: it has 4 characters, and a code has 24 or 32.");
     }
 
     @Test
@@ -215,19 +215,20 @@ class RecordsScreensTest extends WindowTest {
                 .update(book -> book.with(Runs.run("old", yesterday.category(), 9, 1))
                         .with(Runs.run(id, daily.category(), 4, 1)));
         var best = new Recording(daily, daily.drawSeed());
-        ReplayFiles.write(Files.createDirectory(folder.resolve("replays")).resolve(id + ".json"), best.replay());
+        ReplayFiles.write(
+                Files.createDirectory(folder.resolve("replays")).resolve(id + ".json"), List.of(best.replay()));
 
         open(Navigator::home);
         awaitShown("streak of 2 days");
-        press(DOWN, DOWN, ENTER);
+        press(DOWN, DOWN, DOWN, ENTER);
         awaitShown("LEAD", "Daily challenge");
-        press(ESCAPE, DOWN, DOWN, DOWN, ENTER);
+        press(ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
 
         awaitShown("streak of 2 days", Phrases.details(daily.category()), Phrases.details(yesterday.category()));
     }
 
     private void watch(Replay replay) {
-        open(navigator -> navigator.watch(Survey.of(replay)));
+        open(navigator -> navigator.watch(List.of(replay)));
     }
 
     private void copy(String text) {
@@ -236,7 +237,7 @@ class RecordsScreensTest extends WindowTest {
 
     private static Replay replay(Setup setup, String keys) {
         var run = new Recording(setup, 1);
-        new KeyScript(keys).play(run::steer, run::step);
+        new KeyScript(keys).play(key -> run.steer(0, key), run::step);
         return run.replay();
     }
 }

@@ -12,6 +12,8 @@ public enum Sound {
     EAT_6,
     EAT_7,
     EAT_8,
+    REWARD,
+    SICK,
     TURN,
     DEATH,
     WIN,

@@ -1,5 +1,6 @@
 package snakefx.ui.control;
 
+import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -48,6 +49,11 @@ public final class Chooser extends HBox {
     /** The action is given -1 for back and 1 for on. */
     public void onStep(IntConsumer action) {
         onStep = action;
+    }
+
+    /** The choice before or after the current one, going round at the ends. */
+    public static <T> T step(List<T> choices, T current, int by) {
+        return choices.get(Math.floorMod(choices.indexOf(current) + by, choices.size()));
     }
 
     private Label arrow(String sign, int step) {

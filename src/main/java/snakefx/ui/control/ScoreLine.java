@@ -1,6 +1,7 @@
 package snakefx.ui.control;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -8,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import snakefx.player.Score;
+import snakefx.run.Match;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 
@@ -37,6 +39,14 @@ public final class ScoreLine extends HBox {
                 Integer.toString(run.length()),
                 Phrases.time(run.millis()),
                 Phrases.day(run.date(), clock));
+        return row(cells);
+    }
+
+    public static ScoreLine of(Match match, Instant date, Clock clock) {
+        return row(List.of("", Phrases.outcome(match), Phrases.tally(match), "", "", "", Phrases.day(date, clock)));
+    }
+
+    private static ScoreLine row(List<String> cells) {
         var line = new ScoreLine("score-row", cells);
         line.setAccessibleRole(AccessibleRole.LIST_ITEM);
         line.setAccessibleText(String.join(", ", cells));

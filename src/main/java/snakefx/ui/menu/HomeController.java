@@ -9,6 +9,7 @@ import snakefx.engine.Game;
 import snakefx.mode.Category;
 import snakefx.mode.Daily;
 import snakefx.mode.LevelReader;
+import snakefx.mode.Maze;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.player.DailyRecord;
@@ -51,6 +52,9 @@ public final class HomeController implements Screen {
     private MenuEntry resume;
 
     @FXML
+    private MenuEntry campaign;
+
+    @FXML
     private MenuEntry daily;
 
     @FXML
@@ -78,9 +82,11 @@ public final class HomeController implements Screen {
         Settings settings = profile.settings().value();
         Category category = settings.lastGame().category();
         int best = profile.scores().value().best(category);
-        play.setNote(Phrases.brief(category));
+        play.setNote(settings.lastGame().isMatch() ? Words.get("match.title") : Phrases.brief(category));
         scores.setNote(best == 0 ? "" : Words.format("home.best", best));
         daily.setNote(dailyNote());
+        campaign.setNote(Words.format(
+                "campaign.won", profile.campaign().value().bestMillis().size(), Maze.values().length));
         board.setTheme(settings.themeFor(Mode.CLASSIC));
         board.show(picture);
     }
@@ -108,6 +114,11 @@ public final class HomeController implements Screen {
                     navigator.home();
                     navigator.announce(Words.get("continue.gone"));
                 }));
+    }
+
+    @FXML
+    void campaign() {
+        navigator.campaign();
     }
 
     @FXML

@@ -1,21 +1,34 @@
 package snakefx.ui.menu;
 
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import snakefx.engine.Game;
+import snakefx.mode.Level;
 import snakefx.mode.Setup;
+import snakefx.mode.Sketch;
+import snakefx.mode.twist.TwistKind;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.ClipboardText;
+import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.control.Chooser;
+import snakefx.ui.control.KeyGrid;
 import snakefx.ui.render.BoardView;
 
 /** The new game screen: the options, beside the board that they give. */
@@ -23,9 +36,12 @@ public final class NewGameController implements Screen {
     /** Any one seed, so that the preview holds still while options change. */
     private static final long PREVIEW_SEED = 3;
 
+    private static final int TWISTS_ACROSS = 4;
+
     private final Navigator navigator;
     private final Profile profile;
     private final NewGameModel model;
+    private final Map<TwistKind, ToggleButton> chips = new EnumMap<>(TwistKind.class);
     private Optional<String> codeError = Optional.empty();
 
     @FXML
@@ -33,6 +49,9 @@ public final class NewGameController implements Screen {
 
     @FXML
     private Chooser size;
+
+    @FXML
+    private Node sides;
 
     @FXML
     private Chooser width;
@@ -47,7 +66,19 @@ public final class NewGameController implements Screen {
     private Chooser apples;
 
     @FXML
+    private Chooser level;
+
+    @FXML
+    private Chooser players;
+
+    @FXML
+    private KeyGrid twists;
+
+    @FXML
     private TextField code;
+
+    @FXML
+    private Button edit;
 
     @FXML
     private BoardView board;
@@ -72,26 +103,23 @@ public final class NewGameController implements Screen {
         connect(height, model::stepHeight);
         connect(speed, model::stepSpeed);
         connect(apples, model::stepApples);
+        connect(level, model::stepLevel);
+        connect(players, model::stepPlayers);
+        Stream.of(TwistKind.values()).forEach(twist -> chips.put(twist, chip(twist)));
+        twists.fill(TWISTS_ACROSS, List.copyOf(chips.values()));
         code.textProperty().addListener((source, before, text) -> readCode(text));
         mode.requestFocus();
+        listLevels(Optional.empty());
     }
 
     @Override
     public void refresh() {
-        Setup setup = model.setup();
-        mode.setValue(Words.get("mode", setup.mode()));
-        size.setValue(model.custom() ? Words.get("new-game.custom") : Phrases.size(setup.size()));
-        width.setVisible(model.custom());
-        width.setValue(Integer.toString(setup.size().width()));
-        height.setVisible(model.custom());
-        height.setValue(Integer.toString(setup.size().height()));
-        speed.setValue(Integer.toString(setup.speed()));
-        apples.setValue(Integer.toString(setup.apples()));
-        about.setText(
-                codeError.orElse(setup.seedChosen() ? Words.get("code.accepted") : Words.get("about", setup.mode())));
-        best.setText(Words.format("new-game.best", profile.scores().value().best(setup.category())));
-        board.setTheme(profile.settings().value().themeFor(setup.mode()));
-        board.show(new Game(setup.rules(), setup.seed().orElse(PREVIEW_SEED)));
+        showOptions(model.options());
+        board.setTheme(profile.settings().value().themeFor(model.options().mode()));
+        Optional<Setup> setup = playable();
+        board.setVisible(setup.isPresent());
+        best.setText(setup.map(this::stakes).orElse(""));
+        setup.ifPresent(it -> board.show(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED))));
     }
 
     @Override
@@ -100,7 +128,8 @@ public final class NewGameController implements Screen {
             code.setText(ClipboardText.get().strip());
             return true;
         }
-        boolean start = key.getCode() == KeyCode.ENTER || (key.getCode() == KeyCode.P && !code.isFocused());
+        boolean start = (key.getCode() == KeyCode.ENTER && !edit.isFocused())
+                || (key.getCode() == KeyCode.P && !code.isFocused());
         if (start) {
             start();
         }
@@ -111,10 +140,90 @@ public final class NewGameController implements Screen {
     @FXML
     void start() {
         if (codeError.isEmpty()) {
-            navigator.play(model.setup());
+            playable().ifPresentOrElse(navigator::play, () -> navigator.warn(about.getText()));
         } else {
             code.requestFocus();
         }
+    }
+
+    /** A file that cannot be read as a level is left alone, and a new level is begun. */
+    @FXML
+    void edit() {
+        LevelChoice choice = model.level();
+        navigator.edit(
+                choice.level()
+                        .map(Sketch::of)
+                        .orElse(Sketch.blank(model.options().size())),
+                choice.file().filter(file -> choice.level().isPresent()),
+                saved -> listLevels(Optional.of(saved)));
+    }
+
+    private void showOptions(Setup options) {
+        LevelChoice choice = model.level();
+        boolean open = choice.equals(LevelChoice.OPEN);
+        mode.setValue(Words.get("mode", options.mode()));
+        size.setDisable(!open);
+        size.setValue(
+                open && model.custom()
+                        ? Words.get("new-game.custom")
+                        : Phrases.size(choice.level().map(Level::size).orElse(options.size())));
+        sides.setVisible(open && model.custom());
+        width.setValue(Integer.toString(options.size().width()));
+        height.setValue(Integer.toString(options.size().height()));
+        speed.setValue(Integer.toString(options.speed()));
+        apples.setValue(Integer.toString(options.apples()));
+        level.setValue(Words.printable(choice.name()));
+        players.setValue(Integer.toString(model.rivals().size() + 1));
+        edit.setText(Words.get(
+                choice.level().isEmpty()
+                        ? "new-game.draw"
+                        : choice.file().isPresent() ? "new-game.edit" : "new-game.copy"));
+        chips.forEach((twist, chip) -> {
+            chip.setSelected(options.twists().contains(twist));
+            chip.setText((chip.isSelected() ? "✓ " : "") + Words.get("twist", twist));
+        });
+    }
+
+    /** Also says what the game is about, or else why it cannot be played. */
+    private Optional<Setup> playable() {
+        try {
+            Setup setup = model.setup();
+            about.setText(codeError.orElseGet(() -> describe(setup)));
+            return Optional.of(setup);
+        } catch (IllegalArgumentException e) {
+            about.setText(Words.printable(Words.format("new-game.refused", e.getMessage())));
+            return Optional.empty();
+        }
+    }
+
+    private String describe(Setup setup) {
+        return chips.entrySet().stream()
+                .filter(chip -> chip.getValue().isFocused())
+                .findFirst()
+                .map(chip -> Phrases.rule(chip.getKey()))
+                .or(() -> Optional.of(Words.get("code.accepted")).filter(it -> model.coded()))
+                .orElse(setup.level().isPresent() ? Words.get("about.level") : Words.get("about", setup.mode()));
+    }
+
+    private String stakes(Setup setup) {
+        return setup.isMatch()
+                ? Words.get("new-game.match")
+                : Words.format("new-game.best", profile.scores().value().best(setup.category()));
+    }
+
+    private ToggleButton chip(TwistKind twist) {
+        var chip = new ToggleButton();
+        chip.setAccessibleHelp(Phrases.rule(twist));
+        chip.setOnAction(press -> change(() -> model.toggle(twist)));
+        chip.focusedProperty().addListener((source, before, focused) -> refresh());
+        return chip;
+    }
+
+    private void listLevels(Optional<Path> wanted) {
+        Later.then(profile.levels().list(), own -> {
+            model.offer(own, wanted);
+            refresh();
+        });
     }
 
     private void readCode(String text) {
@@ -130,12 +239,14 @@ public final class NewGameController implements Screen {
         refresh();
     }
 
-    /** Changing an option makes it another game than the code's. */
     private void connect(Chooser chooser, IntConsumer step) {
-        chooser.onStep(by -> {
-            code.clear();
-            step.accept(by);
-            refresh();
-        });
+        chooser.onStep(by -> change(() -> step.accept(by)));
+    }
+
+    /** Changing an option makes it another game than the code's. */
+    private void change(Runnable change) {
+        code.clear();
+        change.run();
+        refresh();
     }
 }

@@ -1,38 +1,68 @@
 package snakefx.ui.menu;
 
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.engine.Size;
 import snakefx.mode.ChallengeCode;
 import snakefx.mode.Mode;
 import snakefx.mode.Range;
+import snakefx.mode.Rival;
 import snakefx.mode.Setup;
+import snakefx.mode.twist.TwistKind;
+import snakefx.storage.LevelFile;
+import snakefx.ui.control.Chooser;
 
 /** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
 final class NewGameModel {
     private static final List<Size> SIZES = List.of(new Size(10, 9), new Size(17, 15), new Size(24, 21));
     private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
-    private static final int LARGEST_SIDE = 64;
-    private static final Range WIDTH = new Range(Range.WIDTH.min(), LARGEST_SIDE);
-    private static final Range HEIGHT = new Range(Range.HEIGHT.min(), LARGEST_SIDE);
 
-    private Setup setup;
+    /** Those for one snake on the open field. The level and the rivals are added last, as they may not fit. */
+    private Setup options;
+
     private boolean custom;
+    private List<Rival> rivals;
+    private List<LevelChoice> levels = LevelChoice.all(List.of());
+    private LevelChoice level = LevelChoice.OPEN;
+    private Optional<Setup> coded = Optional.empty();
 
     /** Starts from the last game, as far as the menu can offer it. */
     NewGameModel(Setup last) {
         Size size = last.size();
-        boolean offered = last.level().isEmpty() && WIDTH.contains(size.width()) && HEIGHT.contains(size.height());
-        setup = Setup.of(last.mode())
-                .withSize(offered ? size : last.mode().size())
-                .withSpeed(last.speed())
-                .withApples(last.apples());
-        custom = !sizes().contains(setup.size());
+        boolean offered = Range.MENU_WIDTH.contains(size.width()) && Range.MENU_HEIGHT.contains(size.height());
+        options = open(last, offered);
+        rivals = last.rivals();
+        adopt(last);
     }
 
+    /** Throws an {@link IllegalArgumentException} with the cause, if the options do not go together. */
     Setup setup() {
-        return setup;
+        if (level.error().isPresent()) {
+            throw new IllegalArgumentException(level.error().get());
+        }
+        return coded.orElseGet(() -> level.level()
+                .map(maze -> Setup.of(options.mode(), maze.bare())
+                        .withSpeed(options.speed())
+                        .withApples(options.apples())
+                        .withTwists(options.twists()))
+                .orElse(options)
+                .against(rivals));
+    }
+
+    Setup options() {
+        return options;
+    }
+
+    LevelChoice level() {
+        return level;
+    }
+
+    List<Rival> rivals() {
+        return rivals;
     }
 
     /** Whether width and height are set one by one. */
@@ -42,63 +72,109 @@ final class NewGameModel {
 
     /** Takes a code's game, seed and all, or throws an {@link IllegalArgumentException} with the cause. */
     void useCode(String code) {
-        setup = ChallengeCode.parse(code);
-        custom = !sizes().contains(setup.size());
+        Setup game = ChallengeCode.parse(code);
+        coded = Optional.of(game);
+        options = open(game, true);
+        rivals = List.of();
+        adopt(game);
+    }
+
+    boolean coded() {
+        return coded.isPresent();
     }
 
     void dropCode() {
-        setup = setup.withoutChosenSeed();
+        coded = Optional.empty();
+    }
+
+    /** Lists the player's own levels, and chooses the one in {@code wanted} if that is given. */
+    void offer(List<LevelFile> own, Optional<Path> wanted) {
+        levels = LevelChoice.all(own);
+        choose(levels.stream()
+                .filter(choice -> wanted.isPresent() && choice.file().equals(wanted))
+                .findFirst()
+                .orElse(level));
     }
 
     void stepMode(int by) {
-        setup = Setup.of(step(List.of(Mode.values()), setup.mode(), by));
+        options = Setup.of(Chooser.step(List.of(Mode.values()), options.mode(), by))
+                .withTwists(options.twists());
         custom = false;
     }
 
     /** A custom size comes after the ready-made ones. */
     void stepSize(int by) {
         List<Size> sizes = sizes();
-        int index = Math.floorMod((custom ? sizes.size() : sizes.indexOf(setup.size())) + by, sizes.size() + 1);
+        int index = Math.floorMod((custom ? sizes.size() : sizes.indexOf(options.size())) + by, sizes.size() + 1);
         custom = index == sizes.size();
         if (!custom) {
-            setup = setup.withSize(sizes.get(index));
+            options = options.withSize(sizes.get(index));
         }
     }
 
     void stepWidth(int by) {
-        setup = setup.withSize(
-                new Size(step(WIDTH, setup.size().width(), by), setup.size().height()));
+        Size size = options.size();
+        options = options.withSize(new Size(Range.MENU_WIDTH.step(size.width(), by), size.height()));
     }
 
     void stepHeight(int by) {
-        setup = setup.withSize(
-                new Size(setup.size().width(), step(HEIGHT, setup.size().height(), by)));
+        Size size = options.size();
+        options = options.withSize(new Size(size.width(), Range.MENU_HEIGHT.step(size.height(), by)));
     }
 
     void stepSpeed(int by) {
-        setup = setup.withSpeed(step(Range.SPEED, setup.speed(), by));
+        options = options.withSpeed(Range.SPEED.step(options.speed(), by));
     }
 
     void stepApples(int by) {
-        List<Integer> counts = Stream.concat(APPLES.stream(), Stream.of(setup.apples()))
+        List<Integer> counts = Stream.concat(APPLES.stream(), Stream.of(options.apples()))
                 .distinct()
                 .sorted()
                 .toList();
-        setup = setup.withApples(step(counts, setup.apples(), by));
+        options = options.withApples(Chooser.step(counts, options.apples(), by));
+    }
+
+    void stepLevel(int by) {
+        level = Chooser.step(levels, level, by);
+    }
+
+    void stepPlayers(int by) {
+        rivals = Chooser.step(List.of(List.of(), List.of(Rival.FRIEND)), rivals, by);
+    }
+
+    void toggle(TwistKind twist) {
+        var twists = new HashSet<>(options.twists());
+        if (!twists.remove(twist)) {
+            twists.add(twist);
+        }
+        options = options.withTwists(twists);
+    }
+
+    private static Setup open(Setup game, boolean sizeOffered) {
+        return Setup.of(game.mode())
+                .withSize(
+                        sizeOffered && game.level().isEmpty()
+                                ? game.size()
+                                : game.mode().size())
+                .withSpeed(game.speed())
+                .withApples(game.apples())
+                .withTwists(game.twists());
+    }
+
+    private void adopt(Setup game) {
+        custom = !sizes().contains(options.size());
+        choose(game.level().map(LevelChoice::of).orElse(LevelChoice.OPEN));
+    }
+
+    /** A level that is not in the list, such as one from the command line, can be played until another is chosen. */
+    private void choose(LevelChoice wanted) {
+        level = levels.stream().filter(it -> it.standsFor(wanted)).findFirst().orElse(wanted);
     }
 
     private List<Size> sizes() {
-        return Stream.concat(SIZES.stream(), Stream.of(setup.mode().size()))
+        return Stream.concat(SIZES.stream(), Stream.of(options.mode().size()))
                 .distinct()
                 .sorted(Comparator.comparingInt(Size::area))
                 .toList();
-    }
-
-    private static <T> T step(List<T> choices, T current, int by) {
-        return choices.get(Math.floorMod(choices.indexOf(current) + by, choices.size()));
-    }
-
-    private static int step(Range range, int current, int by) {
-        return range.min() + Math.floorMod(current - range.min() + by, range.max() - range.min() + 1);
     }
 }

@@ -19,7 +19,6 @@ import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
-import snakefx.run.Session;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -29,6 +28,7 @@ import snakefx.ui.Screen;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.MenuColumn;
+import snakefx.ui.control.Scoreboard;
 import snakefx.ui.render.BoardView;
 
 /** The play screen: binds the model to the HUD, routes keys, and draws a frame for each pulse. */
@@ -42,6 +42,12 @@ public final class PlayController implements Screen {
 
     @FXML
     private Region hud;
+
+    @FXML
+    private Node solo;
+
+    @FXML
+    private Scoreboard scoreboard;
 
     @FXML
     private Label score;
@@ -77,6 +83,12 @@ public final class PlayController implements Screen {
     private Node readyPrompt;
 
     @FXML
+    private Label rules;
+
+    @FXML
+    private Label ready;
+
+    @FXML
     private Label count;
 
     @FXML
@@ -94,11 +106,12 @@ public final class PlayController implements Screen {
     @FXML
     private HintBar hints;
 
-    public PlayController(Session session, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
-        this.setup = session.setup();
+    public PlayController(
+            Occasion occasion, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+        this.setup = occasion.session().setup();
         this.navigator = navigator;
         this.profile = profile;
-        this.model = new PlayModel(session, profile, speaker);
+        this.model = new PlayModel(occasion, profile, speaker);
         this.loop = new FrameLoop(nanos, this::frame);
     }
 
@@ -106,6 +119,11 @@ public final class PlayController implements Screen {
     public void opened() {
         title.setText(Phrases.title(setup.category()));
         details.setText(Phrases.details(setup));
+        solo.setVisible(!setup.isMatch());
+        scoreboard.prepare(setup);
+
+        rules.setText(Phrases.rules(setup.twists()));
+        rules.setVisible(!setup.twists().isEmpty());
         hud.maxWidthProperty().bind(board.drawnWidthProperty());
         score.textProperty().bind(model.scoreProperty().asString());
         best.textProperty().bind(model.bestProperty().asString());
@@ -119,7 +137,6 @@ public final class PlayController implements Screen {
         readyPrompt.visibleProperty().bind(model.phaseProperty().isEqualTo(Phase.READY));
         model.phaseProperty().subscribe(phase -> showPause(phase == Phase.PAUSED));
         model.scoreProperty().addListener((source, before, after) -> pulse(score));
-        profile.remember(setup);
     }
 
     @Override
@@ -138,13 +155,13 @@ public final class PlayController implements Screen {
             return true;
         }
         if (direction.isPresent() && phase != Phase.PAUSED) {
-            model.steer(direction.get(), loop.now());
+            model.steer(SteeringKeys.snake(key.getCode(), setup), direction.get(), loop.now());
             return true;
         }
         switch (key.getCode()) {
             case SPACE, P -> togglePause();
             case ESCAPE -> escape();
-            case R -> restartKey.press(model.session().game().player().score(), loop.now());
+            case R -> restartKey.press(model.occasion().precious(), loop.now());
             case T -> nextTheme();
             default -> {
                 return false;
@@ -175,7 +192,7 @@ public final class PlayController implements Screen {
     @Override
     public void closed() {
         loop.stop();
-        model.leave();
+        model.occasion().leave();
     }
 
     @FXML
@@ -187,13 +204,13 @@ public final class PlayController implements Screen {
     @FXML
     void restart() {
         restartKey.release();
-        model.restart();
+        model.begin(model.occasion().restart());
         loop.start();
     }
 
     @FXML
     void home() {
-        navigator.home();
+        navigator.back();
     }
 
     /** Before the first key there is nothing to pause. */
@@ -212,16 +229,22 @@ public final class PlayController implements Screen {
         restartBar.setScaleX(restartKey.progress(now));
         board.show(
                 model.session().game().board(), model.advance(board.getTheme().glides(), now));
-        keepPromptsOffHead();
-        model.result(now).ifPresent(result -> navigator.result(model.session(), result));
+        showPrompts();
+        scoreboard.show(model.scores(), model.occasion().match(), board.getTheme());
+        if (model.finished()) {
+            model.occasion().finish(navigator).ifPresent(model::begin);
+            return true;
+        }
         return model.busy() || restartKey.held();
     }
 
-    private void keepPromptsOffHead() {
+    /** They keep away from the head. */
+    private void showPrompts() {
         GameView game = model.session().game();
         if (model.session().phase() != Phase.RUNNING) {
+            ready.setText(model.occasion().prompt());
             boolean high = game.player().head().y() < game.board().size().height() / 2;
-            prompts.setAlignment(high ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
+            prompts.setAlignment(setup.isMatch() ? Pos.CENTER : high ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
         }
     }
 
@@ -233,7 +256,7 @@ public final class PlayController implements Screen {
 
     private void showPause(boolean paused) {
         pauseOverlay.setVisible(paused);
-        hints.setHints(Words.get(paused ? "pause.hints" : "play.hints"));
+        hints.setHints(Words.get(paused ? "pause.hints" : setup.isMatch() ? "match.hints" : "play.hints"));
         if (paused) {
             pauseMenu.focusFirst();
         } else {

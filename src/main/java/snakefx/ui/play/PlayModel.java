@@ -19,11 +19,9 @@ import javafx.beans.property.SimpleStringProperty;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.Status;
-import snakefx.player.Score;
 import snakefx.run.Phase;
 import snakefx.run.Session;
 import snakefx.run.Split;
-import snakefx.storage.LiveRun;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.ui.audio.Speaker;
@@ -47,19 +45,16 @@ final class PlayModel {
     private final SimpleObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.READY);
     private final SimpleIntegerProperty lead = new SimpleIntegerProperty();
     private final SimpleStringProperty split = new SimpleStringProperty("");
-    private LiveRun run;
+    private Occasion occasion;
     private Show show;
     private int splitsShown;
     private long splitEnds;
 
-    PlayModel(Session session, Profile profile, Speaker speaker) {
+    PlayModel(Occasion occasion, Profile profile, Speaker speaker) {
         this.profile = profile;
         this.speaker = speaker;
         best.bind(Bindings.max(score, storedBest));
-        run = new LiveRun(session, profile);
-        show = new Show(session.game(), speaker);
-        splitsShown = session.recording().splits().size();
-        publish();
+        begin(occasion);
     }
 
     ReadOnlyIntegerProperty scoreProperty() {
@@ -93,41 +88,44 @@ final class PlayModel {
         return split;
     }
 
+    Occasion occasion() {
+        return occasion;
+    }
+
+    List<Integer> scores() {
+        return show.scores();
+    }
+
     Session session() {
-        return run.session();
+        return occasion.session();
     }
 
     void readBest() {
         storedBest.set(profile.scores().value().best(session().setup().category()));
     }
 
-    void steer(Direction key, long now) {
-        accept(session().steer(key, now), now);
+    void steer(int snake, Direction key, long now) {
+        accept(session().steer(snake, key, now), now);
     }
 
     void pause(long now) {
         session().pause();
-        run.keep(now);
+        occasion.keep(now);
         publish();
     }
 
     void togglePause(long now) {
         session().togglePause(now);
-        run.keep(now);
+        occasion.keep(now);
         publish();
     }
 
-    void restart() {
-        run.giveUp();
-        run = new LiveRun(session().again(), profile);
+    void begin(Occasion next) {
+        occasion = next;
         show = new Show(session().game(), speaker);
-        splitsShown = 0;
+        splitsShown = session().recording().splits().size();
         split.set("");
         publish();
-    }
-
-    void leave() {
-        run.leave();
     }
 
     /** Lets time pass, and returns what to draw. */
@@ -153,16 +151,16 @@ final class PlayModel {
         return session().moving() || session().phase() == Phase.OVER || show.busy();
     }
 
-    /** The run's score, once its end has had its moment on the board. */
-    Optional<Score> result(long now) {
-        return run.result(now, session().game().status() == Status.WON ? AFTER_WIN : AFTER_DEATH);
+    /** Whether the game is over, and its end has had its moment on the board. */
+    boolean finished() {
+        return session().overFor(session().game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN);
     }
 
     private void accept(List<GameEvent> events, long now) {
         show.accept(events, now);
         // Before the run is kept, since a run that has just ended would be compared with itself.
         noteSplit(now);
-        run.keep(now);
+        occasion.keep(now);
     }
 
     private void noteSplit(long now) {
@@ -179,7 +177,7 @@ final class PlayModel {
 
     private void publish() {
         Session session = session();
-        score.set(show.score());
+        score.set(show.scores().get(0));
         millis.set(session.game().millis());
         count.set(session.count());
         phase.set(session.phase());

@@ -1,7 +1,7 @@
 package snakefx.ui.play;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
+import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -12,23 +12,23 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import snakefx.mode.Maze;
 import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
-import snakefx.run.Replay;
+import snakefx.run.Ending;
 import snakefx.run.Session;
-import snakefx.run.Survey;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.Codes;
 import snakefx.ui.FrameLoop;
-import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.control.HintBar;
+import snakefx.ui.control.Pips;
 import snakefx.ui.control.ScoreTable;
 import snakefx.ui.render.Animator;
 import snakefx.ui.render.BoardView;
@@ -38,9 +38,6 @@ public final class ResultController implements Screen {
     private static final PseudoClass RECORD = PseudoClass.getPseudoClass("record");
     private static final int ROWS = 5;
 
-    /** Keys count only once the player has stopped steering for this long. */
-    private static final long SETTLE = MILLISECONDS.toNanos(250);
-
     private final Session session;
     private final Score run;
     private final Navigator navigator;
@@ -48,7 +45,8 @@ public final class ResultController implements Screen {
     private final Speaker speaker;
     private final Animator animator;
     private final FrameLoop loop;
-    private long settledAt;
+    private final Settling settling;
+    private final Optional<Maze> maze;
 
     @FXML
     private BoardView board;
@@ -58,6 +56,12 @@ public final class ResultController implements Screen {
 
     @FXML
     private Label score;
+
+    @FXML
+    private Pips stars;
+
+    @FXML
+    private Label par;
 
     @FXML
     private Label standing;
@@ -86,18 +90,20 @@ public final class ResultController implements Screen {
         this.speaker = speaker;
         this.animator = new Animator(session.game());
         this.loop = new FrameLoop(nanos, this::frame);
+        this.settling = new Settling(nanos);
+        this.maze = Maze.of(session.setup());
     }
 
     @Override
     public void opened() {
-        settledAt = loop.now() + SETTLE;
+        maze.ifPresent(this::showStars);
         cause.setText(Words.get("ending", run.ending()));
         score.setText(Integer.toString(run.points()));
         name.setTextFormatter(new TextFormatter<>(ResultController::withinLimit));
         askName(profile.settings().value().name().isEmpty());
         if (Standing.of(run, profile.scores().value()).newBest()) {
             speaker.play(Sound.BEST);
-            animator.celebrate(loop.now());
+            animator.celebrate(0, loop.now());
         }
     }
 
@@ -106,7 +112,7 @@ public final class ResultController implements Screen {
         Standing place = Standing.of(run, profile.scores().value());
         standing.setText(Phrases.verdict(place, run.category(), profile.scores().state()));
         standing.pseudoClassStateChanged(RECORD, place.newBest());
-        table.showBrief(place.topWithRun(ROWS), run, profile.clock());
+        table.showBrief(place.topWithRun(maze.isPresent() ? ROWS - 2 : ROWS), run, profile.clock());
         board.setTheme(profile.settings().value().themeFor(run.category().mode()));
         frame(loop.now());
         loop.start();
@@ -114,8 +120,7 @@ public final class ResultController implements Screen {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        if (loop.now() - settledAt < 0) {
-            SteeringKeys.direction(key.getCode()).ifPresent(steering -> settledAt = loop.now() + SETTLE);
+        if (settling.swallows(key.getCode())) {
             return true;
         }
         if (nameRow.isVisible()) {
@@ -124,6 +129,7 @@ public final class ResultController implements Screen {
         switch (key.getCode()) {
             case R, P -> playAgain();
             case N -> askName(true);
+            case ESCAPE -> leave();
             case H -> scores();
             case V -> watch();
             case C -> Codes.copy(session.setup(), run.seed(), navigator);
@@ -158,14 +164,32 @@ public final class ResultController implements Screen {
     @FXML
     void watch() {
         takeName();
-        Replay replay = session.recording().replay();
-        Later.then(profile.inBackground(() -> Survey.of(replay)), navigator::watch);
+        navigator.watch(List.of(session.recording().replay()));
     }
 
     @FXML
     void scores() {
         takeName();
         navigator.scores();
+    }
+
+    /** A maze that is won leads on to the next, and the last back to the map. */
+    private void showStars(Maze played) {
+        boolean won = run.ending() == Ending.WON;
+        stars.show(won ? played.stars(run.millis()) : 0);
+        stars.setVisible(true);
+        par.setText(Phrases.par(played));
+        par.setVisible(true);
+        if (won) {
+            again.setText(Words.get(played.next().isPresent() ? "campaign.next" : "campaign.map"));
+            again.setOnAction(
+                    press -> played.next().ifPresentOrElse(next -> navigator.play(next.setup()), this::leave));
+        }
+    }
+
+    private void leave() {
+        navigator.home();
+        maze.ifPresent(it -> navigator.campaign());
     }
 
     private boolean frame(long now) {
@@ -188,7 +212,10 @@ public final class ResultController implements Screen {
     private void askName(boolean wanted) {
         boolean asking = wanted && run.points() > 0;
         nameRow.setVisible(asking);
-        hints.setHints(Words.get(asking ? "name.hints" : run.points() > 0 ? "result.hints" : "result.hints.unscored"));
+        String usual = maze.isPresent()
+                ? "campaign.result.hints"
+                : run.points() > 0 ? "result.hints" : "result.hints.unscored";
+        hints.setHints(Words.get(asking ? "name.hints" : usual));
         if (asking) {
             name.setText(profile.settings().value().playerName());
             name.requestFocus();

@@ -3,10 +3,17 @@ package snakefx.ui.play;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import snakefx.engine.Direction;
+import snakefx.mode.Rival;
+import snakefx.mode.Setup;
 
 /** The arrows, which work in every layout, and WASD. */
 final class SteeringKeys {
     private SteeringKeys() {}
+
+    /** With a friend at the keyboard, the arrows are the friend's. */
+    static int snake(KeyCode key, Setup setup) {
+        return key.isArrowKey() ? setup.rivals().indexOf(Rival.FRIEND) + 1 : 0;
+    }
 
     static Optional<Direction> direction(KeyCode key) {
         return switch (key) {

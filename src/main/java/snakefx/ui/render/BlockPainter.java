@@ -1,6 +1,7 @@
 package snakefx.ui.render;
 
 import snakefx.engine.Cell;
+import snakefx.engine.Thing;
 
 /** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
 final class BlockPainter extends Painter {
@@ -19,16 +20,21 @@ final class BlockPainter extends Painter {
         pen.square(Ink.WALL_SIDE, cell.x() + 0.5, cell.y() + 0.5, Math.max(0, 1 - 2 * border));
     }
 
+    /** In a tiny cell, only the colour of a thing has room. */
     @Override
-    void fruit(Sprite.Fruit fruit) {
+    void item(Sprite.Item item) {
         if (grid.tiny()) {
-            pen.square(Ink.FRUIT, fruit.x(), fruit.y(), 1);
-            return;
+            pen.square(ThingArt.ink(item), item.x(), item.y(), item.kind() == Thing.Kind.SPROUT ? 0.5 : 1);
+        } else {
+            super.item(item);
         }
+    }
+
+    @Override
+    void fruit() {
         double dot = grid.snap(0.28);
-        double margin = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell();
-        double left = fruit.x() - 0.5 + margin;
-        double top = fruit.y() - 0.5 + margin;
+        double left = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell() - 0.5;
+        double top = left;
         pen.rect(Ink.FRUIT, left + dot, top, dot, dot);
         pen.rect(Ink.FRUIT, left, top + dot, dot, dot);
         pen.rect(Ink.FRUIT, left + 2 * dot, top + dot, dot, dot);
@@ -37,13 +43,14 @@ final class BlockPainter extends Painter {
 
     @Override
     void body(Sprite.Body body) {
-        pen.square(Ink.SNAKE, body.x(), body.y(), 1 - 2 * gap);
+        pen.square(Ink.ofSnake(body.snake()), body.x(), body.y(), 1 - 2 * gap);
+        markings(body, 1 - 2 * gap);
     }
 
     /** The one eye moves to the side that the next step will take. */
     @Override
     void head(Sprite.Head head) {
-        pen.square(Ink.SNAKE, head.x(), head.y(), 1 - 2 * gap);
+        pen.square(Ink.ofSnake(head.snake()), head.x(), head.y(), 1 - 2 * gap);
         pen.at(head.x(), head.y(), head.facing() + head.gaze(), 1, () -> pen.square(Ink.EYE, 0.17, -0.15, 0.2));
     }
 }

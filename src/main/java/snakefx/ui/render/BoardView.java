@@ -3,18 +3,23 @@ package snakefx.ui.render;
 import java.util.List;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.Board;
+import snakefx.engine.Cell;
 import snakefx.engine.GameView;
 
 /** Shows a board as large as fits, centred and with square cells. */
 public final class BoardView extends ThemedRegion {
     /** The frame's thickness, as a part of the window's height. */
     private static final double RIM = 1 / 76.0;
+
+    /** As a part of the view's own height, for a thumbnail. */
+    private static final double THICKEST_RIM = 1 / 32.0;
 
     private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
     private @Nullable Board board;
@@ -42,6 +47,19 @@ public final class BoardView extends ThemedRegion {
         board = newBoard;
     }
 
+    /** The cell under a point of this view. It may lie off the board. */
+    public Cell cellAt(double x, double y) {
+        if (mosaic == null) {
+            return new Cell(-1, -1);
+        }
+        Mosaic.Look look = mosaic.look();
+        Point2D point = mosaic.node().parentToLocal(x, y).multiply(look.density());
+        Grid grid = look.grid();
+        return new Cell(
+                Math.floorDiv((int) point.getX() - grid.rim(), grid.cell()),
+                Math.floorDiv((int) point.getY() - grid.rim(), grid.cell()));
+    }
+
     /** The width of the board with its frame, for lining other things up with it. */
     public ReadOnlyDoubleProperty drawnWidthProperty() {
         return drawnWidth.getReadOnlyProperty();
@@ -53,7 +71,8 @@ public final class BoardView extends ThemedRegion {
             return;
         }
         double scale = getScene().getWindow().getRenderScaleX();
-        int rim = (int) Math.max(4, Math.round(getScene().getHeight() * scale * RIM));
+        int rim = (int) Math.max(
+                2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
         Grid grid = Grid.fit(board, getWidth() * scale, getHeight() * scale, rim);
         var look = new Mosaic.Look(grid, getTheme(), palette(), canvasDensity());
         if (mosaic == null || !mosaic.look().equals(look)) {

@@ -3,6 +3,7 @@ package snakefx.ui.render;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
+import snakefx.engine.Cell;
 
 /**
  * Sparks that fly out from a point, slow down and shrink.
@@ -13,8 +14,8 @@ record Burst(double x, double y, double radius, int sparks, Ink ink, long start,
     /** Successive sparks never line up at this angle apart. */
     private static final double GOLDEN_ANGLE = 2.399963;
 
-    static Burst crumbs(double x, double y, long start) {
-        return new Burst(x, y, 1.1, 9, Ink.FRUIT, start, MILLISECONDS.toNanos(320));
+    static Burst crumbs(Cell cell, Ink ink, long start) {
+        return new Burst(cell.x() + 0.5, cell.y() + 0.5, 1.1, 9, ink, start, MILLISECONDS.toNanos(320));
     }
 
     static Burst firework(double x, double y, double radius, Ink ink, long start) {

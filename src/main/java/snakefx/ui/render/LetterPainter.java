@@ -28,22 +28,22 @@ final class LetterPainter extends Painter {
     }
 
     @Override
-    void fruit(Sprite.Fruit fruit) {
+    void fruit() {
         for (int degrees = 0; degrees < 180; degrees += 60) {
-            pen.at(fruit.x(), fruit.y(), degrees, 1, () -> pen.line(Ink.FRUIT, stroke * 0.8, 0, -0.27, 0, 0.27));
+            pen.at(0, 0, degrees, 1, () -> pen.line(Ink.FRUIT, stroke * 0.8, 0, -0.27, 0, 0.27));
         }
     }
 
     @Override
     void body(Sprite.Body body) {
-        letter(Ink.SNAKE, body);
+        letter(Ink.ofSnake(body.snake()), body, body.snake());
     }
 
     /** In reverse video, as a cursor is, so that more than its colour tells it from the body. */
     @Override
     void head(Sprite.Head head) {
         pen.rect(Ink.EYE, head.x() - 0.38, head.y() - 0.46, 0.76, 0.92);
-        letter(Ink.PUPIL, head);
+        letter(Ink.PUPIL, head, head.snake());
     }
 
     @Override
@@ -73,7 +73,12 @@ final class LetterPainter extends Painter {
         }
     }
 
-    private void letter(Ink ink, Sprite sprite) {
-        pen.at(sprite.x(), sprite.y(), 0, 1, () -> pen.strokeCurve(ink, stroke, LETTER_S));
+    /** The first snake is an S, and the others are their numbers. */
+    private void letter(Ink ink, Sprite sprite, int snake) {
+        if (snake == 0) {
+            pen.at(sprite.x(), sprite.y(), 0, 1, () -> pen.strokeCurve(ink, stroke, LETTER_S));
+        } else {
+            pen.text(ink, Integer.toString(snake + 1), sprite.x(), sprite.y(), 0.95);
+        }
     }
 }

@@ -37,6 +37,9 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         }
         sprites.forEach(this::shadow);
         sprites.forEach(this::sprite);
+        if (sprites.stream().anyMatch(Sprite.Dark.class::isInstance)) {
+            Darkness.paint(area, sprites, pen);
+        }
         // After the snake, to hide what slides out of the board.
         if (area.touchesRim(grid)) {
             frame();
@@ -50,11 +53,27 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
 
     abstract void wall(Cell cell);
 
-    abstract void fruit(Sprite.Fruit fruit);
+    /** About the origin. */
+    abstract void fruit();
 
     abstract void body(Sprite.Body body);
 
     abstract void head(Sprite.Head head);
+
+    void item(Sprite.Item item) {
+        pen.at(item.x(), item.y(), 0, item.scale(), () -> new ThingArt(pen).paint(item, this::fruit));
+    }
+
+    final void markings(Sprite.Body body, double width) {
+        if (body.snake() > 0 && body.hasMiddle()) {
+            pen.at(
+                    body.middleX(),
+                    body.middleY(),
+                    body.middleDegrees(),
+                    1,
+                    () -> Markings.paint(pen, body.snake(), width));
+        }
+    }
 
     void tip(Sprite.Tip tip) {}
 
@@ -86,14 +105,21 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     private void sprite(Sprite sprite) {
         if (sprite instanceof Sprite.Body body) {
             body(body);
-        } else if (sprite instanceof Sprite.Fruit fruit) {
-            fruit(fruit);
+        } else if (sprite instanceof Sprite.Item item) {
+            item(item);
+        } else if (sprite instanceof Sprite.Token token) {
+            new SignArt(pen).paint(token);
+        } else if (sprite instanceof Sprite.Gate gate) {
+            pen.at(gate.x(), gate.y(), gate.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
         } else if (sprite instanceof Sprite.Tip tip) {
             tip(tip);
         } else if (sprite instanceof Sprite.Head head) {
             head(head);
         } else if (sprite instanceof Sprite.Spark spark) {
             spark(spark);
+        } else if (sprite instanceof Sprite.Cursor cursor) {
+            pen.outline(Ink.OUTLINE, 0.16, cursor.x(), cursor.y(), 0.84);
+            pen.outline(Ink.PALE, 0.08, cursor.x(), cursor.y(), 0.84);
         }
     }
 

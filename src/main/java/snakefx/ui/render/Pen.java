@@ -1,10 +1,17 @@
 package snakefx.ui.render;
 
+import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
 
 /** A canvas and a palette together, with the few shapes that the art is made of. One unit is one cell. */
 record Pen(GraphicsContext g, Palette palette) {
+    /** Type is laid out at this size and then scaled, since a cell is only one unit high. */
+    private static final int TYPE_SIZE = 100;
+
     void rect(Ink ink, double x, double y, double width, double height) {
         g.setFill(palette.of(ink));
         g.fillRect(x, y, width, height);
@@ -31,6 +38,37 @@ record Pen(GraphicsContext g, Palette palette) {
     void line(Ink ink, double width, double x1, double y1, double x2, double y2) {
         strokeWith(ink, width);
         g.strokeLine(x1, y1, x2, y2);
+    }
+
+    void outline(Ink ink, double width, double centreX, double centreY, double side) {
+        strokeWith(ink, width);
+        g.strokeRect(centreX - side / 2, centreY - side / 2, side, side);
+    }
+
+    void ring(Ink ink, double width, double centreX, double centreY, double radiusX, double radiusY) {
+        strokeWith(ink, width);
+        g.strokeOval(centreX - radiusX, centreY - radiusY, 2 * radiusX, 2 * radiusY);
+    }
+
+    /** About the origin, with corners at each of two distances in turn: a star, unless they are the same. */
+    void polygon(Ink ink, int corners, double outer, double inner) {
+        g.beginPath();
+        for (int i = 0; i < corners; i++) {
+            double angle = 2 * Math.PI * i / corners;
+            double radius = i % 2 == 0 ? outer : inner;
+            g.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
+        }
+        fillPath(ink);
+    }
+
+    void text(Ink ink, String text, double centreX, double centreY, double size) {
+        at(centreX, centreY, 0, size / TYPE_SIZE, () -> {
+            g.setFill(palette.of(ink));
+            g.setFont(Font.font("Inter", FontWeight.BOLD, TYPE_SIZE));
+            g.setTextAlign(TextAlignment.CENTER);
+            g.setTextBaseline(VPos.CENTER);
+            g.fillText(text, 0, 0);
+        });
     }
 
     /** Strokes a start point followed by cubic curves, of three points each. */

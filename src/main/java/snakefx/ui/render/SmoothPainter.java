@@ -2,6 +2,7 @@ package snakefx.ui.render;
 
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
+import snakefx.engine.Thing;
 
 /** Round, shaded shapes. */
 final class SmoothPainter extends Painter {
@@ -37,34 +38,35 @@ final class SmoothPainter extends Painter {
             pen.disc(Ink.SHADOW, tip.x(), tip.y() + SHADOW_DROP, tip.width() / 2);
         } else if (sprite instanceof Sprite.Head head) {
             pen.disc(Ink.SHADOW, head.x(), head.y() + SHADOW_DROP, HEAD_RADIUS);
-        } else if (sprite instanceof Sprite.Fruit fruit) {
+        } else if (sprite instanceof Sprite.Item fruit && fruit.kind() == Thing.Kind.APPLE) {
             pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), () -> pen.oval(Ink.SHADOW, 0, 0.41, 0.3, 0.08));
         }
     }
 
     @Override
-    void fruit(Sprite.Fruit fruit) {
-        pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), () -> fruitArt.paint(pen));
+    void fruit() {
+        fruitArt.paint(pen);
     }
 
     @Override
     void body(Sprite.Body body) {
         new BodyOutline(body).trace(pen.g(), 0);
-        pen.fillPath(Ink.SNAKE);
+        pen.fillPath(Ink.ofSnake(body.snake()));
+        markings(body, body.girth().middle());
     }
 
     @Override
     void tip(Sprite.Tip tip) {
-        pen.disc(Ink.SNAKE, tip.x(), tip.y(), tip.width() / 2);
+        pen.disc(Ink.ofSnake(tip.snake()), tip.x(), tip.y(), tip.width() / 2);
     }
 
     @Override
     void head(Sprite.Head head) {
         pen.at(head.x(), head.y(), head.facing(), 1, () -> {
-            pen.oval(Ink.SNAKE, 0, 0, 0.45, HEAD_RADIUS);
+            pen.oval(Ink.ofSnake(head.snake()), 0, 0, 0.45, HEAD_RADIUS);
             for (double side : EYE_SIDES) {
                 pen.disc(Ink.PUPIL, 0.29, side * 0.42, 0.028);
-                pen.at(EYE_BACK, side, head.gaze(), 1, () -> eye(head.dead()));
+                pen.at(EYE_BACK, side, head.gaze(), 1, () -> eye(head));
             }
         });
     }
@@ -74,10 +76,10 @@ final class SmoothPainter extends Painter {
         pen.disc(spark.ink(), spark.x(), spark.y(), spark.size() / 2);
     }
 
-    private void eye(boolean dead) {
-        pen.disc(Ink.SNAKE, 0, 0, 0.22);
+    private void eye(Sprite.Head head) {
+        pen.disc(Ink.ofSnake(head.snake()), 0, 0, 0.22);
         pen.disc(Ink.EYE, 0, 0, 0.165);
-        if (dead) {
+        if (head.dead()) {
             pen.line(Ink.PUPIL, 0.055, -0.07, -0.07, 0.07, 0.07);
             pen.line(Ink.PUPIL, 0.055, -0.07, 0.07, 0.07, -0.07);
         } else {

@@ -2,10 +2,14 @@ package snakefx.ui.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
+import snakefx.engine.GameView;
 import snakefx.engine.Segment;
+import snakefx.engine.Sign;
 import snakefx.engine.SnakeView;
 
 /**
@@ -27,45 +31,83 @@ final class SnakeShape {
      * @param progress through the last step, from 0 to 1
      * @param lunge how far a dead head is pushed towards what it hit
      */
-    record Pose(double progress, double lunge, List<Swelling> swellings) {}
+    record Pose(double progress, double lunge, List<Swelling> swellings) {
+        static Pose at(double progress) {
+            return new Pose(progress, 0, List.of());
+        }
+    }
 
     /** An apple on its way down, {@code place} cells behind the head, with a size from 0 to 1. */
     record Swelling(double place, double size) {}
 
     private final SnakeView snake;
+    private final int number;
     private final Board board;
     private final Pose pose;
     private final List<Segment> path;
     private final double headAt;
     private final double tailAt;
 
-    SnakeShape(SnakeView snake, Board board, Pose pose) {
-        this.snake = snake;
-        this.board = board;
+    SnakeShape(GameView game, int number, Pose pose) {
+        this.snake = game.snakes().get(number);
+        this.number = number;
+        this.board = game.board();
         this.pose = pose;
         path = new ArrayList<>(snake.segments());
         snake.vacated().ifPresent(path::add);
-        headAt = 1 - pose.progress();
-        tailAt = snake.length() - 1 + (snake.vacated().isPresent() ? headAt : 0);
+        double toGo = 1 - pose.progress();
+        headAt = switch (snake.motion()) {
+            case SLID, GREW -> toGo;
+            case NONE, GREW_BEHIND -> 0;
+        };
+        tailAt = snake.length()
+                - 1
+                + switch (snake.motion()) {
+                    case SLID -> toGo;
+                    case GREW_BEHIND -> -toGo;
+                    case NONE, GREW -> 0;
+                };
     }
 
-    void addTo(List<Sprite> sprites) {
-        for (int i = path.size() - 1; i >= 0; i--) {
-            addBody(i, sprites);
-        }
+    /** Those of the signs that lie on this snake go along with it. */
+    List<Sprite> sprites(List<Sign> signs) {
+        var sprites = new ArrayList<Sprite>(path.size() + 2);
+        Set<Cell> holes = signs.stream()
+                .filter(sign -> sign.kind() == Sign.Kind.HOLE)
+                .map(Sign::cell)
+                .collect(Collectors.toSet());
         double tipWidth = widthAt(tailAt);
-        addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth), sprites);
+        addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth, number), sprites);
+        for (int i = path.size() - 1; i >= 0; i--) {
+            addBody(i, holes, sprites);
+        }
+        double back = angle(
+                Direction.LEFT,
+                path.get(Math.max(0, (int) Math.ceil(tailAt) - 1)).entered());
+        addSigns(signs, snake.tail(), tailAt, back, sprites);
         Direction heading = snake.heading();
         double facing = facing();
         double gaze = angle(heading, snake.nextHeading());
+        double lungeX = heading.dx() * pose.lunge();
+        double lungeY = heading.dy() * pose.lunge();
         addOnPath(
                 headAt,
-                (x, y) -> new Sprite.Head(
-                        x + heading.dx() * pose.lunge(), y + heading.dy() * pose.lunge(), facing, gaze, !snake.alive()),
+                (x, y) -> new Sprite.Head(x + lungeX, y + lungeY, facing, gaze, !snake.alive(), number),
                 sprites);
+        addSigns(signs, snake.head(), headAt, facing, sprites);
+        return sprites;
     }
 
-    private void addBody(int index, List<Sprite> sprites) {
+    private void addSigns(List<Sign> signs, Cell end, double place, double facing, List<Sprite> sprites) {
+        for (Sign sign : signs) {
+            boolean forTail = sign.kind() == Sign.Kind.SLEEPING_HEAD;
+            if (sign.cell().equals(end) && sign.kind() != Sign.Kind.HOLE && place == (forTail ? tailAt : headAt)) {
+                addOnPath(place, (x, y) -> new Sprite.Token(sign.kind(), x, y, facing, sign.number(), number), sprites);
+            }
+        }
+    }
+
+    private void addBody(int index, Set<Cell> holes, List<Sprite> sprites) {
         double from = Math.max(-0.5, index - tailAt);
         double to = Math.min(0.5, index - headAt);
         if (from >= to) {
@@ -78,20 +120,40 @@ final class SnakeShape {
         double radius = in == out ? 0 : Math.min(-from, to);
         var girth = new Sprite.Girth(widthAt(index - from), widthAt(index - (from + to) / 2), widthAt(index - to));
         Cell cell = segment.cell();
-        sprites.add(new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth));
+        var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth, number);
+        sprites.add(body);
+        if (body.hasMiddle() && holes.contains(cell)) {
+            sprites.add(new Sprite.Token(Sign.Kind.HOLE, body.middleX(), body.middleY(), 0, 0, number));
+        }
+        if (from == -0.5 && jumps(index)) {
+            sprites.add(new Sprite.Gate(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));
+        }
+        if (to == 0.5 && jumps(index - 1)) {
+            sprites.add(new Sprite.Gate(body.x() + out.dx() / 2.0, body.y() + out.dy() / 2.0, out));
+        }
     }
 
-    /** What is crossing an edge that wraps shows on both sides. */
+    /** What is crossing an edge that wraps shows on both sides. Where the body jumps, it shows on the nearer. */
     private void addOnPath(double place, Placed sprite, List<Sprite> sprites) {
         int index = (int) place;
         double back = place - index;
         Cell cell = path.get(index).cell();
         Direction way = path.get(index).entered();
-        sprites.add(sprite.at(cell.x() + 0.5 - way.dx() * back, cell.y() + 0.5 - way.dy() * back));
-        if (back > 0 && !board.size().contains(cell.towards(way, -1))) {
+        boolean behindJump = back > 0.5 && jumps(index);
+        if (!behindJump) {
+            sprites.add(sprite.at(cell.x() + 0.5 - way.dx() * back, cell.y() + 0.5 - way.dy() * back));
+        }
+        if (behindJump || (back > 0 && !jumps(index) && !board.size().contains(cell.towards(way, -1)))) {
             Cell before = path.get(index + 1).cell();
             sprites.add(sprite.at(before.x() + 0.5 + way.dx() * (1 - back), before.y() + 0.5 + way.dy() * (1 - back)));
         }
+    }
+
+    /** Whether a segment is not simply the next cell on from the one behind it. */
+    private boolean jumps(int index) {
+        Segment segment = path.get(index);
+        return index + 1 < path.size()
+                && !segment.cell().equals(board.beyond(path.get(index + 1).cell(), segment.entered()));
     }
 
     private double widthAt(double place) {
@@ -107,7 +169,7 @@ final class SnakeShape {
 
     private double facing() {
         double heading = angle(Direction.RIGHT, snake.heading());
-        double left = Math.max(0, 1 - pose.progress() / SWING);
+        double left = Math.max(0, 1 - (1 - headAt) / SWING);
         return left == 0 ? heading : heading - angle(path.get(1).entered(), snake.heading()) * left * left;
     }
 

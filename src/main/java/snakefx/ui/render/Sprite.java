@@ -1,6 +1,9 @@
 package snakefx.ui.render;
 
+import java.util.OptionalDouble;
 import snakefx.engine.Direction;
+import snakefx.engine.Sign;
+import snakefx.engine.Thing;
 
 /**
  * One thing to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
@@ -17,20 +20,88 @@ public sealed interface Sprite {
         return 0.5;
     }
 
-    record Fruit(double x, double y, double scale) implements Sprite {
+    /** A thing. One that flies has a wingbeat, from 0 to 1. */
+    record Item(Thing.Kind kind, double x, double y, double scale, int number, OptionalDouble wingbeat)
+            implements Sprite {
         @Override
         public double reach() {
-            return 0.5 * scale;
+            return (number == 0 && wingbeat.isEmpty() ? 0.5 : 0.8) * scale;
         }
     }
+
+    /** A sign, turned as the end of the snake that it is on. */
+    record Token(Sign.Kind kind, double x, double y, double facing, int number, int snake) implements Sprite {
+        @Override
+        public double reach() {
+            return switch (kind) {
+                case LAMP -> Sign.radius(number) + 0.5;
+                case HOLE, SLEEPING_HEAD -> 0.41;
+                case HALO -> 0.8;
+                case DIZZINESS -> 1.2;
+                case STREAKS -> 1.45;
+            };
+        }
+
+        Token movedBy(int dx, int dy) {
+            return new Token(kind, x + dx, y + dy, facing, number, snake);
+        }
+    }
+
+    /** The cell that the editor paints. */
+    record Cursor(double x, double y) implements Sprite {}
+
+    /** Covers the board, except round the lamps. */
+    record Dark(double reach) implements Sprite {
+        @Override
+        public double x() {
+            return 0;
+        }
+
+        @Override
+        public double y() {
+            return 0;
+        }
+    }
+
+    /** Where a body goes out of sight, to go on elsewhere. It lies along the side of a cell. */
+    record Gate(double x, double y, Direction way) implements Sprite {}
 
     /**
      * The stretch of a snake inside one cell. Places along it run from -0.5, where it enters, to 0.5, where it leaves.
      *
      * @param radius of the bend, where {@code in} and {@code out} differ
      */
-    record Body(double x, double y, Direction in, Direction out, double from, double to, double radius, Girth girth)
-            implements Sprite {}
+    record Body(
+            double x,
+            double y,
+            Direction in,
+            Direction out,
+            double from,
+            double to,
+            double radius,
+            Girth girth,
+            int snake)
+            implements Sprite {
+        /** A bend's middle lies this part of its radius off the centre of the cell, along each axis. */
+        private static final double CUT = 1 - Math.sqrt(0.5);
+
+        /** Whether the stretch is long enough about the cell's centre to bear a pattern there. */
+        boolean hasMiddle() {
+            return from < -0.25 && to > 0.25;
+        }
+
+        double middleX() {
+            return x + (out.dx() - in.dx()) * radius * CUT;
+        }
+
+        double middleY() {
+            return y + (out.dy() - in.dy()) * radius * CUT;
+        }
+
+        double middleDegrees() {
+            return Math.toDegrees(Math.atan2(in.dy() + out.dy(), in.dx() + out.dx()));
+        }
+    }
 
     /** A body's width at its start, its middle and its end. */
     record Girth(double start, double middle, double end) {
@@ -41,10 +112,10 @@ public sealed interface Sprite {
     }
 
     /** The round end of the tail. */
-    record Tip(double x, double y, double width) implements Sprite {}
+    record Tip(double x, double y, double width, int snake) implements Sprite {}
 
     /** Angles are in degrees, clockwise. The gaze counts from the way that the head faces. */
-    record Head(double x, double y, double facing, double gaze, boolean dead) implements Sprite {
+    record Head(double x, double y, double facing, double gaze, boolean dead, int snake) implements Sprite {
         @Override
         public double reach() {
             return 0.65;

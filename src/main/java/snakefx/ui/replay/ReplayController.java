@@ -1,13 +1,18 @@
 package snakefx.ui.replay;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.LongSupplier;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import snakefx.engine.Status;
 import snakefx.mode.Daily;
+import snakefx.mode.Setup;
+import snakefx.run.Match;
 import snakefx.run.Replay;
 import snakefx.run.Session;
 import snakefx.run.Survey;
@@ -23,17 +28,29 @@ import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.control.HintBar;
+import snakefx.ui.control.Scoreboard;
 import snakefx.ui.render.BoardView;
 
 /** The replay viewer. */
 public final class ReplayController implements Screen {
-    private final Survey survey;
-    private final Replay replay;
+    private final List<Survey> rounds;
+    private final Setup setup;
     private final Navigator navigator;
     private final Profile profile;
     private final FileDialogs files;
     private final FrameLoop loop;
     private final ReplayModel model;
+    private int round;
+
+    @FXML
+    private Node solo;
+
+    @FXML
+    private Scoreboard scoreboard;
+
+    @FXML
+    private HintBar hints;
 
     @FXML
     private Label score;
@@ -63,42 +80,46 @@ public final class ReplayController implements Screen {
     private Label speed;
 
     public ReplayController(
-            Survey survey,
+            List<Survey> rounds,
             Navigator navigator,
             Profile profile,
             Speaker speaker,
             FileDialogs files,
             LongSupplier nanos) {
-        this.survey = survey;
-        this.replay = survey.replay();
+        this.rounds = rounds;
+        this.setup = rounds.get(0).replay().setup();
+
         this.navigator = navigator;
         this.profile = profile;
         this.files = files;
         this.loop = new FrameLoop(nanos, this::frame);
-        this.model = new ReplayModel(survey, speaker, loop.now(), loop::start);
+        this.model = new ReplayModel(rounds.get(0), speaker, loop.now(), loop::start);
     }
 
     @Override
     public void opened() {
-        title.setText(Words.format("replay.title", Phrases.title(replay.setup().category())));
-        details.setText(Phrases.details(replay.setup()));
-        timeline.prepare(
-                survey.apples().stream().map(this::placeOf).toList(),
-                place -> jumpTo((int) Math.round(place * survey.steps())));
+        solo.setVisible(!setup.isMatch());
+        scoreboard.prepare(setup);
+        hints.setHints(Words.get(setup.isMatch() ? "replay.hints.match" : "replay.hints"));
+        details.setText(Phrases.details(setup));
+        showRound();
         board.requestFocus();
-        if (!survey.differences().isEmpty()) {
-            navigator.warn(Words.format("replay.warning", Phrases.differences(survey.differences())));
+        List<String> differences =
+                rounds.stream().flatMap(it -> it.differences().stream()).toList();
+        if (!differences.isEmpty()) {
+            navigator.warn(Words.format("replay.warning", Phrases.differences(differences)));
         }
     }
 
     @Override
     public void refresh() {
-        board.setTheme(profile.settings().value().themeFor(replay.setup().mode()));
+        board.setTheme(profile.settings().value().themeFor(setup.mode()));
         loop.start();
     }
 
     @Override
     public boolean keyPressed(KeyEvent key) {
+        Survey survey = rounds.get(round);
         int now = model.step();
         switch (key.getCode()) {
             case SPACE, ENTER -> togglePlaying();
@@ -112,6 +133,7 @@ public final class ReplayController implements Screen {
                 jumpTo(survey.apples().stream().filter(it -> it < now).reduce(0, Math::max));
             case PAGE_DOWN ->
                 jumpTo(survey.apples().stream().filter(it -> it > now).reduce(survey.steps(), Math::min));
+            case N -> nextRound();
             case R -> race();
             case S -> saveAs();
             case C -> copyCode();
@@ -158,28 +180,57 @@ public final class ReplayController implements Screen {
 
     @FXML
     void race() {
-        navigator.play(Session.racing(replay, Daily.today(profile.clock())));
+        if (!setup.isMatch()) {
+            navigator.play(Session.racing(rounds.get(0).replay(), Daily.today(profile.clock())));
+        }
+    }
+
+    /** After the last comes the first. */
+    @FXML
+    void nextRound() {
+        round = (round + 1) % rounds.size();
+        model.open(rounds.get(round), loop.now());
+        showRound();
+        loop.start();
     }
 
     @FXML
     void copyCode() {
-        Codes.copy(replay.setup(), replay.seed(), navigator);
+        Codes.copy(setup, rounds.get(0).replay().seed(), navigator);
     }
 
     @FXML
     void saveAs() {
-        files.save(Words.get("replay.save"), "snake-" + replay.end().score() + ".json")
+        String name = setup.isMatch()
+                ? "match"
+                : Integer.toString(rounds.get(0).replay().end().score());
+        files.save(Words.get("replay.save"), "snake-" + name + ".json")
                 .ifPresent(file -> Later.then(profile.inBackground(() -> write(file)), Runnable::run));
     }
 
     /** Returns what to tell the player. */
     private Runnable write(Path file) {
         try {
-            ReplayFiles.write(file, replay);
+            ReplayFiles.write(file, replays(rounds.size()));
             return () -> navigator.announce(Words.format("file.saved", file.getFileName()));
         } catch (StorageException e) {
             return () -> navigator.warn(Phrases.problem(e.problem()));
         }
+    }
+
+    private List<Replay> replays(int count) {
+        return rounds.stream().limit(count).map(Survey::replay).toList();
+    }
+
+    private void showRound() {
+        Survey survey = rounds.get(round);
+        title.setText(
+                setup.isMatch()
+                        ? Words.format("replay.title.round", round + 1, rounds.size())
+                        : Words.format("replay.title", Phrases.title(setup.category())));
+        timeline.prepare(
+                survey.apples().stream().map(this::placeOf).toList(),
+                place -> jumpTo((int) Math.round(place * survey.steps())));
     }
 
     private void jumpTo(int target) {
@@ -189,17 +240,22 @@ public final class ReplayController implements Screen {
     }
 
     private double placeOf(int steps) {
-        return (double) steps / Math.max(1, survey.steps());
+        return (double) steps / Math.max(1, rounds.get(round).steps());
     }
 
     private boolean frame(long now) {
         board.show(model.game().board(), model.advance(board.getTheme().glides(), now));
-        score.setText(Integer.toString(model.score()));
+        score.setText(model.scores().get(0).toString());
+        int decided = model.game().status() == Status.PLAYING ? round : round + 1;
+        scoreboard.show(model.scores(), new Match(replays(decided)), board.getTheme());
         time.setText(Phrases.time(model.game().millis()));
-        step.setText(model.game().steps() + " / " + survey.steps());
+        step.setText(model.game().steps() + " / " + rounds.get(round).steps());
         speed.setText(Words.format("replay.speed", model.speed()));
         toggle.setText(Words.get(model.playing() ? "replay.pause" : "replay.play"));
         timeline.show(placeOf(model.step()));
+        if (model.ranOut() && round + 1 < rounds.size()) {
+            nextRound();
+        }
         return model.busy();
     }
 }

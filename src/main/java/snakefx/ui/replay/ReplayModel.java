@@ -21,29 +21,43 @@ final class ReplayModel {
     /** Time past this between two frames was a stall. */
     private static final long LONGEST_FRAME = MILLISECONDS.toNanos(250);
 
-    private final Survey survey;
     private final Speaker speaker;
     private final Runnable onSought;
     private final AtomicInteger latestSeek = new AtomicInteger();
+    private Survey survey;
     private Playback playback;
     private Show show;
     private int speed = SPEEDS.indexOf(1.0);
-    private boolean playing = true;
+    private boolean playing;
+    /** Whether playing stopped at the end, and not at the viewer's wish. */
+    private boolean ranOut;
+
     private boolean seeking;
     private int step;
-    private double progress = 1;
+    private double progress;
     private long lastSeen;
 
     ReplayModel(Survey survey, Speaker output, long now, Runnable onSought) {
-        this.survey = survey;
         this.onSought = onSought;
         this.speaker = sound -> {
             if (SPEEDS.get(speed) <= FASTEST_WITH_SOUND) {
                 output.play(sound);
             }
         };
-        playback = new Playback(survey.replay());
+        open(survey, now);
+    }
+
+    /** Plays a run or a round from its start, at the speed that is set. */
+    void open(Survey next, long now) {
+        close();
+        survey = next;
+        playback = new Playback(next.replay());
         show = new Show(playback.game(), speaker);
+        playing = true;
+        ranOut = false;
+        seeking = false;
+        step = 0;
+        progress = 1;
         lastSeen = now;
     }
 
@@ -51,8 +65,8 @@ final class ReplayModel {
         return playback.game();
     }
 
-    int score() {
-        return show.score();
+    List<Integer> scores() {
+        return show.scores();
     }
 
     /** The step that is shown, or is being sought. */
@@ -68,6 +82,11 @@ final class ReplayModel {
         return playing;
     }
 
+    /** Whether it has played to its end, and the effects there are over. */
+    boolean ranOut() {
+        return ranOut && !show.busy();
+    }
+
     boolean busy() {
         return playing || show.busy();
     }
@@ -78,11 +97,13 @@ final class ReplayModel {
 
     void pause() {
         playing = false;
+        ranOut = false;
     }
 
     /** At the end, playing starts again from the beginning. */
     void togglePlaying(long now) {
         playing = !playing;
+        ranOut = false;
         lastSeen = now;
         if (playing && step == survey.steps()) {
             seek(0);
@@ -125,6 +146,7 @@ final class ReplayModel {
             }
             step = game().steps();
             playing = progress < 1 || !playback.ended();
+            ranOut = !playing;
             progress = Math.min(1, progress);
         }
         return show.frame(progress, glides, now);

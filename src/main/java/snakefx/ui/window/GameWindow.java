@@ -59,9 +59,11 @@ public final class GameWindow {
         Runnable refresh = () -> Platform.runLater(() -> stack.top().refresh());
         profile.scores().listen(refresh);
         profile.settings().listen(refresh);
+        profile.campaign().listen(refresh);
         profile.onProblem(problem -> Platform.runLater(() -> toast.warn(Phrases.problem(problem))));
         firstScreen.accept(navigator);
         stage.show();
+        profile.campaign().load();
         // Last, so that a long list of runs cannot hold up the window.
         profile.scores().load();
     }

@@ -1,13 +1,19 @@
 package snakefx.ui.window;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javafx.stage.Stage;
+import snakefx.engine.GameView;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
+import snakefx.mode.Sketch;
 import snakefx.player.Score;
+import snakefx.run.Match;
+import snakefx.run.Replay;
 import snakefx.run.Session;
 import snakefx.run.Survey;
 import snakefx.storage.Profile;
@@ -19,16 +25,23 @@ import snakefx.ui.FileDialogs;
 import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.editor.EditorController;
 import snakefx.ui.life.LifeController;
 import snakefx.ui.life.LifeDialogs;
+import snakefx.ui.menu.CampaignController;
 import snakefx.ui.menu.HelpController;
 import snakefx.ui.menu.HomeController;
 import snakefx.ui.menu.NewGameController;
 import snakefx.ui.menu.RecentController;
 import snakefx.ui.menu.ScoresController;
 import snakefx.ui.menu.StatisticsController;
+import snakefx.ui.play.MatchResultController;
+import snakefx.ui.play.Occasion;
 import snakefx.ui.play.PlayController;
 import snakefx.ui.play.ResultController;
+import snakefx.ui.play.Round;
+import snakefx.ui.play.ScoredRun;
+import snakefx.ui.play.Trial;
 import snakefx.ui.replay.ReplayController;
 
 /** Pairs each FXML file with its controller, and hands that what it needs. */
@@ -53,7 +66,9 @@ record Screens(
 
     @Override
     public void play(Setup setup) {
-        if (setup.day().isEmpty()) {
+        if (setup.isMatch()) {
+            play(new Round(setup, profile));
+        } else if (setup.day().isEmpty()) {
             play(new Session(setup));
         } else {
             Later.then(profile.runs().bestReplay(setup.category()), best -> play(new Session(setup, best)));
@@ -62,12 +77,37 @@ record Screens(
 
     @Override
     public void play(Session session) {
-        stack.replace("play", new PlayController(session, this, profile, speaker, nanos));
+        play(new ScoredRun(session, profile));
+    }
+
+    private void play(Occasion occasion) {
+        profile.remember(occasion.session().setup());
+        stack.replace("play", new PlayController(occasion, this, profile, speaker, nanos));
+    }
+
+    @Override
+    public void tryOut(Setup setup) {
+        stack.push("play", new PlayController(new Trial(new Session(setup)), this, profile, speaker, nanos));
     }
 
     @Override
     public void result(Session finished, Score score) {
         stack.replace("result", new ResultController(finished, score, this, profile, speaker, nanos));
+    }
+
+    @Override
+    public void result(Match match, GameView lastRound) {
+        stack.replace("match-result", new MatchResultController(match, lastRound, this, profile, nanos));
+    }
+
+    @Override
+    public void campaign() {
+        stack.push("campaign", new CampaignController(this, profile));
+    }
+
+    @Override
+    public void edit(Sketch sketch, Optional<Path> file, Consumer<Path> onSaved) {
+        stack.push("editor", new EditorController(sketch, file, onSaved, this, profile));
     }
 
     @Override
@@ -86,15 +126,17 @@ record Screens(
     }
 
     @Override
-    public void watch(Survey replay) {
-        stack.push("replay", new ReplayController(replay, this, profile, speaker, files, nanos));
+    public void watch(List<Replay> rounds) {
+        Later.then(
+                profile.inBackground(() -> Survey.of(rounds)),
+                surveys -> stack.push("replay", new ReplayController(surveys, this, profile, speaker, files, nanos)));
     }
 
     @Override
     public void watch(Score run) {
         Later.then(
-                profile.runs().replayOf(run).thenApplyAsync(found -> found.map(Survey::of)),
-                found -> found.ifPresentOrElse(this::watch, () -> announce(Words.get("replay.none"))));
+                profile.runs().replayOf(run),
+                found -> found.map(List::of).ifPresentOrElse(this::watch, () -> announce(Words.get("replay.none"))));
     }
 
     @Override
@@ -141,8 +183,8 @@ record Screens(
     /** Returns what to do about a replay file. */
     private Runnable read(Path file) {
         try {
-            Survey survey = Survey.of(ReplayFiles.read(file));
-            return () -> watch(survey);
+            List<Replay> rounds = ReplayFiles.read(file);
+            return () -> watch(rounds);
         } catch (StorageException e) {
             return () -> warn(Phrases.problem(e.problem()));
         }

@@ -24,7 +24,7 @@ class AnimatorTest {
     void theEyesTurnWithTheKeyBeforeTheStepDoes() {
         Game game = play(board(">@..\n...*"), ".D");
 
-        assertThat(heads(game, 0.5, true)).containsExactly(new Sprite.Head(2, 0.5, 0, 90, false));
+        assertThat(heads(game, 0.5, true)).containsExactly(new Sprite.Head(2, 0.5, 0, 90, false, 0));
     }
 
     @Test

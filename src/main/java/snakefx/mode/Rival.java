@@ -1,0 +1,7 @@
+package snakefx.mode;
+
+/** Who steers a snake other than the first. */
+public enum Rival {
+    /** At the same keyboard. */
+    FRIEND
+}

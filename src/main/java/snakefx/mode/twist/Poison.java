@@ -1,0 +1,84 @@
+package snakefx.mode.twist;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import snakefx.engine.Arena;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.engine.GameEvent;
+import snakefx.engine.GameView;
+import snakefx.engine.Rng;
+import snakefx.engine.Sign;
+import snakefx.engine.Thing;
+import snakefx.engine.Twist;
+
+/** A toadstool moves with each apple eaten. For a while after eating it, every key means its opposite. */
+final class Poison implements Twist {
+    private static final int DIZZY_STEPS = 10;
+    /** So that the player sees it before eating it. */
+    private static final int CLEAR_OF_HEADS = 2;
+    /** Far from the apples it would tempt nobody. */
+    private static final int NEAR_AN_APPLE = 3;
+
+    private final Arena arena;
+    private final GameView game;
+    private final Rng rng;
+    /** For each snake that has eaten one, the step after which its keys are right again. */
+    private final Map<Integer, Integer> cured = new TreeMap<>();
+
+    private Optional<Cell> toadstool = Optional.empty();
+
+    Poison(Arena arena) {
+        this.arena = arena;
+        this.game = arena.game();
+        this.rng = arena.stream("poison");
+    }
+
+    @Override
+    public Direction key(int snake, Direction key) {
+        return stepsLeft(snake) > 0 ? key.opposite() : key;
+    }
+
+    @Override
+    public void took(int snake, Thing thing) {
+        if (thing.kind() == Thing.Kind.TOADSTOOL) {
+            cured.put(snake, game.steps() + DIZZY_STEPS);
+            arena.tell(new GameEvent.Sickened(snake));
+        } else if (thing.kind() == Thing.Kind.APPLE) {
+            standing().ifPresent(arena::remove);
+        }
+    }
+
+    @Override
+    public void settle() {
+        if (standing().isEmpty()) {
+            Predicate<Cell> inSight = cell -> arena.distanceToHeads(cell) > CLEAR_OF_HEADS;
+            toadstool = arena.drawFree(rng, inSight.and(this::nearAnApple)).or(() -> arena.drawFree(rng, inSight));
+            toadstool.ifPresent(cell -> arena.put(new Thing(Thing.Kind.TOADSTOOL, cell)));
+        }
+    }
+
+    @Override
+    public Stream<Sign> signs() {
+        return cured.keySet().stream()
+                .filter(snake -> stepsLeft(snake) > 0)
+                .map(snake ->
+                        new Sign(Sign.Kind.DIZZINESS, game.snakes().get(snake).head(), stepsLeft(snake)));
+    }
+
+    private boolean nearAnApple(Cell cell) {
+        return game.apples().stream().anyMatch(apple -> apple.distanceTo(cell) <= NEAR_AN_APPLE);
+    }
+
+    /** Empty once it is eaten, or has given its cell up. */
+    private Optional<Cell> standing() {
+        return toadstool.filter(cell -> game.has(Thing.Kind.TOADSTOOL, cell));
+    }
+
+    private int stepsLeft(int snake) {
+        return game.snakes().get(snake).alive() ? cured.getOrDefault(snake, 0) - game.steps() : 0;
+    }
+}

@@ -1,0 +1,50 @@
+package snakefx.mode.twist;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import snakefx.engine.Arena;
+import snakefx.engine.Twist;
+
+/** The twists, in the order in which they are offered and act. Codes hold a place in it, so a new one goes last. */
+public enum TwistKind implements Twist.Source {
+    BORDERLESS(arena -> new Borderless()),
+    WALL(Wall::new),
+    PORTAL(Portal::new),
+    CHEESE(Cheese::new),
+    TWIN(Twin::new),
+    WINGED(Winged::new),
+    POISON(Poison::new),
+    STATUE(Statue::new),
+    LIGHT(Light::new),
+    PEACEFUL(Peaceful::new),
+    ACCELERATE(Accelerate::new),
+    BONUS(Bonus::new),
+    LIVING(Living::new);
+
+    // It is a constructor, which has no state.
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Twist.Source source;
+
+    TwistKind(Twist.Source source) {
+        this.source = source;
+    }
+
+    /** A set that cannot change, and goes in this order. */
+    public static Set<TwistKind> setOf(Collection<TwistKind> twists) {
+        var ordered = EnumSet.noneOf(TwistKind.class);
+        ordered.addAll(twists);
+        return Collections.unmodifiableSet(ordered);
+    }
+
+    @Override
+    public Twist start(Arena arena) {
+        return source.start(arena);
+    }
+
+    /** Where nothing kills, no snake can beat another. */
+    public boolean forOnePlayer() {
+        return this == PEACEFUL;
+    }
+}

@@ -1,0 +1,35 @@
+package snakefx.storage;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import snakefx.run.Match;
+
+/** A match, and when it ended. */
+public record PlayedMatch(Match match, Instant date) {
+
+    /** A replay with one more field, so that it can be watched and verified as any other. */
+    static final class Json implements Format<PlayedMatch> {
+        private final RoundsFormat rounds = new RoundsFormat();
+
+        @Override
+        public int version() {
+            return rounds.version();
+        }
+
+        @Override
+        public boolean newer(Fields json) {
+            return rounds.newer(json);
+        }
+
+        @Override
+        public PlayedMatch read(Fields json) {
+            return new PlayedMatch(new Match(rounds.read(json)), json.instant("saved"));
+        }
+
+        @Override
+        public void write(PlayedMatch played, ObjectNode json) {
+            rounds.write(played.match().rounds(), json);
+            json.put("saved", played.date().toString());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package snakefx.ui.control;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.RowConstraints;
+
+/** Buttons in rows, which the arrows move through. To Tab, and to a {@link MenuColumn} round it, it is one stop. */
+public final class KeyGrid extends GridPane {
+    private int columns = 1;
+
+    public KeyGrid() {
+        getStyleClass().add("key-grid");
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode().isArrowKey()) {
+                neighbour(key.getCode()).ifPresent(Node::requestFocus);
+                key.consume();
+            }
+        });
+    }
+
+    /** All columns are equally wide, and all rows equally high. */
+    public void fill(int across, List<? extends ButtonBase> buttons) {
+        columns = across;
+        var column = new ColumnConstraints();
+        column.setPercentWidth(100.0 / across);
+        getColumnConstraints().setAll(Collections.nCopies(across, column));
+        int down = (buttons.size() + across - 1) / across;
+        var row = new RowConstraints();
+        row.setPercentHeight(100.0 / down);
+        getRowConstraints().setAll(Collections.nCopies(down, row));
+        getChildren().clear();
+        for (ButtonBase button : buttons) {
+            int index = getChildren().size();
+            add(button, index % across, index / across);
+            button.setFocusTraversable(index == 0);
+            button.setOnMouseMoved(move -> button.requestFocus());
+            button.focusedProperty()
+                    .addListener((source, before, focused) ->
+                            getChildren().forEach(other -> other.setFocusTraversable(other.equals(button))));
+        }
+    }
+
+    /** Where an arrow leads from the button that has the focus. Empty above the first row and below the last. */
+    Optional<Node> neighbour(KeyCode arrow) {
+        int count = getChildren().size();
+        int from = getChildren().indexOf(getScene().getFocusOwner());
+        boolean lastRow = from / columns == (count - 1) / columns;
+        int to = switch (arrow) {
+            case LEFT, KP_LEFT -> Math.floorMod(from - 1, count);
+            case RIGHT, KP_RIGHT -> (from + 1) % count;
+            case UP, KP_UP -> from - columns;
+            default -> lastRow ? -1 : Math.min(count - 1, from + columns);
+        };
+        return to < 0 ? Optional.empty() : Optional.of(getChildren().get(to));
+    }
+}

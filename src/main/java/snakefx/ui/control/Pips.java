@@ -1,0 +1,28 @@
+package snakefx.ui.control;
+
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import snakefx.text.Words;
+
+/** Three marks, of which some are filled: stars, or rounds won. Their style gives them their shape. */
+public final class Pips extends HBox {
+    private static final PseudoClass FILLED = PseudoClass.getPseudoClass("filled");
+    private static final int COUNT = 3;
+
+    public Pips() {
+        getStyleClass().add("pips");
+        setAccessibleRole(AccessibleRole.TEXT);
+        getChildren().setAll(Stream.generate(Region::new).limit(COUNT).toList());
+        show(0);
+    }
+
+    public void show(int filled) {
+        for (int i = 0; i < COUNT; i++) {
+            getChildren().get(i).pseudoClassStateChanged(FILLED, i < filled);
+        }
+        setAccessibleText(Words.format("pips", filled, COUNT));
+    }
+}

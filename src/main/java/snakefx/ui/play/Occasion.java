@@ -1,0 +1,40 @@
+package snakefx.ui.play;
+
+import java.util.Optional;
+import snakefx.run.Match;
+import snakefx.run.RestartGuard;
+import snakefx.run.Session;
+import snakefx.text.Words;
+import snakefx.ui.Navigator;
+
+/** What a session on the play screen is played for, and so what becomes of it. */
+public interface Occasion {
+    Session session();
+
+    /** Saves whatever is due. It is called after anything that may have changed the session. */
+    default void keep(long now) {}
+
+    /** The player has gone to the menu, or quit. */
+    default void leave() {}
+
+    /** Gives this one up. */
+    Occasion restart();
+
+    /** The game's end has had its moment. Returns what is played next, or else leads to another screen. */
+    Optional<Occasion> finish(Navigator navigator);
+
+    /** Whether a slip of the finger onto the restart key would cost something. */
+    default boolean precious() {
+        return RestartGuard.guards(session().game().player().score());
+    }
+
+    /** What the board says until the first key. */
+    default String prompt() {
+        return Words.get("play.ready");
+    }
+
+    /** The rounds that are over. */
+    default Match match() {
+        return Match.NEW;
+    }
+}

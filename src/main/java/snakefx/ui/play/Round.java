@@ -1,0 +1,80 @@
+package snakefx.ui.play;
+
+import java.util.Optional;
+import java.util.UUID;
+import snakefx.mode.Setup;
+import snakefx.run.Match;
+import snakefx.run.Phase;
+import snakefx.run.Session;
+import snakefx.storage.Profile;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.Navigator;
+
+/** One round of a match. The match is saved as each round ends. */
+public final class Round implements Occasion {
+    private final UUID id;
+    private final Setup setup;
+    private final Profile profile;
+    private final Session session;
+    private final int number;
+    private Match match;
+
+    /** The first of a new match. */
+    public Round(Setup setup, Profile profile) {
+        this(UUID.randomUUID(), setup, profile, Match.NEW);
+    }
+
+    private Round(UUID id, Setup setup, Profile profile, Match soFar) {
+        this.id = id;
+        this.setup = setup;
+        this.profile = profile;
+        this.session = new Session(soFar.nextRound(setup));
+        this.number = soFar.rounds().size() + 1;
+        this.match = soFar;
+    }
+
+    @Override
+    public Session session() {
+        return session;
+    }
+
+    @Override
+    public void keep(long now) {
+        if (session.phase() == Phase.OVER && match.rounds().size() < number) {
+            match = match.with(session.recording().replay());
+            profile.matches().keep(id, match);
+        }
+    }
+
+    @Override
+    public Occasion restart() {
+        return new Round(setup, profile);
+    }
+
+    @Override
+    public Optional<Occasion> finish(Navigator navigator) {
+        if (match.over()) {
+            navigator.result(match, session.game());
+            return Optional.empty();
+        }
+        return Optional.of(new Round(id, setup, profile, match));
+    }
+
+    @Override
+    public boolean precious() {
+        return true;
+    }
+
+    @Override
+    public String prompt() {
+        return number == 1
+                ? Words.get("match.ready")
+                : Words.format("match.next", Phrases.outcome(match.rounds().get(number - 2)), number);
+    }
+
+    @Override
+    public Match match() {
+        return match;
+    }
+}

@@ -1,0 +1,77 @@
+package snakefx.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.mode.Ids;
+import snakefx.mode.Maze;
+import snakefx.mode.twist.TwistKind;
+
+class TwistCommandsTest {
+    private static final Path FIXTURES = Path.of("src/test/resources/fixtures/format-1-twists/replays");
+
+    private final Shell shell = new Shell();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void twistsCanBeRepeatedInAnyLetterCaseAndReplaceTheLevelsOwn() {
+        shell.run("play", "--level", "Rockfall", "--twist", "LIVING", "--twist", "portal", "--twist", "living");
+
+        assertThat(shell.opened).contains(Maze.ROCKFALL.setup().withTwists(Set.of(TwistKind.PORTAL, TwistKind.LIVING)));
+    }
+
+    @Test
+    void anUnknownTwistIsWrongUsageAndListsTheKnownOnes() {
+        Shell.Result result = shell.run("sim", "--twist", "moon");
+
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("--twist: 'moon' is not one of borderless, wall");
+    }
+
+    @Test
+    void simListsWhatBlocksAsWallsAndOnlyGoodFruitAsApples() throws IOException {
+        Path level = Files.writeString(folder.resolve("l.txt"), "; twists: Statue, poison\n>@*...*\n#######");
+
+        JsonNode json = shell.run("sim", "--level", level, "--keys", "..", "--seed", 1, "--json")
+                .json();
+
+        assertThat(json.get("walls").get(0)).hasToString("[0,0]");
+        assertThat(json.get("walls")).hasSize(1 + 7);
+        assertThat(json.get("apples")).hasToString("[[6,0]]");
+        assertThat(shell.run("sim", "--level", level).out()).contains("!");
+    }
+
+    @ParameterizedTest
+    @EnumSource(TwistKind.class)
+    void aStoredReplayOfEachTwistStillVerifies(TwistKind twist) {
+        assertThat(shell.run("verify", FIXTURES.resolve(Ids.of(twist) + ".json"))
+                        .code())
+                .isZero();
+    }
+
+    @Test
+    void everyRoundOfAMatchIsVerified() throws IOException {
+        Path match = FIXTURES.resolve("match.json");
+        String text = Files.readString(match);
+        int lastWinner = text.lastIndexOf("\"winner\" : ") + "\"winner\" : ".length();
+        var forged = new StringBuilder(text);
+        forged.setCharAt(lastWinner, text.charAt(lastWinner) == '0' ? '1' : '0');
+
+        Shell.Result result = shell.run("verify", Files.writeString(folder.resolve("forged.json"), forged));
+
+        assertThat(shell.run("verify", match, "--json").json().get("rivals")).hasSize(1);
+        assertThat(shell.run("verify", match).code()).isZero();
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.err()).contains("winner: claimed");
+    }
+}

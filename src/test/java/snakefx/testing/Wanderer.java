@@ -1,0 +1,65 @@
+package snakefx.testing;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.engine.GameEvent;
+import snakefx.engine.GameView;
+import snakefx.engine.Rng;
+import snakefx.engine.SnakeView;
+import snakefx.engine.Status;
+import snakefx.mode.Setup;
+import snakefx.run.Recording;
+
+/** A seeded player that heads for apples, mostly avoids death, and now and then does something silly. */
+public record Wanderer(long seed) {
+
+    /** Tries one seed after another on an easy game. */
+    public static Recording winning(Setup setup) {
+        for (long seed = 0; ; seed++) {
+            var run = new Recording(setup, setup.drawSeed());
+            while (run.game().status() == Status.PLAYING) {
+                new Wanderer(seed).step(run);
+            }
+            if (run.game().status() == Status.WON) {
+                return run;
+            }
+        }
+    }
+
+    /** The choice depends on the position alone, and not on the snake's place in the list. */
+    public Direction key(GameView game, SnakeView snake) {
+        Cell head = snake.head();
+        Rng rng = Rng.stream(
+                seed, "keys", 1000L * game.steps() + game.board().size().indexOf(head));
+        List<Direction> safe = Stream.of(Direction.values())
+                .filter(way -> way != snake.heading().opposite())
+                .filter(way -> game.board()
+                        .next(head, way)
+                        .filter(cell -> !game.hasWall(cell) && !game.hasBody(cell))
+                        .isPresent())
+                .toList();
+        if (safe.isEmpty() || rng.nextInt(60) == 0) {
+            return rng.pick(List.of(Direction.values()));
+        }
+        return rng.nextInt(5) == 0
+                ? rng.pick(safe)
+                : Collections.min(safe, Comparator.comparingInt(way -> toApple(game, head.towards(way, 1))));
+    }
+
+    /** Presses every living snake's key, and takes the step. */
+    public List<GameEvent> step(Recording run) {
+        GameView game = run.game();
+        for (int snake = 0; snake < game.snakes().size(); snake++) {
+            run.steer(snake, key(game, game.snakes().get(snake)));
+        }
+        return run.step();
+    }
+
+    private static int toApple(GameView game, Cell cell) {
+        return game.apples().stream().mapToInt(cell::distanceTo).min().orElse(0);
+    }
+}

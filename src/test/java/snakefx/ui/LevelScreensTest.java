@@ -1,0 +1,152 @@
+package snakefx.ui;
+
+import static javafx.scene.input.KeyCode.B;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.LEFT;
+import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.S;
+import static javafx.scene.input.KeyCode.SHORTCUT;
+import static javafx.scene.input.KeyCode.SPACE;
+import static javafx.scene.input.KeyCode.Z;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import snakefx.engine.Size;
+import snakefx.mode.Maze;
+import snakefx.mode.Sketch;
+import snakefx.player.Settings;
+import snakefx.run.Playback;
+import snakefx.run.Recording;
+import snakefx.run.Session;
+import snakefx.storage.DataFolder;
+import snakefx.storage.StorageException;
+import snakefx.testing.Wanderer;
+
+class LevelScreensTest extends WindowTest {
+
+    @Test
+    void twistsAreChosenFromTheKeyboardAndExplained() {
+        open(Navigator::newGame);
+
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, DOWN, SPACE);
+        assertThat(shown()).contains("✓ Wall", "✓ Winged", "Winged: the apples fly, and bounce.");
+        press(ENTER);
+
+        assertThat(text("#details")).startsWith("Wall + Winged · 17×15");
+    }
+
+    @Test
+    void aMazeIsPlayedFreelyWithOnlyItsGridAndEdges() {
+        open(Navigator::newGame);
+
+        press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
+
+        assertThat(shown()).contains("The coil", "Classic · 23×17 · speed 5 · 1 apple");
+    }
+
+    @Test
+    void ownLevelsAreListedAndABadOneWithItsError() throws IOException {
+        Path levels = Files.createDirectory(folder.resolve("levels"));
+        Files.writeString(levels.resolve("a.TXT"), "\uFEFF; Name: Mine\r\n......\r\n......\r\n");
+        Files.writeString(levels.resolve("b.txt"), "..\n.x");
+        open(Navigator::newGame);
+
+        press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
+        assertThat(shown()).contains("b.txt", "New game");
+        assertThat(text("#about")).contains("line 2, column 2: unknown mark 'x'");
+        press(LEFT, ENTER);
+
+        assertThat(text("#title")).isEqualTo("Mine");
+    }
+
+    @Test
+    void theEditorPaintsPlaysAndSavesWhereverTheNamePoints() throws IOException, StorageException {
+        edit();
+
+        press(SPACE, B, LEFT, SPACE, B, LEFT, SPACE, ENTER, RIGHT);
+        pass(135, 100, 600);
+        awaitShown("You hit a wall: 1 point in 0:00.2");
+        robot.interact(() -> this.<TextField>node("#name").setText("../../up"));
+        robot.push(SHORTCUT, S).push(SHORTCUT, S);
+        settle();
+
+        assertThat(folder.resolve("levels").toFile().list()).containsExactly("level-1.txt");
+        assertThat(folder.resolve("levels/level-1.txt")).hasContent("""
+                ; name: ../../up
+                ........
+                ........
+                >>@*#...
+                ........
+                ........
+                """);
+        assertThat(storedRuns()).isEmpty();
+    }
+
+    @Test
+    void aDragPaintsALineWhichOneUndoTakesBack() {
+        edit();
+
+        robot.moveTo("#board").press(MouseButton.PRIMARY).moveBy(-5000, 0).release(MouseButton.PRIMARY);
+        robot.push(SHORTCUT, S);
+        settle();
+        assertThat(folder.resolve("levels/level-1.txt")).content().contains("\n####");
+        robot.push(SHORTCUT, Z).push(SHORTCUT, S);
+        settle();
+
+        assertThat(folder.resolve("levels/level-1.txt")).content().doesNotContain("#");
+    }
+
+    @Test
+    void changesAreNotLostToEscapeOrToClosingTheWindow() {
+        edit();
+
+        press(SPACE, ESCAPE);
+        assertFocusOn("Save and leave");
+        close();
+
+        assertThat(folder.resolve("levels/level-1.txt")).content().contains("#");
+    }
+
+    @Test
+    void aLockedMazeSaysWhatOpensIt() {
+        open(Navigator::campaign);
+
+        press(RIGHT, ENTER);
+
+        assertThat(shown()).contains("Campaign", "0 of 60 stars", "Win maze 1 to open this one");
+    }
+
+    @Test
+    void aWinEarnsStarsThatAreStoredAndLeadsToTheNextMaze() throws StorageException {
+        new DataFolder(folder).settings().update(it -> it.withName("Ada"));
+        Recording won = Wanderer.winning(Maze.FIRST_STEPS.setup());
+        Recording nearly = new Playback(won.replay())
+                .runTo(won.game().steps() - 1, () -> false)
+                .recording();
+        nearly.steer(0, won.game().player().heading());
+        open(navigator -> navigator.play(Session.resumed(UUID.randomUUID().toString(), nearly)));
+
+        press(SPACE);
+        pass(1200, 180, 1600, 300);
+        assertFocusOn("Next maze");
+        press(ENTER);
+
+        assertThat(text("#title")).isEqualTo("Pillars");
+        assertThat(new DataFolder(folder).campaign().read().value().best(Maze.FIRST_STEPS))
+                .contains(won.game().millis());
+        assertThat(storedSettings().lastGame()).isEqualTo(Settings.DEFAULTS.lastGame());
+    }
+
+    private void edit() {
+        open(navigator -> navigator.edit(Sketch.blank(new Size(8, 5)), Optional.empty(), file -> {}));
+    }
+}
