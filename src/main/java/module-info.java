@@ -26,6 +26,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.replay to
             javafx.fxml;
+    opens snakefx.ui.watch to
+            javafx.fxml;
     opens snakefx.ui.render to
             javafx.fxml;
 }

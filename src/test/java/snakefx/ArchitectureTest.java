@@ -20,16 +20,17 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            engine   | engine                                                | java
-            life     | life                                                  | java
-            mode     | engine life mode                                      | java
-            run      | engine mode run                                       | java
-            player   | engine mode run player                                | java
-            storage  | engine life mode run player storage                   | java com.fasterxml
-            text     | engine mode run player storage text                   | java
-            ui       | engine life mode run player storage text ui           | java javafx
-            terminal | engine mode run player storage text terminal          | java org.jline
-            cli      | engine life mode run player storage text terminal cli | java com.fasterxml picocli
+            engine   | engine                                                    | java
+            life     | life                                                      | java
+            mode     | engine life mode                                          | java
+            bot      | engine bot                                                | java
+            run      | engine mode run                                           | java
+            player   | engine mode run player                                    | java
+            storage  | engine life mode run player storage                       | java com.fasterxml
+            text     | engine mode run player storage text                       | java
+            ui       | engine life mode bot run player storage text ui           | java javafx
+            terminal | engine mode run player storage text terminal              | java org.jline
+            cli      | engine life mode bot run player storage text terminal cli | java com.fasterxml picocli
             """)
     void aPackageUsesOnlyWhatLiesBelowIt(String name, String own, String libraries) {
         String[] allowed = Stream.concat(

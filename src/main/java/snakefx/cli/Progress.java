@@ -19,7 +19,7 @@ final class Progress implements AutoCloseable {
     }
 
     /** Tells whether an update was due, be it shown or not. */
-    boolean reached(long done) {
+    synchronized boolean reached(long done) {
         long now = System.nanoTime();
         if (now - lastDue < INTERVAL) {
             return false;

@@ -40,7 +40,7 @@ final class AppleSupply {
         }
     }
 
-    private int missing() {
+    int missing() {
         return twists.appleCount(rules.count()) - arena.game().apples().size();
     }
 

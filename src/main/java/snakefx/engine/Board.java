@@ -34,6 +34,16 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return next(from, direction).filter(cell -> !walls.contains(cell));
     }
 
+    /** The move from a cell to one beside it. */
+    public Optional<Direction> wayTo(Cell from, Cell to) {
+        for (Direction way : Direction.values()) {
+            if (beyond(from, way).equals(to)) {
+                return Optional.of(way);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The fewest moves between two cells, walls aside. */
     public int distance(Cell from, Cell to) {
         return gap(from.x(), to.x(), size.width()) + gap(from.y(), to.y(), size.height());

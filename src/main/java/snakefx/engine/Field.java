@@ -23,6 +23,7 @@ final class Field {
     private final List<Cell> applesView = Collections.unmodifiableList(apples);
     private final CellSet free;
     private int room;
+    private long changes;
 
     /** No cell is free until there is {@link #addFloor floor}. */
     Field(Size size) {
@@ -42,6 +43,10 @@ final class Field {
     /** The floor that no lasting wall has taken. */
     int room() {
         return room;
+    }
+
+    long changes() {
+        return changes;
     }
 
     int segmentsAt(Cell cell) {
@@ -110,6 +115,7 @@ final class Field {
         }
         things[size.indexOf(cell)] = null;
         thingCells.remove(cell);
+        changes++;
         release(cell);
     }
 
@@ -136,6 +142,7 @@ final class Field {
     private void set(Thing thing) {
         things[size.indexOf(thing.cell())] = thing;
         thingCells.add(thing.cell());
+        changes++;
         free.remove(thing.cell());
     }
 

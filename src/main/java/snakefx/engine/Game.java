@@ -186,6 +186,31 @@ public final class Game implements GameView {
     }
 
     @Override
+    public boolean crossable(Cell cell) {
+        return twists.crossable(cell);
+    }
+
+    @Override
+    public Cell exit(Cell entered) {
+        return twists.exit(entered);
+    }
+
+    @Override
+    public boolean plain() {
+        return rules.twists().isEmpty();
+    }
+
+    @Override
+    public boolean applesMayAppear() {
+        return supply.missing() > 0;
+    }
+
+    @Override
+    public long changes() {
+        return field.changes();
+    }
+
+    @Override
     public int room() {
         return field.room();
     }

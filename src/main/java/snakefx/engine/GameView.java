@@ -26,6 +26,21 @@ public interface GameView {
     /** Whether a wall stands on a cell, be it the board's or a thing. */
     boolean hasWall(Cell cell);
 
+    /** Whether a head may pass over a body on this cell. */
+    boolean crossable(Cell cell);
+
+    /** Where a head that enters a cell comes out. */
+    Cell exit(Cell entered);
+
+    /** Whether no twist is on, so that the board holds no surprise but the next apple. */
+    boolean plain();
+
+    /** Whether an apple may appear before another is eaten. */
+    boolean applesMayAppear();
+
+    /** A number that stays the same for as long as the things on the board do. */
+    long changes();
+
     /** How many cells the snakes can reach, lasting walls not counted. */
     int room();
 

@@ -2,6 +2,9 @@ package snakefx.mode;
 
 /** Who steers a snake other than the first. */
 public enum Rival {
-    /** At the same keyboard. */
-    FRIEND
+    /** At the same keyboard, which has room for one. */
+    FRIEND,
+    EASY,
+    MEDIUM,
+    HARD
 }

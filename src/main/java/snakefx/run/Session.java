@@ -4,12 +4,14 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
+import snakefx.engine.Pilot;
 import snakefx.engine.Status;
 import snakefx.mode.Daily;
 import snakefx.mode.Setup;
@@ -24,12 +26,14 @@ public final class Session {
 
     private static final long BEAT = MILLISECONDS.toNanos(400);
     private static final int BEATS = 3;
+    private static final int HURRY = 4;
 
     private final String id;
     private final Recording recording;
     private final GameView game;
     private final Optional<Replay> rival;
     private final Optional<Playback> ghost;
+    private final Map<Integer, Pilot> bots;
     private Phase phase = Phase.READY;
     private long lastSeen;
     private long sinceStep;
@@ -42,10 +46,16 @@ public final class Session {
 
     /** A rival's replay is played beside this run, step for step, in a game of its own. */
     public Session(Setup setup, Optional<Replay> rival) {
-        this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), rival);
+        this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), rival, Map.of());
     }
 
-    private Session(String id, Recording recording, Optional<Replay> rival) {
+    /** A round, with a pilot for each snake that no person steers. */
+    public Session(Recording round, Map<Integer, Pilot> bots) {
+        this(UUID.randomUUID().toString(), round, Optional.empty(), bots);
+    }
+
+    private Session(String id, Recording recording, Optional<Replay> rival, Map<Integer, Pilot> bots) {
+        this.bots = bots;
         this.id = id;
         this.recording = recording;
         this.game = recording.game();
@@ -62,7 +72,7 @@ public final class Session {
 
     /** Goes on with a run, paused. */
     public static Session resumed(String id, Recording soFar) {
-        var session = new Session(id, soFar, Optional.empty());
+        var session = new Session(id, soFar, Optional.empty(), Map.of());
         session.phase = Phase.PAUSED;
         session.sinceStep = session.stepNanos() / 2;
         return session;
@@ -108,7 +118,7 @@ public final class Session {
         if (late < 0 || phase == Phase.OVER) {
             return List.of();
         }
-        if (late < GRACE && IntStream.range(0, setup().snakes()).anyMatch(recording::nextStepKills)) {
+        if (late < GRACE && people().anyMatch(recording::nextStepKills)) {
             inGrace = true;
             return List.of();
         }
@@ -185,6 +195,7 @@ public final class Session {
         sinceStep = carried;
         inGrace = false;
         ghost.ifPresent(Playback::step);
+        bots.forEach(recording::ask);
         List<GameEvent> events = recording.step();
         if (game.status() != Status.PLAYING) {
             phase = Phase.OVER;
@@ -193,7 +204,16 @@ public final class Session {
         return events;
     }
 
+    /** The snakes that a person steers, and that are still alive. */
+    private IntStream people() {
+        return IntStream.range(0, game.snakes().size())
+                .filter(snake ->
+                        !bots.containsKey(snake) && game.snakes().get(snake).alive());
+    }
+
+    /** Bots that are left to themselves finish the round quickly. */
     private long stepNanos() {
-        return MILLISECONDS.toNanos(game.stepMillis());
+        boolean botsAlone = !bots.isEmpty() && people().findAny().isEmpty();
+        return MILLISECONDS.toNanos(game.stepMillis()) / (botsAlone ? HURRY : 1);
     }
 }

@@ -28,6 +28,8 @@ public interface Navigator {
     /** Plays over the screen in view, for no score. */
     void tryOut(Setup setup);
 
+    void autopilot(Setup setup);
+
     void result(Session finished, Score score);
 
     void result(Match match, GameView lastRound);

@@ -29,6 +29,9 @@ public interface Screen {
         return false;
     }
 
+    /** Somebody is there: the window has the focus, and has just got it or had a key or the mouse. */
+    default void attended() {}
+
     /** Another window has the focus, or another screen has opened over this one. */
     default void focusLost() {}
 

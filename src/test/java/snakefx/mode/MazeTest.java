@@ -2,6 +2,7 @@ package snakefx.mode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -15,6 +16,10 @@ import snakefx.engine.Game;
 import snakefx.engine.Status;
 import snakefx.mode.twist.TwistKind;
 import snakefx.player.Campaign;
+import snakefx.run.Playback;
+import snakefx.run.Replay;
+import snakefx.storage.ReplayFiles;
+import snakefx.storage.StorageException;
 import snakefx.testing.AsciiGame;
 
 class MazeTest {
@@ -55,6 +60,23 @@ class MazeTest {
                     .as("without %s", cell)
                     .isEqualTo(floor.size() - 1);
         }
+    }
+
+    /** The replays are the autopilot's. Par gives a person two fifths more time, and two seconds. */
+    @ParameterizedTest
+    @EnumSource(Maze.class)
+    void aStoredRunWinsEachMazeWithThreeStarsAndSetsItsPar(Maze maze) throws StorageException {
+        Replay run = ReplayFiles.read(Path.of("src/test/resources/campaign", Ids.of(maze) + ".json"))
+                .get(0);
+
+        Playback played = Playback.toEnd(run);
+
+        assertThat(played.differences()).isEmpty();
+        assertThat(played.game().status()).isEqualTo(Status.WON);
+        assertThat(Maze.of(run.setup())).contains(maze);
+        assertThat(maze.stars(played.game().millis())).isEqualTo(3);
+        assertThat(maze.level().keys().par())
+                .hasValue((int) Math.ceil(1.4 * played.game().millis() / 1000) + 2);
     }
 
     @Test

@@ -48,6 +48,7 @@ class PhrasesTest {
         assertWorded("about", Mode.values());
         assertWorded("twist", TwistKind.values());
         assertWorded("rule", TwistKind.values());
+        assertWorded("seat", Rival.values());
         assertWorded("rival", Rival.values());
         assertWorded("brush", Sketch.Brush.values());
         assertWorded("brush.help", Sketch.Brush.values());

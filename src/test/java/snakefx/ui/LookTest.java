@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static snakefx.testing.Runs.run;
 
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,7 @@ import snakefx.mode.Rival;
 import snakefx.mode.Setup;
 import snakefx.mode.Sketch;
 import snakefx.mode.Theme;
+import snakefx.mode.twist.TwistKind;
 import snakefx.player.ScoreBook;
 import snakefx.run.Recording;
 import snakefx.run.Session;
@@ -74,6 +76,22 @@ class LookTest extends WindowTest {
     }
 
     @Test
+    void soDoesABoardWithAllThatTwistsPutOnIt() {
+        Set<TwistKind> twists = EnumSet.complementOf(EnumSet.of(TwistKind.TWIN, TwistKind.PORTAL));
+        play(AsciiGame.setup(">>@*****......\n" + "..............\n".repeat(9)).withTwists(twists));
+        press(KeyCode.RIGHT);
+        steps(14, 77);
+        BoardView board = node("#board");
+        int stepwise = picture("#board");
+
+        robot.interact(() -> board.setTheme(Theme.NIGHT));
+        assertThat(picture("#board")).isNotEqualTo(stepwise);
+        robot.interact(() -> board.setTheme(Theme.MEADOW));
+
+        assertThat(picture("#board")).isEqualTo(stepwise);
+    }
+
+    @Test
     void theBoardHasTheColoursOfItsStyleSheet() {
         play(Setup.of(Mode.CLASSIC));
 
@@ -96,6 +114,7 @@ class LookTest extends WindowTest {
                 Navigator::scores,
                 Navigator::help,
                 Navigator::campaign,
+                navigator -> navigator.autopilot(classic),
                 navigator -> navigator.edit(Sketch.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
                 navigator -> navigator.play(classic.against(List.of(Rival.FRIEND))),
                 navigator -> navigator.result(new Session(Maze.PICNIC.setup()), run("r1", 1)),
@@ -146,13 +165,5 @@ class LookTest extends WindowTest {
                     this.<BoardView>node("#board").getChildrenUnmodifiable().get(0);
             return tiles.localToScene(tiles.getLayoutBounds());
         });
-    }
-
-    private static List<Integer> pixels(Node node) {
-        Image image = onFx(() -> node.snapshot(null, null));
-        int width = (int) image.getWidth();
-        return IntStream.range(0, width * (int) image.getHeight())
-                .mapToObj(i -> image.getPixelReader().getArgb(i % width, i / width))
-                .toList();
     }
 }

@@ -46,7 +46,7 @@ class MatchScreenTest extends WindowTest {
     void theMenuSaysWhyPeacefulCannotBeAMatch() {
         open(Navigator::newGame);
 
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, RIGHT, SPACE, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, ENTER);
 
         assertThat(text("#about")).contains("peaceful is for one player");
     }

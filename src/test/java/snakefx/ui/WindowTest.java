@@ -15,12 +15,14 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
@@ -151,6 +153,19 @@ abstract class WindowTest {
     void assertFocusOn(String text) {
         assertThat(onFx(() -> ((Labeled) stage.getScene().getFocusOwner()).getText()))
                 .isEqualTo(text);
+    }
+
+    /** A number that differs when what a node shows does. */
+    int picture(String selector) {
+        return pixels(node(selector)).hashCode();
+    }
+
+    static List<Integer> pixels(Node node) {
+        Image image = onFx(() -> node.snapshot(null, null));
+        int width = (int) image.getWidth();
+        return IntStream.range(0, width * (int) image.getHeight())
+                .mapToObj(i -> image.getPixelReader().getArgb(i % width, i / width))
+                .toList();
     }
 
     static <T> T onFx(Callable<T> question) {

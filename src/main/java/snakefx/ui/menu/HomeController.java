@@ -2,16 +2,14 @@ package snakefx.ui.menu;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import javafx.fxml.FXML;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import snakefx.engine.Game;
 import snakefx.mode.Category;
 import snakefx.mode.Daily;
-import snakefx.mode.LevelReader;
 import snakefx.mode.Maze;
 import snakefx.mode.Mode;
-import snakefx.mode.Setup;
 import snakefx.player.DailyRecord;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -27,26 +25,10 @@ import snakefx.ui.render.BoardView;
 
 /** The home menu. */
 public final class HomeController implements Screen {
-    private static final String PICTURE = """
-            ............
-            ............
-            ..>>>>@..*..
-            ..^.........
-            ..^.........
-            ..^.........
-            ..^<<<<<....
-            .......^....
-            .>>>>>>^....
-            .^........v.
-            .^........v.
-            .^<<<<<<<<<.
-            ............
-            """;
-
     private final Navigator navigator;
     private final Profile profile;
-    private final Game picture =
-            new Game(Setup.of(Mode.CLASSIC, LevelReader.parse(PICTURE, "")).rules(), 0);
+    private final LongSupplier nanos;
+    private HomeBoard demo;
 
     @FXML
     private MenuEntry resume;
@@ -66,13 +48,15 @@ public final class HomeController implements Screen {
     @FXML
     private BoardView board;
 
-    public HomeController(Navigator navigator, Profile profile) {
+    public HomeController(Navigator navigator, Profile profile, LongSupplier nanos) {
+        this.nanos = nanos;
         this.navigator = navigator;
         this.profile = profile;
     }
 
     @Override
     public void opened() {
+        demo = new HomeBoard(board, nanos);
         play.requestFocus();
         Later.then(profile.runs().unfinished(), found -> found.ifPresent(this::offer));
     }
@@ -88,7 +72,22 @@ public final class HomeController implements Screen {
         campaign.setNote(Words.format(
                 "campaign.won", profile.campaign().value().bestMillis().size(), Maze.values().length));
         board.setTheme(settings.themeFor(Mode.CLASSIC));
-        board.show(picture);
+        demo.draw();
+    }
+
+    @Override
+    public void attended() {
+        demo.wake();
+    }
+
+    @Override
+    public void focusLost() {
+        demo.rest();
+    }
+
+    @Override
+    public void closed() {
+        demo.close();
     }
 
     @Override

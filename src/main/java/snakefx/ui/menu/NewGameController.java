@@ -1,11 +1,13 @@
 package snakefx.ui.menu;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -15,8 +17,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import snakefx.engine.Game;
 import snakefx.mode.Level;
+import snakefx.mode.Range;
 import snakefx.mode.Setup;
 import snakefx.mode.Sketch;
 import snakefx.mode.twist.TwistKind;
@@ -42,6 +48,7 @@ public final class NewGameController implements Screen {
     private final Profile profile;
     private final NewGameModel model;
     private final Map<TwistKind, ToggleButton> chips = new EnumMap<>(TwistKind.class);
+    private final List<Chooser> seats = new ArrayList<>();
     private Optional<String> codeError = Optional.empty();
 
     @FXML
@@ -72,6 +79,9 @@ public final class NewGameController implements Screen {
     private Chooser players;
 
     @FXML
+    private Pane rivals;
+
+    @FXML
     private KeyGrid twists;
 
     @FXML
@@ -79,6 +89,9 @@ public final class NewGameController implements Screen {
 
     @FXML
     private Button edit;
+
+    @FXML
+    private Button watch;
 
     @FXML
     private BoardView board;
@@ -105,6 +118,7 @@ public final class NewGameController implements Screen {
         connect(apples, model::stepApples);
         connect(level, model::stepLevel);
         connect(players, model::stepPlayers);
+        IntStream.range(0, Range.SNAKES.max() - 1).forEach(this::addSeat);
         Stream.of(TwistKind.values()).forEach(twist -> chips.put(twist, chip(twist)));
         twists.fill(TWISTS_ACROSS, List.copyOf(chips.values()));
         code.textProperty().addListener((source, before, text) -> readCode(text));
@@ -128,7 +142,7 @@ public final class NewGameController implements Screen {
             code.setText(ClipboardText.get().strip());
             return true;
         }
-        boolean start = (key.getCode() == KeyCode.ENTER && !edit.isFocused())
+        boolean start = (key.getCode() == KeyCode.ENTER && !edit.isFocused() && !watch.isFocused())
                 || (key.getCode() == KeyCode.P && !code.isFocused());
         if (start) {
             start();
@@ -144,6 +158,13 @@ public final class NewGameController implements Screen {
         } else {
             code.requestFocus();
         }
+    }
+
+    @FXML
+    void watch() {
+        playable()
+                .ifPresentOrElse(
+                        setup -> navigator.autopilot(setup.against(List.of())), () -> navigator.warn(about.getText()));
     }
 
     /** A file that cannot be read as a level is left alone, and a new level is begun. */
@@ -174,6 +195,15 @@ public final class NewGameController implements Screen {
         apples.setValue(Integer.toString(options.apples()));
         level.setValue(Words.printable(choice.name()));
         players.setValue(Integer.toString(model.rivals().size() + 1));
+        rivals.setVisible(!model.rivals().isEmpty());
+        for (int i = 0; i < seats.size(); i++) {
+            seats.get(i).setVisible(i < model.rivals().size());
+            seats.get(i)
+                    .setValue(
+                            i < model.rivals().size()
+                                    ? Words.get("seat", model.rivals().get(i))
+                                    : "");
+        }
         edit.setText(Words.get(
                 choice.level().isEmpty()
                         ? "new-game.draw"
@@ -209,6 +239,15 @@ public final class NewGameController implements Screen {
         return setup.isMatch()
                 ? Words.get("new-game.match")
                 : Words.format("new-game.best", profile.scores().value().best(setup.category()));
+    }
+
+    private void addSeat(int index) {
+        var seat = new Chooser();
+        seat.setName(Integer.toString(index + 2));
+        connect(seat, by -> model.stepRival(index, by));
+        HBox.setHgrow(seat, Priority.ALWAYS);
+        seats.add(seat);
+        rivals.getChildren().add(seat);
     }
 
     private ToggleButton chip(TwistKind twist) {

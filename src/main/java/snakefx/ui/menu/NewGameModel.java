@@ -1,6 +1,7 @@
 package snakefx.ui.menu;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -138,8 +139,23 @@ final class NewGameModel {
         level = Chooser.step(levels, level, by);
     }
 
+    /** The second snake is a friend's at first, and further ones are bots. */
     void stepPlayers(int by) {
-        rivals = Chooser.step(List.of(List.of(), List.of(Rival.FRIEND)), rivals, by);
+        int count = Range.SNAKES.step(rivals.size() + 1, by) - 1;
+        List<Rival> kept = rivals.isEmpty() ? List.of(Rival.FRIEND) : rivals;
+        rivals = Stream.concat(kept.stream(), Stream.generate(() -> Rival.MEDIUM))
+                .limit(count)
+                .toList();
+    }
+
+    void stepRival(int index, int by) {
+        var changed = new ArrayList<>(rivals);
+        Rival current = changed.remove(index);
+        List<Rival> choices = Stream.of(Rival.values())
+                .filter(rival -> rival != Rival.FRIEND || !changed.contains(rival))
+                .toList();
+        changed.add(index, Chooser.step(choices, current, by));
+        rivals = changed;
     }
 
     void toggle(TwistKind twist) {

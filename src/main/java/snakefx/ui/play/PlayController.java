@@ -15,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import snakefx.engine.Direction;
 import snakefx.engine.GameView;
+import snakefx.mode.Rival;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.run.Phase;
@@ -121,6 +122,8 @@ public final class PlayController implements Screen {
         details.setText(Phrases.details(setup));
         solo.setVisible(!setup.isMatch());
         scoreboard.prepare(setup);
+        // A crowded scoreboard takes its room.
+        details.getParent().setVisible(setup.snakes() <= 2);
 
         rules.setText(Phrases.rules(setup.twists()));
         rules.setVisible(!setup.twists().isEmpty());
@@ -256,7 +259,8 @@ public final class PlayController implements Screen {
 
     private void showPause(boolean paused) {
         pauseOverlay.setVisible(paused);
-        hints.setHints(Words.get(paused ? "pause.hints" : setup.isMatch() ? "match.hints" : "play.hints"));
+        hints.setHints(Words.get(
+                paused ? "pause.hints" : setup.rivals().contains(Rival.FRIEND) ? "match.hints" : "play.hints"));
         if (paused) {
             pauseMenu.focusFirst();
         } else {

@@ -1,10 +1,16 @@
 package snakefx.ui.play;
 
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import snakefx.bot.Opponent;
+import snakefx.engine.Pilot;
+import snakefx.mode.Rival;
 import snakefx.mode.Setup;
 import snakefx.run.Match;
 import snakefx.run.Phase;
+import snakefx.run.Recording;
 import snakefx.run.Session;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
@@ -29,9 +35,27 @@ public final class Round implements Occasion {
         this.id = id;
         this.setup = setup;
         this.profile = profile;
-        this.session = new Session(soFar.nextRound(setup));
+        this.session = start(soFar.nextRound(setup));
         this.number = soFar.rounds().size() + 1;
         this.match = soFar;
+    }
+
+    private static Session start(Setup setup) {
+        var round = new Recording(setup, setup.drawSeed());
+        var bots = new TreeMap<Integer, Pilot>();
+        IntStream.range(1, setup.snakes())
+                .forEach(snake -> opponent(setup.rivals().get(snake - 1))
+                        .ifPresent(bot -> bots.put(snake, bot.pilot(round.game().board(), snake, round.seed()))));
+        return new Session(round, bots);
+    }
+
+    private static Optional<Opponent> opponent(Rival rival) {
+        return switch (rival) {
+            case FRIEND -> Optional.empty();
+            case EASY -> Optional.of(Opponent.EASY);
+            case MEDIUM -> Optional.of(Opponent.MEDIUM);
+            case HARD -> Optional.of(Opponent.HARD);
+        };
     }
 
     @Override

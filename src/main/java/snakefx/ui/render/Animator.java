@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
@@ -88,6 +89,13 @@ public final class Animator {
         bursts.forEach(burst -> burst.addTo(sprites, now));
         Darkness.addTo(sprites, game.board());
         return sprites;
+    }
+
+    /** A frame, over a dot for each cell of a path. */
+    public static List<Sprite> withPath(List<Sprite> frame, List<Cell> path) {
+        Stream<Sprite> dots =
+                path.stream().map(cell -> new Sprite.Spark(cell.x() + 0.5, cell.y() + 0.5, 0.24, Ink.LINE));
+        return Stream.concat(dots, frame.stream()).toList();
     }
 
     /** The first snake alone. */

@@ -5,7 +5,8 @@ record SignArt(Pen pen) {
 
     void paint(Sprite.Token token) {
         switch (token.kind()) {
-            case HOLE -> pen.at(token.x(), token.y(), 0, 1, this::hole);
+            case HOLE ->
+                pen.at(token.x(), token.y(), 0, 1, () -> pen.disc(Ink.FLOOR_ALT, 0, 0, 0.004 * token.number()));
             case HALO -> pen.at(token.x(), token.y(), 0, 1, this::halo);
             case DIZZINESS -> pen.at(token.x(), token.y(), 0, 1, () -> dizziness(token.number(), token.facing()));
             case SLEEPING_HEAD -> pen.at(token.x(), token.y(), token.facing(), 1, () -> sleepingHead(token.snake()));
@@ -14,10 +15,6 @@ record SignArt(Pen pen) {
                 // It shows only by the dark round it.
             }
         }
-    }
-
-    private void hole() {
-        pen.disc(Ink.FLOOR_ALT, 0, 0, 0.3);
     }
 
     private void halo() {

@@ -123,7 +123,8 @@ final class SnakeShape {
         var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth, number);
         sprites.add(body);
         if (body.hasMiddle() && holes.contains(cell)) {
-            sprites.add(new Sprite.Token(Sign.Kind.HOLE, body.middleX(), body.middleY(), 0, 0, number));
+            int percent = (int) (100 * girth.middle());
+            sprites.add(new Sprite.Token(Sign.Kind.HOLE, body.middleX(), body.middleY(), 0, percent, number));
         }
         if (from == -0.5 && jumps(index)) {
             sprites.add(new Sprite.Gate(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));

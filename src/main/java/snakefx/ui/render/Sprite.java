@@ -29,7 +29,7 @@ public sealed interface Sprite {
         }
     }
 
-    /** A sign, turned as the end of the snake that it is on. */
+    /** A sign, turned as the end of the snake that it is on. A hole's number is the body's width, in percent. */
     record Token(Sign.Kind kind, double x, double y, double facing, int number, int snake) implements Sprite {
         @Override
         public double reach() {

@@ -1,7 +1,5 @@
 package snakefx.ui.replay;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -12,38 +10,29 @@ import snakefx.ui.Later;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.render.Show;
 import snakefx.ui.render.Sprite;
+import snakefx.ui.render.Tempo;
 
 /** A replay in time: playing, its speed, and seeking. */
 final class ReplayModel {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
-    private static final double FASTEST_WITH_SOUND = 2;
 
-    /** Time past this between two frames was a stall. */
-    private static final long LONGEST_FRAME = MILLISECONDS.toNanos(250);
-
+    private final Tempo tempo = new Tempo(SPEEDS);
     private final Speaker speaker;
     private final Runnable onSought;
     private final AtomicInteger latestSeek = new AtomicInteger();
     private Survey survey;
     private Playback playback;
     private Show show;
-    private int speed = SPEEDS.indexOf(1.0);
     private boolean playing;
     /** Whether playing stopped at the end, and not at the viewer's wish. */
     private boolean ranOut;
 
     private boolean seeking;
     private int step;
-    private double progress;
-    private long lastSeen;
 
     ReplayModel(Survey survey, Speaker output, long now, Runnable onSought) {
         this.onSought = onSought;
-        this.speaker = sound -> {
-            if (SPEEDS.get(speed) <= FASTEST_WITH_SOUND) {
-                output.play(sound);
-            }
-        };
+        this.speaker = tempo.muffled(output);
         open(survey, now);
     }
 
@@ -57,8 +46,8 @@ final class ReplayModel {
         ranOut = false;
         seeking = false;
         step = 0;
-        progress = 1;
-        lastSeen = now;
+        tempo.finishStep();
+        tempo.skipTo(now);
     }
 
     GameView game() {
@@ -75,7 +64,7 @@ final class ReplayModel {
     }
 
     double speed() {
-        return SPEEDS.get(speed);
+        return tempo.speed();
     }
 
     boolean playing() {
@@ -92,7 +81,7 @@ final class ReplayModel {
     }
 
     void changeSpeed(int by) {
-        speed = Math.max(0, Math.min(SPEEDS.size() - 1, speed + by));
+        tempo.changeSpeed(by);
     }
 
     void pause() {
@@ -104,7 +93,7 @@ final class ReplayModel {
     void togglePlaying(long now) {
         playing = !playing;
         ranOut = false;
-        lastSeen = now;
+        tempo.skipTo(now);
         if (playing && step == survey.steps()) {
             seek(0);
         }
@@ -123,7 +112,7 @@ final class ReplayModel {
                     if (latestSeek.get() == ticket) {
                         playback = found;
                         show = new Show(found.game(), speaker);
-                        progress = 1;
+                        tempo.finishStep();
                         seeking = false;
                         onSought.run();
                     }
@@ -136,19 +125,19 @@ final class ReplayModel {
 
     /** Lets time pass, and returns what to draw. */
     List<Sprite> advance(boolean glides, long now) {
-        long elapsed = Math.min(LONGEST_FRAME, now - lastSeen);
-        lastSeen = now;
         if (playing && !seeking) {
-            progress += speed() * elapsed / MILLISECONDS.toNanos(game().stepMillis());
-            while (progress > 1 && !playback.ended()) {
-                progress--;
-                show.accept(playback.step(), now);
-            }
+            tempo.advance(now, game(), () -> takeStep(now));
             step = game().steps();
-            playing = progress < 1 || !playback.ended();
+            playing = tempo.progress() < 1 || !playback.ended();
             ranOut = !playing;
-            progress = Math.min(1, progress);
         }
-        return show.frame(progress, glides, now);
+        tempo.skipTo(now);
+        return show.frame(tempo.progress(), glides, now);
+    }
+
+    private boolean takeStep(long now) {
+        boolean more = !playback.ended();
+        show.accept(playback.step(), now);
+        return more;
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -53,7 +54,11 @@ public final class GameWindow {
                 keyboard.forgetHeld();
                 stack.top().focusLost();
             }
+            attend();
         });
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> attend());
+        scene.addEventFilter(MouseEvent.MOUSE_MOVED, move -> attend());
+        scene.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> attend());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stack.clear());
         acceptDroppedFiles();
         Runnable refresh = () -> Platform.runLater(() -> stack.top().refresh());
@@ -66,6 +71,12 @@ public final class GameWindow {
         profile.campaign().load();
         // Last, so that a long list of runs cannot hold up the window.
         profile.scores().load();
+    }
+
+    private void attend() {
+        if (stage.isFocused()) {
+            stack.top().attended();
+        }
     }
 
     private void acceptDroppedFiles() {

@@ -43,6 +43,7 @@ import snakefx.ui.play.Round;
 import snakefx.ui.play.ScoredRun;
 import snakefx.ui.play.Trial;
 import snakefx.ui.replay.ReplayController;
+import snakefx.ui.watch.WatchController;
 
 /** Pairs each FXML file with its controller, and hands that what it needs. */
 record Screens(
@@ -56,7 +57,7 @@ record Screens(
         implements Navigator {
     @Override
     public void home() {
-        stack.replace("home", new HomeController(this, profile));
+        stack.replace("home", new HomeController(this, profile, nanos));
     }
 
     @Override
@@ -98,6 +99,11 @@ record Screens(
     @Override
     public void result(Match match, GameView lastRound) {
         stack.replace("match-result", new MatchResultController(match, lastRound, this, profile, nanos));
+    }
+
+    @Override
+    public void autopilot(Setup setup) {
+        stack.push("watch", new WatchController(setup, profile, speaker, nanos));
     }
 
     @Override

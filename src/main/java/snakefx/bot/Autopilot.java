@@ -1,0 +1,47 @@
+package snakefx.bot;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.engine.GameView;
+import snakefx.engine.Pilot;
+import snakefx.engine.Rng;
+
+/**
+ * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.
+ * Elsewhere it takes a {@link SafePath}.
+ */
+public final class Autopilot implements Pilot {
+    private final Function<GameView, List<Cell>> planner;
+    private List<Cell> plan = List.of();
+    private int taken;
+    private long plannedAt;
+
+    /** For this game alone, from the state that it is in. */
+    public Autopilot(GameView game) {
+        Optional<Streets> streets = game.plain() && game.board().walls().isEmpty()
+                ? Streets.fitting(game.board().size(), game.player())
+                : Optional.empty();
+        planner = streets.<Function<GameView, List<Cell>>>map(it -> new StreetSearch(it)::plan)
+                .orElseGet(() -> new SafePath(game.board(), 0, Rng.stream(0, "autopilot", 0))::plan);
+    }
+
+    @Override
+    public Optional<Direction> turn(GameView game) {
+        if (taken == plan.size() || game.changes() != plannedAt) {
+            plan = planner.apply(game);
+            plannedAt = game.changes();
+            taken = 0;
+        }
+        return plan.isEmpty()
+                ? Optional.empty()
+                : game.board().wayTo(game.player().head(), plan.get(taken++));
+    }
+
+    /** The cells that it means to enter after the step of its last turn. */
+    public List<Cell> ahead() {
+        return plan.subList(taken, plan.size());
+    }
+}

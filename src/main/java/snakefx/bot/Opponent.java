@@ -1,0 +1,22 @@
+package snakefx.bot;
+
+import snakefx.engine.Board;
+import snakefx.engine.Pilot;
+import snakefx.engine.Rng;
+
+/** The bots that play in matches, the weakest first. */
+public enum Opponent {
+    EASY,
+    MEDIUM,
+    HARD;
+
+    /** For one round. The same seed gives the same choices, from numbers that have nothing to do with the apples'. */
+    public Pilot pilot(Board board, int snake, long seed) {
+        Rng rng = Rng.stream(seed, "opponent", snake);
+        return switch (this) {
+            case EASY -> new Novice(snake, rng);
+            case MEDIUM -> new SafePath(board, snake, rng);
+            case HARD -> new Tactician(board, snake);
+        };
+    }
+}

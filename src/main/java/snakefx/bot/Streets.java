@@ -1,0 +1,165 @@
+package snakefx.bot;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.engine.Cell;
+import snakefx.engine.Size;
+import snakefx.engine.SnakeView;
+
+/**
+ * An open board as one-way streets: rows run left and right in turn, and columns down and up. Cells and posts are
+ * numbered in one range, the cells first and in reading order.
+ *
+ * <p>Each cell touches two posts: its 2x2 block, and the corner where four blocks meet. A move out of a block links
+ * two blocks, and a move inside one links two corners. A body lies on a cycle through every cell as long as its links
+ * close no ring, which is all that the autopilot has to keep true.
+ */
+final class Streets {
+    static final int NONE = -1;
+
+    private final Size size;
+    private final Lanes columns;
+    private final Lanes rows;
+    /** 1 if the top row runs left, and -1 if everything runs the other way. */
+    private final int sense;
+
+    /** Two for each cell: along its row, and along its column. */
+    private final int[] exits;
+
+    private final int[] partners;
+    private final int[] blocks;
+    private final int[] corners;
+
+    private Streets(Size size, Lanes columns, Lanes rows, int sense) {
+        this.size = size;
+        this.columns = columns;
+        this.rows = rows;
+        this.sense = sense;
+        exits = new int[2 * size.area()];
+        partners = new int[size.area()];
+        blocks = new int[size.area()];
+        corners = new int[size.area()];
+        size.cells().forEach(this::layOut);
+    }
+
+    /** Streets that this snake lies along. There are some for every straight one. */
+    static Optional<Streets> fitting(Size size, SnakeView snake) {
+        List<Integer> body = snake.segments().stream()
+                .map(segment -> size.indexOf(segment.cell()))
+                .toList();
+        return Lanes.choices(size.width())
+                .flatMap(columns -> Lanes.choices(size.height())
+                        .flatMap(rows -> Stream.of(1, -1).map(sense -> new Streets(size, columns, rows, sense))))
+                .filter(streets -> body.size() > 1 && streets.carry(body))
+                .findFirst();
+    }
+
+    Size size() {
+        return size;
+    }
+
+    /** How many numbers the cells and posts take. */
+    int places() {
+        return rim() + 1;
+    }
+
+    /** With both sides odd no cycle has every cell. It leaves out one of two, where the thick lanes cross. */
+    boolean leaveOneOut() {
+        return size.area() % 2 == 1;
+    }
+
+    /** Way 0 or 1 out of a cell, or {@link #NONE}. */
+    int exit(int cell, int way) {
+        return exits[2 * cell + way];
+    }
+
+    /** The cell that has the same two exits, or {@link #NONE}. Whichever moves first decides for both. */
+    int partner(int cell) {
+        return partners[cell];
+    }
+
+    int block(int cell) {
+        return blocks[cell];
+    }
+
+    int corner(int cell) {
+        return corners[cell];
+    }
+
+    boolean onRim(int cell) {
+        return corners[cell] == rim();
+    }
+
+    /** The post that a move links to. It is {@link #NONE} inside a thick lane, and where the move is the only one. */
+    int postReached(int from, int to) {
+        if (partners[from] == NONE) {
+            return NONE;
+        }
+        return blocks[to] == blocks[from] ? corners[to] : blocks[to];
+    }
+
+    private void layOut(Cell cell) {
+        int index = size.indexOf(cell);
+        int column = columns.laneOf(cell.x());
+        int row = rows.laneOf(cell.y());
+        int dx = alongRow(row);
+        int dy = alongColumn(column);
+        // A thick cell is crossed from end to end before it is left.
+        boolean insideX = columns.staysInLane(cell.x(), dx);
+        boolean insideY = rows.staysInLane(cell.y(), dy);
+        boolean junction = !insideX && !insideY;
+        exits[2 * index] = insideX || junction ? indexOf(cell.x() + dx, cell.y()) : NONE;
+        exits[2 * index + 1] = insideY || junction ? indexOf(cell.x(), cell.y() + dy) : NONE;
+        partners[index] = junction && exit(index, 0) != NONE && exit(index, 1) != NONE
+                ? indexOf(columns.lastLine(column + dx, -dx), rows.lastLine(row + dy, -dy))
+                : NONE;
+
+        int across = columns.count() / 2;
+        int cornerX = (column + 1) / 2;
+        int cornerY = (row + 1) / 2;
+        boolean onRim = cornerX % across == 0 || cornerY % (rows.count() / 2) == 0;
+        blocks[index] = size.area() + row / 2 * across + column / 2;
+        corners[index] = onRim ? rim() : size.area() + blockCount() + cornerY * across + cornerX;
+    }
+
+    /** Whether a body, head first, keeps to the streets and closes no ring. */
+    private boolean carry(List<Integer> body) {
+        var touched = new BitSet(places());
+        for (int i = body.size() - 1; i > 0; i--) {
+            int from = body.get(i);
+            int to = body.get(i - 1);
+            IntStream.of(from, block(from), corner(from)).forEach(touched::set);
+            int post = postReached(from, to);
+            boolean closesRing = post != NONE && touched.get(post) && !touched.get(partner(from));
+            if (closesRing || (to != exit(from, 0) && to != exit(from, 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int alongRow(int row) {
+        return row % 2 == 0 ? -sense : sense;
+    }
+
+    private int alongColumn(int column) {
+        return column % 2 == 0 ? sense : -sense;
+    }
+
+    private int blockCount() {
+        return columns.count() * rows.count() / 4;
+    }
+
+    /** All the corners on the board's rim are one post. */
+    private int rim() {
+        return size.area() + 2 * blockCount();
+    }
+
+    private int indexOf(int x, int y) {
+        var cell = new Cell(x, y);
+        return size.contains(cell) ? size.indexOf(cell) : NONE;
+    }
+}

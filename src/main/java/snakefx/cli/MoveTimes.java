@@ -1,0 +1,52 @@
+package snakefx.cli;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import snakefx.engine.Direction;
+import snakefx.engine.Pilot;
+
+/** How long moves took to choose, in whole microseconds rounded up. It is for one thread at a time. */
+final class MoveTimes {
+    private static final int QUICK = 64;
+
+    /** Nearly all moves only follow a plan, and are counted here. */
+    private final long[] quick = new long[QUICK];
+
+    private final TreeMap<Long, Long> counts = new TreeMap<>();
+
+    /** The same pilot, with its moves counted. */
+    Pilot timed(Pilot pilot) {
+        return game -> {
+            long start = System.nanoTime();
+            Optional<Direction> turn = pilot.turn(game);
+            long micros = (System.nanoTime() - start + 999) / 1000;
+            if (micros < QUICK) {
+                quick[(int) micros]++;
+            } else {
+                counts.merge(micros, 1L, Long::sum);
+            }
+            return turn;
+        };
+    }
+
+    synchronized void add(MoveTimes other) {
+        other.counts.forEach((micros, count) -> counts.merge(micros, count, Long::sum));
+        Arrays.setAll(quick, micros -> quick[micros] + other.quick[micros]);
+    }
+
+    /** The time that 99% of the moves kept within. */
+    long p99() {
+        var all = new TreeMap<>(counts);
+        IntStream.range(0, QUICK).forEach(micros -> all.put((long) micros, quick[micros]));
+        long slower = all.values().stream().mapToLong(count -> count).sum() / 100;
+        for (var entry : all.descendingMap().entrySet()) {
+            slower -= entry.getValue();
+            if (slower < 0) {
+                return entry.getKey();
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,38 @@
+package snakefx.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import snakefx.engine.Cell;
+import snakefx.engine.GameView;
+
+/** The steps of games as CSV. */
+final class Trace implements AutoCloseable {
+    private final Writer out;
+
+    Trace(Path file) throws IOException {
+        out = Files.newBufferedWriter(file);
+        out.write("game,step,head_x,head_y,apple_x,apple_y\n");
+    }
+
+    /** Throws an {@link UncheckedIOException}, so that a full disk ends the games. */
+    void add(int number, GameView game) {
+        String apple = game.apples().isEmpty() ? "," : fields(game.apples().get(0));
+        try {
+            out.write(number + "," + game.steps() + "," + fields(game.player().head()) + "," + apple + "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        out.close();
+    }
+
+    private static String fields(Cell cell) {
+        return cell.x() + "," + cell.y();
+    }
+}

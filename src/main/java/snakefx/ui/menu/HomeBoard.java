@@ -1,0 +1,86 @@
+package snakefx.ui.menu;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.List;
+import java.util.function.LongSupplier;
+import snakefx.mode.LevelReader;
+import snakefx.mode.Mode;
+import snakefx.mode.Setup;
+import snakefx.ui.FrameLoop;
+import snakefx.ui.render.BoardView;
+import snakefx.ui.render.Tempo;
+import snakefx.ui.watch.Demo;
+
+/** The board beside the home menu. The autopilot plays it while somebody is there to see it. */
+final class HomeBoard {
+    private static final long ATTENTION = MILLISECONDS.toNanos(60_000);
+
+    /** The snake lies along the autopilot's streets. */
+    private static final String PICTURE = """
+            ............
+            ............
+            ..>>>>@..*..
+            ..^.........
+            ..^.........
+            ..^<<<<<<...
+            ........^...
+            ........^...
+            ........^...
+            ........^...
+            ..>>>>>>^...
+            ............
+            """;
+
+    private final BoardView view;
+    private final FrameLoop loop;
+    private final Tempo tempo = new Tempo(List.of(1.0));
+    private Demo demo = newDemo();
+    private long restsAt;
+
+    HomeBoard(BoardView view, LongSupplier nanos) {
+        this.view = view;
+        this.loop = new FrameLoop(nanos, this::frame);
+        tempo.skipTo(loop.now());
+        restsAt = loop.now();
+    }
+
+    void draw() {
+        view.show(demo.game().board(), demo.frame(view.getTheme().glides(), loop.now()));
+    }
+
+    /** Plays on for a minute from now. */
+    void wake() {
+        if (loop.now() - restsAt >= 0) {
+            tempo.skipTo(loop.now());
+        }
+        restsAt = loop.now() + ATTENTION;
+        loop.start();
+    }
+
+    void rest() {
+        restsAt = loop.now();
+        loop.stop();
+    }
+
+    void close() {
+        rest();
+        demo.close();
+    }
+
+    private boolean frame(long now) {
+        if (now - restsAt >= 0) {
+            return false;
+        }
+        if (demo.finished()) {
+            demo = newDemo();
+        }
+        demo.advance(now);
+        draw();
+        return true;
+    }
+
+    private Demo newDemo() {
+        return new Demo(Setup.of(Mode.CLASSIC, LevelReader.parse(PICTURE, "")), tempo, sound -> {});
+    }
+}

@@ -1,0 +1,75 @@
+package snakefx.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.engine.Board;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.engine.Edges;
+import snakefx.engine.Game;
+import snakefx.engine.Pilot;
+import snakefx.engine.Rules;
+import snakefx.engine.Size;
+import snakefx.engine.Start;
+import snakefx.engine.Status;
+import snakefx.mode.Maze;
+import snakefx.mode.Mode;
+import snakefx.mode.Rival;
+import snakefx.mode.Setup;
+import snakefx.mode.twist.TwistKind;
+import snakefx.run.Match;
+import snakefx.run.Survey;
+import snakefx.testing.Matches;
+
+class OpponentTest {
+    private static final Setup CLASSIC = Setup.of(Mode.CLASSIC);
+
+    /** A short, seeded part of what the benchmark plays. */
+    @ParameterizedTest
+    @CsvSource({"MEDIUM, EASY", "HARD, MEDIUM"})
+    void eachStrengthBeatsTheOneBelow(Opponent stronger, Opponent weaker) {
+        assertThat(Matches.winsOf(stronger, weaker, CLASSIC, 10)).isGreaterThanOrEqualTo(7);
+    }
+
+    @Property(seed = "1", tries = 8)
+    void aSeedRepeatsAMatchOfFourAndItsReplayNeedsNoBot(@ForAll Maze maze, @ForAll TwistKind twist, @ForAll long seed) {
+        Setup setup = Setup.of(Mode.POCKET, maze.level().bare())
+                .withTwists(twist.forOnePlayer() ? Set.of() : Set.of(twist))
+                .against(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD))
+                .withSeed(seed);
+        List<Opponent> bots = List.of(Opponent.EASY, Opponent.EASY, Opponent.MEDIUM, Opponent.HARD);
+
+        Match match = Matches.play(setup, bots);
+
+        assertThat(Matches.play(setup, bots)).isEqualTo(match);
+        assertThat(Survey.of(match.rounds()))
+                .allMatch(round -> round.differences().isEmpty());
+    }
+
+    @Test
+    void theStrongestCutsOffARivalAlongTheEdge() {
+        var apples = new Rules.Apples(1, List.of(new Cell(8, 8)), 1, Rules.Refill.AT_ONCE);
+        List<Start> starts = List.of(
+                Start.straight(new Cell(8, 1), Direction.RIGHT, 8), Start.straight(new Cell(5, 0), Direction.RIGHT, 5));
+        Board board = Board.open(new Size(14, 9), Edges.SOLID);
+        var game = new Game(new Rules(board, starts, 100, apples, OptionalInt.empty(), List.of()), 1);
+        List<Pilot> pilots = List.of(Opponent.HARD.pilot(board, 0, 1), Opponent.MEDIUM.pilot(board, 1, 1));
+
+        while (game.status() == Status.PLAYING && game.steps() < 8) {
+            IntStream.range(0, 2)
+                    .forEach(snake -> pilots.get(snake).turn(game).ifPresent(way -> game.turn(snake, way)));
+            game.step();
+        }
+
+        assertThat(game.winner()).hasValue(0);
+    }
+}

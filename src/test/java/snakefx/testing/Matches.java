@@ -1,0 +1,46 @@
+package snakefx.testing;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import snakefx.bot.Opponent;
+import snakefx.engine.Pilot;
+import snakefx.engine.Status;
+import snakefx.mode.Rival;
+import snakefx.mode.Setup;
+import snakefx.run.Match;
+import snakefx.run.Recording;
+
+/** Matches between bots. */
+public final class Matches {
+    private Matches() {}
+
+    /** Plays matches with one seed after another, swapping sides each time. Returns how many {@code one} wins. */
+    public static long winsOf(Opponent one, Opponent other, Setup options, int count) {
+        Setup setup = options.against(List.of(Rival.FRIEND));
+        return IntStream.range(0, count)
+                .parallel()
+                .filter(i -> play(
+                                setup.withSeed(1000L * (i / 2)), i % 2 == 0 ? List.of(one, other) : List.of(other, one))
+                        .champion()
+                        .equals(OptionalInt.of(i % 2)))
+                .count();
+    }
+
+    public static Match play(Setup setup, List<Opponent> bots) {
+        Match match = Match.NEW;
+        while (!match.over()) {
+            Setup round = match.nextRound(setup);
+            var run = new Recording(round, round.drawSeed());
+            List<Pilot> pilots = IntStream.range(0, bots.size())
+                    .mapToObj(snake -> bots.get(snake).pilot(run.game().board(), snake, run.seed()))
+                    .toList();
+            while (run.game().status() == Status.PLAYING) {
+                IntStream.range(0, bots.size()).forEach(snake -> run.ask(snake, pilots.get(snake)));
+                run.step();
+            }
+            match = match.with(run.replay());
+        }
+        return match;
+    }
+}
