@@ -3,6 +3,7 @@ package snakefx;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
@@ -72,6 +73,8 @@ record Frontends(PrintWriter err) implements Frontend {
             game.play(session, profile);
         } catch (IOException | IOError e) {
             throw new Failure(Words.format("terminal.failed", e.getMessage()));
+        } catch (RuntimeException e) {
+            throw unexpected(e, profile);
         } finally {
             // Only now, as the game's screen would have covered them.
             reportProblems(profile);
@@ -87,6 +90,12 @@ record Frontends(PrintWriter err) implements Frontend {
             throw new Failure(Words.get("continue.none"));
         }
         return session.get();
+    }
+
+    private static Failure unexpected(RuntimeException error, Profile profile) {
+        Path log = profile.log(error);
+        profile.flush();
+        return new Failure(Words.format("error.unexpected", log));
     }
 
     private void reportProblems(Profile profile) {
@@ -105,14 +114,16 @@ record Frontends(PrintWriter err) implements Frontend {
         Runnable show = () -> {
             var stage = new Stage();
             stage.setOnHidden(event -> closed.complete(null));
-            new GameWindow(stage, profile, sounds, new SystemDialogs(stage), System::nanoTime).open(firstScreen);
+            var window = new GameWindow(stage, profile, sounds, new SystemDialogs(stage), System::nanoTime);
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.survive(error));
+            window.open(firstScreen);
             onStopSignal(() -> Platform.runLater(stage::close));
             sounds.warmUp();
         };
         try {
             CompletableFuture.runAsync(show, Platform::runLater).join();
         } catch (CompletionException e) {
-            throw new Failure(Words.format("window.failed", e.getCause()));
+            throw unexpected(e, profile);
         }
         closed.join();
         profile.flush();

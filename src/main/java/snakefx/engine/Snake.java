@@ -29,7 +29,7 @@ final class Snake implements SnakeView {
 
     /** Compares with the last queued turn, not the heading, so that no run of keys can put the head into the neck. */
     boolean steer(Direction key) {
-        Direction last = turns.isEmpty() ? heading : turns.getLast();
+        Direction last = lastHeading();
         return turns.size() < QUEUE_LIMIT && key != last && key != last.opposite() && turns.add(key);
     }
 
@@ -120,6 +120,11 @@ final class Snake implements SnakeView {
     @Override
     public Direction nextHeading() {
         return turns.isEmpty() ? heading : turns.getFirst();
+    }
+
+    @Override
+    public Direction lastHeading() {
+        return turns.isEmpty() ? heading : turns.getLast();
     }
 
     @Override

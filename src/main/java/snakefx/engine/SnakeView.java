@@ -29,6 +29,9 @@ public interface SnakeView {
     /** The way that the next step will take. */
     Direction nextHeading();
 
+    /** The way that it will go once it has taken every queued turn. */
+    Direction lastHeading();
+
     /** What the tail left in the last step. Empty if the snake grew or did not move. */
     Optional<Segment> vacated();
 

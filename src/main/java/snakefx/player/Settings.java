@@ -1,8 +1,12 @@
 package snakefx.player;
 
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import snakefx.engine.Size;
 import snakefx.mode.Mode;
+import snakefx.mode.Range;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 
@@ -10,13 +14,34 @@ import snakefx.mode.Theme;
  * What the game remembers of the player's choices.
  *
  * @param name empty until the player has been asked
+ * @param volume in percent
  * @param theme empty for each mode's own
+ * @param options those that are on
  * @param window the size of the window's inside, before any scaling of the display
  * @param lastGame the options last played
  */
-public record Settings(Optional<String> name, boolean muted, Optional<Theme> theme, Size window, Setup lastGame) {
-    public static final Settings DEFAULTS =
-            new Settings(Optional.empty(), false, Optional.empty(), new Size(1040, 760), Setup.of(Mode.CLASSIC));
+public record Settings(
+        Optional<String> name,
+        int volume,
+        Optional<Theme> theme,
+        Set<Option> options,
+        KeyMap keys,
+        Size window,
+        Setup lastGame) {
+    public static final Range VOLUME = new Range(0, 100);
+
+    public static final Settings DEFAULTS = new Settings(
+            Optional.empty(),
+            VOLUME.max(),
+            Optional.empty(),
+            Stream.of(Option.values()).filter(Option::usual).collect(Collectors.toSet()),
+            KeyMap.USUAL,
+            new Size(1040, 760),
+            Setup.of(Mode.CLASSIC));
+
+    public Settings {
+        options = Set.copyOf(options);
+    }
 
     public String playerName() {
         return name.orElse(Names.DEFAULT);
@@ -26,23 +51,43 @@ public record Settings(Optional<String> name, boolean muted, Optional<Theme> the
         return theme.orElse(mode.theme());
     }
 
-    public Settings withName(String newName) {
-        return new Settings(Optional.of(newName), muted, theme, window, lastGame);
+    public boolean has(Option option) {
+        return options.contains(option);
     }
 
-    public Settings withMuted(boolean mute) {
-        return new Settings(name, mute, theme, window, lastGame);
+    /** From 0 for silence to 1. It is the volume squared, so that each step of that sounds as large as the last. */
+    public double loudness() {
+        return has(Option.MUTED) ? 0 : Math.pow((double) volume / VOLUME.max(), 2);
+    }
+
+    public Settings withName(String newName) {
+        return new Settings(Optional.of(newName), volume, theme, options, keys, window, lastGame);
+    }
+
+    public Settings withVolume(int percent) {
+        return new Settings(name, percent, theme, options, keys, window, lastGame);
     }
 
     public Settings withTheme(Optional<Theme> newTheme) {
-        return new Settings(name, muted, newTheme, window, lastGame);
+        return new Settings(name, volume, newTheme, options, keys, window, lastGame);
+    }
+
+    public Settings with(Option option, boolean on) {
+        Set<Option> changed = Stream.of(Option.values())
+                .filter(each -> each == option ? on : has(each))
+                .collect(Collectors.toSet());
+        return new Settings(name, volume, theme, changed, keys, window, lastGame);
+    }
+
+    public Settings withKeys(KeyMap newKeys) {
+        return new Settings(name, volume, theme, options, newKeys, window, lastGame);
     }
 
     public Settings withWindow(Size size) {
-        return new Settings(name, muted, theme, size, lastGame);
+        return new Settings(name, volume, theme, options, keys, size, lastGame);
     }
 
     public Settings withLastGame(Setup setup) {
-        return new Settings(name, muted, theme, window, setup.withoutChosenSeed());
+        return new Settings(name, volume, theme, options, keys, window, setup.withoutChosenSeed());
     }
 }

@@ -131,9 +131,11 @@ public final class Session {
         }
     }
 
-    public void togglePause(long now) {
+    /** Play goes on after a count, or else at once. */
+    public void togglePause(long now, boolean withCount) {
         if (phase == Phase.PAUSED) {
             beginCount(now);
+            phase = withCount ? Phase.RESUMING : Phase.RUNNING;
         } else {
             pause();
         }

@@ -2,6 +2,7 @@ package snakefx.storage;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -96,6 +97,14 @@ public final class Profile {
     /** Runs work on a file that the player named, and has it finished before the game exits. */
     public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, io);
+    }
+
+    /** Writes an unexpected error to the log, and returns where that is. */
+    public Path log(Throwable error) {
+        var log = new ErrorLog(folder.resolve("errors.log"));
+        Instant now = clock.instant();
+        io.run(() -> log.append(error, now));
+        return log.file().toAbsolutePath();
     }
 
     /** Hands over each problem once, those met so far included. The listener may be called on any thread. */

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import snakefx.engine.Size;
 import snakefx.mode.Ids;
+import snakefx.player.Option;
 import snakefx.run.Ending;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
@@ -36,7 +37,7 @@ final class PlayScene implements Scene {
         }
         key.steering().ifPresent(direction -> session.steer(0, direction, now));
         if (key.letter() == ' ' || key.letter() == 'p') {
-            session.togglePause(now);
+            session.togglePause(now, profile.settings().value().has(Option.COUNT_AFTER_PAUSE));
         } else if (key.letter() == 'r') {
             // A terminal cannot tell that a key is held, so a run that is worth guarding takes a second press.
             if (session.moving() && RestartGuard.guards(session.game().player().score())) {

@@ -22,8 +22,14 @@ public final class FrameLoop extends AnimationTimer {
 
     @Override
     public void handle(long pulseTime) {
-        if (!frame.test(now())) {
-            stop();
+        boolean more = false;
+        try {
+            more = frame.test(now());
+        } finally {
+            // Also after an error, which would otherwise come again with every pulse.
+            if (!more) {
+                stop();
+            }
         }
     }
 }

@@ -57,7 +57,9 @@ public interface Navigator {
     /** Opens the sandbox on its last board, unless a pattern or a rule is given. */
     void life(Optional<Pattern> pattern, Optional<Rule> rule);
 
-    void help();
+    void settings();
+
+    void credits();
 
     /** Returns to the screen that opened this one, or else goes home. */
     void back();

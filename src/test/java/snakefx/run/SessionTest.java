@@ -113,7 +113,7 @@ class SessionTest {
         session.pause();
         now += 60_000 * MS;
 
-        session.togglePause(now);
+        session.togglePause(now, true);
         session.steer(0, UP, now);
         assertThat(session.count()).isEqualTo(3);
         pass(1199);
@@ -132,7 +132,7 @@ class SessionTest {
         pass(200);
 
         session.pause();
-        session.togglePause(now);
+        session.togglePause(now, true);
 
         assertThat(session.phase()).isEqualTo(Phase.OVER);
     }

@@ -25,7 +25,10 @@ import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.mode.twist.TwistKind;
+import snakefx.player.Action;
 import snakefx.player.Campaign;
+import snakefx.player.KeyMap;
+import snakefx.player.Option;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -67,8 +70,12 @@ class FormatsTest {
                     Instant.parse("2026-03-15T08:30:00Z"),
                     false,
                     Map.of()));
-    private static final Settings SETTINGS =
-            new Settings(Optional.of("Ada"), true, Optional.of(Theme.HIGH_CONTRAST), new Size(800, 600), ON_LEVEL);
+    private static final Settings SETTINGS = Settings.DEFAULTS
+            .withName("Ada")
+            .with(Option.MUTED, true)
+            .withTheme(Optional.of(Theme.HIGH_CONTRAST))
+            .withWindow(new Size(800, 600))
+            .withLastGame(ON_LEVEL);
 
     @TempDir
     Path root;
@@ -141,6 +148,33 @@ class FormatsTest {
                 """);
 
         assertThat(new DataFolder(root).settings().read().value()).isEqualTo(Settings.DEFAULTS.withName("Ada"));
+    }
+
+    @Test
+    void theComfortSettingsOfFormat1OpenWhole() throws StorageException {
+        Settings expected = Settings.DEFAULTS
+                .withVolume(40)
+                .withKeys(KeyMap.USUAL.with(Action.UP, "Ц").with(Action.PAUSE, "Numpad 0"));
+        for (Option option : Option.values()) {
+            expected = expected.with(option, !option.usual());
+        }
+        Settings written = expected;
+        new DataFolder(root).settings().update(old -> written);
+
+        for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-1-twists"), root)) {
+            assertThat(new DataFolder(folder).settings().read().value()).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aBadOrClashingKeyCostsOnlyItself() throws IOException, StorageException {
+        Files.writeString(root.resolve("settings.json"), """
+                {"format": 1, "volume": 900, "ghost": 3, "splits": false,
+                 "keys": {"up": "I", "left": "plaid", "down": "R", "right": 7, "mute": "Left", "theme": "A"}}
+                """);
+
+        assertThat(new DataFolder(root).settings().read().value())
+                .isEqualTo(Settings.DEFAULTS.with(Option.SPLITS, false).withKeys(KeyMap.USUAL.with(Action.UP, "I")));
     }
 
     @Test

@@ -216,7 +216,7 @@ class RunKeeperTest {
 
     private LiveRun play(Session session, Profile profile, int steps) {
         var run = new LiveRun(session, profile);
-        session.togglePause(now);
+        session.togglePause(now, true);
         session.steer(0, Direction.RIGHT, now);
         run.keep(now);
         for (int frame = 0; frame < 99 && session.game().steps() < steps; frame++) {

@@ -14,6 +14,7 @@ import snakefx.mode.Rival;
 import snakefx.mode.Sketch;
 import snakefx.mode.Theme;
 import snakefx.mode.twist.TwistKind;
+import snakefx.player.Action;
 import snakefx.player.Standing;
 import snakefx.run.Ending;
 import snakefx.run.Split;
@@ -48,6 +49,8 @@ class PhrasesTest {
         assertWorded("about", Mode.values());
         assertWorded("twist", TwistKind.values());
         assertWorded("rule", TwistKind.values());
+        assertWorded("action", Action.values());
+        assertWorded("action.long", Action.values());
         assertWorded("seat", Rival.values());
         assertWorded("rival", Rival.values());
         assertWorded("brush", Sketch.Brush.values());

@@ -37,11 +37,10 @@ class MenusTest extends WindowTest {
     void escapeGoesBackToTheEntryThatWasOpened() {
         open(Navigator::home);
 
-        press(UP, UP, ENTER);
-        assertThat(shown()).contains("CREDITS", folder.toString());
-        press(ESCAPE);
-
-        assertFocusOn("Keys and credits");
+        press(UP, UP, ENTER, UP, UP, ENTER);
+        assertThat(shown()).contains("Credits", folder.toString());
+        press(ESCAPE, ESCAPE);
+        assertFocusOn("Settings");
     }
 
     @Test

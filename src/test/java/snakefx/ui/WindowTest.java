@@ -45,12 +45,14 @@ import snakefx.ui.window.GameWindow;
 abstract class WindowTest {
     final FxRobot robot = new FxRobot();
     final List<Sound> heard = new CopyOnWriteArrayList<>();
+    volatile double loudness;
     private final AtomicLong nanos = new AtomicLong();
 
     @TempDir
     Path folder;
 
     Stage stage;
+    GameWindow window;
     Profile profile;
 
     /** What the player picks in the next file dialog. */
@@ -72,11 +74,17 @@ abstract class WindowTest {
         profile = new Profile(new DataFolder(folder), Clock.fixed(Runs.NOON, ZoneOffset.UTC));
         robot.interact(() -> {
             stage = new Stage();
-            new GameWindow(stage, profile, heard::add, new ChosenFile(), nanos::get).open(firstScreen);
+            window = new GameWindow(stage, profile, this::hear, new ChosenFile(), nanos::get);
+            window.open(firstScreen);
             stage.requestFocus();
         });
         robot.targetWindow(stage);
         settle();
+    }
+
+    void hear(Sound sound, double itsLoudness) {
+        heard.add(sound);
+        loudness = itsLoudness;
     }
 
     void play(Setup setup) {

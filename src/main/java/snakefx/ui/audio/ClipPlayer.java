@@ -7,7 +7,7 @@ import snakefx.mode.Ids;
 import snakefx.ui.Resources;
 
 /** The real speaker. Where there is no audio device or library it stays silent. */
-public final class ClipPlayer implements Speaker {
+public final class ClipPlayer implements SoundOutput {
     private final Map<Sound, AudioClip> clips = new ConcurrentHashMap<>();
     private volatile boolean broken;
 
@@ -19,10 +19,10 @@ public final class ClipPlayer implements Speaker {
     }
 
     @Override
-    public void play(Sound sound) {
+    public void play(Sound sound, double loudness) {
         AudioClip clip = clips.get(sound);
         if (clip != null && !broken) {
-            clip.play();
+            clip.play(loudness);
         }
     }
 

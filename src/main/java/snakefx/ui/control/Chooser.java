@@ -8,7 +8,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** A named value that Left and Right step through. */
+/** A named value that Left, Right and Space step through. */
 public final class Chooser extends HBox {
     private final Label name = Labels.styled("", "name");
     private final Label value = Labels.styled("", "value");
@@ -23,7 +23,7 @@ public final class Chooser extends HBox {
         accessibleTextProperty().bind(name.textProperty().concat(": ").concat(value.textProperty()));
         managedProperty().bind(visibleProperty());
         setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT) {
+            if (key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT || key.getCode() == KeyCode.SPACE) {
                 onStep.accept(key.getCode() == KeyCode.LEFT ? -1 : 1);
                 key.consume();
             }

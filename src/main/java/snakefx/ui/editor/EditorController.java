@@ -127,7 +127,7 @@ public final class EditorController implements Screen {
         height.setValue(Integer.toString(sketch.size().height()));
         edges.setValue(Words.get("edges", chosenEdges()));
         goal.setValue(Words.format("editor.goal.apples", chosenGoal()));
-        board.setTheme(profile.settings().value().themeFor(Mode.CLASSIC));
+        board.follow(profile.settings().value(), Mode.CLASSIC);
         SketchPicture.show(
                 sketch, Optional.of(model.cursor()).filter(it -> board.isFocused() || board.isHover()), board);
         playable();

@@ -70,7 +70,7 @@ public final class CampaignController implements Screen {
     private Button card(Maze maze, Campaign campaign) {
         boolean open = campaign.unlocked(maze);
         var thumbnail = new BoardView();
-        thumbnail.setTheme(profile.settings().value().themeFor(Mode.CLASSIC));
+        thumbnail.follow(profile.settings().value(), Mode.CLASSIC);
         thumbnail.show(new Game(maze.setup().withTwists(Set.of()).rules(), 0));
         VBox.setVgrow(thumbnail, Priority.ALWAYS);
         var stars = new Pips();

@@ -46,7 +46,7 @@ final class HomeBoard {
     }
 
     void draw() {
-        view.show(demo.game().board(), demo.frame(view.getTheme().glides(), loop.now()));
+        view.show(demo.game().board(), demo.frame(view.manner(), loop.now()));
     }
 
     /** Plays on for a minute from now. */
@@ -69,7 +69,7 @@ final class HomeBoard {
     }
 
     private boolean frame(long now) {
-        if (now - restsAt >= 0) {
+        if (now - restsAt >= 0 || !view.manner().lively()) {
             return false;
         }
         if (demo.finished()) {

@@ -71,7 +71,7 @@ public final class HomeController implements Screen {
         daily.setNote(dailyNote());
         campaign.setNote(Words.format(
                 "campaign.won", profile.campaign().value().bestMillis().size(), Maze.values().length));
-        board.setTheme(settings.themeFor(Mode.CLASSIC));
+        board.follow(settings, Mode.CLASSIC);
         demo.draw();
     }
 
@@ -141,8 +141,8 @@ public final class HomeController implements Screen {
     }
 
     @FXML
-    void help() {
-        navigator.help();
+    void settings() {
+        navigator.settings();
     }
 
     @FXML

@@ -129,7 +129,7 @@ public final class NewGameController implements Screen {
     @Override
     public void refresh() {
         showOptions(model.options());
-        board.setTheme(profile.settings().value().themeFor(model.options().mode()));
+        board.follow(profile.settings().value(), model.options().mode());
         Optional<Setup> setup = playable();
         board.setVisible(setup.isPresent());
         best.setText(setup.map(this::stakes).orElse(""));

@@ -50,7 +50,7 @@ public final class MatchResultController implements Screen {
         this.lastRound = lastRound;
         this.navigator = navigator;
         this.profile = profile;
-        this.settling = new Settling(nanos);
+        this.settling = new Settling(profile.settings().value().keys(), nanos);
     }
 
     @Override
@@ -62,7 +62,7 @@ public final class MatchResultController implements Screen {
 
     @Override
     public void refresh() {
-        board.setTheme(profile.settings().value().themeFor(match.setup().mode()));
+        board.follow(profile.settings().value(), match.setup().mode());
         board.show(lastRound);
         snakes.getChildren()
                 .setAll(IntStream.range(0, match.setup().snakes())
@@ -72,7 +72,7 @@ public final class MatchResultController implements Screen {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        if (settling.swallows(key.getCode())) {
+        if (settling.swallows(key)) {
             return true;
         }
         switch (key.getCode()) {

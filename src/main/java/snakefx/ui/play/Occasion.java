@@ -4,7 +4,6 @@ import java.util.Optional;
 import snakefx.run.Match;
 import snakefx.run.RestartGuard;
 import snakefx.run.Session;
-import snakefx.text.Words;
 import snakefx.ui.Navigator;
 
 /** What a session on the play screen is played for, and so what becomes of it. */
@@ -28,9 +27,9 @@ public interface Occasion {
         return RestartGuard.guards(session().game().player().score());
     }
 
-    /** What the board says until the first key. */
-    default String prompt() {
-        return Words.get("play.ready");
+    /** What the board says until the first key, if that is more than which key to press. */
+    default Optional<String> prompt() {
+        return Optional.empty();
     }
 
     /** The rounds that are over. */

@@ -13,22 +13,25 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import snakefx.engine.Direction;
 import snakefx.engine.GameView;
-import snakefx.mode.Rival;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
+import snakefx.player.Action;
+import snakefx.player.Option;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
 import snakefx.storage.Profile;
+import snakefx.text.KeyHints;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.FrameLoop;
+import snakefx.ui.KeyNames;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.MenuColumn;
+import snakefx.ui.control.MenuEntry;
 import snakefx.ui.control.Scoreboard;
 import snakefx.ui.render.BoardView;
 
@@ -37,6 +40,7 @@ public final class PlayController implements Screen {
     private final Setup setup;
     private final Navigator navigator;
     private final Profile profile;
+    private final KeyHints keys;
     private final PlayModel model;
     private final FrameLoop loop;
     private final RestartGuard restartKey = new RestartGuard();
@@ -93,6 +97,12 @@ public final class PlayController implements Screen {
     private Label count;
 
     @FXML
+    private MenuEntry resume;
+
+    @FXML
+    private Label restartText;
+
+    @FXML
     private Node restartPrompt;
 
     @FXML
@@ -112,6 +122,7 @@ public final class PlayController implements Screen {
         this.setup = occasion.session().setup();
         this.navigator = navigator;
         this.profile = profile;
+        this.keys = new KeyHints(profile.settings().value(), setup);
         this.model = new PlayModel(occasion, profile, speaker);
         this.loop = new FrameLoop(nanos, this::frame);
     }
@@ -120,6 +131,8 @@ public final class PlayController implements Screen {
     public void opened() {
         title.setText(Phrases.title(setup.category()));
         details.setText(Phrases.details(setup));
+        resume.setNote(keys.key(Action.PAUSE));
+        restartText.setText(Words.format("play.restart", keys.key(Action.RESTART)));
         solo.setVisible(!setup.isMatch());
         scoreboard.prepare(setup);
         // A crowded scoreboard takes its room.
@@ -139,12 +152,14 @@ public final class PlayController implements Screen {
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
         readyPrompt.visibleProperty().bind(model.phaseProperty().isEqualTo(Phase.READY));
         model.phaseProperty().subscribe(phase -> showPause(phase == Phase.PAUSED));
-        model.scoreProperty().addListener((source, before, after) -> pulse(score));
+        if (!profile.settings().value().has(Option.REDUCED_MOTION)) {
+            model.scoreProperty().addListener((source, before, after) -> pulse(score));
+        }
     }
 
     @Override
     public void refresh() {
-        board.setTheme(profile.settings().value().themeFor(setup.mode()));
+        board.follow(profile.settings().value(), setup.mode());
         model.readBest();
         loop.start();
     }
@@ -152,31 +167,19 @@ public final class PlayController implements Screen {
     @Override
     public boolean keyPressed(KeyEvent key) {
         loop.start();
-        Phase phase = model.session().phase();
-        Optional<Direction> direction = SteeringKeys.direction(key.getCode());
-        if (phase == Phase.OVER) {
+        if (model.session().phase() == Phase.OVER) {
             return true;
         }
-        if (direction.isPresent() && phase != Phase.PAUSED) {
-            model.steer(SteeringKeys.snake(key.getCode(), setup), direction.get(), loop.now());
+        if (key.getCode() == KeyCode.ESCAPE) {
+            escape();
             return true;
         }
-        switch (key.getCode()) {
-            case SPACE, P -> togglePause();
-            case ESCAPE -> escape();
-            case R -> restartKey.press(model.occasion().precious(), loop.now());
-            case T -> nextTheme();
-            default -> {
-                return false;
-            }
-        }
-        restartIfDue(loop.now());
-        return true;
+        return actionOf(key).filter(this::perform).isPresent();
     }
 
     @Override
     public void keyReleased(KeyEvent key) {
-        if (key.getCode() == KeyCode.R) {
+        if (actionOf(key).equals(Optional.of(Action.RESTART))) {
             restartKey.release();
         }
     }
@@ -226,12 +229,35 @@ public final class PlayController implements Screen {
         }
     }
 
+    private Optional<Action> actionOf(KeyEvent key) {
+        return profile.settings().value().keys().action(KeyNames.of(key));
+    }
+
+    /** Tells whether the action is this screen's. In the pause menu, the arrows are the menu's. */
+    private boolean perform(Action action) {
+        switch (action) {
+            case PAUSE -> togglePause();
+            case THEME -> nextTheme();
+            case RESTART -> {
+                restartKey.press(model.occasion().precious(), loop.now());
+                restartIfDue(loop.now());
+            }
+            default -> {
+                Optional<Steering> steering = Steering.of(
+                                action, model.session(), profile.settings().value())
+                        .filter(it -> model.session().phase() != Phase.PAUSED);
+                steering.ifPresent(it -> model.steer(it, loop.now()));
+                return steering.isPresent();
+            }
+        }
+        return true;
+    }
+
     private boolean frame(long now) {
         restartIfDue(now);
         restartPrompt.setVisible(restartKey.held());
         restartBar.setScaleX(restartKey.progress(now));
-        board.show(
-                model.session().game().board(), model.advance(board.getTheme().glides(), now));
+        board.show(model.session().game().board(), model.advance(board.manner(), now));
         showPrompts();
         scoreboard.show(model.scores(), model.occasion().match(), board.getTheme());
         if (model.finished()) {
@@ -245,7 +271,7 @@ public final class PlayController implements Screen {
     private void showPrompts() {
         GameView game = model.session().game();
         if (model.session().phase() != Phase.RUNNING) {
-            ready.setText(model.occasion().prompt());
+            ready.setText(model.occasion().prompt().orElseGet(keys::ready));
             boolean high = game.player().head().y() < game.board().size().height() / 2;
             prompts.setAlignment(setup.isMatch() ? Pos.CENTER : high ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
         }
@@ -259,8 +285,7 @@ public final class PlayController implements Screen {
 
     private void showPause(boolean paused) {
         pauseOverlay.setVisible(paused);
-        hints.setHints(Words.get(
-                paused ? "pause.hints" : setup.rivals().contains(Rival.FRIEND) ? "match.hints" : "play.hints"));
+        hints.setHints(paused ? keys.paused() : keys.playing());
         if (paused) {
             pauseMenu.focusFirst();
         } else {

@@ -16,9 +16,9 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.Status;
+import snakefx.player.Option;
 import snakefx.run.Phase;
 import snakefx.run.Session;
 import snakefx.run.Split;
@@ -26,6 +26,7 @@ import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.render.Animator;
+import snakefx.ui.render.Manner;
 import snakefx.ui.render.Show;
 import snakefx.ui.render.Sprite;
 
@@ -104,8 +105,8 @@ final class PlayModel {
         storedBest.set(profile.scores().value().best(session().setup().category()));
     }
 
-    void steer(int snake, Direction key, long now) {
-        accept(session().steer(snake, key, now), now);
+    void steer(Steering steering, long now) {
+        accept(session().steer(steering.snake(), steering.way(), now), now);
     }
 
     void pause(long now) {
@@ -115,7 +116,7 @@ final class PlayModel {
     }
 
     void togglePause(long now) {
-        session().togglePause(now);
+        session().togglePause(now, has(Option.COUNT_AFTER_PAUSE));
         occasion.keep(now);
         publish();
     }
@@ -129,14 +130,15 @@ final class PlayModel {
     }
 
     /** Lets time pass, and returns what to draw. */
-    List<Sprite> advance(boolean glides, long now) {
+    List<Sprite> advance(Manner manner, long now) {
         Session session = session();
         accept(session.advance(now), now);
-        List<Sprite> own = show.frame(session.progress(), glides, now);
+        List<Sprite> own = show.frame(session.progress(), manner, now);
         // A ghost whose replay has ended is gone.
         List<Sprite> frame = session.ghost()
-                .filter(ghost -> ghost.steps() == session.game().steps())
-                .map(ghost -> Animator.ghost(ghost, glides ? session.progress() : 1))
+                .filter(ghost ->
+                        has(Option.GHOST) && ghost.steps() == session.game().steps())
+                .map(ghost -> Animator.ghost(ghost, manner.glides() ? session.progress() : 1))
                 .map(faint -> Stream.concat(own.stream(), faint.stream()).toList())
                 .orElse(own);
         if (now - splitEnds >= 0) {
@@ -165,7 +167,9 @@ final class PlayModel {
 
     private void noteSplit(long now) {
         Map<Split, Long> reached = session().recording().splits();
-        if (reached.size() > splitsShown) {
+        if (reached.size() > splitsShown
+                && has(Option.SPLITS)
+                && !session().setup().isMatch()) {
             splitsShown = reached.size();
             Map.Entry<Split, Long> last = Collections.max(reached.entrySet(), Map.Entry.comparingByKey());
             Map<Split, Long> bests =
@@ -173,6 +177,10 @@ final class PlayModel {
             split.set(Phrases.split(last.getKey(), last.getValue(), Optional.ofNullable(bests.get(last.getKey()))));
             splitEnds = now + SPLIT_SHOWN;
         }
+    }
+
+    private boolean has(Option option) {
+        return profile.settings().value().has(option);
     }
 
     private void publish() {

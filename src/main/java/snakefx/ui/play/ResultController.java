@@ -9,11 +9,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import snakefx.mode.Maze;
-import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.run.Ending;
@@ -90,7 +88,7 @@ public final class ResultController implements Screen {
         this.speaker = speaker;
         this.animator = new Animator(session.game());
         this.loop = new FrameLoop(nanos, this::frame);
-        this.settling = new Settling(nanos);
+        this.settling = new Settling(profile.settings().value().keys(), nanos);
         this.maze = Maze.of(session.setup());
     }
 
@@ -99,7 +97,7 @@ public final class ResultController implements Screen {
         maze.ifPresent(this::showStars);
         cause.setText(Words.get("ending", run.ending()));
         score.setText(Integer.toString(run.points()));
-        name.setTextFormatter(new TextFormatter<>(ResultController::withinLimit));
+
         askName(profile.settings().value().name().isEmpty());
         if (Standing.of(run, profile.scores().value()).newBest()) {
             speaker.play(Sound.BEST);
@@ -113,14 +111,14 @@ public final class ResultController implements Screen {
         standing.setText(Phrases.verdict(place, run.category(), profile.scores().state()));
         standing.pseudoClassStateChanged(RECORD, place.newBest());
         table.showBrief(place.topWithRun(maze.isPresent() ? ROWS - 2 : ROWS), run, profile.clock());
-        board.setTheme(profile.settings().value().themeFor(run.category().mode()));
+        board.follow(profile.settings().value(), run.category().mode());
         frame(loop.now());
         loop.start();
     }
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        if (settling.swallows(key.getCode())) {
+        if (settling.swallows(key)) {
             return true;
         }
         if (nameRow.isVisible()) {
@@ -193,7 +191,7 @@ public final class ResultController implements Screen {
     }
 
     private boolean frame(long now) {
-        board.show(session.game().board(), animator.frame(1, board.getTheme().glides(), now));
+        board.show(session.game().board(), animator.frame(1, board.manner(), now));
         return animator.busy();
     }
 
@@ -230,17 +228,5 @@ public final class ResultController implements Screen {
             profile.rename(run, name.getText());
             askName(false);
         }
-    }
-
-    /** Takes as much of what is typed or pasted as a name has room for. */
-    private static TextFormatter.Change withinLimit(TextFormatter.Change edit) {
-        String wanted = edit.getControlNewText();
-        int excess = wanted.length() - Names.shortened(wanted).length();
-        if (excess > 0) {
-            edit.setText(edit.getText().substring(0, Math.max(0, edit.getText().length() - excess)));
-            int caret = edit.getRangeStart() + edit.getText().length();
-            edit.selectRange(caret, caret);
-        }
-        return edit;
     }
 }

@@ -91,10 +91,12 @@ public final class Round implements Occasion {
     }
 
     @Override
-    public String prompt() {
-        return number == 1
-                ? Words.get("match.ready")
-                : Words.format("match.next", Phrases.outcome(match.rounds().get(number - 2)), number);
+    public Optional<String> prompt() {
+        return Optional.of(
+                number == 1
+                        ? Words.get("match.ready")
+                        : Words.format(
+                                "match.next", Phrases.outcome(match.rounds().get(number - 2)), number));
     }
 
     @Override

@@ -3,7 +3,10 @@ package snakefx.ui.play;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.function.LongSupplier;
-import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import snakefx.player.Action;
+import snakefx.player.KeyMap;
+import snakefx.ui.KeyNames;
 
 /** Keeps the keys that were meant for the game from acting on its result. */
 final class Settling {
@@ -11,17 +14,19 @@ final class Settling {
     private static final long QUIET = MILLISECONDS.toNanos(250);
 
     private final LongSupplier nanos;
+    private final KeyMap keys;
     private long settledAt;
 
-    Settling(LongSupplier nanos) {
+    Settling(KeyMap keys, LongSupplier nanos) {
+        this.keys = keys;
         this.nanos = nanos;
         this.settledAt = nanos.getAsLong() + QUIET;
     }
 
-    boolean swallows(KeyCode key) {
+    boolean swallows(KeyEvent key) {
         long now = nanos.getAsLong();
         boolean early = now - settledAt < 0;
-        if (early && SteeringKeys.direction(key).isPresent()) {
+        if (early && keys.action(KeyNames.of(key)).flatMap(Action::direction).isPresent()) {
             settledAt = now + QUIET;
         }
         return early;

@@ -75,18 +75,24 @@ public final class Animator {
         return scenery.busy() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
     }
 
-    /** The frame at {@code progress} through the last step. Where the snake does not glide, it jumps cell by cell. */
-    public List<Sprite> frame(double progress, boolean glides, long now) {
+    /** The frame at {@code progress} through the last step. */
+    public List<Sprite> frame(double progress, Manner manner, long now) {
         bursts.removeIf(burst -> burst.over(now));
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
         bumps.values().removeIf(start -> now - start >= BUMP);
         var sprites = new ArrayList<Sprite>();
         List<Sign> signs = game.signs();
-        scenery.addTo(sprites, signs, progress, glides, now);
+        scenery.addTo(sprites, signs, progress, manner, now);
         for (int snake = 0; snake < game.snakes().size(); snake++) {
-            addSnake(snake, glides ? pose(snake, progress, now) : SnakeShape.Pose.at(1), signs, sprites);
+            addSnake(
+                    snake,
+                    manner.bounces() ? pose(snake, progress, now) : SnakeShape.Pose.at(manner.glides() ? progress : 1),
+                    signs,
+                    sprites);
         }
-        bursts.forEach(burst -> burst.addTo(sprites, now));
+        if (manner.lively()) {
+            bursts.forEach(burst -> burst.addTo(sprites, now));
+        }
         Darkness.addTo(sprites, game.board());
         return sprites;
     }

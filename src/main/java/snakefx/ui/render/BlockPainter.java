@@ -44,7 +44,9 @@ final class BlockPainter extends Painter {
     @Override
     void body(Sprite.Body body) {
         pen.square(Ink.ofSnake(body.snake()), body.x(), body.y(), 1 - 2 * gap);
-        markings(body, 1 - 2 * gap);
+        if (body.snake() > 0) {
+            markings(body, 1 - 2 * gap);
+        }
     }
 
     /** The one eye moves to the side that the next step will take. */

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.GameView;
+import snakefx.mode.Mode;
+import snakefx.player.Option;
+import snakefx.player.Settings;
 
 /** Shows a board as large as fits, centred and with square cells. */
 public final class BoardView extends ThemedRegion {
@@ -25,6 +28,8 @@ public final class BoardView extends ThemedRegion {
     private @Nullable Board board;
     private List<Sprite> sprites = List.of();
     private @Nullable Mosaic mosaic;
+    private boolean lively = true;
+    private boolean patterns;
 
     public BoardView() {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -32,9 +37,21 @@ public final class BoardView extends ThemedRegion {
         setPrefSize(0, 0);
     }
 
+    /** Takes on the look that the player has chosen for a mode. */
+    public void follow(Settings settings, Mode mode) {
+        setTheme(settings.themeFor(mode));
+        lively = !settings.has(Option.REDUCED_MOTION);
+        patterns = settings.has(Option.PATTERNS);
+        requestLayout();
+    }
+
+    public Manner manner() {
+        return new Manner(getTheme().glides(), lively);
+    }
+
     /** Shows a game at rest. */
     public void show(GameView game) {
-        show(game.board(), new Animator(game).frame(1, getTheme().glides(), 0));
+        show(game.board(), new Animator(game).frame(1, manner(), 0));
     }
 
     public void show(Board newBoard, List<Sprite> frame) {
@@ -74,7 +91,7 @@ public final class BoardView extends ThemedRegion {
         int rim = (int) Math.max(
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
         Grid grid = Grid.fit(board, getWidth() * scale, getHeight() * scale, rim);
-        var look = new Mosaic.Look(grid, getTheme(), palette(), canvasDensity());
+        var look = new Mosaic.Look(grid, getTheme(), patterns, palette(), canvasDensity());
         if (mosaic == null || !mosaic.look().equals(look)) {
             mosaic = new Mosaic(look);
             getChildren().setAll(List.of(mosaic.node()));

@@ -1,6 +1,6 @@
 package snakefx.ui.render;
 
-/** The pattern that tells each rival from the first snake and from the others, whatever their colours. */
+/** The pattern that tells each snake from the others, whatever their colours. The first wears its own on request. */
 final class Markings {
     private Markings() {}
 
@@ -15,7 +15,8 @@ final class Markings {
                 pen.disc(Ink.MARKING, 0.2, 0.4 * half, 0.28 * half);
             }
             default -> {
-                // The first snake is plain.
+                pen.line(Ink.MARKING, 0.1, -0.12, -0.55 * half, 0.1, 0);
+                pen.line(Ink.MARKING, 0.1, -0.12, 0.55 * half, 0.1, 0);
             }
         }
     }

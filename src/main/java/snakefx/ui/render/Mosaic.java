@@ -20,7 +20,7 @@ final class Mosaic {
      *
      * @param density the pixels that JavaFX gives a canvas for each unit of its size
      */
-    record Look(Grid grid, Theme theme, Palette palette, int density) {}
+    record Look(Grid grid, Theme theme, boolean patterns, Palette palette, int density) {}
 
     private final Look look;
     private final int side;
@@ -94,8 +94,8 @@ final class Mosaic {
                     (pixelAt(area.right(), grid.columns(), grid) - left) / density,
                     (pixelAt(area.bottom(), grid.rows(), grid) - top) / density);
             canvas.relocate(left / density, top / density);
-            painter = Painter.of(look.theme(), new Pen(canvas.getGraphicsContext2D(), look.palette()), grid);
-            faint = Painter.of(look.theme(), new Pen(canvas.getGraphicsContext2D(), faded), grid);
+            painter = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), look.palette()));
+            faint = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), faded));
             scale = grid.cell() / density;
             shiftX = (grid.rim() - left) / density;
             shiftY = (grid.rim() - top) / density;

@@ -3,7 +3,6 @@ package snakefx.ui.render;
 import java.util.List;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
-import snakefx.mode.Theme;
 
 /** A way to draw a board. This class holds the order of things; each subclass gives them its shapes. */
 abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
@@ -15,13 +14,15 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         this.grid = grid;
     }
 
-    static Painter of(Theme theme, Pen pen, Grid grid) {
+    /** Pocket and Console tell everything apart by shape already, so they have no use for the patterns. */
+    static Painter of(Mosaic.Look look, Pen pen) {
+        Grid grid = look.grid();
         if (grid.tiny()) {
             return new BlockPainter(pen, grid);
         }
-        return switch (theme) {
-            case MEADOW, NIGHT, HIGH_CONTRAST -> new SmoothPainter(pen, grid, FruitArt.APPLE);
-            case ORCHARD -> new SmoothPainter(pen, grid, FruitArt.ORANGE);
+        return switch (look.theme()) {
+            case MEADOW, NIGHT, HIGH_CONTRAST -> new SmoothPainter(pen, grid, FruitArt.APPLE, look.patterns());
+            case ORCHARD -> new SmoothPainter(pen, grid, FruitArt.ORANGE, look.patterns());
             case POCKET -> new BlockPainter(pen, grid);
             case CONSOLE -> new LetterPainter(pen, grid);
         };
@@ -65,7 +66,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     }
 
     final void markings(Sprite.Body body, double width) {
-        if (body.snake() > 0 && body.hasMiddle()) {
+        if (body.hasMiddle()) {
             pen.at(
                     body.middleX(),
                     body.middleY(),

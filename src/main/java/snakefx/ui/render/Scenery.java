@@ -52,18 +52,18 @@ final class Scenery {
     }
 
     /** A sign on a thing goes along with it. */
-    void addTo(List<Sprite> sprites, List<Sign> signs, double progress, boolean glides, long now) {
+    void addTo(List<Sprite> sprites, List<Sign> signs, double progress, Manner manner, long now) {
         popping.values().removeIf(start -> now - start >= POP);
-        double behind = glides && step == game.steps() ? 1 - progress : 0;
-        double beat = glides ? Math.abs(2 * progress - 1) : game.steps() % 2;
+        double behind = manner.glides() && step == game.steps() ? 1 - progress : 0;
+        double beat = manner.bounces() ? Math.abs(2 * progress - 1) : 0;
         for (Thing thing : things) {
             Cell cell = thing.cell();
             Cell from = flights.getOrDefault(cell, cell);
             double x = cell.x() + 0.5 + (from.x() - cell.x()) * behind;
             double y = cell.y() + 0.5 + (from.y() - cell.y()) * behind;
             OptionalDouble wingbeat = thing.flies() ? OptionalDouble.of(beat) : OptionalDouble.empty();
-            sprites.add(
-                    new Sprite.Item(thing.kind(), x, y, glides ? popScale(cell, now) : 1, thing.number(), wingbeat));
+            sprites.add(new Sprite.Item(
+                    thing.kind(), x, y, manner.bounces() ? popScale(cell, now) : 1, thing.number(), wingbeat));
             if (!game.hasBody(cell)) {
                 signs.stream()
                         .filter(sign -> sign.cell().equals(cell))

@@ -46,11 +46,11 @@ public final class Show {
         }
     }
 
-    public List<Sprite> frame(double progress, boolean glides, long now) {
-        if (progress >= CONTACT || !glides) {
+    public List<Sprite> frame(double progress, Manner manner, long now) {
+        if (progress >= CONTACT || !manner.glides()) {
             release(now);
         }
-        return animator.frame(progress, glides, now);
+        return animator.frame(progress, manner, now);
     }
 
     /** Each snake's score, as far as its apples have been seen to go. */

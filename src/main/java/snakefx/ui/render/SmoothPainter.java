@@ -12,10 +12,12 @@ final class SmoothPainter extends Painter {
     private static final double EYE_BACK = -0.16;
 
     private final FruitArt fruitArt;
+    private final boolean patterns;
 
-    SmoothPainter(Pen pen, Grid grid, FruitArt fruitArt) {
+    SmoothPainter(Pen pen, Grid grid, FruitArt fruitArt, boolean patterns) {
         super(pen, grid);
         this.fruitArt = fruitArt;
+        this.patterns = patterns;
     }
 
     /** Walls join up, and show a side only where there is floor below. */
@@ -45,14 +47,23 @@ final class SmoothPainter extends Painter {
 
     @Override
     void fruit() {
+        if (patterns) {
+            pen.disc(Ink.LINE, 0, 0.04, 0.45);
+        }
         fruitArt.paint(pen);
+        if (patterns) {
+            pen.line(Ink.MARKING, 0.1, -0.2, 0.06, 0.2, 0.06);
+            pen.line(Ink.MARKING, 0.1, 0, -0.12, 0, 0.25);
+        }
     }
 
     @Override
     void body(Sprite.Body body) {
         new BodyOutline(body).trace(pen.g(), 0);
         pen.fillPath(Ink.ofSnake(body.snake()));
-        markings(body, body.girth().middle());
+        if (patterns || body.snake() > 0) {
+            markings(body, body.girth().middle());
+        }
     }
 
     @Override

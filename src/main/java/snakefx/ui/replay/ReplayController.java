@@ -113,7 +113,7 @@ public final class ReplayController implements Screen {
 
     @Override
     public void refresh() {
-        board.setTheme(profile.settings().value().themeFor(setup.mode()));
+        board.follow(profile.settings().value(), setup.mode());
         loop.start();
     }
 
@@ -244,7 +244,7 @@ public final class ReplayController implements Screen {
     }
 
     private boolean frame(long now) {
-        board.show(model.game().board(), model.advance(board.getTheme().glides(), now));
+        board.show(model.game().board(), model.advance(board.manner(), now));
         score.setText(model.scores().get(0).toString());
         int decided = model.game().status() == Status.PLAYING ? round : round + 1;
         scoreboard.show(model.scores(), new Match(replays(decided)), board.getTheme());

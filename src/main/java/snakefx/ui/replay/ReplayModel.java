@@ -8,6 +8,7 @@ import snakefx.run.Playback;
 import snakefx.run.Survey;
 import snakefx.ui.Later;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.render.Manner;
 import snakefx.ui.render.Show;
 import snakefx.ui.render.Sprite;
 import snakefx.ui.render.Tempo;
@@ -124,7 +125,7 @@ final class ReplayModel {
     }
 
     /** Lets time pass, and returns what to draw. */
-    List<Sprite> advance(boolean glides, long now) {
+    List<Sprite> advance(Manner manner, long now) {
         if (playing && !seeking) {
             tempo.advance(now, game(), () -> takeStep(now));
             step = game().steps();
@@ -132,7 +133,7 @@ final class ReplayModel {
             ranOut = !playing;
         }
         tempo.skipTo(now);
-        return show.frame(tempo.progress(), glides, now);
+        return show.frame(tempo.progress(), manner, now);
     }
 
     private boolean takeStep(long now) {

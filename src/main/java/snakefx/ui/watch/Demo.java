@@ -10,6 +10,7 @@ import snakefx.engine.Rules;
 import snakefx.engine.Status;
 import snakefx.mode.Setup;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.render.Manner;
 import snakefx.ui.render.Show;
 import snakefx.ui.render.Sprite;
 import snakefx.ui.render.Tempo;
@@ -50,8 +51,8 @@ public final class Demo {
         show.accept(events, now);
     }
 
-    public List<Sprite> frame(boolean glides, long now) {
-        return show.frame(tempo.progress(), glides, now);
+    public List<Sprite> frame(Manner manner, long now) {
+        return show.frame(tempo.progress(), manner, now);
     }
 
     /** Whether the game is over, and so are the effects of its end. */

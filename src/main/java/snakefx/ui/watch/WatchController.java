@@ -67,7 +67,7 @@ public final class WatchController implements Screen {
 
     @Override
     public void refresh() {
-        board.setTheme(profile.settings().value().themeFor(setup.mode()));
+        board.follow(profile.settings().value(), setup.mode());
         loop.start();
     }
 
@@ -102,7 +102,7 @@ public final class WatchController implements Screen {
             demo.advance(now);
         }
         GameView game = demo.game();
-        List<Sprite> sprites = demo.frame(board.getTheme().glides(), now);
+        List<Sprite> sprites = demo.frame(board.manner(), now);
         board.show(game.board(), pathShown ? Animator.withPath(sprites, demo.path()) : sprites);
         score.setText(Integer.toString(demo.score()));
         steps.setText(Words.format("number", game.steps()));

@@ -1,5 +1,6 @@
 package snakefx.ui.window;
 
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
@@ -13,12 +14,16 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import snakefx.player.Action;
+import snakefx.player.Option;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.FileDialogs;
+import snakefx.ui.KeyNames;
 import snakefx.ui.Navigator;
 import snakefx.ui.audio.Sound;
+import snakefx.ui.audio.SoundOutput;
 import snakefx.ui.audio.Speaker;
 
 /** The one window: it holds the screens, and gives the keys that work everywhere their meaning. */
@@ -32,12 +37,13 @@ public final class GameWindow {
     private final Navigator navigator;
 
     /** {@code nanos} is the steady clock that paces play. */
-    public GameWindow(Stage stage, Profile profile, Speaker output, FileDialogs files, LongSupplier nanos) {
+    public GameWindow(Stage stage, Profile profile, SoundOutput output, FileDialogs files, LongSupplier nanos) {
         this.stage = stage;
         this.profile = profile;
         this.speaker = sound -> {
-            if (!profile.settings().value().muted()) {
-                output.play(sound);
+            double loudness = profile.settings().value().loudness();
+            if (loudness > 0) {
+                output.play(sound, loudness);
             }
         };
         var host = new StackPane();
@@ -73,6 +79,17 @@ public final class GameWindow {
         profile.scores().load();
     }
 
+    /** Logs an error that nothing caught, on any thread. A run is paused, which saves it, and the player is told. */
+    public void survive(Throwable error) {
+        Path log = profile.log(error);
+        Platform.runLater(() -> {
+            // Once for as long as the message stands, or an error in pausing would set off another.
+            if (toast.warn(Words.printable(Words.format("error.unexpected", log)))) {
+                stack.top().focusLost();
+            }
+        });
+    }
+
     private void attend() {
         if (stage.isFocused()) {
             stack.top().attended();
@@ -101,11 +118,15 @@ public final class GameWindow {
             stage.setFullScreen(!stage.isFullScreen());
             return true;
         }
-        if (code == KeyCode.M && !typing()) {
+        if (stack.top().keyPressed(key)) {
+            return true;
+        }
+        if (!typing()
+                && KeyNames.of(key).equals(profile.settings().value().keys().key(Action.MUTE))) {
             toggleMute();
             return true;
         }
-        return stack.top().keyPressed(key) || menuKey(code);
+        return menuKey(code);
     }
 
     private boolean menuKey(KeyCode code) {
@@ -125,8 +146,8 @@ public final class GameWindow {
     }
 
     private void toggleMute() {
-        boolean muted = !profile.settings().value().muted();
-        profile.settings().change(settings -> settings.withMuted(muted));
+        boolean muted = !profile.settings().value().has(Option.MUTED);
+        profile.settings().change(settings -> settings.with(Option.MUTED, muted));
         toast.inform(Words.get(muted ? "sound.off" : "sound.on"));
         speaker.play(Sound.MENU);
     }

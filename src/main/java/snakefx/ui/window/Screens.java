@@ -29,11 +29,12 @@ import snakefx.ui.editor.EditorController;
 import snakefx.ui.life.LifeController;
 import snakefx.ui.life.LifeDialogs;
 import snakefx.ui.menu.CampaignController;
-import snakefx.ui.menu.HelpController;
+import snakefx.ui.menu.CreditsController;
 import snakefx.ui.menu.HomeController;
 import snakefx.ui.menu.NewGameController;
 import snakefx.ui.menu.RecentController;
 import snakefx.ui.menu.ScoresController;
+import snakefx.ui.menu.SettingsController;
 import snakefx.ui.menu.StatisticsController;
 import snakefx.ui.play.MatchResultController;
 import snakefx.ui.play.Occasion;
@@ -160,8 +161,13 @@ record Screens(
     }
 
     @Override
-    public void help() {
-        stack.push("help", new HelpController(profile));
+    public void settings() {
+        stack.push("settings", new SettingsController(this, profile, speaker));
+    }
+
+    @Override
+    public void credits() {
+        stack.push("credits", new CreditsController(profile));
     }
 
     @Override

@@ -29,8 +29,13 @@ final class Toast {
         show(Labels.styled(message, "toast", "info"), GLANCE);
     }
 
-    void warn(String message) {
-        show(Labels.styled(message, "toast", "warning"), READ);
+    /** Tells whether the warning is new. One that is up already is not shown twice. */
+    boolean warn(String message) {
+        boolean fresh = messages.getChildren().stream().noneMatch(shown -> message.equals(((Label) shown).getText()));
+        if (fresh) {
+            show(Labels.styled(message, "toast", "warning"), READ);
+        }
+        return fresh;
     }
 
     private void show(Label label, Duration stay) {

@@ -1,0 +1,74 @@
+package snakefx.text;
+
+import java.util.List;
+import snakefx.mode.Rival;
+import snakefx.mode.Setup;
+import snakefx.player.Action;
+import snakefx.player.KeyMap;
+import snakefx.player.Option;
+import snakefx.player.Settings;
+
+/** What the keys of a game are, as they are bound. Hints are pairs of a key and what it does. */
+public record KeyHints(Settings settings, Setup setup) {
+
+    /** Such as "WASD", or "Arrows". */
+    private String steering(List<Action> set) {
+        List<Action> used = settings.has(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
+        List<String> keys = used.stream().map(this::key).toList();
+        if (keys.equals(List.of("↑", "←", "↓", "→"))) {
+            return Words.get("keys.arrows");
+        }
+        return String.join(keys.stream().allMatch(key -> key.length() == 1) ? "" : ", ", keys);
+    }
+
+    public String playing() {
+        return setup.rivals().contains(Rival.FRIEND)
+                ? Words.format(
+                        "match.hints",
+                        steering(Action.FIRST_SET),
+                        steering(Action.SECOND_SET),
+                        setup.rivals().indexOf(Rival.FRIEND) + 2,
+                        key(Action.PAUSE),
+                        key(Action.MUTE))
+                : Words.format(
+                        "play.hints",
+                        steering(ownSet()),
+                        key(Action.PAUSE),
+                        key(Action.RESTART),
+                        key(Action.THEME),
+                        key(Action.MUTE));
+    }
+
+    public String paused() {
+        return Words.format("pause.hints", key(Action.PAUSE));
+    }
+
+    public String ready() {
+        String keys = steering(ownSet());
+        return keys.equals(Words.get("keys.arrows")) ? Words.get("play.ready") : Words.format("play.ready.keys", keys);
+    }
+
+    public String key(Action action) {
+        return shown(settings.keys().key(action));
+    }
+
+    /** The two signs that part hints are spelled out. */
+    public static String shown(String key) {
+        return switch (key) {
+            case "Up" -> "↑";
+            case "Left" -> "←";
+            case "Down" -> "↓";
+            case "Right" -> "→";
+            case "|" -> "Bar";
+            case "=" -> "Equals";
+            default -> key;
+        };
+    }
+
+    /** Alone, either set steers. The one to name is the first if the player has changed it. */
+    private List<Action> ownSet() {
+        return Action.FIRST_SET.stream().allMatch(action -> key(action).equals(KeyMap.USUAL.key(action)))
+                ? Action.SECOND_SET
+                : Action.FIRST_SET;
+    }
+}

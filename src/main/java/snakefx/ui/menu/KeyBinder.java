@@ -1,0 +1,90 @@
+package snakefx.ui.menu;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import snakefx.player.Action;
+import snakefx.player.KeyMap;
+import snakefx.player.Settings;
+import snakefx.storage.Store;
+import snakefx.text.KeyHints;
+import snakefx.text.Words;
+import snakefx.ui.KeyNames;
+import snakefx.ui.control.KeyGrid;
+import snakefx.ui.control.MenuEntry;
+
+/** A button for each action. Once one is pressed, the next key is bound to that action. */
+final class KeyBinder {
+    private static final List<List<Action>> COLUMNS = List.of(
+            Action.FIRST_SET, Action.SECOND_SET, List.of(Action.PAUSE, Action.RESTART, Action.THEME, Action.MUTE));
+
+    private final Store<Settings> settings;
+    private final Consumer<String> say;
+    private final Map<Action, MenuEntry> buttons = new LinkedHashMap<>();
+    private Optional<Action> waiting = Optional.empty();
+
+    KeyBinder(Store<Settings> settings, Consumer<String> say) {
+        this.settings = settings;
+        this.say = say;
+    }
+
+    void fill(KeyGrid grid) {
+        for (int row = 0; row < Action.FIRST_SET.size(); row++) {
+            for (List<Action> column : COLUMNS) {
+                buttons.put(column.get(row), button(column.get(row)));
+            }
+        }
+        grid.fill(COLUMNS.size(), List.copyOf(buttons.values()));
+    }
+
+    void refresh() {
+        KeyMap keys = settings.value().keys();
+        buttons.forEach((action, button) ->
+                button.setNote(waiting.equals(Optional.of(action)) ? "…" : KeyHints.shown(keys.key(action))));
+    }
+
+    /** Tells whether it was waiting for this key. */
+    boolean take(KeyEvent press) {
+        if (waiting.isEmpty()) {
+            return false;
+        }
+        Action action = waiting.get();
+        String key = KeyNames.of(press);
+        Optional<Action> holder = settings.value().keys().holder(key).filter(other -> other != action);
+        if (press.getCode() == KeyCode.ESCAPE) {
+            await(Optional.empty());
+        } else if (holder.isPresent()) {
+            say.accept(
+                    Words.format("settings.keys.taken", KeyHints.shown(key), Words.get("action.long", holder.get())));
+        } else if (KeyMap.allows(action, key)) {
+            settings.change(old -> old.withKeys(old.keys().with(action, key)));
+            await(Optional.empty());
+        } else {
+            say.accept(Words.get("settings.keys.refused"));
+        }
+        return true;
+    }
+
+    private MenuEntry button(Action action) {
+        var button = new MenuEntry();
+        button.setText(Words.get("action", action));
+        button.setAccessibleText(Words.get("action.long", action));
+        button.setOnAction(press -> await(Optional.of(action)));
+        button.focusedProperty().addListener((source, before, focused) -> {
+            await(Optional.empty());
+            say.accept(focused ? Words.get("settings.keys.about") : "");
+        });
+        return button;
+    }
+
+    private void await(Optional<Action> action) {
+        waiting = action;
+        say.accept(action.map(it -> Words.format("settings.keys.press", Words.get("action.long", it)))
+                .orElse(Words.get("settings.keys.about")));
+        refresh();
+    }
+}

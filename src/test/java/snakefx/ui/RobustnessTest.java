@@ -1,0 +1,136 @@
+package snakefx.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+import snakefx.engine.Size;
+import snakefx.mode.Maze;
+import snakefx.mode.Mode;
+import snakefx.mode.Rival;
+import snakefx.mode.Setup;
+import snakefx.mode.Sketch;
+import snakefx.run.Replay;
+import snakefx.run.Session;
+import snakefx.testing.AsciiGame;
+import snakefx.testing.Wanderer;
+import snakefx.ui.audio.Sound;
+
+class RobustnessTest extends WindowTest {
+    private static final int PRESSES = 5000;
+    private static final int BETWEEN_FRAMES = 10;
+
+    /** Those that lead somewhere come more often. */
+    private static final List<KeyCode> KEYS = Stream.of(
+                    ("UP UP UP DOWN DOWN DOWN DOWN DOWN LEFT LEFT RIGHT RIGHT RIGHT "
+                                    + "ENTER ENTER ENTER ENTER ESCAPE ESCAPE SPACE SPACE TAB W A S D P R T M N V C H L B U F "
+                                    + "HOME END PAGE_UP PAGE_DOWN DELETE PLUS MINUS")
+                            .split(" "))
+            .map(KeyCode::valueOf)
+            .toList();
+
+    private boolean speakerBroken;
+    private Navigator navigator;
+
+    @Override
+    void hear(Sound sound, double itsLoudness) {
+        if (speakerBroken && sound == Sound.EAT_2) {
+            throw new IllegalStateException("no such note");
+        }
+    }
+
+    /** The keys are events and not the robot's, which would wait a frame for each. Every screen gets a turn. */
+    @Test
+    void fiveThousandRandomKeysRaiseNoErrorAndThereIsAlwaysAWayHome() {
+        open(opened -> navigator = opened);
+        var random = new Random(7);
+        List<Consumer<Navigator>> screens = screens();
+        for (Consumer<Navigator> screen : screens) {
+            robot.interact(navigator::home).interact(() -> screen.accept(navigator));
+            settle();
+            for (int i = 0; i * BETWEEN_FRAMES * screens.size() < PRESSES; i++) {
+                onFx(() -> {
+                    random.ints(BETWEEN_FRAMES, 0, KEYS.size()).forEach(key -> send(KEYS.get(key)));
+                    return null;
+                });
+                pass(random.nextInt(700));
+            }
+            goHome();
+        }
+    }
+
+    @Test
+    void anUnexpectedErrorIsLoggedAndToldAndTheRunGoesOn() {
+        var session = new Session(AsciiGame.setup(">@**......\n*"));
+        open(it -> it.play(session));
+        var usual = onFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
+        robot.interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> window.survive(e)));
+        speakerBroken = true;
+        try {
+            press(KeyCode.RIGHT);
+            pass(135, 60);
+        } finally {
+            robot.interact(() -> Thread.currentThread().setUncaughtExceptionHandler(usual));
+        }
+        settle();
+
+        assertThat(shown()).contains("Paused").anyMatch(text -> text.endsWith("errors.log"));
+        assertThat(folder.resolve("errors.log")).content().containsOnlyOnce("IllegalStateException: no such note");
+        speakerBroken = false;
+        press(KeyCode.SPACE);
+        pass(1200, 135);
+        assertThat(session.game().steps()).isEqualTo(3);
+    }
+
+    private static List<Consumer<Navigator>> screens() {
+        Setup small =
+                Setup.of(Mode.CLASSIC).withSize(new Size(8, 6)).withApples(10).withSeed(1);
+        Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
+        return List.of(
+                it -> it.play(small),
+                it -> it.play(small.against(List.of(Rival.FRIEND, Rival.HARD))),
+                Navigator::newGame,
+                Navigator::campaign,
+                Navigator::scores,
+                Navigator::recentRuns,
+                Navigator::statistics,
+                it -> it.watch(List.of(won)),
+                it -> it.autopilot(small),
+                it -> it.edit(Sketch.blank(small.size()), Optional.empty(), file -> {}),
+                it -> it.life(Optional.empty(), Optional.empty()),
+                Navigator::settings);
+    }
+
+    /** Quit would end the run, so it is passed over. */
+    private void send(KeyCode key) {
+        boolean quits = stage.getScene().getFocusOwner() instanceof Labeled entry && "Quit".equals(entry.getText());
+        KeyCode code = quits ? KeyCode.UP : key;
+        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            Node owner = stage.getScene().getFocusOwner();
+            Event.fireEvent(
+                    owner == null || owner.getScene() == null ? stage.getScene().getRoot() : owner,
+                    new KeyEvent(type, "", "", code, false, false, false, false));
+        }
+    }
+
+    /** By Esc, or else by the last entry of the menu that Esc has opened. */
+    private void goHome() {
+        for (int tries = 0; tries < 12 && !shown().contains("Quit"); tries++) {
+            pass(2000);
+            press(KeyCode.ESCAPE);
+            if (shown().contains("Leave") || shown().contains("Leave without saving")) {
+                press(KeyCode.UP, KeyCode.ENTER);
+            }
+        }
+        assertThat(shown()).contains("Quit");
+    }
+}
