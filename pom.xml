@@ -153,6 +153,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Each new shape of string concatenation otherwise costs milliseconds the first time it runs. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -449,22 +455,7 @@
                 </configuration>
               </execution>
               <execution>
-                <id>class-list</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${project.build.directory}/runtime/bin/java</executable>
-                  <outputFile>${project.build.directory}/class-list.log</outputFile>
-                  <commandlineArgs>
-                    -XX:DumpLoadedClassList=target/class-list.txt -m snakefx/snakefx.Main
-                    life src/main/packaging/training.rle --generations 10
-                  </commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <!-- Archives the JDK's usual classes and those of the run above, so that a start need not parse them. -->
+                <!-- Archives the JDK's usual classes and those of the game, so that a start need not parse them. -->
                 <id>class-archive</id>
                 <phase>package</phase>
                 <goals>
@@ -472,7 +463,7 @@
                 </goals>
                 <configuration>
                   <executable>${project.build.directory}/runtime/bin/java</executable>
-                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:ExtraSharedClassListFile=target/class-list.txt</commandlineArgs>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:ExtraSharedClassListFile=src/main/packaging/classes.txt</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -487,7 +478,7 @@
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/image.args
                     --type app-image --app-version ${project.version}
                     --runtime-image target/runtime --module snakefx/snakefx.Main
-                    --java-options -XX:+UseSerialGC --java-options -Xms32m
+                    --java-options -XX:+UseSerialGC --java-options -Xms64m --java-options -XX:-UsePerfData
                     --java-options ${jvm.native} --java-options ${jvm.unsafe}
                   </commandlineArgs>
                 </configuration>
@@ -557,6 +548,18 @@
       <properties>
         <dist.os>macos</dist.os>
       </properties>
+    </profile>
+    <profile>
+      <!-- For src/bench/speed/run. -->
+      <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -1,13 +1,19 @@
 package snakefx.ui.audio;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import javafx.scene.media.AudioClip;
 import snakefx.mode.Ids;
 import snakefx.ui.Resources;
 
 /** The real speaker. Where there is no audio device or library it stays silent. */
 public final class ClipPlayer implements SoundOutput {
+    /** Starting the media library would hold up the window's first frame. */
+    private static final long AFTER_FIRST_FRAME = MILLISECONDS.toNanos(500);
+
     private final Map<Sound, AudioClip> clips = new ConcurrentHashMap<>();
     private volatile boolean broken;
 
@@ -27,6 +33,7 @@ public final class ClipPlayer implements SoundOutput {
     }
 
     private void load() {
+        LockSupport.parkNanos(AFTER_FIRST_FRAME);
         for (Sound sound : Sound.values()) {
             var clip = new AudioClip(Resources.address("sounds/" + Ids.of(sound) + ".wav"));
             clip.play(0);

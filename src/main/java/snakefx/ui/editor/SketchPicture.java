@@ -41,7 +41,7 @@ final class SketchPicture {
             Level level = (drawn ? sketch.withoutApples() : sketch).level("");
             var game =
                     new Game(Setup.of(Mode.CLASSIC, level).withTwists(Set.of()).rules(), 0);
-            return drawn ? Animator.snake(game, 1) : Animator.ghost(game, 1);
+            return drawn ? new Animator(game).snake(1) : new Animator(game).ghost(1);
         } catch (LevelException e) {
             return List.of();
         }

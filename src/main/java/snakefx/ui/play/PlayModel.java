@@ -48,6 +48,7 @@ final class PlayModel {
     private final SimpleStringProperty split = new SimpleStringProperty("");
     private Occasion occasion;
     private Show show;
+    private Optional<Animator> ghost = Optional.empty();
     private int splitsShown;
     private long splitEnds;
 
@@ -124,6 +125,7 @@ final class PlayModel {
     void begin(Occasion next) {
         occasion = next;
         show = new Show(session().game(), speaker);
+        ghost = session().ghost().filter(it -> has(Option.GHOST)).map(Animator::new);
         splitsShown = session().recording().splits().size();
         split.set("");
         publish();
@@ -135,10 +137,11 @@ final class PlayModel {
         accept(session.advance(now), now);
         List<Sprite> own = show.frame(session.progress(), manner, now);
         // A ghost whose replay has ended is gone.
-        List<Sprite> frame = session.ghost()
-                .filter(ghost ->
-                        has(Option.GHOST) && ghost.steps() == session.game().steps())
-                .map(ghost -> Animator.ghost(ghost, manner.glides() ? session.progress() : 1))
+        boolean racing = session.ghost()
+                .filter(it -> it.steps() == session.game().steps())
+                .isPresent();
+        List<Sprite> frame = ghost.filter(it -> racing)
+                .map(it -> it.ghost(manner.glides() ? session.progress() : 1))
                 .map(faint -> Stream.concat(own.stream(), faint.stream()).toList())
                 .orElse(own);
         if (now - splitEnds >= 0) {

@@ -30,6 +30,7 @@ public final class Animator {
 
     private final GameView game;
     private final Scenery scenery;
+    private final Trail trail;
     private final List<Burst> bursts = new ArrayList<>();
     private final List<Swallow> swallows = new ArrayList<>();
     private final Map<Integer, Long> bumps = new HashMap<>();
@@ -37,6 +38,7 @@ public final class Animator {
     public Animator(GameView game) {
         this.game = game;
         this.scenery = new Scenery(game);
+        this.trail = new Trail(game.board().size());
     }
 
     /** Shows a step's events. Until then the things are drawn as they lay before it. */
@@ -93,7 +95,9 @@ public final class Animator {
         if (manner.lively()) {
             bursts.forEach(burst -> burst.addTo(sprites, now));
         }
-        Darkness.addTo(sprites, game.board());
+        if (signs.stream().anyMatch(sign -> sign.kind() == Sign.Kind.LAMP)) {
+            Darkness.addTo(sprites, game.board());
+        }
         return sprites;
     }
 
@@ -105,19 +109,19 @@ public final class Animator {
     }
 
     /** The first snake alone. */
-    public static List<Sprite> snake(GameView game, double progress) {
-        return new SnakeShape(game, 0, SnakeShape.Pose.at(progress)).sprites(List.of());
+    public List<Sprite> snake(double progress) {
+        return new SnakeShape(game, 0, SnakeShape.Pose.at(progress), trail).sprites(List.of());
     }
 
-    /** A rival's snake, as far through its step as the player's is. */
-    public static List<Sprite> ghost(GameView rival, double progress) {
-        return faint(snake(rival, progress));
+    /** The first snake alone and faint, as a rival in another game. */
+    public List<Sprite> ghost(double progress) {
+        return faint(snake(progress));
     }
 
     /** A snake that is out of a round which goes on blocks nothing, and so is only a ghost. */
     private void addSnake(int index, SnakeShape.Pose pose, List<Sign> signs, List<Sprite> sprites) {
         SnakeView snake = game.snakes().get(index);
-        var shape = new SnakeShape(game, index, pose);
+        var shape = new SnakeShape(game, index, pose, trail);
         if (snake.alive()) {
             sprites.addAll(shape.sprites(signs));
         } else if (snake.diedAt() == game.steps() || bumps.containsKey(index)) {

@@ -14,13 +14,11 @@ final class Darkness {
 
     private Darkness() {}
 
-    /** Adds the dark, and the light that comes round an edge that wraps, if any of the sprites is a lamp. */
+    /** Adds the dark, and the light that comes round an edge that wraps. */
     static void addTo(List<Sprite> sprites, Board board) {
         List<Sprite.Token> lamps = lamps(sprites);
         Size size = board.size();
-        if (!lamps.isEmpty()) {
-            sprites.add(new Sprite.Dark(size.width() + size.height()));
-        }
+        sprites.add(new Sprite.Dark(size.width() + size.height()));
         for (int i = 0; i < 9 && board.edges() == Edges.WRAP; i++) {
             int dx = (i % 3 - 1) * size.width();
             int dy = (i / 3 - 1) * size.height();

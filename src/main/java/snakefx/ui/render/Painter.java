@@ -92,7 +92,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         pen.rect(Ink.FLOOR, area.left(), area.top(), area.right() - area.left(), area.bottom() - area.top());
         for (int y = area.top(); y < area.bottom(); y++) {
             for (int x = area.left(); x < area.right(); x++) {
-                if ((x + y) % 2 == 1) {
+                if ((x + y) % 2 == 1 && !grid.tiny()) {
                     pen.rect(Ink.FLOOR_ALT, x, y, 1, 1);
                 }
                 var cell = new Cell(x, y);

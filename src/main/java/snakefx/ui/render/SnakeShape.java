@@ -22,6 +22,9 @@ final class SnakeShape {
     private static final double TAPER = 3.5;
     private static final double SWELL = 0.2;
 
+    /** Behind this many cells no swelling is left. */
+    private static final int STILL_FROM = 14;
+
     /** The part of a step in which the head swings round. */
     private static final double SWING = 0.45;
 
@@ -44,16 +47,19 @@ final class SnakeShape {
     private final int number;
     private final Board board;
     private final Pose pose;
+    private final Trail trail;
     private final List<Segment> path;
     private final double headAt;
     private final double tailAt;
 
-    SnakeShape(GameView game, int number, Pose pose) {
+    SnakeShape(GameView game, int number, Pose pose, Trail trail) {
+        this.trail = trail;
         this.snake = game.snakes().get(number);
         this.number = number;
         this.board = game.board();
         this.pose = pose;
-        path = new ArrayList<>(snake.segments());
+        path = new ArrayList<>(snake.length() + 1);
+        path.addAll(snake.segments());
         snake.vacated().ifPresent(path::add);
         double toGo = 1 - pose.progress();
         headAt = switch (snake.motion()) {
@@ -71,7 +77,7 @@ final class SnakeShape {
 
     /** Those of the signs that lie on this snake go along with it. */
     List<Sprite> sprites(List<Sign> signs) {
-        var sprites = new ArrayList<Sprite>(path.size() + 2);
+        var sprites = new ArrayList<Sprite>(path.size() + signs.size() + 4);
         Set<Cell> holes = signs.stream()
                 .filter(sign -> sign.kind() == Sign.Kind.HOLE)
                 .map(Sign::cell)
@@ -79,7 +85,12 @@ final class SnakeShape {
         double tipWidth = widthAt(tailAt);
         addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth, number), sprites);
         for (int i = path.size() - 1; i >= 0; i--) {
-            addBody(i, holes, sprites);
+            Sprite.Body known = liesStill(i) ? trail.recall(path.get(i)) : null;
+            if (known == null) {
+                addBody(i, holes, sprites);
+            } else {
+                sprites.add(known);
+            }
         }
         double back = angle(
                 Direction.LEFT,
@@ -121,6 +132,7 @@ final class SnakeShape {
         var girth = new Sprite.Girth(widthAt(index - from), widthAt(index - (from + to) / 2), widthAt(index - to));
         Cell cell = segment.cell();
         var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth, number);
+        int before = sprites.size();
         sprites.add(body);
         if (body.hasMiddle() && holes.contains(cell)) {
             int percent = (int) (100 * girth.middle());
@@ -132,6 +144,13 @@ final class SnakeShape {
         if (to == 0.5 && jumps(index - 1)) {
             sprites.add(new Sprite.Gate(body.x() + out.dx() / 2.0, body.y() + out.dy() / 2.0, out));
         }
+        if (liesStill(index) && sprites.size() == before + 1) {
+            trail.remember(segment, body);
+        }
+    }
+
+    private boolean liesStill(int index) {
+        return index >= STILL_FROM && index < tailAt - TAPER - 1;
     }
 
     /** What is crossing an edge that wraps shows on both sides. Where the body jumps, it shows on the nearer. */

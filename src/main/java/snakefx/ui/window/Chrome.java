@@ -3,7 +3,6 @@ package snakefx.ui.window;
 import java.util.List;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -40,12 +39,8 @@ final class Chrome {
         var scene = new Scene(root, size.width(), size.height());
         scene.fillProperty()
                 .bind(root.backgroundProperty().map(it -> it.getFills().get(0).getFill()));
-        root.styleProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> "-fx-font-size: " + typeSize(scene) + "px;",
-                        scene.widthProperty(),
-                        scene.heightProperty()));
-
+        scene.widthProperty().subscribe(width -> scaleType(scene));
+        scene.heightProperty().subscribe(height -> scaleType(scene));
         stage.setScene(scene);
         stage.setTitle(Words.get("title"));
         stage.getIcons().add(new Image(Resources.address("icons/snakefx-64.png")));
@@ -70,10 +65,14 @@ final class Chrome {
     }
 
     /** Every length in the style sheet is in ems, so this one number scales the screens with the window. */
-    private static long typeSize(Scene scene) {
+    private static void scaleType(Scene scene) {
+        // No player makes it so small, and styling everything for it would only slow the start.
+        if (scene.getWidth() <= GTK_DEFAULT_SIDE || scene.getHeight() <= GTK_DEFAULT_SIDE) {
+            return;
+        }
         Size usual = Settings.DEFAULTS.window();
         double scale = Math.min(scene.getWidth() / usual.width(), scene.getHeight() / usual.height());
-        return Math.max(SMALLEST_TYPE, Math.round(USUAL_TYPE * scale));
+        scene.getRoot().setStyle("-fx-font-size: " + Math.max(SMALLEST_TYPE, Math.round(USUAL_TYPE * scale)) + "px;");
     }
 
     private static Size fitToScreen(Size wanted) {

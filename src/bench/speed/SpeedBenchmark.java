@@ -1,0 +1,179 @@
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_R;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_UP;
+
+import java.awt.AWTException;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Measures the installed game beside GNOME Nibbles, from outside. The script beside it sets up the display. */
+public final class SpeedBenchmark {
+    private static final int STARTS = Integer.getInteger("starts", 7);
+    private static final String NIBBLES = "/usr/games/gnome-nibbles";
+    private static final long STEP_NANOS = 135_000_000;
+
+    private final Desk desk = new Desk(Path.of(System.getenv("SPEED_WORK"), "Xvfb_screen0"));
+    private final String snake;
+    private final Map<String, List<Double>> samples = new LinkedHashMap<>();
+
+    private SpeedBenchmark(String snake) throws AWTException, IOException {
+        this.snake = snake;
+    }
+
+    /** Takes the launcher, and the parts to measure. */
+    public static void main(String[] args) throws AWTException, IOException {
+        var benchmark = new SpeedBenchmark(args[0]);
+        String large = Files.writeString(Files.createTempFile("large", ".txt"), largeLevel())
+                .toString();
+        for (String part : List.of(args).subList(1, args.length)) {
+            for (int i = 0; i < (part.equals("soak") ? 1 : STARTS); i++) {
+                benchmark.measure(part, large);
+            }
+            benchmark.report();
+        }
+    }
+
+    private void measure(String part, String largeLevel) {
+        switch (part) {
+            case "start" -> start();
+            case "play" -> play();
+            case "keys" -> keys();
+            case "frames" -> {
+                frames("classic", "--twist", "borderless", "--seed", "1");
+                frames("256x256, length 10,000", "--level", largeLevel, "--speed", "8");
+            }
+            case "soak" -> soak();
+            default -> throw new IllegalArgumentException("no such part: " + part);
+        }
+    }
+
+    private void start() {
+        try (var app = new App(desk, snake)) {
+            note("launch to menu, ms: Snake", app.startMillis());
+        }
+        try (var app = new App(desk, NIBBLES)) {
+            note("launch to menu, ms: Nibbles", app.startMillis());
+        }
+    }
+
+    /** Each game plays for 4 seconds, and is then measured for 10. */
+    private void play() {
+        try (var app = new App(desk, snake, "play", "--seed", "1")) {
+            Desk.sleep(1000);
+            circle(2);
+            note("CPU in play, %: Snake", app.cpuDuring(() -> circle(5)));
+            note("resident in play, MB: Snake", app.residentMegabytes());
+            desk.press(VK_UP);
+            // It throws if the snake has died, in which case the figure would be that of a still screen.
+            desk.busiestLine();
+            desk.press(VK_SPACE);
+            Desk.sleep(2000);
+            note("CPU when paused, %: Snake", app.cpuDuring(() -> Desk.sleep(5000)));
+        }
+        try (var app = new App(desk, NIBBLES, "--start")) {
+            Desk.sleep(3000 + 4000);
+            note("CPU in play, %: Nibbles", app.cpuDuring(() -> Desk.sleep(10_000)));
+            note("resident in play, MB: Nibbles", app.residentMegabytes());
+            desk.busiestLine();
+        }
+    }
+
+    /** Round a square of four cells a side. */
+    private void circle(int laps) {
+        long next = System.nanoTime();
+        for (int side = 0; side < 4 * laps; side++) {
+            desk.press(new int[] {VK_UP, VK_RIGHT, VK_DOWN, VK_LEFT}[side % 4]);
+            next += 4 * STEP_NANOS;
+            Desk.sleepUntil(next);
+        }
+    }
+
+    /** From a ready board at rest, so that nothing but the key can change a pixel. */
+    private void keys() {
+        try (var app = new App(desk, snake, "play", "--twist", "borderless", "--seed", "1")) {
+            desk.pressSlowly(VK_R, VK_RIGHT);
+            Rectangle line = desk.busiestLine();
+            var delays = new ArrayList<Double>();
+            for (int i = 0; i < 9; i++) {
+                desk.press(VK_R);
+                Desk.sleep(400 + 7 * i);
+                int[] before = desk.pixels(line);
+                long pressed = System.nanoTime();
+                desk.press(VK_RIGHT);
+                delays.add((desk.awaitChange(line, before) - pressed) / 1e6);
+                Desk.sleep(200);
+            }
+            note("key to pixel, ms", percentile(delays, 50));
+        }
+    }
+
+    /** The snake goes straight along one line of pixels, which every frame therefore changes. */
+    private void frames(String name, String... options) {
+        var command = new ArrayList<>(List.of(snake, "play"));
+        command.addAll(List.of(options));
+        try (var app = new App(desk, command.toArray(String[]::new))) {
+            Desk.sleep(1500);
+            desk.press(VK_RIGHT);
+            Rectangle line = desk.busiestLine();
+            Desk.sleep(3000);
+            var gaps = new ArrayList<Double>();
+            long last = desk.awaitChange(line, desk.pixels(line));
+            while (gaps.size() < 500) {
+                // A frame may reach the screen in several pieces.
+                Desk.sleep(4);
+                long now = desk.awaitChange(line, desk.pixels(line));
+                gaps.add((now - last) / 1e6);
+                last = now;
+            }
+            note("between frames, median, ms: " + name, percentile(gaps, 50));
+            note("between frames, 99th percentile, ms: " + name, percentile(gaps, 99));
+        }
+    }
+
+    /** The autopilot's game on the usual board lasts longer than this, at the speed that has sound. */
+    private void soak() {
+        try (var app = new App(desk, snake)) {
+            Desk.sleep(1000);
+            desk.pressSlowly(VK_DOWN, VK_ENTER, VK_UP, VK_UP, VK_ENTER);
+            Desk.sleep(Long.getLong("soak", 600) * 1000);
+            desk.busiestLine();
+            note("resident after 10 minutes of autopilot, MB", app.residentMegabytes());
+        }
+    }
+
+    /** The body winds through the top 39 rows, and then down to a free row with the head on it. */
+    private static String largeLevel() {
+        var text = new StringBuilder();
+        for (int y = 0; y < 256; y++) {
+            String winding = y % 2 == 0 ? "v" + "<".repeat(255) : ">".repeat(255) + "v";
+            text.append(y < 39 ? winding : y < 128 ? "v" : y == 128 ? ">@" : ".")
+                    .append('\n');
+        }
+        return text.toString();
+    }
+
+    private void note(String measure, double value) {
+        samples.computeIfAbsent(measure, key -> new ArrayList<>()).add(value);
+    }
+
+    private void report() {
+        samples.forEach((measure, values) -> System.out.printf(
+                "%-62s %7.1f  (%.1f to %.1f)%n",
+                measure, percentile(values, 50), percentile(values, 0), percentile(values, 100)));
+        samples.clear();
+    }
+
+    private static double percentile(List<Double> values, int percent) {
+        return values.stream().sorted().toList().get(Math.round((values.size() - 1) * percent / 100f));
+    }
+}
