@@ -3,6 +3,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** A running game, with a data folder of its own. It is up and drawn once it has been made. */
 final class App implements AutoCloseable {
@@ -10,18 +11,24 @@ final class App implements AutoCloseable {
     private static final int COLOURS_OF_A_BOARD = 3;
 
     private final Desk desk;
+    private final Path output;
     private final Process process;
     private final double startMillis;
 
     App(Desk desk, String... command) {
+        this(desk, Map.of(), command);
+    }
+
+    App(Desk desk, Map<String, String> environment, String... command) {
         this.desk = desk;
         try {
+            output = Files.createTempFile("output", ".txt");
             var builder = new ProcessBuilder(List.of(command))
                     .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-            builder.environment()
-                    .put("XDG_DATA_HOME", Files.createTempDirectory("data").toString());
+                    .redirectOutput(output.toFile());
+            builder.environment().put("XDG_DATA_HOME", usedDataHome().toString());
             builder.environment().remove("SNAKEFX_DATA_DIR");
+            builder.environment().putAll(environment);
             long launch = System.nanoTime();
             process = builder.start();
             startMillis = (Desk.await(
@@ -59,12 +66,29 @@ final class App implements AutoCloseable {
         }
     }
 
+    String output() {
+        try {
+            return Files.readString(output);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Override
     public void close() {
         process.destroy();
         process.onExit().join();
         Desk.await(() -> desk.colours() == 0, 50_000_000);
         Desk.sleep(300);
+    }
+
+    /** With settings and a score, as every start but the first has to read. */
+    private static Path usedDataHome() throws IOException {
+        Path home = Files.createTempDirectory("data");
+        Path folder = Files.createDirectory(home.resolve("snakefx"));
+        Files.writeString(folder.resolve("settings.json"), "{\"format\": 1, \"name\": \"Player\"}");
+        Files.copy(Path.of("src/test/resources/fixtures/format-1/scores.json"), folder.resolve("scores.json"));
+        return home;
     }
 
     private long cpuNanos() {

@@ -85,7 +85,7 @@ final class Desk {
 
     /** Waits until a part of the screen differs from what it was, and returns the time. */
     long awaitChange(Rectangle part, int[] before) {
-        return await(() -> !Arrays.equals(before, pixels(part)), 300_000);
+        return await(() -> !Arrays.equals(before, pixels(part)), 500_000);
     }
 
     int[] pixels(Rectangle part) {

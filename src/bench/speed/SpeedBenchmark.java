@@ -15,11 +15,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Measures the installed game beside GNOME Nibbles, from outside. The script beside it sets up the display. */
 public final class SpeedBenchmark {
     private static final int STARTS = Integer.getInteger("starts", 7);
     private static final String NIBBLES = "/usr/games/gnome-nibbles";
+    private static final String LOG_PULSES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
+    private static final Pattern PULSE = Pattern.compile("PULSE: \\d+ \\[(\\d+)ms");
     private static final long STEP_NANOS = 135_000_000;
 
     private final Desk desk = new Desk(Path.of(System.getenv("SPEED_WORK"), "Xvfb_screen0"));
@@ -78,7 +81,7 @@ public final class SpeedBenchmark {
             desk.busiestLine();
             desk.press(VK_SPACE);
             Desk.sleep(2000);
-            note("CPU when paused, %: Snake", app.cpuDuring(() -> Desk.sleep(5000)));
+            note("CPU when paused, %: Snake", app.cpuDuring(() -> Desk.sleep(10_000)));
         }
         try (var app = new App(desk, NIBBLES, "--start")) {
             Desk.sleep(3000 + 4000);
@@ -117,11 +120,11 @@ public final class SpeedBenchmark {
         }
     }
 
-    /** The snake goes straight along one line of pixels, which every frame therefore changes. */
+    /** The snake goes straight along one line of pixels, which every frame changes. JavaFX logs when it begins each. */
     private void frames(String name, String... options) {
         var command = new ArrayList<>(List.of(snake, "play"));
         command.addAll(List.of(options));
-        try (var app = new App(desk, command.toArray(String[]::new))) {
+        try (var app = new App(desk, Map.of("JAVA_TOOL_OPTIONS", LOG_PULSES), command.toArray(String[]::new))) {
             Desk.sleep(1500);
             desk.press(VK_RIGHT);
             Rectangle line = desk.busiestLine();
@@ -135,8 +138,14 @@ public final class SpeedBenchmark {
                 gaps.add((now - last) / 1e6);
                 last = now;
             }
-            note("between frames, median, ms: " + name, percentile(gaps, 50));
-            note("between frames, 99th percentile, ms: " + name, percentile(gaps, 99));
+            List<Double> pulses = PULSE.matcher(app.output())
+                    .results()
+                    .map(it -> Double.valueOf(it.group(1)))
+                    .toList();
+            note(
+                    "between frames begun, 99%, ms: " + name,
+                    percentile(pulses.subList(pulses.size() - gaps.size(), pulses.size()), 99));
+            note("between frames on screen, 99%, ms: " + name, percentile(gaps, 99));
         }
     }
 

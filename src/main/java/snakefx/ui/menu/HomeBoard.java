@@ -16,6 +16,9 @@ import snakefx.ui.watch.Demo;
 final class HomeBoard {
     private static final long ATTENTION = MILLISECONDS.toNanos(60_000);
 
+    /** The snake holds its S for a moment, which also keeps its planning out of the way of the first frame. */
+    private static final long POSE = MILLISECONDS.toNanos(900);
+
     /** The snake lies along the autopilot's streets. */
     private static final String PICTURE = """
             ............
@@ -36,6 +39,7 @@ final class HomeBoard {
     private final FrameLoop loop;
     private final Tempo tempo = new Tempo(List.of(1.0));
     private Demo demo = newDemo();
+    private final long startsAt;
     private long restsAt;
 
     HomeBoard(BoardView view, LongSupplier nanos) {
@@ -43,6 +47,7 @@ final class HomeBoard {
         this.loop = new FrameLoop(nanos, this::frame);
         tempo.skipTo(loop.now());
         restsAt = loop.now();
+        startsAt = loop.now() + POSE;
     }
 
     void draw() {
@@ -75,8 +80,12 @@ final class HomeBoard {
         if (demo.finished()) {
             demo = newDemo();
         }
-        demo.advance(now);
-        draw();
+        if (now - startsAt < 0) {
+            tempo.skipTo(now);
+        } else {
+            demo.advance(now);
+            draw();
+        }
         return true;
     }
 

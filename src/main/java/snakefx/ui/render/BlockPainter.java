@@ -41,8 +41,12 @@ final class BlockPainter extends Painter {
         pen.rect(Ink.FRUIT, left + dot, top + 2 * dot, dot, dot);
     }
 
+    /** A square for each cell whose centre the body covers. A head that glides bridges the rest. */
     @Override
     void body(Sprite.Body body) {
+        if (body.from() > 0 || body.to() < 0) {
+            return;
+        }
         pen.square(Ink.ofSnake(body.snake()), body.x(), body.y(), 1 - 2 * gap);
         if (body.snake() > 0) {
             markings(body, 1 - 2 * gap);

@@ -13,7 +13,7 @@ import snakefx.mode.Theme;
  */
 final class Mosaic {
     private static final int TILE_PIXELS = 96;
-    private static final int MOST_CELLS_A_SIDE = 12;
+    private static final int MOST_CELLS_A_SIDE = 22;
 
     /**
      * Everything but the sprites that decides the pixels.

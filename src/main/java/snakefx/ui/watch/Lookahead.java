@@ -26,11 +26,13 @@ final class Lookahead {
         moves = new ArrayBlockingQueue<>(mostSteps);
         thread = new Thread(() -> play(new Game(rules, seed)), "snakefx-autopilot");
         thread.setDaemon(true);
-        thread.start();
     }
 
-    /** Empty if the next is not ready. */
+    /** Empty if the next is not ready. The first call sets the work going. */
     Optional<Move> next() {
+        if (thread.getState() == Thread.State.NEW) {
+            thread.start();
+        }
         return Optional.ofNullable(moves.poll());
     }
 
