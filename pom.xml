@@ -243,7 +243,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC ${jvm.tests}</argLine>
+          <!-- No test runs long enough to repay the optimising compiler. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${jvm.tests}</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -28,7 +28,7 @@ import snakefx.engine.Segment;
 import snakefx.engine.Size;
 import snakefx.engine.Start;
 
-/** One step of the engine. The snake goes right, and one row down on each lap of a board that wraps and has no apple. */
+/** One step of the engine. The snake goes right, and one row down each lap, on a board that wraps and has no apple. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
@@ -96,7 +97,7 @@ final class AutopilotCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new Failure(Problem.of(Problem.Kind.NOT_WRITTEN, file, e));
         } catch (UncheckedIOException e) {
-            throw new Failure(Problem.of(Problem.Kind.NOT_WRITTEN, file, e.getCause()));
+            throw new Failure(Problem.of(Problem.Kind.NOT_WRITTEN, file, Objects.requireNonNull(e.getCause())));
         }
     }
 

@@ -16,10 +16,10 @@ public record KeyMap(Map<Action, String> keys) {
     private static final Pattern ARROW = Pattern.compile("Up|Left|Down|Right");
 
     /** Enter, Esc, Tab and F11 are left to the menus. */
-    private static final Pattern OTHER =
-            Pattern.compile("[^\\p{C}\\p{Z}\\p{Ll}]|ß|Space|Backspace|Insert|Delete|Home|End"
-                    + "|Page (Up|Down)|Numpad \\d|F([1-9]|10|12)|Comma|Period|Slash|Back (Slash|Quote)|Semicolon|Quote|Minus|Plus"
-                    + "|Equals|Less|(Open|Close) Bracket|Add|Subtract|Multiply|Divide|Decimal");
+    private static final Pattern OTHER = Pattern.compile("""
+            [^\\p{C}\\p{Z}\\p{Ll}]|Space|Backspace|Insert|Delete|Home|End|Page (Up|Down)|Numpad \\d|F([1-9]|10|12)\
+            |Comma|Period|Slash|Back (Slash|Quote)|Semicolon|Quote|Minus|Plus|Equals|Less|(Open|Close) Bracket\
+            |Add|Subtract|Multiply|Divide|Decimal""");
 
     public static final KeyMap USUAL =
             new KeyMap(Stream.of(Action.values()).collect(Collectors.toMap(action -> action, Action::usualKey)));

@@ -7,19 +7,9 @@ import snakefx.run.Match;
 /** A match, and when it ended. */
 public record PlayedMatch(Match match, Instant date) {
 
-    /** A replay with one more field, so that it can be watched and verified as any other. */
-    static final class Json implements Format<PlayedMatch> {
+    /** A replay with one more field. */
+    static final class Json implements ReplayKind<PlayedMatch> {
         private final RoundsFormat rounds = new RoundsFormat();
-
-        @Override
-        public int version() {
-            return rounds.version();
-        }
-
-        @Override
-        public boolean newer(Fields json) {
-            return rounds.newer(json);
-        }
 
         @Override
         public PlayedMatch read(Fields json) {

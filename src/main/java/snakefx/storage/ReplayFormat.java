@@ -12,17 +12,7 @@ import snakefx.run.Replay;
 import snakefx.run.Turns;
 
 /** A run, or one round. */
-final class ReplayFormat implements Format<Replay> {
-    @Override
-    public int version() {
-        return 1;
-    }
-
-    @Override
-    public boolean newer(Fields json) {
-        return json.longInteger("rulesVersion") > Rules.VERSION;
-    }
-
+final class ReplayFormat implements ReplayKind<Replay> {
     @Override
     public Replay read(Fields json) {
         if (json.longInteger("rulesVersion") < 1) {

@@ -7,20 +7,10 @@ import snakefx.run.Match;
 import snakefx.run.Replay;
 
 /** What a replay file holds: one run, or the rounds of a match. The last is at the top level, with the others in it. */
-final class RoundsFormat implements Format<List<Replay>> {
+final class RoundsFormat implements ReplayKind<List<Replay>> {
     private static final String EARLIER = "earlierRounds";
 
     private final ReplayFormat replays = new ReplayFormat();
-
-    @Override
-    public int version() {
-        return replays.version();
-    }
-
-    @Override
-    public boolean newer(Fields json) {
-        return replays.newer(json);
-    }
 
     @Override
     public List<Replay> read(Fields json) {

@@ -10,19 +10,9 @@ import snakefx.run.Replay;
  * @param entered whether the score book has it as it stands here. After a crash it does not
  */
 record Unfinished(Replay replay, Instant saved, boolean entered) {
-    /** A replay with two more fields, so that it can be watched and verified as any other. */
-    static final class Json implements Format<Unfinished> {
+    /** A replay with two more fields. */
+    static final class Json implements ReplayKind<Unfinished> {
         private final ReplayFormat replays = new ReplayFormat();
-
-        @Override
-        public int version() {
-            return replays.version();
-        }
-
-        @Override
-        public boolean newer(Fields json) {
-            return replays.newer(json);
-        }
 
         @Override
         public Unfinished read(Fields json) {

@@ -3,11 +3,15 @@ package snakefx.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.player.Score;
@@ -17,7 +21,25 @@ import snakefx.testing.Runs;
 /** Real processes on one data folder. */
 class ProcessesTest {
     @TempDir
+    static Path scratch;
+
+    @TempDir
     Path root;
+
+    /** Loading Jackson would be most of each process's life. */
+    @BeforeAll
+    static void archiveClasses() throws Exception {
+        Path list = scratch.resolve("list");
+        save("-XX:DumpLoadedClassList=" + list, scratch, "trial", 2).waitFor();
+        Process dump = java(
+                "-Xshare:dump",
+                "-XX:SharedClassListFile=" + list,
+                "-XX:SharedArchiveFile=" + scratch.resolve("archive"),
+                "-cp",
+                jackson());
+        dump.getInputStream().readAllBytes();
+        dump.waitFor();
+    }
 
     /** Saves scores one by one, and prints the id of each once it is saved. */
     public static final class Saver {
@@ -63,17 +85,26 @@ class ProcessesTest {
     }
 
     private Process saver(String name, int scores) throws IOException {
-        return new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        "-XX:-UsePerfData",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Saver.class.getName(),
-                        root.toString(),
-                        name,
-                        Integer.toString(scores))
+        return save("-XX:SharedArchiveFile=" + scratch.resolve("archive"), root, name, scores);
+    }
+
+    private static Process save(String option, Path folder, String name, int scores) throws IOException {
+        String classes = String.join(File.pathSeparator, jackson(), "target/classes", "target/test-classes");
+        return java(option, "-cp", classes, Saver.class.getName(), folder.toString(), name, Integer.toString(scores));
+    }
+
+    private static String jackson() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(jar -> jar.contains("jackson"))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private static Process java(String... arguments) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        var command = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
     }

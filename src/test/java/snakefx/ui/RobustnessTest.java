@@ -30,13 +30,11 @@ class RobustnessTest extends WindowTest {
     private static final int BETWEEN_FRAMES = 10;
 
     /** Those that lead somewhere come more often. */
-    private static final List<KeyCode> KEYS = Stream.of(
-                    ("UP UP UP DOWN DOWN DOWN DOWN DOWN LEFT LEFT RIGHT RIGHT RIGHT "
-                                    + "ENTER ENTER ENTER ENTER ESCAPE ESCAPE SPACE SPACE TAB W A S D P R T M N V C H L B U F "
-                                    + "HOME END PAGE_UP PAGE_DOWN DELETE PLUS MINUS")
-                            .split(" "))
-            .map(KeyCode::valueOf)
-            .toList();
+    private static final List<KeyCode> KEYS =
+            Stream.of("""
+            UP UP UP DOWN DOWN DOWN DOWN DOWN LEFT LEFT RIGHT RIGHT RIGHT ENTER ENTER ENTER ENTER ESCAPE ESCAPE
+            SPACE SPACE TAB W A S D P R T M N V C H L B U F HOME END PAGE_UP PAGE_DOWN DELETE PLUS MINUS
+            """.split("\\s+")).map(KeyCode::valueOf).toList();
 
     private boolean speakerBroken;
     private Navigator navigator;

@@ -3,7 +3,6 @@ package snakefx.ui.editor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javafx.fxml.FXML;
@@ -26,7 +25,6 @@ import snakefx.mode.Setup;
 import snakefx.mode.Sketch;
 import snakefx.storage.Profile;
 import snakefx.text.Words;
-import snakefx.ui.Later;
 import snakefx.ui.Navigator;
 import snakefx.ui.Screen;
 import snakefx.ui.control.Chooser;
@@ -42,10 +40,7 @@ public final class EditorController implements Screen {
     private final Profile profile;
     private final EditorModel model;
     private final Consumer<Path> onSaved;
-    /** The level's file, once it has one. Each save waits for the one before, so a level never gets two. */
-    private CompletableFuture<Optional<Path>> file;
-
-    private Sketch saved;
+    private final SketchFile file;
 
     @FXML
     private BoardView board;
@@ -83,8 +78,7 @@ public final class EditorController implements Screen {
         this.profile = profile;
         this.model = new EditorModel(sketch);
         this.onSaved = onSaved;
-        this.file = CompletableFuture.completedFuture(file);
-        this.saved = sketch;
+        this.file = new SketchFile(profile.levels(), file, sketch);
     }
 
     @Override
@@ -136,7 +130,7 @@ public final class EditorController implements Screen {
     @Override
     public boolean keyPressed(KeyEvent key) {
         KeyCode code = key.getCode();
-        if (code == KeyCode.ESCAPE && (question.isVisible() || !model.sketch().equals(saved))) {
+        if (code == KeyCode.ESCAPE && (question.isVisible() || file.lacks(model.sketch()))) {
             ask(!question.isVisible());
             return true;
         }
@@ -147,12 +141,9 @@ public final class EditorController implements Screen {
         return used;
     }
 
-    /** Where the window closes on changes, they are kept as a new level and the old one stays as it was. */
     @Override
     public void closed() {
-        if (!model.sketch().equals(saved)) {
-            file = profile.levels().save(Optional.empty(), model.sketch().text());
-        }
+        file.rescue(model.sketch());
     }
 
     @FXML
@@ -173,26 +164,18 @@ public final class EditorController implements Screen {
 
     @FXML
     void discard() {
-        saved = model.sketch();
+        file.discard(model.sketch());
         navigator.back();
     }
 
     private void save(Runnable then) {
-        Sketch sketch = model.sketch();
-        CompletableFuture<Optional<Path>> before = file;
-        CompletableFuture<Optional<Path>> written =
-                before.thenCompose(path -> profile.levels().save(path, sketch.text()));
-        file = written.thenCombine(before, (now, earlier) -> now.or(() -> earlier));
-        Later.then(
-                written,
-                path -> path.ifPresent(it -> {
-                    saved = sketch;
-                    navigator.announce(Words.format("file.saved", it));
-                    onSaved.accept(it);
-                    if (board.getScene() != null) {
-                        then.run();
-                    }
-                }));
+        file.save(model.sketch(), path -> {
+            navigator.announce(Words.format("file.saved", path));
+            onSaved.accept(path);
+            if (board.getScene() != null) {
+                then.run();
+            }
+        });
     }
 
     private boolean shortcut(KeyCode key) {

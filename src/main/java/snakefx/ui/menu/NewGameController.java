@@ -2,19 +2,15 @@ package snakefx.ui.menu;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -25,7 +21,6 @@ import snakefx.mode.Level;
 import snakefx.mode.Range;
 import snakefx.mode.Setup;
 import snakefx.mode.Sketch;
-import snakefx.mode.twist.TwistKind;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -42,12 +37,10 @@ public final class NewGameController implements Screen {
     /** Any one seed, so that the preview holds still while options change. */
     private static final long PREVIEW_SEED = 3;
 
-    private static final int TWISTS_ACROSS = 4;
-
     private final Navigator navigator;
     private final Profile profile;
     private final NewGameModel model;
-    private final Map<TwistKind, ToggleButton> chips = new EnumMap<>(TwistKind.class);
+    private final TwistChips chips = new TwistChips();
     private final List<Chooser> seats = new ArrayList<>();
     private Optional<String> codeError = Optional.empty();
 
@@ -119,8 +112,7 @@ public final class NewGameController implements Screen {
         connect(level, model::stepLevel);
         connect(players, model::stepPlayers);
         IntStream.range(0, Range.SNAKES.max() - 1).forEach(this::addSeat);
-        Stream.of(TwistKind.values()).forEach(twist -> chips.put(twist, chip(twist)));
-        twists.fill(TWISTS_ACROSS, List.copyOf(chips.values()));
+        chips.fill(twists, twist -> change(() -> model.toggle(twist)), this::refresh);
         code.textProperty().addListener((source, before, text) -> readCode(text));
         mode.requestFocus();
         listLevels(Optional.empty());
@@ -208,10 +200,7 @@ public final class NewGameController implements Screen {
                 choice.level().isEmpty()
                         ? "new-game.draw"
                         : choice.file().isPresent() ? "new-game.edit" : "new-game.copy"));
-        chips.forEach((twist, chip) -> {
-            chip.setSelected(options.twists().contains(twist));
-            chip.setText((chip.isSelected() ? "✓ " : "") + Words.get("twist", twist));
-        });
+        chips.show(options.twists());
     }
 
     /** Also says what the game is about, or else why it cannot be played. */
@@ -227,10 +216,8 @@ public final class NewGameController implements Screen {
     }
 
     private String describe(Setup setup) {
-        return chips.entrySet().stream()
-                .filter(chip -> chip.getValue().isFocused())
-                .findFirst()
-                .map(chip -> Phrases.rule(chip.getKey()))
+        return chips.focused()
+                .map(Phrases::rule)
                 .or(() -> Optional.of(Words.get("code.accepted")).filter(it -> model.coded()))
                 .orElse(setup.level().isPresent() ? Words.get("about.level") : Words.get("about", setup.mode()));
     }
@@ -248,14 +235,6 @@ public final class NewGameController implements Screen {
         HBox.setHgrow(seat, Priority.ALWAYS);
         seats.add(seat);
         rivals.getChildren().add(seat);
-    }
-
-    private ToggleButton chip(TwistKind twist) {
-        var chip = new ToggleButton();
-        chip.setAccessibleHelp(Phrases.rule(twist));
-        chip.setOnAction(press -> change(() -> model.toggle(twist)));
-        chip.focusedProperty().addListener((source, before, focused) -> refresh());
-        return chip;
     }
 
     private void listLevels(Optional<Path> wanted) {

@@ -3,21 +3,17 @@ package snakefx.ui.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import javafx.animation.ScaleTransition;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
 import snakefx.engine.GameView;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.player.Action;
-import snakefx.player.Option;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
 import snakefx.storage.Profile;
@@ -32,10 +28,9 @@ import snakefx.ui.audio.Speaker;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.MenuColumn;
 import snakefx.ui.control.MenuEntry;
-import snakefx.ui.control.Scoreboard;
 import snakefx.ui.render.BoardView;
 
-/** The play screen: binds the model to the HUD, routes keys, and draws a frame for each pulse. */
+/** The play screen: routes keys, shows the prompts, and draws a frame for each pulse. */
 public final class PlayController implements Screen {
     private final Setup setup;
     private final Navigator navigator;
@@ -46,37 +41,7 @@ public final class PlayController implements Screen {
     private final RestartGuard restartKey = new RestartGuard();
 
     @FXML
-    private Region hud;
-
-    @FXML
-    private Node solo;
-
-    @FXML
-    private Scoreboard scoreboard;
-
-    @FXML
-    private Label score;
-
-    @FXML
-    private Label best;
-
-    @FXML
-    private Label time;
-
-    @FXML
-    private Node race;
-
-    @FXML
-    private Label lead;
-
-    @FXML
-    private Label split;
-
-    @FXML
-    private Label title;
-
-    @FXML
-    private Label details;
+    private Hud hudController;
 
     @FXML
     private BoardView board;
@@ -129,32 +94,15 @@ public final class PlayController implements Screen {
 
     @Override
     public void opened() {
-        title.setText(Phrases.title(setup.category()));
-        details.setText(Phrases.details(setup));
+        hudController.bind(model, board, this::escape);
         resume.setNote(keys.key(Action.PAUSE));
         restartText.setText(Words.format("play.restart", keys.key(Action.RESTART)));
-        solo.setVisible(!setup.isMatch());
-        scoreboard.prepare(setup);
-        // A crowded scoreboard takes its room.
-        details.getParent().setVisible(setup.snakes() <= 2);
-
         rules.setText(Phrases.rules(setup.twists()));
         rules.setVisible(!setup.twists().isEmpty());
-        hud.maxWidthProperty().bind(board.drawnWidthProperty());
-        score.textProperty().bind(model.scoreProperty().asString());
-        best.textProperty().bind(model.bestProperty().asString());
-        time.textProperty().bind(model.millisProperty().map(millis -> Phrases.time(millis.longValue())));
-        race.setVisible(model.session().ghost().isPresent());
-        lead.textProperty()
-                .bind(model.leadProperty().map(apples -> Words.format("play.lead.apples", apples, -apples.intValue())));
-        split.textProperty().bind(model.splitProperty());
         count.textProperty().bind(model.countProperty().asString());
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
         readyPrompt.visibleProperty().bind(model.phaseProperty().isEqualTo(Phase.READY));
         model.phaseProperty().subscribe(phase -> showPause(phase == Phase.PAUSED));
-        if (!profile.settings().value().has(Option.REDUCED_MOTION)) {
-            model.scoreProperty().addListener((source, before, after) -> pulse(score));
-        }
     }
 
     @Override
@@ -215,15 +163,14 @@ public final class PlayController implements Screen {
     }
 
     @FXML
-    void home() {
+    void leave() {
         navigator.back();
     }
 
     /** Before the first key there is nothing to pause. */
-    @FXML
-    void escape() {
+    private void escape() {
         if (model.session().phase() == Phase.READY) {
-            home();
+            leave();
         } else {
             togglePause();
         }
@@ -259,7 +206,7 @@ public final class PlayController implements Screen {
         restartBar.setScaleX(restartKey.progress(now));
         board.show(model.session().game().board(), model.advance(board.manner(), now));
         showPrompts();
-        scoreboard.show(model.scores(), model.occasion().match(), board.getTheme());
+        hudController.showMatch(model, board.getTheme());
         if (model.finished()) {
             model.occasion().finish(navigator).ifPresent(model::begin);
             return true;
@@ -302,14 +249,5 @@ public final class PlayController implements Screen {
                 Optional.of(next).filter(theme -> theme != setup.mode().theme());
         profile.settings().change(settings -> settings.withTheme(choice));
         navigator.announce(Words.format("play.theme", Words.get("theme", next)));
-    }
-
-    private static void pulse(Node node) {
-        var pulse = new ScaleTransition(Duration.millis(180), node);
-        pulse.setFromX(1.3);
-        pulse.setFromY(1.3);
-        pulse.setToX(1);
-        pulse.setToY(1);
-        pulse.play();
     }
 }

@@ -60,7 +60,7 @@ public final class Tempo {
         progress = 1;
     }
 
-    /** Takes the steps that are due, until {@code step} tells that it has none. Time that it has no step for is lost. */
+    /** Takes the steps that are due, until {@code step} tells that it has none. The time left is then lost. */
     public void advance(long now, GameView game, BooleanSupplier step) {
         progress += speed() * Math.min(LONGEST_FRAME, now - lastSeen) / MILLISECONDS.toNanos(game.stepMillis());
         lastSeen = now;

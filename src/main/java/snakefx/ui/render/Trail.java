@@ -19,7 +19,7 @@ final class Trail {
         this.bodies = new Sprite.Body[size.area()];
     }
 
-    /** Only for this very segment: one that is merely equal is a later visit to the cell, which may leave another way. */
+    /** Only for this very segment: an equal one is a later visit to the cell, which may leave another way. */
     @SuppressWarnings("ReferenceEquality")
     Sprite.@Nullable Body recall(Segment segment) {
         int cell = size.indexOf(segment.cell());

@@ -33,9 +33,9 @@ final class ScreenStack {
     }
 
     /** Shows {@code fxml/<name>.fxml} in place of every open screen. */
-    void replace(String name, Screen screen) {
+    void replace(String name, Screen screen, Object... parts) {
         clear();
-        push(name, screen);
+        push(name, screen, parts);
     }
 
     /** {@code parts} are the controllers of the files that the screen's file includes. */

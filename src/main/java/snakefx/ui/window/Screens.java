@@ -36,6 +36,7 @@ import snakefx.ui.menu.RecentController;
 import snakefx.ui.menu.ScoresController;
 import snakefx.ui.menu.SettingsController;
 import snakefx.ui.menu.StatisticsController;
+import snakefx.ui.play.Hud;
 import snakefx.ui.play.MatchResultController;
 import snakefx.ui.play.Occasion;
 import snakefx.ui.play.PlayController;
@@ -84,12 +85,12 @@ record Screens(
 
     private void play(Occasion occasion) {
         profile.remember(occasion.session().setup());
-        stack.replace("play", new PlayController(occasion, this, profile, speaker, nanos));
+        stack.replace("play", new PlayController(occasion, this, profile, speaker, nanos), new Hud());
     }
 
     @Override
     public void tryOut(Setup setup) {
-        stack.push("play", new PlayController(new Trial(new Session(setup)), this, profile, speaker, nanos));
+        stack.push("play", new PlayController(new Trial(new Session(setup)), this, profile, speaker, nanos), new Hud());
     }
 
     @Override
