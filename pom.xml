@@ -464,7 +464,8 @@
                 </goals>
                 <configuration>
                   <executable>${project.build.directory}/runtime/bin/java</executable>
-                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:ExtraSharedClassListFile=src/main/packaging/classes.txt</commandlineArgs>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:ExtraSharedClassListFile=src/main/packaging/classes.txt
+                    -m snakefx/snakefx.Main</commandlineArgs>
                 </configuration>
               </execution>
               <execution>

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jline.terminal.Terminal;
@@ -111,17 +112,19 @@ record Frontends(PrintWriter err) implements Frontend {
         startToolkit();
         var sounds = new ClipPlayer();
         var closed = new CompletableFuture<Void>();
-        Runnable show = () -> {
+        Supplier<Stage> show = () -> {
             var stage = new Stage();
             stage.setOnHidden(event -> closed.complete(null));
             var window = new GameWindow(stage, profile, sounds, new SystemDialogs(stage), System::nanoTime);
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.survive(error));
             window.open(firstScreen);
-            onStopSignal(() -> Platform.runLater(stage::close));
-            sounds.warmUp();
+            return stage;
         };
         try {
-            CompletableFuture.runAsync(show, Platform::runLater).join();
+            Stage stage =
+                    CompletableFuture.supplyAsync(show, Platform::runLater).join();
+            onStopSignal(() -> Platform.runLater(stage::close));
+            sounds.warmUp();
         } catch (CompletionException e) {
             throw unexpected(e, profile);
         }
