@@ -18,7 +18,7 @@ import snakefx.ui.render.Tempo;
 /** One game by the autopilot, in time. It is recorded nowhere. */
 public final class Demo {
     /** So that a frame is on time however high the speed. */
-    private static final int MOST_STEPS_A_FRAME = 2048;
+    private static final int MOST_STEPS_A_FRAME = 512;
 
     /** Enough to even out the searches, and no work for a game that nobody may watch to its end. */
     private static final int FEW_STEPS = 16;
@@ -34,7 +34,7 @@ public final class Demo {
         Rules rules = setup.rules();
         long seed = setup.drawSeed();
         this.game = new Game(rules, seed);
-        this.lookahead = new Lookahead(rules, seed, tempo.varies() ? 2 * MOST_STEPS_A_FRAME : FEW_STEPS);
+        this.lookahead = new Lookahead(rules, seed, tempo.varies() ? 8 * MOST_STEPS_A_FRAME : FEW_STEPS);
         this.tempo = tempo;
         this.show = new Show(game, tempo.muffled(speaker));
         tempo.finishStep();

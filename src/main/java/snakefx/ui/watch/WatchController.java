@@ -21,7 +21,7 @@ import snakefx.ui.render.Tempo;
 
 /** Watching the autopilot. */
 public final class WatchController implements Screen {
-    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 1024.0, 16_384.0);
+    private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 1024.0, 4096.0);
 
     private final Setup setup;
     private final Profile profile;
