@@ -63,10 +63,15 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     public CellSet reachableFrom(Cell start) {
         var reached = new CellSet(size, List.of(start));
         var frontier = new ArrayDeque<>(List.of(start));
+        Direction[] ways = Direction.values();
         while (!frontier.isEmpty()) {
             Cell cell = frontier.remove();
-            for (Direction direction : Direction.values()) {
-                nextFloor(cell, direction).filter(reached::add).ifPresent(frontier::add);
+            // Without Optionals, since every new game and every seek in a replay passes each cell here.
+            for (Direction direction : ways) {
+                Cell next = beyond(cell, direction);
+                if (size.contains(next) && !walls.contains(next) && reached.add(next)) {
+                    frontier.add(next);
+                }
             }
         }
         return reached;

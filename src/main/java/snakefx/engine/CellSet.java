@@ -56,6 +56,12 @@ public final class CellSet extends AbstractSet<Cell> {
         size = 0;
     }
 
+    /** Adds a set of the same board, a word at a time. */
+    void join(CellSet other) {
+        Arrays.setAll(words, word -> words[word] | other.words[word]);
+        size = Arrays.stream(words).mapToInt(Long::bitCount).sum();
+    }
+
     /** The cell with {@code rank} others before it. */
     public Cell get(int rank) {
         int left = Objects.checkIndex(rank, size);

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,8 @@ final class Field {
     }
 
     /** For an empty field. */
-    void addFloor(Set<Cell> floor) {
-        free.addAll(floor);
+    void addFloor(CellSet floor) {
+        free.join(floor);
         room = free.size();
     }
 
