@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.mode.Ids;
 import snakefx.mode.Maze;
 import snakefx.mode.twist.TwistKind;
@@ -73,5 +75,18 @@ class TwistCommandsTest {
         assertThat(shell.run("verify", match).code()).isZero();
         assertThat(result.code()).isEqualTo(1);
         assertThat(result.err()).contains("winner: claimed");
+    }
+
+    static Stream<Path> longGamesOfTheFirstRelease() throws IOException {
+        return Files.list(Path.of("src/test/resources/fixtures/format-1-mixes"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("longGamesOfTheFirstRelease")
+    void aLongGameOfTheFirstReleasePlaysOutTheSame(Path replay) {
+        Shell.Result result = shell.run("verify", replay);
+
+        assertThat(result.err()).isEmpty();
+        assertThat(result.code()).isZero();
     }
 }
