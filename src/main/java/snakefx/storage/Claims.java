@@ -21,12 +21,12 @@ final class Claims {
         this.folder = folder;
     }
 
-    boolean holds(String id) {
+    synchronized boolean holds(String id) {
         return held.containsKey(id);
     }
 
     /** Tells whether the run is now ours, which it is not if another copy holds it. */
-    boolean take(String id) throws StorageException {
+    synchronized boolean take(String id) throws StorageException {
         if (holds(id)) {
             return true;
         }
@@ -51,7 +51,7 @@ final class Claims {
     }
 
     /** The lock file goes only with its run: two copies could otherwise lock two files of one name. */
-    void release(String id) throws StorageException {
+    synchronized void release(String id) throws StorageException {
         FileChannel channel = held.remove(id);
         try (channel) {
             if (channel != null && Files.notExists(folder.fileOf(id))) {

@@ -21,11 +21,8 @@ final class Io implements Executor {
         Optional<T> get() throws StorageException;
     }
 
-    private final Executor thread = Executors.newSingleThreadExecutor(task -> {
-        var worker = new Thread(task, "snakefx-io");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final Executor thread = daemon("snakefx-io");
+    private final Executor journalThread = daemon("snakefx-journal");
     private final AtomicInteger waiting = new AtomicInteger();
     private final Set<Problem> told = new HashSet<>();
     private final List<Problem> untold = new ArrayList<>();
@@ -47,6 +44,16 @@ final class Io implements Executor {
         }));
     }
 
+    /** Runs a small write on a second thread, so that it never waits behind a save of the whole score book. */
+    CompletableFuture<Void> runAtOnce(Task task) {
+        return CompletableFuture.runAsync(
+                () -> attempt(() -> {
+                    task.run();
+                    return Optional.empty();
+                }),
+                journalThread);
+    }
+
     <T> CompletableFuture<Optional<T>> ask(Query<T> query) {
         return CompletableFuture.supplyAsync(() -> attempt(query), this);
     }
@@ -63,6 +70,7 @@ final class Io implements Executor {
 
     /** Waits for every task, and for those that they start. */
     void drain() {
+        runAtOnce(() -> {}).join();
         boolean more = true;
         while (more) {
             more = CompletableFuture.supplyAsync(() -> waiting.get() > 0, thread)
@@ -80,5 +88,13 @@ final class Io implements Executor {
         audience = listener;
         untold.forEach(listener);
         untold.clear();
+    }
+
+    private static Executor daemon(String name) {
+        return Executors.newSingleThreadExecutor(task -> {
+            var worker = new Thread(task, name);
+            worker.setDaemon(true);
+            return worker;
+        });
     }
 }

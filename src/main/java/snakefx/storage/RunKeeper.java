@@ -105,10 +105,15 @@ public final class RunKeeper {
         io.run(() -> prune(runs));
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     void checkpoint(Session session) {
+        writeJournal(session);
+    }
+
+    private CompletableFuture<Void> writeJournal(Session session) {
         String id = session.id();
         var run = new Unfinished(session.recording().replay(), clock.instant(), false);
-        io.run(() -> {
+        return io.runAtOnce(() -> {
             if (claims.take(id)) {
                 journal.write(id, run);
             }
@@ -121,10 +126,11 @@ public final class RunKeeper {
         Score score = score(id, session.recording(), clock.instant());
         if (session.game().steps() > 0) {
             var run = new Unfinished(session.recording().replay(), clock.instant(), true);
-            checkpoint(session);
+            CompletableFuture<Void> written = writeJournal(session);
             record(score, run.replay());
             io.run(() -> {
                 try {
+                    written.join();
                     close(id, run, kept);
                 } finally {
                     claims.release(id);

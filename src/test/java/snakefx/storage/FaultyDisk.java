@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A disk that fails on demand. Permissions will not do for that, as tests may run as root. */
@@ -15,9 +16,15 @@ final class FaultyDisk extends Disk {
     volatile boolean readOnly;
     volatile int refusedMoves;
 
+    /** A write of the score book waits for this, as it would wait for a very long book. */
+    volatile CompletableFuture<Void> scoresMayBeWritten = CompletableFuture.completedFuture(null);
+
     @Override
     void write(Path file, byte[] content) throws IOException {
         writers.add(Thread.currentThread().getName());
+        if (file.getFileName().toString().startsWith("scores.json")) {
+            scoresMayBeWritten.join();
+        }
         if (readOnly) {
             throw new AccessDeniedException(file.toString());
         }

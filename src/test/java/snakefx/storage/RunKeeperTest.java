@@ -11,9 +11,11 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.engine.Direction;
 import snakefx.mode.Maze;
@@ -73,6 +75,29 @@ class RunKeeperTest {
     }
 
     @Test
+    @Timeout(20)
+    void finishedRunsReachTheDiskWhileTheScoreBookIsStillBeingSaved() throws Exception {
+        Profile dying = start(root.resolve("before"));
+        disk.scoresMayBeWritten = new CompletableFuture<>();
+        Path journal = Files.createDirectories(root.resolve("after/unfinished"));
+
+        for (int run = 0; run < 12; run++) {
+            String name = play(new Session(FEAST), dying, 50).session().id() + ".json";
+            Path file = root.resolve("before/unfinished").resolve(name);
+            while (Files.notExists(file) || !Files.readString(file).contains("\"dead\"")) {
+                Thread.sleep(1);
+            }
+            Files.copy(file, journal.resolve(name));
+        }
+        disk.scoresMayBeWritten.complete(null);
+        dying.flush();
+
+        Profile next = start(root.resolve("after"));
+        next.runs().unfinished().join();
+        assertThat(stored(next)).hasSize(12).allMatch(run -> run.points() == 40);
+    }
+
+    @Test
     void aPauseIsSavedAtOnce() throws IOException {
         Profile dying = start(root.resolve("before"));
         LiveRun run = play(new Session(FEAST), dying, 3);
@@ -94,7 +119,7 @@ class RunKeeperTest {
 
         assertThat(stored(profile)).extracting(Score::points, Score::ending).containsExactly(tuple(40, Ending.WALL));
         assertThat(root.resolve("unfinished")).isEmptyDirectory();
-        assertThat(disk.writers).containsExactly("snakefx-io");
+        assertThat(disk.writers).containsOnly("snakefx-io", "snakefx-journal");
     }
 
     @Test
