@@ -1,7 +1,7 @@
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import snakefx.bot.Autopilot;
-import snakefx.bot.Flight;
+import snakefx.bot.AutopilotResult;
 import snakefx.bot.Opponent;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
@@ -27,7 +27,7 @@ public final class BotBenchmark {
         long start = threads.getCurrentThreadCpuTime();
         for (int seed = 0; seed < GAMES; seed++) {
             var game = new Game(rules, seed);
-            if (!Flight.of(game, new Autopilot(game), view -> {}).won()) {
+            if (!AutopilotResult.of(game, new Autopilot(game), view -> {}).won()) {
                 throw new IllegalStateException("the game with seed " + seed + " was lost");
             }
         }

@@ -8,7 +8,7 @@ import snakefx.mode.Setup;
 import snakefx.run.Playback;
 import snakefx.run.Recording;
 import snakefx.run.Replay;
-import snakefx.run.Survey;
+import snakefx.run.ReplaySummary;
 
 /**
  * Times seeks in a replay of 100,000 steps. Run it after {@code mvn compile} with
@@ -24,7 +24,7 @@ public final class SeekBenchmark {
         for (int side : new int[] {30, 256}) {
             Replay replay = record(side);
             // The viewer, too, has played a replay through once before it can seek.
-            if (Survey.of(List.of(replay)).get(0).steps() != STEPS) {
+            if (ReplaySummary.of(List.of(replay)).get(0).steps() != STEPS) {
                 throw new IllegalStateException("the game ended early");
             }
             double first = seek(replay);

@@ -22,8 +22,8 @@ import snakefx.cli.Frontend;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.mode.Setup;
+import snakefx.run.GameSession;
 import snakefx.run.Replay;
-import snakefx.run.Session;
 import snakefx.storage.DataFolder;
 import snakefx.storage.Profile;
 import snakefx.terminal.TerminalGame;
@@ -48,7 +48,7 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
         Profile profile = profile(folder);
-        Session session = session(setup, profile);
+        GameSession session = session(setup, profile);
         open(profile, navigator -> navigator.play(session));
     }
 
@@ -66,7 +66,7 @@ record Frontends(PrintWriter err) implements Frontend {
     public void terminal(DataFolder folder, Optional<Setup> setup) throws Failure {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         Profile profile = profile(folder);
-        Session session = session(setup, profile);
+        GameSession session = session(setup, profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
         try (terminal) {
             var game = new TerminalGame(terminal, colour, System::nanoTime);
@@ -82,9 +82,9 @@ record Frontends(PrintWriter err) implements Frontend {
         }
     }
 
-    private Session session(Optional<Setup> setup, Profile profile) throws Failure {
-        Optional<Session> session =
-                setup.map(Session::new).or(() -> profile.runs().resume().join());
+    private GameSession session(Optional<Setup> setup, Profile profile) throws Failure {
+        Optional<GameSession> session =
+                setup.map(GameSession::new).or(() -> profile.runs().resume().join());
         if (session.isEmpty()) {
             profile.flush();
             reportProblems(profile);

@@ -6,14 +6,14 @@ import java.util.function.Function;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.GameView;
-import snakefx.engine.Pilot;
 import snakefx.engine.Rng;
+import snakefx.engine.TurnSource;
 
 /**
  * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.
- * Elsewhere it takes a {@link SafePath}.
+ * Elsewhere it takes a {@link SafePathBot}.
  */
-public final class Autopilot implements Pilot {
+public final class Autopilot implements TurnSource {
     private final Function<GameView, List<Cell>> planner;
     private List<Cell> plan = List.of();
     private int taken;
@@ -25,7 +25,7 @@ public final class Autopilot implements Pilot {
                 ? Streets.fitting(game.board().size(), game.player())
                 : Optional.empty();
         planner = streets.<Function<GameView, List<Cell>>>map(it -> new StreetSearch(it)::plan)
-                .orElseGet(() -> new SafePath(game.board(), 0, Rng.stream(0, "autopilot", 0))::plan);
+                .orElseGet(() -> new SafePathBot(game.board(), 0, Rng.stream(0, "autopilot", 0))::plan);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.function.ToDoubleFunction;
 final class Layer {
     private final Streets streets;
     private final int words;
-    private final List<Label> labels = new ArrayList<>();
+    private final List<SearchNode> labels = new ArrayList<>();
     /** For each cell, without debt and with, the label's place in the list plus 1. */
     private final int[] places;
 
@@ -29,7 +29,7 @@ final class Layer {
         return labels.size();
     }
 
-    Label get(int slot) {
+    SearchNode get(int slot) {
         return labels.get(slot);
     }
 
@@ -40,7 +40,7 @@ final class Layer {
 
     void start(int head) {
         clear();
-        labels.add(new Label(head, 0, 0, null, 0));
+        labels.add(new SearchNode(head, 0, 0, null, 0));
         touched = touched.length == 0 ? new long[words] : touched;
         Arrays.fill(touched, 0, words, 0);
         touch(0, head);
@@ -51,18 +51,18 @@ final class Layer {
     }
 
     /** Takes a label, unless it has a better one of the same kind for that cell. */
-    void offer(int cell, double cost, int debt, Label before, int slot) {
+    void offer(int cell, double cost, int debt, SearchNode before, int slot) {
         int key = key(cell, debt);
         if (places[key] == 0) {
-            labels.add(new Label(cell, cost, debt, before, slot));
+            labels.add(new SearchNode(cell, cost, debt, before, slot));
             places[key] = labels.size();
-        } else if (Label.rank(cost, debt) < labels.get(places[key] - 1).rank()) {
-            labels.set(places[key] - 1, new Label(cell, cost, debt, before, slot));
+        } else if (SearchNode.rank(cost, debt) < labels.get(places[key] - 1).rank()) {
+            labels.set(places[key] - 1, new SearchNode(cell, cost, debt, before, slot));
         }
     }
 
     /** Ends the offers. Of too many labels it keeps the most promising, and always one without debt. */
-    void close(Layer previous, int most, ToDoubleFunction<Label> outlook) {
+    void close(Layer previous, int most, ToDoubleFunction<SearchNode> outlook) {
         labels.forEach(label -> places[key(label.cell(), label.debt())] = 0);
         if (labels.size() > most) {
             labels.sort(Comparator.comparingDouble(outlook));

@@ -1,8 +1,8 @@
 package snakefx.bot;
 
 import snakefx.engine.Board;
-import snakefx.engine.Pilot;
 import snakefx.engine.Rng;
+import snakefx.engine.TurnSource;
 
 /** The bots that play in matches, the weakest first. */
 public enum Opponent {
@@ -11,12 +11,12 @@ public enum Opponent {
     HARD;
 
     /** For one round. The same seed gives the same choices, from numbers that have nothing to do with the apples'. */
-    public Pilot pilot(Board board, int snake, long seed) {
+    public TurnSource pilot(Board board, int snake, long seed) {
         Rng rng = Rng.stream(seed, "opponent", snake);
         return switch (this) {
-            case EASY -> new Novice(snake, rng);
-            case MEDIUM -> new SafePath(board, snake, rng);
-            case HARD -> new Tactician(board, snake);
+            case EASY -> new EasyBot(snake, rng);
+            case MEDIUM -> new SafePathBot(board, snake, rng);
+            case HARD -> new TerritoryBot(board, snake);
         };
     }
 }

@@ -54,7 +54,7 @@ final class StreetSearch {
     private boolean mayOwe;
     private boolean mayFollowTail;
     private int deadline;
-    private @Nullable Label best;
+    private @Nullable SearchNode best;
     private double bestTotal;
 
     StreetSearch(Streets streets) {
@@ -117,7 +117,7 @@ final class StreetSearch {
 
     /** Tries one exit of one label's cell. By this step the tail has left every cell with a life below it. */
     private void extend(int slot, int way, int step) {
-        Label label = layer.get(slot);
+        SearchNode label = layer.get(slot);
         int from = label.cell();
         int to = streets.exit(from, way);
         if (to == Streets.NONE || life[to] >= (mayFollowTail ? step + 1 : step) || layer.touches(slot, to)) {
@@ -148,7 +148,7 @@ final class StreetSearch {
         }
         if (appleCells.get(cell) || apples.isEmpty()) {
             if (debt == 0 && (best == null || step + cost < bestTotal)) {
-                best = new Label(cell, cost, 0, layer.get(slot), slot);
+                best = new SearchNode(cell, cost, 0, layer.get(slot), slot);
                 bestTotal = step + cost;
                 deadline = Math.min(deadline, step + SLACK);
             }

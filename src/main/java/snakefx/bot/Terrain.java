@@ -8,9 +8,9 @@ import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Size;
 import snakefx.engine.SnakeView;
-import snakefx.engine.Thing;
 
 /** A board as a search sees it: for each cell, the first step from now at which a head may enter it. */
 final class Terrain {
@@ -44,9 +44,9 @@ final class Terrain {
     /** This board with a game's walls on it, those to come included, and the bodies of some of its snakes. */
     Terrain with(GameView game, Predicate<SnakeView> snakes) {
         var terrain = new Terrain(this, new int[opensAt.length]);
-        for (Thing thing : game.things()) {
+        for (Item thing : game.items()) {
             boolean underBody = game.hasBody(thing.cell()) && game.crossable(thing.cell());
-            if (thing.kind() == Thing.Kind.SPROUT || (thing.kind().blocks() && !underBody)) {
+            if (thing.kind() == Item.Kind.SPROUT || (thing.kind().blocks() && !underBody)) {
                 terrain.close(indexOf(thing.cell()), NEVER);
             }
         }

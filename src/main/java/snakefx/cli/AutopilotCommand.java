@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import snakefx.bot.Autopilot;
-import snakefx.bot.Flight;
+import snakefx.bot.AutopilotResult;
 import snakefx.engine.Game;
 import snakefx.engine.GameView;
 import snakefx.engine.Rules;
@@ -75,7 +75,7 @@ final class AutopilotCommand implements Callable<Integer> {
         Setup setup = options.setup();
         Rules rules = setup.rules();
         long seed = setup.drawSeed();
-        List<Flight> flights;
+        List<AutopilotResult> flights;
         try (var progress = new Progress((long) games * PARTS, err)) {
             flights = trace == null
                     ? IntStream.range(0, games)
@@ -89,7 +89,7 @@ final class AutopilotCommand implements Callable<Integer> {
     }
 
     /** One game after another, so that the rows go straight to the file. */
-    private List<Flight> traced(Rules rules, long seed, Progress progress, Path file) throws Failure {
+    private List<AutopilotResult> traced(Rules rules, long seed, Progress progress, Path file) throws Failure {
         try (var rows = new Trace(file)) {
             return IntStream.range(0, games)
                     .mapToObj(i -> fly(new Game(rules, seed + i), progress, game -> rows.add(i, game)))
@@ -101,10 +101,10 @@ final class AutopilotCommand implements Callable<Integer> {
         }
     }
 
-    private Flight fly(Game game, Progress progress, Consumer<GameView> observer) {
+    private AutopilotResult fly(Game game, Progress progress, Consumer<GameView> observer) {
         var own = new MoveTimes();
         var earned = new AtomicLong();
-        Flight flight = Flight.of(game, own.timed(new Autopilot(game)), observer.andThen(view -> {
+        AutopilotResult flight = AutopilotResult.of(game, own.timed(new Autopilot(game)), observer.andThen(view -> {
             long parts = (long) PARTS * Math.min(view.room(), view.player().length()) / view.room();
             if (parts > earned.get()) {
                 progress.reached(partsDone.addAndGet(parts - earned.getAndSet(parts)));
@@ -115,9 +115,11 @@ final class AutopilotCommand implements Callable<Integer> {
         return flight;
     }
 
-    private void print(List<Flight> flights, long seed) {
-        double[] steps =
-                flights.stream().filter(Flight::won).mapToDouble(Flight::steps).toArray();
+    private void print(List<AutopilotResult> flights, long seed) {
+        double[] steps = flights.stream()
+                .filter(AutopilotResult::won)
+                .mapToDouble(AutopilotResult::steps)
+                .toArray();
         OptionalDouble mean = Arrays.stream(steps).average();
         double squares = Arrays.stream(steps)
                 .map(each -> Math.pow(each - mean.orElse(0), 2))

@@ -9,10 +9,10 @@ import java.util.Collection;
 import java.util.List;
 import snakefx.engine.Cell;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Segment;
 import snakefx.engine.Size;
 import snakefx.engine.SnakeView;
-import snakefx.engine.Thing;
 import snakefx.mode.Ids;
 import snakefx.run.Recording;
 
@@ -60,7 +60,7 @@ final class GameReport {
         addCells(body(game.player()), json.putArray("snake"));
         addCells(game.apples(), json.putArray("apples"));
         addCells(walls(game), json.putArray("walls"));
-        for (Thing thing : others(game)) {
+        for (Item thing : others(game)) {
             addCells(List.of(thing.cell()), json.withObjectProperty("others").withArrayProperty(Ids.of(thing.kind())));
         }
         game.snakes().stream().skip(1).forEach(rival -> {
@@ -75,13 +75,13 @@ final class GameReport {
     }
 
     /** What is neither an apple nor a wall. */
-    private static List<Thing> others(GameView game) {
-        return game.things().stream()
-                .filter(thing -> thing.kind().role() == Thing.Role.LOOSE)
+    private static List<Item> others(GameView game) {
+        return game.items().stream()
+                .filter(thing -> thing.kind().role() == Item.Role.LOOSE)
                 .toList();
     }
 
-    private static char mark(Thing.Kind kind) {
+    private static char mark(Item.Kind kind) {
         return switch (kind) {
             case TOADSTOOL -> '!';
             case CREATURE -> '$';

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import snakefx.engine.Direction;
-import snakefx.engine.Pilot;
+import snakefx.engine.TurnSource;
 
 /** How long moves took to choose, in whole microseconds rounded up. It is for one thread at a time. */
 final class MoveTimes {
@@ -17,7 +17,7 @@ final class MoveTimes {
     private final TreeMap<Long, Long> counts = new TreeMap<>();
 
     /** The same pilot, with its moves counted. */
-    Pilot timed(Pilot pilot) {
+    TurnSource timed(TurnSource pilot) {
         return game -> {
             long start = System.nanoTime();
             Optional<Direction> turn = pilot.turn(game);

@@ -16,7 +16,7 @@ import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
 import snakefx.storage.DataFolder;
-import snakefx.storage.Reading;
+import snakefx.storage.ReadResult;
 import snakefx.storage.StorageException;
 import snakefx.text.Phrases;
 import snakefx.text.ScoreLines;
@@ -56,7 +56,7 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     private ScoreBook read() throws StorageException {
-        Reading<ScoreBook> reading = folder.get().scores().read();
+        ReadResult<ScoreBook> reading = folder.get().scores().read();
         reading.warning().ifPresent(warning -> Failure.report(Phrases.problem(warning), err));
         return reading.value();
     }

@@ -8,24 +8,24 @@ final class AppleSupply {
     private static final int SLOW_REFILL_ODDS = 13;
 
     private final Rules.Apples rules;
-    private final Arena arena;
+    private final TwistContext context;
     private final Twist twists;
     private final long seed;
     private final Rng chance;
     private long drawn;
 
-    AppleSupply(Rules.Apples rules, Arena arena, Twist twists, long seed) {
+    AppleSupply(Rules.Apples rules, TwistContext context, Twist twists, long seed) {
         this.rules = rules;
-        this.arena = arena;
+        this.context = context;
         this.twists = twists;
         this.seed = seed;
-        this.chance = arena.stream("refill");
+        this.chance = context.stream("refill");
     }
 
     void layFirst() {
-        List<Thing> first = rules.first().stream().map(AppleSupply::apple).toList();
-        first.forEach(arena::put);
-        first.forEach(twists::laid);
+        List<Item> first = rules.first().stream().map(AppleSupply::apple).toList();
+        first.forEach(context::put);
+        first.forEach(twists::onAppleLaid);
         add(missing());
     }
 
@@ -41,32 +41,32 @@ final class AppleSupply {
     }
 
     int missing() {
-        return twists.appleCount(rules.count()) - arena.game().apples().size();
+        return twists.appleCount(rules.count()) - context.game().apples().size();
     }
 
     private void add(int wanted) {
         for (int i = 0; i < wanted; i++) {
             // Each apple has its own stream, so the tries that one needed do not move the next.
-            Optional<Thing> apple = arena.drawFree(Rng.stream(seed, "apple", drawn), cell -> true)
+            Optional<Item> apple = context.drawFree(Rng.stream(seed, "apple", drawn), cell -> true)
                     .or(this::looseCell)
                     .map(AppleSupply::apple);
             if (apple.isEmpty()) {
                 return;
             }
             drawn++;
-            arena.put(apple.get());
-            twists.laid(apple.get());
+            context.put(apple.get());
+            twists.onAppleLaid(apple.get());
         }
     }
 
     private Optional<Cell> looseCell() {
-        return arena.game().things().stream()
-                .filter(thing -> thing.kind().role() == Thing.Role.LOOSE)
-                .map(Thing::cell)
+        return context.game().items().stream()
+                .filter(thing -> thing.kind().role() == Item.Role.LOOSE)
+                .map(Item::cell)
                 .findFirst();
     }
 
-    private static Thing apple(Cell cell) {
-        return new Thing(Thing.Kind.APPLE, cell);
+    private static Item apple(Cell cell) {
+        return new Item(Item.Kind.APPLE, cell);
     }
 }

@@ -12,8 +12,8 @@ public final class Game implements GameView {
     private final Rules rules;
     private final List<Snake> snakes = new ArrayList<>();
     private final List<SnakeView> snakesView = Collections.unmodifiableList(snakes);
-    private final Field field;
-    private final Arena arena;
+    private final Occupancy field;
+    private final TwistContext context;
     private final Twist twists;
     private final Board board;
     private final AppleSupply supply;
@@ -28,9 +28,9 @@ public final class Game implements GameView {
     public Game(Rules rules, long seed) {
         this.rules = rules;
         Size size = rules.board().size();
-        field = new Field(size);
-        arena = new Arena(this, seed, field, snakes);
-        twists = new Twists(rules.twists(), arena);
+        field = new Occupancy(size);
+        context = new TwistContext(this, seed, field, snakes);
+        twists = new CompositeTwist(rules.twists(), context);
         board = new Board(
                 size, twists.edges(rules.board().edges()), rules.board().walls());
         for (Start start : rules.starts()) {
@@ -40,9 +40,9 @@ public final class Game implements GameView {
         }
         living = snakes.toArray(Snake[]::new);
         snakes.forEach(snake -> snake.segments().forEach(segment -> field.cover(segment.cell())));
-        supply = new AppleSupply(rules.apples(), arena, twists, seed);
+        supply = new AppleSupply(rules.apples(), context, twists, seed);
         supply.layFirst();
-        twists.settle();
+        twists.afterStep();
     }
 
     /** Presses a player's key, which a twist may give another meaning. Tells whether a turn was queued. */
@@ -50,7 +50,7 @@ public final class Game implements GameView {
         return turn(snake, twists.key(snake, key));
     }
 
-    /** Queues this very turn, as a {@link Pilot} gives it, and tells whether the snake can take it. */
+    /** Queues this very turn, as a {@link TurnSource} gives it, and tells whether the snake can take it. */
     public boolean turn(int snake, Direction way) {
         Snake steered = snakes.get(snake);
         return status() == Status.PLAYING && steered.alive() && steered.steer(way);
@@ -71,12 +71,12 @@ public final class Game implements GameView {
         }
         steps++;
         millis += stepMillis();
-        List<GameEvent> events = arena.beginStep();
+        List<GameEvent> events = context.beginStep();
         advance(turnAndCollide(nextMoves()));
         supply.refill();
         verdict = snakes.size() == 1 ? Verdict.alone(player(), room(), rules.goal()) : Verdict.round(this);
         if (status() == Status.PLAYING) {
-            twists.settle();
+            twists.afterStep();
         }
         verdict.winner().ifPresent(snake -> events.add(new GameEvent.Won(snake)));
         return events;
@@ -96,12 +96,12 @@ public final class Game implements GameView {
         for (Move move : moves) {
             Snake snake = move.snake();
             if (snake.turn(move.heading())) {
-                arena.tell(new GameEvent.Turned(snakes.indexOf(snake), snake.heading()));
+                context.emit(new GameEvent.Turned(snakes.indexOf(snake), snake.heading()));
             }
             Optional<Hazard> hazard = move.hazard(moves, board, field, twists);
             if (hazard.isPresent()) {
                 snake.die(hazard.get(), steps);
-                arena.tell(new GameEvent.Died(snakes.indexOf(snake), hazard.get()));
+                context.emit(new GameEvent.Died(snakes.indexOf(snake), hazard.get()));
                 deaths = true;
             }
         }
@@ -127,18 +127,18 @@ public final class Game implements GameView {
                 snake.stay();
                 continue;
             }
-            Thing thing = field.thingAt(move.target());
+            Item thing = field.itemAt(move.target());
             field.cover(move.target());
             if (move.eats()) {
                 snake.eatAt(move.target(), rules.apples().points());
-                arena.tell(new GameEvent.AppleEaten(snakes.indexOf(snake), move.target()));
+                context.emit(new GameEvent.AppleEaten(snakes.indexOf(snake), move.target()));
             } else {
                 field.uncover(snake.tail());
                 snake.moveTo(move.target());
             }
             if (thing != null && !thing.kind().blocks()) {
                 field.remove(move.target());
-                news.add(() -> twists.took(snakes.indexOf(snake), thing));
+                news.add(() -> twists.onItemTaken(snakes.indexOf(snake), thing));
             }
         }
         // Twists hear of it once all have moved, or what they did would fall between one snake and the next.
@@ -161,18 +161,18 @@ public final class Game implements GameView {
     }
 
     @Override
-    public List<Thing> things() {
-        return field.things();
+    public List<Item> items() {
+        return field.items();
     }
 
     @Override
-    public Optional<Thing> thingAt(Cell cell) {
-        return Optional.ofNullable(field.thingAt(cell));
+    public Optional<Item> itemAt(Cell cell) {
+        return Optional.ofNullable(field.itemAt(cell));
     }
 
     @Override
-    public List<Sign> signs() {
-        return twists.signs().toList();
+    public List<Overlay> overlays() {
+        return twists.overlays().toList();
     }
 
     @Override
@@ -237,6 +237,6 @@ public final class Game implements GameView {
 
     @Override
     public int stepMillis() {
-        return twists.stepMillis(rules.stepMillis()) * arena.lingering();
+        return twists.stepMillis(rules.stepMillis()) * context.lingering();
     }
 }

@@ -15,11 +15,11 @@ public interface GameView {
     List<Cell> apples();
 
     /** All that lies on the board, the apples too, in reading order. */
-    List<Thing> things();
+    List<Item> items();
 
-    Optional<Thing> thingAt(Cell cell);
+    Optional<Item> itemAt(Cell cell);
 
-    List<Sign> signs();
+    List<Overlay> overlays();
 
     boolean hasBody(Cell cell);
 
@@ -61,8 +61,8 @@ public interface GameView {
         return snakes().get(0);
     }
 
-    default boolean has(Thing.Kind kind, Cell cell) {
-        return thingAt(cell).filter(thing -> thing.kind() == kind).isPresent();
+    default boolean has(Item.Kind kind, Cell cell) {
+        return itemAt(cell).filter(thing -> thing.kind() == kind).isPresent();
     }
 
     default Stream<SnakeView> living() {

@@ -10,13 +10,13 @@ import java.util.Optional;
  */
 record Move(Snake snake, Direction heading, Cell target, boolean eats, boolean waits) {
 
-    static Move of(Snake snake, Board board, Field field, Twist twists) {
+    static Move of(Snake snake, Board board, Occupancy field, Twist twists) {
         Direction heading = snake.nextHeading();
         Cell ahead = board.beyond(snake.head(), heading);
-        if (twists.shuns(ahead)) {
+        if (twists.blocksEntry(ahead)) {
             heading = snake.heading();
             ahead = board.beyond(snake.head(), heading);
-            if (twists.shuns(ahead)) {
+            if (twists.blocksEntry(ahead)) {
                 return new Move(snake, heading, snake.head(), false, true);
             }
         }
@@ -29,7 +29,7 @@ record Move(Snake snake, Direction heading, Cell target, boolean eats, boolean w
     }
 
     /** What kills the snake if every one of {@code moves} is made. */
-    Optional<Hazard> hazard(Move[] moves, Board board, Field field, Twist twists) {
+    Optional<Hazard> hazard(Move[] moves, Board board, Occupancy field, Twist twists) {
         if (!board.size().contains(target)) {
             return Optional.of(Hazard.EDGE);
         }
@@ -47,7 +47,7 @@ record Move(Snake snake, Direction heading, Cell target, boolean eats, boolean w
         return crosses ? Optional.empty() : obstacle(segments, field);
     }
 
-    private Optional<Hazard> obstacle(int segmentsStaying, Field field) {
+    private Optional<Hazard> obstacle(int segmentsStaying, Occupancy field) {
         if (segmentsStaying > 0) {
             boolean own = snake.segments().stream().anyMatch(it -> it.cell().equals(target));
             return Optional.of(own ? Hazard.OWN_BODY : Hazard.OTHER_SNAKE);

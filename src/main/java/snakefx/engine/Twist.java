@@ -8,9 +8,9 @@ import java.util.stream.Stream;
  */
 public interface Twist {
 
-    /** Makes a twist afresh for each game. The arena is not laid out until the first call of a hook that acts. */
+    /** Makes a twist afresh for each game. The context is not laid out until the first call of a hook that acts. */
     interface Source {
-        Twist start(Arena arena);
+        Twist start(TwistContext context);
     }
 
     default Edges edges(Edges edges) {
@@ -23,7 +23,7 @@ public interface Twist {
     }
 
     /** Whether a head stays out of a cell. It gives up a turn that leads there, and waits if the cell lies ahead. */
-    default boolean shuns(Cell cell) {
+    default boolean blocksEntry(Cell cell) {
         return false;
     }
 
@@ -48,16 +48,16 @@ public interface Twist {
     }
 
     /** What to show besides the things. */
-    default Stream<Sign> signs() {
+    default Stream<Overlay> overlays() {
         return Stream.empty();
     }
 
     /** The game has laid an apple. */
-    default void laid(Thing apple) {}
+    default void onAppleLaid(Item apple) {}
 
     /** A head has taken a thing off the board. Every snake has moved, and no apple is replaced yet. */
-    default void took(int snake, Thing thing) {}
+    default void onItemTaken(int snake, Item thing) {}
 
     /** The last word on the board, before the first step and after each one that the game outlasts. */
-    default void settle() {}
+    default void afterStep() {}
 }

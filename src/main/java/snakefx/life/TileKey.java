@@ -37,7 +37,7 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
         return (long) y * SIDE;
     }
 
-    /** Reading order. */
+    /** ReadResult order. */
     @Override
     public int compareTo(TileKey other) {
         return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);

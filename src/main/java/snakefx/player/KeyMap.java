@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * The key of each action, by its name: a character of any script, or a word such as {@code Space}. No two actions share
  * one. The arrows steer, and P pauses, for as long as nothing else is bound to them.
  */
-public record KeyMap(Map<Action, String> keys) {
+public record KeyMap(Map<GameCommand, String> keys) {
     private static final Pattern ARROW = Pattern.compile("Up|Left|Down|Right");
 
     /** Enter, Esc, Tab and F11 are left to the menus. */
@@ -21,15 +21,15 @@ public record KeyMap(Map<Action, String> keys) {
             |Comma|Period|Slash|Back (Slash|Quote)|Semicolon|Quote|Minus|Plus|Equals|Less|(Open|Close) Bracket\
             |Add|Subtract|Multiply|Divide|Decimal""");
 
-    public static final KeyMap USUAL =
-            new KeyMap(Stream.of(Action.values()).collect(Collectors.toMap(action -> action, Action::usualKey)));
+    public static final KeyMap USUAL = new KeyMap(
+            Stream.of(GameCommand.values()).collect(Collectors.toMap(action -> action, GameCommand::usualKey)));
 
     public KeyMap {
         keys = Map.copyOf(keys);
     }
 
     /** Takes what it can of some bindings. One that cannot be, or that clashes with another, keeps its usual key. */
-    public static KeyMap of(Map<Action, String> wanted) {
+    public static KeyMap of(Map<GameCommand, String> wanted) {
         var keys = new EnumMap<>(USUAL.keys);
         wanted.forEach((action, key) -> keys.put(action, allows(action, key) ? key : action.usualKey()));
         // Each round frees one clash, and may take a key from under another.
@@ -44,31 +44,31 @@ public record KeyMap(Map<Action, String> keys) {
     }
 
     /** The arrows move through menus, so they can only steer. */
-    public static boolean allows(Action action, String key) {
+    public static boolean allows(GameCommand action, String key) {
         return ARROW.matcher(key).matches()
                 ? action.direction().isPresent()
                 : OTHER.matcher(key).matches();
     }
 
-    public String key(Action action) {
+    public String key(GameCommand action) {
         return keys.getOrDefault(action, action.usualKey());
     }
 
     /** The action that is bound to a key. */
-    public Optional<Action> holder(String key) {
-        return Stream.of(Action.values())
+    public Optional<GameCommand> holder(String key) {
+        return Stream.of(GameCommand.values())
                 .filter(action -> key(action).equals(key))
                 .findFirst();
     }
 
     /** What a key does in a game. */
-    public Optional<Action> action(String key) {
+    public Optional<GameCommand> action(String key) {
         return holder(key)
-                .or(() -> USUAL.holder(key).filter(Action.SECOND_SET::contains))
-                .or(() -> Optional.of(Action.PAUSE).filter(pause -> key.equals("P")));
+                .or(() -> USUAL.holder(key).filter(GameCommand.SECOND_SET::contains))
+                .or(() -> Optional.of(GameCommand.PAUSE).filter(pause -> key.equals("P")));
     }
 
-    public KeyMap with(Action action, String key) {
+    public KeyMap with(GameCommand action, String key) {
         var changed = new EnumMap<>(keys);
         changed.put(action, key);
         return of(changed);

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
-import snakefx.engine.Pilot;
 import snakefx.engine.Status;
+import snakefx.engine.TurnSource;
 
 /** A replay being played through the engine. It only goes forwards: going back is starting again, which is quick. */
 public final class Playback {
     private final Replay replay;
     private final Recording recording;
-    private final List<Pilot> pilots;
+    private final List<TurnSource> pilots;
 
     public Playback(Replay replay) {
         this.replay = replay;

@@ -11,8 +11,8 @@ import snakefx.engine.Direction;
 import snakefx.engine.Game;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
-import snakefx.engine.Pilot;
 import snakefx.engine.Status;
+import snakefx.engine.TurnSource;
 import snakefx.mode.Ids;
 import snakefx.mode.Setup;
 
@@ -46,7 +46,7 @@ public final class Recording {
     }
 
     /** Lets a pilot choose a snake's next turn. */
-    public void ask(int snake, Pilot pilot) {
+    public void ask(int snake, TurnSource pilot) {
         if (game.snakes().get(snake).alive()) {
             pilot.turn(game).ifPresent(way -> game.turn(snake, way));
         }

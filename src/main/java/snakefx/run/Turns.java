@@ -3,7 +3,7 @@ package snakefx.run;
 import java.util.Optional;
 import snakefx.engine.Direction;
 import snakefx.engine.GameView;
-import snakefx.engine.Pilot;
+import snakefx.engine.TurnSource;
 
 /**
  * The turns that a snake took. Each is a letter, after the number of steps that went straight on before it:
@@ -24,7 +24,7 @@ public record Turns(String text) {
     }
 
     /** Takes the turns again, from the first step on. */
-    public Pilot pilot() {
+    public TurnSource pilot() {
         return new Reader(text);
     }
 
@@ -47,7 +47,7 @@ public record Turns(String text) {
         }
     }
 
-    private static final class Reader implements Pilot {
+    private static final class Reader implements TurnSource {
         private final String text;
         private int position;
         private int nextTurnAfter;

@@ -81,8 +81,8 @@ public final class DataFolder {
         return new RunFolder<>(root.resolve("matches"), new PlayedMatch.Json(), disk);
     }
 
-    RunFolder<Unfinished> unfinished() {
-        return new RunFolder<>(root.resolve("unfinished"), new Unfinished.Json(), disk);
+    RunFolder<UnfinishedRun> unfinished() {
+        return new RunFolder<>(root.resolve("unfinished"), new UnfinishedRun.Json(), disk);
     }
 
     private static Optional<Path> variable(Map<String, String> environment, String name) {

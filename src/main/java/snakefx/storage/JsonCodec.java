@@ -26,14 +26,14 @@ final class JsonCodec {
     private JsonCodec() {}
 
     /** Throws for a file that may well be sound, and so must not be treated as damaged. */
-    static <T> Content<T> read(Path file, Format<T> format) throws StorageException {
+    static <T> FileContent<T> read(Path file, Format<T> format) throws StorageException {
         try {
             if (Files.size(file) > MAX_BYTES) {
                 throw new StorageException(new Problem(Kind.TOO_LARGE, file, ""));
             }
             return decode(file, Files.readAllBytes(file), format);
         } catch (NoSuchFileException e) {
-            return new Content.Missing<>();
+            return new FileContent.Missing<>();
         } catch (IOException e) {
             throw new StorageException(Problem.of(Kind.UNREADABLE, file, e));
         }
@@ -49,7 +49,7 @@ final class JsonCodec {
         return bytes;
     }
 
-    private static <T> Content<T> decode(Path file, byte[] bytes, Format<T> format) throws StorageException {
+    private static <T> FileContent<T> decode(Path file, byte[] bytes, Format<T> format) throws StorageException {
         try {
             JsonNode json = MAPPER.readTree(bytes);
             var fields = new Fields(json);
@@ -57,15 +57,17 @@ final class JsonCodec {
             if (version > format.version() || format.newer(fields)) {
                 throw new StorageException(new Problem(Kind.NEWER, file, ""));
             }
-            return version < 1 ? new Content.Damaged<>("'format' is below 1") : new Content.Good<>(format.read(fields));
+            return version < 1
+                    ? new FileContent.Damaged<>("'format' is below 1")
+                    : new FileContent.Good<>(format.read(fields));
         } catch (JsonProcessingException e) {
 
             String place = e.getLocation() == null
                     ? ""
                     : ", at line " + e.getLocation().getLineNr();
-            return new Content.Damaged<>("it is cut off or not JSON" + place);
+            return new FileContent.Damaged<>("it is cut off or not JSON" + place);
         } catch (IOException | IllegalArgumentException e) {
-            return new Content.Damaged<>(String.valueOf(e.getMessage()));
+            return new FileContent.Damaged<>(String.valueOf(e.getMessage()));
         }
     }
 }

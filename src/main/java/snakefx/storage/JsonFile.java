@@ -25,33 +25,33 @@ public final class JsonFile<T> {
     }
 
     /** Reads the file, or its backup if the file is damaged. It moves and writes nothing. */
-    public Reading<T> read() throws StorageException {
-        Content<T> content = JsonCodec.read(file, format);
-        if (!(content instanceof Content.Damaged<T> damaged)) {
-            return new Reading<>(valueOf(content), Optional.empty());
+    public ReadResult<T> read() throws StorageException {
+        FileContent<T> content = JsonCodec.read(file, format);
+        if (!(content instanceof FileContent.Damaged<T> damaged)) {
+            return new ReadResult<>(valueOf(content), Optional.empty());
         }
-        if (JsonCodec.read(backup, format) instanceof Content.Good<T> good) {
-            return new Reading<>(good.value(), Optional.of(new Problem(Kind.BACKUP_READ, file, damaged.cause())));
+        if (JsonCodec.read(backup, format) instanceof FileContent.Good<T> good) {
+            return new ReadResult<>(good.value(), Optional.of(new Problem(Kind.BACKUP_READ, file, damaged.cause())));
         }
         throw new StorageException(new Problem(Kind.DAMAGED, file, damaged.cause()));
     }
 
     /** Changes what the file holds now, whoever wrote it, and returns the result. A damaged file is set aside. */
-    public Reading<T> update(UnaryOperator<T> change) throws StorageException {
+    public ReadResult<T> update(UnaryOperator<T> change) throws StorageException {
         try {
             Closeable lock = disk.lock(file);
             try (lock) {
-                Content<T> content = JsonCodec.read(file, format);
-                Reading<T> before = content instanceof Content.Damaged<T>
+                FileContent<T> content = JsonCodec.read(file, format);
+                ReadResult<T> before = content instanceof FileContent.Damaged<T>
                         ? recover()
-                        : new Reading<>(valueOf(content), Optional.empty());
+                        : new ReadResult<>(valueOf(content), Optional.empty());
                 T after = change.apply(before.value());
                 byte[] bytes = JsonCodec.write(after, format);
-                if (content instanceof Content.Good<T>) {
+                if (content instanceof FileContent.Good<T>) {
                     disk.replace(backup, Files.readAllBytes(file));
                 }
                 disk.replace(file, bytes);
-                return new Reading<>(after, before.warning());
+                return new ReadResult<>(after, before.warning());
             }
         } catch (IOException e) {
             throw new StorageException(Problem.of(Kind.UNWRITABLE, file, e));
@@ -62,18 +62,18 @@ public final class JsonFile<T> {
         return defaults;
     }
 
-    private T valueOf(Content<T> content) {
-        return content instanceof Content.Good<T> good ? good.value() : defaults();
+    private T valueOf(FileContent<T> content) {
+        return content instanceof FileContent.Good<T> good ? good.value() : defaults();
     }
 
-    private Reading<T> recover() throws IOException, StorageException {
-        Content<T> fallback = JsonCodec.read(backup, format);
-        if (fallback instanceof Content.Damaged<T>) {
+    private ReadResult<T> recover() throws IOException, StorageException {
+        FileContent<T> fallback = JsonCodec.read(backup, format);
+        if (fallback instanceof FileContent.Damaged<T>) {
             setAside(backup);
         }
-        Kind kind = fallback instanceof Content.Good<T> ? Kind.RESTORED : Kind.STARTED_AFRESH;
+        Kind kind = fallback instanceof FileContent.Good<T> ? Kind.RESTORED : Kind.STARTED_AFRESH;
         String newName = String.valueOf(setAside(file).getFileName());
-        return new Reading<>(valueOf(fallback), Optional.of(new Problem(kind, file, newName)));
+        return new ReadResult<>(valueOf(fallback), Optional.of(new Problem(kind, file, newName)));
     }
 
     /** Copies rather than moves: after a crash just then, a missing file would be taken for a fresh start. */

@@ -18,9 +18,9 @@ public final class LevelFolder {
     private static final String SUFFIX = ".txt";
 
     private final Path folder;
-    private final Io io;
+    private final IoThreads io;
 
-    LevelFolder(Path folder, Io io) {
+    LevelFolder(Path folder, IoThreads io) {
         this.folder = folder;
         this.io = io;
     }

@@ -17,15 +17,15 @@ import snakefx.player.Settings;
 
 /** The player's stored data while a game is open. All of it is read and written on one thread, see {@link #flush}. */
 public final class Profile {
-    private final Io io = new Io();
+    private final IoThreads io = new IoThreads();
     private final Path folder;
     private final Clock clock;
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
     private final Store<Workbench.State> life;
     private final Store<Campaign> campaign;
-    private final RunKeeper runs;
-    private final MatchKeeper matches;
+    private final RunRepository runs;
+    private final MatchRepository matches;
     private final LevelFolder levels;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
@@ -36,8 +36,8 @@ public final class Profile {
         scores = new Store<>(folder.scores(), io, io::tell);
         life = new Store<>(folder.life(), io, io::tell);
         campaign = new Store<>(folder.campaign(), io, io::tell);
-        runs = new RunKeeper(folder, io, clock, scores, settings, campaign);
-        matches = new MatchKeeper(folder.matches(), io, clock);
+        runs = new RunRepository(folder, io, clock, scores, settings, campaign);
+        matches = new MatchRepository(folder.matches(), io, clock);
         levels = new LevelFolder(folder.root().resolve("levels"), io);
         settings.load();
     }
@@ -68,7 +68,7 @@ public final class Profile {
         return campaign;
     }
 
-    public MatchKeeper matches() {
+    public MatchRepository matches() {
         return matches;
     }
 
@@ -76,7 +76,7 @@ public final class Profile {
         return levels;
     }
 
-    public RunKeeper runs() {
+    public RunRepository runs() {
         return runs;
     }
 

@@ -25,12 +25,12 @@ public final class ReplayFiles {
     }
 
     static <T> T read(Path file, Format<T> format) throws StorageException {
-        Content<T> content = JsonCodec.read(file, format);
-        if (content instanceof Content.Good<T> good) {
+        FileContent<T> content = JsonCodec.read(file, format);
+        if (content instanceof FileContent.Good<T> good) {
             return good.value();
         }
         throw new StorageException(
-                content instanceof Content.Damaged<T> damaged
+                content instanceof FileContent.Damaged<T> damaged
                         ? new Problem(Kind.NOT_A_REPLAY, file, damaged.cause())
                         : Problem.of(Kind.UNREADABLE, file, new NoSuchFileException(file.toString())));
     }

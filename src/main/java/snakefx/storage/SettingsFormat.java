@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import snakefx.engine.Size;
 import snakefx.mode.Ids;
 import snakefx.mode.Theme;
-import snakefx.player.Action;
+import snakefx.player.GameCommand;
 import snakefx.player.KeyMap;
 import snakefx.player.Names;
 import snakefx.player.Option;
@@ -46,7 +46,7 @@ final class SettingsFormat implements Format<Settings> {
         settings.theme().ifPresent(theme -> json.put("theme", Ids.of(theme)));
         Stream.of(Option.values()).forEach(option -> json.put(field(option), settings.has(option)));
         ObjectNode keys = json.putObject("keys");
-        Stream.of(Action.values())
+        Stream.of(GameCommand.values())
                 .forEach(action -> keys.put(Ids.of(action), settings.keys().key(action)));
         json.putObject("window")
                 .put("width", settings.window().width())
@@ -67,8 +67,8 @@ final class SettingsFormat implements Format<Settings> {
     }
 
     private static KeyMap keys(Fields json) {
-        var keys = new EnumMap<Action, String>(Action.class);
-        for (Action action : Action.values()) {
+        var keys = new EnumMap<GameCommand, String>(GameCommand.class);
+        for (GameCommand action : GameCommand.values()) {
             json.lenient(Ids.of(action), json::text).ifPresent(key -> keys.put(action, key));
         }
         return KeyMap.of(keys);

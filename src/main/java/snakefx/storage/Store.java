@@ -95,7 +95,7 @@ public final class Store<T> {
             return true;
         }
         try {
-            Reading<T> saved = file.update(stored -> applyAll(batch, stored));
+            ReadResult<T> saved = file.update(stored -> applyAll(batch, stored));
             saved.warning().ifPresent(problems);
             adopt(saved.value(), batch.size());
             return true;
@@ -111,7 +111,7 @@ public final class Store<T> {
 
     private void read() {
         try {
-            Reading<T> reading = file.read();
+            ReadResult<T> reading = file.read();
             adopt(reading.value(), 0);
             reading.warning().ifPresent(damage -> repair());
         } catch (StorageException e) {

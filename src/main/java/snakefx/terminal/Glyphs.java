@@ -18,9 +18,9 @@ import org.jline.utils.AttributedStyle;
 import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.GameView;
-import snakefx.engine.Sign;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.SnakeView;
-import snakefx.engine.Thing;
 
 /** A board as two characters a cell. Each kind of thing has its own, so none needs its colour. */
 final class Glyphs {
@@ -37,13 +37,13 @@ final class Glyphs {
         for (SnakeView snake : game.snakes()) {
             snake.segments().forEach(segment -> glyphs.put(segment.cell(), new Glyph("[]", DEFAULT.foreground(GREEN))));
         }
-        game.things().forEach(thing -> glyphs.put(thing.cell(), of(thing)));
-        List<Sign> signs = game.signs();
-        signs.stream().filter(sign -> sign.kind() == Sign.Kind.HOLE).forEach(sign -> put(sign, glyphs));
+        game.items().forEach(thing -> glyphs.put(thing.cell(), of(thing)));
+        List<Overlay> signs = game.overlays();
+        signs.stream().filter(sign -> sign.kind() == Overlay.Kind.HOLE).forEach(sign -> put(sign, glyphs));
         game.living().forEach(snake -> glyphs.put(snake.head(), new Glyph("@@", BOLD.foreground(GREEN))));
         signs.stream()
-                .filter(sign -> sign.kind() != Sign.Kind.HOLE)
-                .sorted(Comparator.comparing(sign -> sign.kind() == Sign.Kind.DIZZINESS))
+                .filter(sign -> sign.kind() != Overlay.Kind.HOLE)
+                .sorted(Comparator.comparing(sign -> sign.kind() == Overlay.Kind.DIZZINESS))
                 .forEach(sign -> put(sign, glyphs));
         game.snakes().stream()
                 .filter(snake -> !snake.alive())
@@ -52,7 +52,7 @@ final class Glyphs {
         return glyphs;
     }
 
-    private static Glyph of(Thing thing) {
+    private static Glyph of(Item thing) {
         return switch (thing.kind()) {
             case APPLE -> apple(thing);
             case TOADSTOOL -> new Glyph("!!", BOLD.foreground(MAGENTA));
@@ -71,7 +71,7 @@ final class Glyphs {
     }
 
     /** A pair is a letter: a capital for each of the first 26, and then a small one. */
-    private static Glyph apple(Thing apple) {
+    private static Glyph apple(Item apple) {
         int pair = apple.number() - 1;
         if (pair < 0) {
             return new Glyph(apple.flies() ? "><" : "()", BOLD.foreground(RED));
@@ -81,7 +81,7 @@ final class Glyphs {
         return new Glyph("" + letter + second, BOLD.foreground(PAIR_COLOURS.get(pair % PAIR_COLOURS.size())));
     }
 
-    private static void put(Sign sign, Map<Cell, Glyph> glyphs) {
+    private static void put(Overlay sign, Map<Cell, Glyph> glyphs) {
         glyphs.computeIfPresent(sign.cell(), (cell, under) -> switch (sign.kind()) {
             case HOLE -> new Glyph("::", under.style());
             case SLEEPING_HEAD -> new Glyph("zz", BOLD.foreground(GREEN));
@@ -92,14 +92,14 @@ final class Glyphs {
         });
     }
 
-    private static void darken(Board board, List<Sign> signs, Map<Cell, Glyph> glyphs) {
-        List<Sign> lamps =
-                signs.stream().filter(sign -> sign.kind() == Sign.Kind.LAMP).toList();
+    private static void darken(Board board, List<Overlay> signs, Map<Cell, Glyph> glyphs) {
+        List<Overlay> lamps =
+                signs.stream().filter(sign -> sign.kind() == Overlay.Kind.LAMP).toList();
         if (!lamps.isEmpty()) {
             board.size()
                     .cells()
                     .filter(cell -> lamps.stream()
-                            .allMatch(lamp -> board.beeline(lamp.cell(), cell) > Sign.radius(lamp.number())))
+                            .allMatch(lamp -> board.beeline(lamp.cell(), cell) > Overlay.radius(lamp.number())))
                     .forEach(cell -> glyphs.put(cell, new Glyph("//", DEFAULT.faint())));
         }
     }

@@ -6,11 +6,11 @@ import snakefx.engine.Size;
 import snakefx.mode.Ids;
 import snakefx.player.Option;
 import snakefx.run.Ending;
+import snakefx.run.GameSession;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
-import snakefx.run.Session;
-import snakefx.storage.LiveRun;
 import snakefx.storage.Profile;
+import snakefx.storage.RunAutosave;
 import snakefx.text.Words;
 
 /** One run on the board. */
@@ -18,15 +18,15 @@ final class PlayScene implements Scene {
     private static final long LAST_LOOK = MILLISECONDS.toNanos(1000);
 
     private final Profile profile;
-    private final Session session;
-    private final LiveRun run;
+    private final GameSession session;
+    private final RunAutosave run;
     private final int best;
     private boolean fits = true;
 
-    PlayScene(Session session, Profile profile) {
+    PlayScene(GameSession session, Profile profile) {
         this.profile = profile;
         this.session = session;
-        this.run = new LiveRun(session, profile);
+        this.run = new RunAutosave(session, profile);
         this.best = profile.scores().value().best(session.setup().category());
     }
 

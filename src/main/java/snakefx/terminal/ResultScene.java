@@ -6,7 +6,7 @@ import snakefx.mode.Setup;
 import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
-import snakefx.run.Session;
+import snakefx.run.GameSession;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -33,7 +33,7 @@ final class ResultScene implements Scene {
         } else if (key.letter() == 'n' && run.points() > 0) {
             draft = "";
         } else if (key.letter() == 'r' || key.letter() == '\r' || key.letter() == '\n') {
-            return new PlayScene(new Session(setup), profile);
+            return new PlayScene(new GameSession(setup), profile);
         }
         return this;
     }

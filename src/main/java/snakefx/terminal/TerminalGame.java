@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
 import snakefx.engine.Size;
-import snakefx.run.Session;
+import snakefx.run.GameSession;
 import snakefx.storage.Profile;
 
 /** Plays in a terminal until the player quits, and leaves the terminal as it was. */
@@ -24,7 +24,7 @@ public final class TerminalGame {
         this.nanos = nanos;
     }
 
-    public void play(Session session, Profile profile) throws IOException {
+    public void play(GameSession session, Profile profile) throws IOException {
         profile.scores().load();
         profile.scores().await();
         profile.remember(session.setup());

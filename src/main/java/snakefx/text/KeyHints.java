@@ -3,7 +3,7 @@ package snakefx.text;
 import java.util.List;
 import snakefx.mode.Rival;
 import snakefx.mode.Setup;
-import snakefx.player.Action;
+import snakefx.player.GameCommand;
 import snakefx.player.KeyMap;
 import snakefx.player.Option;
 import snakefx.player.Settings;
@@ -12,8 +12,8 @@ import snakefx.player.Settings;
 public record KeyHints(Settings settings, Setup setup) {
 
     /** Such as "WASD", or "Arrows". */
-    private String steering(List<Action> set) {
-        List<Action> used = settings.has(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
+    private String steering(List<GameCommand> set) {
+        List<GameCommand> used = settings.has(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
         List<String> keys = used.stream().map(this::key).toList();
         if (keys.equals(List.of("↑", "←", "↓", "→"))) {
             return Words.get("keys.arrows");
@@ -25,22 +25,22 @@ public record KeyHints(Settings settings, Setup setup) {
         return setup.rivals().contains(Rival.FRIEND)
                 ? Words.format(
                         "match.hints",
-                        steering(Action.FIRST_SET),
-                        steering(Action.SECOND_SET),
+                        steering(GameCommand.FIRST_SET),
+                        steering(GameCommand.SECOND_SET),
                         setup.rivals().indexOf(Rival.FRIEND) + 2,
-                        key(Action.PAUSE),
-                        key(Action.MUTE))
+                        key(GameCommand.PAUSE),
+                        key(GameCommand.MUTE))
                 : Words.format(
                         "play.hints",
                         steering(ownSet()),
-                        key(Action.PAUSE),
-                        key(Action.RESTART),
-                        key(Action.THEME),
-                        key(Action.MUTE));
+                        key(GameCommand.PAUSE),
+                        key(GameCommand.RESTART),
+                        key(GameCommand.THEME),
+                        key(GameCommand.MUTE));
     }
 
     public String paused() {
-        return Words.format("pause.hints", key(Action.PAUSE));
+        return Words.format("pause.hints", key(GameCommand.PAUSE));
     }
 
     public String ready() {
@@ -48,7 +48,7 @@ public record KeyHints(Settings settings, Setup setup) {
         return keys.equals(Words.get("keys.arrows")) ? Words.get("play.ready") : Words.format("play.ready.keys", keys);
     }
 
-    public String key(Action action) {
+    public String key(GameCommand action) {
         return shown(settings.keys().key(action));
     }
 
@@ -66,9 +66,9 @@ public record KeyHints(Settings settings, Setup setup) {
     }
 
     /** Alone, either set steers. The one to name is the first if the player has changed it. */
-    private List<Action> ownSet() {
-        return Action.FIRST_SET.stream().allMatch(action -> key(action).equals(KeyMap.USUAL.key(action)))
-                ? Action.SECOND_SET
-                : Action.FIRST_SET;
+    private List<GameCommand> ownSet() {
+        return GameCommand.FIRST_SET.stream().allMatch(action -> key(action).equals(KeyMap.USUAL.key(action)))
+                ? GameCommand.SECOND_SET
+                : GameCommand.FIRST_SET;
     }
 }

@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import snakefx.engine.GameView;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
 import snakefx.player.Score;
+import snakefx.run.GameSession;
 import snakefx.run.Match;
 import snakefx.run.Replay;
-import snakefx.run.Session;
 
 /** The ways from one screen to another. */
 public interface Navigator {
@@ -23,21 +23,21 @@ public interface Navigator {
     /** A daily challenge is raced against its day's best. */
     void play(Setup setup);
 
-    void play(Session session);
+    void play(GameSession session);
 
     /** Plays over the screen in view, for no score. */
     void tryOut(Setup setup);
 
     void autopilot(Setup setup);
 
-    void result(Session finished, Score score);
+    void result(GameSession finished, Score score);
 
     void result(Match match, GameView lastRound);
 
     void campaign();
 
     /** A sketch without a file gets a new one when it is saved. */
-    void edit(Sketch sketch, Optional<Path> file, Consumer<Path> onSaved);
+    void edit(LevelDraft sketch, Optional<Path> file, Consumer<Path> onSaved);
 
     void scores();
 

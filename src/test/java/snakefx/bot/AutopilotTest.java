@@ -51,7 +51,7 @@ class AutopilotTest {
     void itFillsThirtyByThirtyWellUnderThePublishedRecord() {
         var game = new Game(Setup.of(Mode.CLASSIC).withSize(new Size(30, 30)).rules(), 1);
 
-        Flight flight = Flight.of(game, new Autopilot(game), view -> {});
+        AutopilotResult flight = AutopilotResult.of(game, new Autopilot(game), view -> {});
 
         assertThat(flight.won()).isTrue();
         assertThat(flight.steps()).isLessThan(40_000);
@@ -79,7 +79,7 @@ class AutopilotTest {
             @ForAll long seed) {
         var game = new Game(Setup.of(mode).withSize(new Size(2 * half, height)).rules(), seed);
 
-        Flight flight = Flight.of(
+        AutopilotResult flight = AutopilotResult.of(
                 game,
                 new Autopilot(game),
                 view -> assertThat(view.player()
@@ -96,7 +96,7 @@ class AutopilotTest {
     void afterEachAppleTheBodysLinksCloseNoRing(@ForAll Mode mode, @ForAll long seed) {
         var game = new Game(Setup.of(mode).withSize(new Size(10, 8)).rules(), seed);
 
-        Flight.of(game, new Autopilot(game), view -> {
+        AutopilotResult.of(game, new Autopilot(game), view -> {
             if (view.player().motion() == SnakeView.Motion.GREW) {
                 assertNoRing(
                         view.player().segments().stream().map(Segment::cell).toList());
@@ -114,7 +114,7 @@ class AutopilotTest {
                         .rules(),
                 1);
 
-        Flight.of(game, new Autopilot(game), view -> {});
+        AutopilotResult.of(game, new Autopilot(game), view -> {});
 
         assertThat(game.player().applesEaten()).isGreaterThanOrEqualTo(twist == TwistKind.STATUE ? 10 : 20);
     }
@@ -135,14 +135,15 @@ class AutopilotTest {
     void aGameThatLeavesAnAppleLyingIsStoppedAndLost() {
         Game game = AsciiGame.board("; edges: wrap\n>@...\n*....");
 
-        assertThat(Flight.of(game, view -> Optional.empty(), view -> {})).isEqualTo(new Flight(false, 40));
+        assertThat(AutopilotResult.of(game, view -> Optional.empty(), view -> {}))
+                .isEqualTo(new AutopilotResult(false, 40));
     }
 
     private static void assertWinsAll(Setup setup, int games) {
         Rules rules = setup.rules();
         for (int seed = 0; seed < games; seed++) {
             var game = new Game(rules, seed);
-            assertThat(Flight.of(game, new Autopilot(game), view -> {}).won())
+            assertThat(AutopilotResult.of(game, new Autopilot(game), view -> {}).won())
                     .as("%s, seed %d", setup.category(), seed)
                     .isTrue();
         }

@@ -16,18 +16,18 @@ import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.Edges;
 import snakefx.engine.Game;
-import snakefx.engine.Pilot;
 import snakefx.engine.Rules;
 import snakefx.engine.Size;
 import snakefx.engine.Start;
 import snakefx.engine.Status;
+import snakefx.engine.TurnSource;
 import snakefx.mode.Maze;
 import snakefx.mode.Mode;
 import snakefx.mode.Rival;
 import snakefx.mode.Setup;
 import snakefx.mode.twist.TwistKind;
 import snakefx.run.Match;
-import snakefx.run.Survey;
+import snakefx.run.ReplaySummary;
 import snakefx.testing.Matches;
 
 class OpponentTest {
@@ -51,7 +51,7 @@ class OpponentTest {
         Match match = Matches.play(setup, bots);
 
         assertThat(Matches.play(setup, bots)).isEqualTo(match);
-        assertThat(Survey.of(match.rounds()))
+        assertThat(ReplaySummary.of(match.rounds()))
                 .allMatch(round -> round.differences().isEmpty());
     }
 
@@ -62,7 +62,7 @@ class OpponentTest {
                 Start.straight(new Cell(8, 1), Direction.RIGHT, 8), Start.straight(new Cell(5, 0), Direction.RIGHT, 5));
         Board board = Board.open(new Size(14, 9), Edges.SOLID);
         var game = new Game(new Rules(board, starts, 100, apples, OptionalInt.empty(), List.of()), 1);
-        List<Pilot> pilots = List.of(Opponent.HARD.pilot(board, 0, 1), Opponent.MEDIUM.pilot(board, 1, 1));
+        List<TurnSource> pilots = List.of(Opponent.HARD.pilot(board, 0, 1), Opponent.MEDIUM.pilot(board, 1, 1));
 
         while (game.status() == Status.PLAYING && game.steps() < 8) {
             IntStream.range(0, 2)

@@ -25,8 +25,8 @@ import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.mode.twist.TwistKind;
-import snakefx.player.Action;
 import snakefx.player.Campaign;
+import snakefx.player.GameCommand;
 import snakefx.player.KeyMap;
 import snakefx.player.Option;
 import snakefx.player.Score;
@@ -82,8 +82,8 @@ class FormatsTest {
 
     @Test
     void format1OpensWhole() throws StorageException {
-        assertThat(FORMAT_1.scores().read()).isEqualTo(new Reading<>(SCORES, Optional.empty()));
-        assertThat(FORMAT_1.settings().read()).isEqualTo(new Reading<>(SETTINGS, Optional.empty()));
+        assertThat(FORMAT_1.scores().read()).isEqualTo(new ReadResult<>(SCORES, Optional.empty()));
+        assertThat(FORMAT_1.settings().read()).isEqualTo(new ReadResult<>(SETTINGS, Optional.empty()));
     }
 
     @Test
@@ -117,7 +117,8 @@ class FormatsTest {
                 new Score("c", daily, "Player", 26, 29, 26, 40_500, Ending.LEFT, 7, Runs.NOON, true, splits));
         new DataFolder(root).scores().update(old -> book);
 
-        Unfinished run = fixtures.unfinished().read(fixtures.unfinished().ids().get(0));
+        UnfinishedRun run =
+                fixtures.unfinished().read(fixtures.unfinished().ids().get(0));
 
         assertThat(fixtures.scores().read().value()).isEqualTo(book);
         assertThat(new DataFolder(root).scores().read().value()).isEqualTo(book);
@@ -154,7 +155,7 @@ class FormatsTest {
     void theComfortSettingsOfFormat1OpenWhole() throws StorageException {
         Settings expected = Settings.DEFAULTS
                 .withVolume(40)
-                .withKeys(KeyMap.USUAL.with(Action.UP, "Ц").with(Action.PAUSE, "Numpad 0"));
+                .withKeys(KeyMap.USUAL.with(GameCommand.UP, "Ц").with(GameCommand.PAUSE, "Numpad 0"));
         for (Option option : Option.values()) {
             expected = expected.with(option, !option.usual());
         }
@@ -174,7 +175,8 @@ class FormatsTest {
                 """);
 
         assertThat(new DataFolder(root).settings().read().value())
-                .isEqualTo(Settings.DEFAULTS.with(Option.SPLITS, false).withKeys(KeyMap.USUAL.with(Action.UP, "I")));
+                .isEqualTo(
+                        Settings.DEFAULTS.with(Option.SPLITS, false).withKeys(KeyMap.USUAL.with(GameCommand.UP, "I")));
     }
 
     @Test

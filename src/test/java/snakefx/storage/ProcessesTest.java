@@ -110,7 +110,7 @@ class ProcessesTest {
     }
 
     private List<String> stored() throws StorageException {
-        Reading<ScoreBook> reading = new DataFolder(root).scores().read();
+        ReadResult<ScoreBook> reading = new DataFolder(root).scores().read();
         assertThat(reading.warning()).isEmpty();
         return reading.value().runs().stream().map(Score::id).toList();
     }

@@ -26,7 +26,7 @@ import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 import snakefx.player.Score;
 import snakefx.run.Ending;
-import snakefx.run.Session;
+import snakefx.run.GameSession;
 import snakefx.storage.DataFolder;
 import snakefx.storage.Profile;
 import snakefx.testing.AsciiGame;
@@ -154,10 +154,10 @@ class TerminalGameTest {
     }
 
     private void start(Setup setup, boolean colour) throws Exception {
-        start(profile -> new Session(setup), colour);
+        start(profile -> new GameSession(setup), colour);
     }
 
-    private void start(Function<Profile, Session> session, boolean colour) throws Exception {
+    private void start(Function<Profile, GameSession> session, boolean colour) throws Exception {
         output.reset();
         terminal = new LineDisciplineTerminal("test", "xterm", output, StandardCharsets.UTF_8);
         terminal.setSize(new Size(80, 24));

@@ -6,10 +6,10 @@ import snakefx.cli.KeyScript;
 import snakefx.engine.Direction;
 import snakefx.engine.Game;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Segment;
 import snakefx.engine.Size;
 import snakefx.engine.SnakeView;
-import snakefx.engine.Thing;
 import snakefx.mode.Ids;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Mode;
@@ -41,7 +41,7 @@ public final class AsciiGame {
         Size size = game.board().size();
         char[] marks = ".".repeat(size.area()).toCharArray();
         game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
-        game.things().forEach(thing -> marks[size.indexOf(thing.cell())] = mark(thing));
+        game.items().forEach(thing -> marks[size.indexOf(thing.cell())] = mark(thing));
         for (SnakeView snake : game.snakes()) {
             char mark = '@';
             for (Segment segment : snake.segments()) {
@@ -57,7 +57,7 @@ public final class AsciiGame {
         return String.join("", rows);
     }
 
-    private static char mark(Thing thing) {
+    private static char mark(Item thing) {
         return switch (thing.kind()) {
             case APPLE -> thing.number() == 0 ? '*' : (char) ('0' + thing.number());
             case TOADSTOOL -> '!';

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import snakefx.bot.Opponent;
-import snakefx.engine.Pilot;
 import snakefx.engine.Status;
+import snakefx.engine.TurnSource;
 import snakefx.mode.Rival;
 import snakefx.mode.Setup;
 import snakefx.run.Match;
@@ -32,7 +32,7 @@ public final class Matches {
         while (!match.over()) {
             Setup round = match.nextRound(setup);
             var run = new Recording(round, round.drawSeed());
-            List<Pilot> pilots = IntStream.range(0, bots.size())
+            List<TurnSource> pilots = IntStream.range(0, bots.size())
                     .mapToObj(snake -> bots.get(snake).pilot(run.game().board(), snake, run.seed()))
                     .toList();
             while (run.game().status() == Status.PLAYING) {

@@ -21,12 +21,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import snakefx.engine.Size;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.Maze;
-import snakefx.mode.Sketch;
 import snakefx.player.Settings;
+import snakefx.run.GameSession;
 import snakefx.run.Playback;
 import snakefx.run.Recording;
-import snakefx.run.Session;
 import snakefx.storage.DataFolder;
 import snakefx.storage.StorageException;
 import snakefx.testing.Wanderer;
@@ -133,7 +133,7 @@ class LevelScreensTest extends WindowTest {
                 .runTo(won.game().steps() - 1, () -> false)
                 .recording();
         nearly.steer(0, won.game().player().heading());
-        open(navigator -> navigator.play(Session.resumed(UUID.randomUUID().toString(), nearly)));
+        open(navigator -> navigator.play(GameSession.resumed(UUID.randomUUID().toString(), nearly)));
 
         press(SPACE);
         pass(1200, 180, 1600, 300);
@@ -147,6 +147,6 @@ class LevelScreensTest extends WindowTest {
     }
 
     private void edit() {
-        open(navigator -> navigator.edit(Sketch.blank(new Size(8, 5)), Optional.empty(), file -> {}));
+        open(navigator -> navigator.edit(LevelDraft.blank(new Size(8, 5)), Optional.empty(), file -> {}));
     }
 }

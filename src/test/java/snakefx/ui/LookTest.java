@@ -23,16 +23,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snakefx.engine.Size;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.Maze;
 import snakefx.mode.Mode;
 import snakefx.mode.Rival;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
 import snakefx.mode.Theme;
 import snakefx.mode.twist.TwistKind;
 import snakefx.player.ScoreBook;
+import snakefx.run.GameSession;
 import snakefx.run.Recording;
-import snakefx.run.Session;
 import snakefx.storage.DataFolder;
 import snakefx.storage.StorageException;
 import snakefx.testing.AsciiGame;
@@ -116,14 +116,14 @@ class LookTest extends WindowTest {
                 Navigator::credits,
                 Navigator::campaign,
                 navigator -> navigator.autopilot(classic),
-                navigator -> navigator.edit(Sketch.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
+                navigator -> navigator.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
                 navigator -> navigator.play(classic.against(List.of(Rival.FRIEND))),
-                navigator -> navigator.result(new Session(Maze.PICNIC.setup()), run("r1", 1)),
+                navigator -> navigator.result(new GameSession(Maze.PICNIC.setup()), run("r1", 1)),
                 Navigator::statistics,
                 navigator -> navigator.watch(List.of(new Recording(classic, 1).replay())),
                 navigator -> navigator.life(Optional.empty(), Optional.empty()),
                 navigator -> navigator.play(classic),
-                navigator -> navigator.result(new Session(classic), run("r1", 1)));
+                navigator -> navigator.result(new GameSession(classic), run("r1", 1)));
 
         for (Consumer<Navigator> screen : screens) {
             open(screen);

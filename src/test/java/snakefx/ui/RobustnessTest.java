@@ -14,13 +14,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import snakefx.engine.Size;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.Maze;
 import snakefx.mode.Mode;
 import snakefx.mode.Rival;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
+import snakefx.run.GameSession;
 import snakefx.run.Replay;
-import snakefx.run.Session;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
 import snakefx.ui.audio.Sound;
@@ -68,7 +68,7 @@ class RobustnessTest extends WindowTest {
 
     @Test
     void anUnexpectedErrorIsLoggedAndToldAndTheRunGoesOn() {
-        var session = new Session(AsciiGame.setup(">@**......\n*"));
+        var session = new GameSession(AsciiGame.setup(">@**......\n*"));
         open(it -> it.play(session));
         var usual = onFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
         robot.interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> window.survive(e)));
@@ -103,7 +103,7 @@ class RobustnessTest extends WindowTest {
                 Navigator::statistics,
                 it -> it.watch(List.of(won)),
                 it -> it.autopilot(small),
-                it -> it.edit(Sketch.blank(small.size()), Optional.empty(), file -> {}),
+                it -> it.edit(LevelDraft.blank(small.size()), Optional.empty(), file -> {}),
                 it -> it.life(Optional.empty(), Optional.empty()),
                 Navigator::settings);
     }

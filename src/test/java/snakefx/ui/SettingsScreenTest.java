@@ -28,8 +28,8 @@ import snakefx.mode.Setup;
 import snakefx.mode.Theme;
 import snakefx.player.KeyMap;
 import snakefx.player.Score;
+import snakefx.run.GameSession;
 import snakefx.run.Recording;
-import snakefx.run.Session;
 import snakefx.run.Turns;
 import snakefx.storage.StorageException;
 import snakefx.testing.AsciiGame;
@@ -106,7 +106,7 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void twoKeysTurnToTheSnakesOwnLeftAndRight() {
         toggle("Two-key steering");
-        Session session = start(Setup.of(Mode.CLASSIC));
+        GameSession session = start(Setup.of(Mode.CLASSIC));
 
         press(LEFT, LEFT, RIGHT);
         steps(2, 135);
@@ -118,7 +118,7 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void withNoCountPlayGoesOnAtOnce() {
         toggle("Count after a pause");
-        Session session = start(FEAST);
+        GameSession session = start(FEAST);
 
         press(RIGHT, SPACE, SPACE);
         pass(135);
@@ -130,12 +130,14 @@ class SettingsScreenTest extends WindowTest {
     void theGhostCanBeHidden() {
         var rival = new Recording(Setup.of(Mode.CLASSIC), 1);
         new KeyScript("U..").play(key -> rival.steer(0, key), rival::step);
-        int alone = afterAStep(new Session(Setup.of(Mode.CLASSIC).withSeed(1)));
-        assertThat(afterAStep(Session.racing(rival.replay(), LocalDate.EPOCH))).isNotEqualTo(alone);
+        int alone = afterAStep(new GameSession(Setup.of(Mode.CLASSIC).withSeed(1)));
+        assertThat(afterAStep(GameSession.racing(rival.replay(), LocalDate.EPOCH)))
+                .isNotEqualTo(alone);
 
         toggle("Ghost");
 
-        assertThat(afterAStep(Session.racing(rival.replay(), LocalDate.EPOCH))).isEqualTo(alone);
+        assertThat(afterAStep(GameSession.racing(rival.replay(), LocalDate.EPOCH)))
+                .isEqualTo(alone);
     }
 
     @Test
@@ -154,7 +156,7 @@ class SettingsScreenTest extends WindowTest {
         press(ENTER);
         assertThat(text("#about")).startsWith("That key cannot be used");
         press(I);
-        Session session = start(Setup.of(Mode.CLASSIC));
+        GameSession session = start(Setup.of(Mode.CLASSIC));
 
         press(W);
         assertThat(shown()).contains("IASD", "Steer with IASD to start");
@@ -167,7 +169,7 @@ class SettingsScreenTest extends WindowTest {
     void aLetterOfAnotherScriptCanBeBoundAndTheArrowsStillSteer() {
         press(UP, UP, UP, UP, RIGHT, ENTER);
         type("ц");
-        Session session = start(Setup.of(Mode.CLASSIC));
+        GameSession session = start(Setup.of(Mode.CLASSIC));
 
         type("ц");
         press(RIGHT, UP);
@@ -200,11 +202,11 @@ class SettingsScreenTest extends WindowTest {
         settle();
     }
 
-    private Session start(Setup setup) {
-        return start(new Session(setup));
+    private GameSession start(Setup setup) {
+        return start(new GameSession(setup));
     }
 
-    private Session start(Session session) {
+    private GameSession start(GameSession session) {
         robot.interact(() -> navigator.play(session));
         settle();
         return session;
@@ -220,7 +222,7 @@ class SettingsScreenTest extends WindowTest {
         return picture("#board") != before;
     }
 
-    private int afterAStep(Session session) {
+    private int afterAStep(GameSession session) {
         start(session);
         press(RIGHT);
         pass(130);

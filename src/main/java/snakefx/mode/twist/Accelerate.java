@@ -1,11 +1,11 @@
 package snakefx.mode.twist;
 
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
 import snakefx.engine.GameView;
-import snakefx.engine.Sign;
-import snakefx.engine.Thing;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** Each apple shortens the step by 2%, down to that of the highest speed. */
 final class Accelerate implements Twist {
@@ -15,13 +15,13 @@ final class Accelerate implements Twist {
     private final GameView game;
     private double kept = 1;
 
-    Accelerate(Arena arena) {
-        this.game = arena.game();
+    Accelerate(TwistContext context) {
+        this.game = context.game();
     }
 
     @Override
-    public void took(int snake, Thing thing) {
-        kept *= thing.kind() == Thing.Kind.APPLE ? KEPT_BY_AN_APPLE : 1;
+    public void onItemTaken(int snake, Item thing) {
+        kept *= thing.kind() == Item.Kind.APPLE ? KEPT_BY_AN_APPLE : 1;
     }
 
     @Override
@@ -30,8 +30,8 @@ final class Accelerate implements Twist {
     }
 
     @Override
-    public Stream<Sign> signs() {
+    public Stream<Overlay> overlays() {
         return game.living()
-                .map(snake -> new Sign(Sign.Kind.STREAKS, snake.head(), (int) Math.round(100 - 100 * kept)));
+                .map(snake -> new Overlay(Overlay.Kind.STREAKS, snake.head(), (int) Math.round(100 - 100 * kept)));
     }
 }

@@ -1,12 +1,12 @@
 package snakefx.mode.twist;
 
 import java.util.Optional;
-import snakefx.engine.Arena;
 import snakefx.engine.Cell;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Rng;
-import snakefx.engine.Thing;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** Every fifth apple brings a creature for a short while. It is worth the steps that it has left. */
 final class Bonus implements Twist {
@@ -17,46 +17,46 @@ final class Bonus implements Twist {
 
     private static final int CLEAR_OF_HEADS = 2;
 
-    private final Arena arena;
+    private final TwistContext context;
     private final GameView game;
     private final Rng rng;
     private Optional<Cell> creature = Optional.empty();
     private int brought;
 
-    Bonus(Arena arena) {
-        this.arena = arena;
-        this.game = arena.game();
-        this.rng = arena.stream("bonus");
+    Bonus(TwistContext context) {
+        this.context = context;
+        this.game = context.game();
+        this.rng = context.stream("bonus");
     }
 
     @Override
-    public void took(int snake, Thing thing) {
-        if (thing.kind() == Thing.Kind.CREATURE) {
-            arena.reward(snake, thing.number());
+    public void onItemTaken(int snake, Item thing) {
+        if (thing.kind() == Item.Kind.CREATURE) {
+            context.reward(snake, thing.number());
         }
     }
 
     @Override
-    public void settle() {
+    public void afterStep() {
         boolean due = game.applesEaten() / APPLES_APART > brought;
-        creature.flatMap(game::thingAt)
-                .filter(thing -> thing.kind() == Thing.Kind.CREATURE)
+        creature.flatMap(game::itemAt)
+                .filter(thing -> thing.kind() == Item.Kind.CREATURE)
                 .ifPresent(thing -> {
                     if (due || thing.number() == 1) {
-                        arena.remove(thing.cell());
+                        context.remove(thing.cell());
                     } else {
-                        arena.put(thing.numbered(thing.number() - 1));
+                        context.put(thing.numbered(thing.number() - 1));
                     }
                 });
         if (due) {
             brought++;
-            creature = arena.drawFree(rng, this::worthTheRace).or(() -> arena.drawFree(rng, cell -> true));
-            creature.ifPresent(cell -> arena.put(new Thing(Thing.Kind.CREATURE, cell).numbered(STAYS_FOR)));
+            creature = context.drawFree(rng, this::worthTheRace).or(() -> context.drawFree(rng, cell -> true));
+            creature.ifPresent(cell -> context.put(new Item(Item.Kind.CREATURE, cell).numbered(STAYS_FOR)));
         }
     }
 
     private boolean worthTheRace(Cell cell) {
-        int distance = arena.distanceToHeads(cell);
+        int distance = context.distanceToHeads(cell);
         return distance > CLEAR_OF_HEADS && distance <= WITHIN;
     }
 }

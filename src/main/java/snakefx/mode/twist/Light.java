@@ -4,12 +4,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
 import snakefx.engine.GameView;
-import snakefx.engine.Sign;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.Status;
-import snakefx.engine.Thing;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** Only a circle round each head and a glow round each apple can be seen. Radii are in hundredths of a cell. */
 final class Light implements Twist {
@@ -23,31 +23,31 @@ final class Light implements Twist {
     private final GameView game;
     private final Map<Integer, Integer> radii = new TreeMap<>();
 
-    Light(Arena arena) {
-        this.game = arena.game();
+    Light(TwistContext context) {
+        this.game = context.game();
     }
 
     @Override
-    public void took(int snake, Thing thing) {
-        if (thing.kind() == Thing.Kind.APPLE) {
+    public void onItemTaken(int snake, Item thing) {
+        if (thing.kind() == Item.Kind.APPLE) {
             radii.computeIfPresent(snake, (key, radius) -> Math.min(WIDEST, radius + GAIN));
         }
     }
 
     @Override
-    public void settle() {
+    public void afterStep() {
         radii.replaceAll((snake, radius) -> Math.max(NARROWEST, radius - LOSS_A_STEP));
         IntStream.range(0, game.snakes().size()).forEach(snake -> radii.putIfAbsent(snake, AT_FIRST));
     }
 
     /** The dark lifts at the end, to show how that came about. */
     @Override
-    public Stream<Sign> signs() {
-        Stream<Sign> heads = radii.entrySet().stream()
+    public Stream<Overlay> overlays() {
+        Stream<Overlay> heads = radii.entrySet().stream()
                 .filter(lamp -> game.snakes().get(lamp.getKey()).alive())
-                .map(lamp -> new Sign(
-                        Sign.Kind.LAMP, game.snakes().get(lamp.getKey()).head(), lamp.getValue()));
-        Stream<Sign> apples = game.apples().stream().map(cell -> new Sign(Sign.Kind.LAMP, cell, GLOW));
+                .map(lamp -> new Overlay(
+                        Overlay.Kind.LAMP, game.snakes().get(lamp.getKey()).head(), lamp.getValue()));
+        Stream<Overlay> apples = game.apples().stream().map(cell -> new Overlay(Overlay.Kind.LAMP, cell, GLOW));
         return game.status() == Status.PLAYING ? Stream.concat(heads, apples) : Stream.empty();
     }
 }

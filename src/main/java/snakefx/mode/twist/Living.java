@@ -3,10 +3,10 @@ package snakefx.mode.twist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
 import snakefx.engine.Cell;
 import snakefx.engine.Rng;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 import snakefx.life.Cells;
 import snakefx.life.format.PatternReader;
 
@@ -19,33 +19,33 @@ final class Living implements Twist {
             .map(text -> PatternReader.parse(text).cells())
             .toList();
 
-    private final Arena arena;
+    private final TwistContext context;
     private final Rng rng;
-    private final List<Colony> colonies = new ArrayList<>();
+    private final List<BrambleColony> colonies = new ArrayList<>();
     private int seeded;
 
-    Living(Arena arena) {
-        this.arena = arena;
-        this.rng = arena.stream("living");
+    Living(TwistContext context) {
+        this.context = context;
+        this.rng = context.stream("living");
     }
 
     @Override
-    public void settle() {
-        colonies.forEach(Colony::step);
-        colonies.removeIf(Colony::gone);
-        for (; seeded < arena.game().applesEaten(); seeded++) {
+    public void afterStep() {
+        colonies.forEach(BrambleColony::step);
+        colonies.removeIf(BrambleColony::gone);
+        for (; seeded < context.game().applesEaten(); seeded++) {
             Cells seed = rng.pick(SEEDS);
-            arena.drawFree(rng, corner -> placed(seed, corner).stream().allMatch(this::fits))
-                    .ifPresent(corner -> colonies.add(new Colony(arena, placed(seed, corner))));
+            context.drawFree(rng, corner -> placed(seed, corner).stream().allMatch(this::fits))
+                    .ifPresent(corner -> colonies.add(new BrambleColony(context, placed(seed, corner))));
         }
     }
 
     private boolean fits(Cell cell) {
-        return arena.free(cell) && arena.distanceToHeads(cell) > CLEAR_OF_HEADS;
+        return context.free(cell) && context.distanceToHeads(cell) > CLEAR_OF_HEADS;
     }
 
     private static List<Cell> placed(Cells seed, Cell corner) {
         var extent = seed.extent().orElseThrow();
-        return Colony.cells(seed, corner.x() - extent.left(), corner.y() - extent.top());
+        return BrambleColony.cells(seed, corner.x() - extent.left(), corner.y() - extent.top());
     }
 }

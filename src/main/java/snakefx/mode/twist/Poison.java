@@ -5,15 +5,15 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.Rng;
-import snakefx.engine.Sign;
-import snakefx.engine.Thing;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** A toadstool moves with each apple eaten. For a while after eating it, every key means its opposite. */
 final class Poison implements Twist {
@@ -23,7 +23,7 @@ final class Poison implements Twist {
     /** Far from the apples it would tempt nobody. */
     private static final int NEAR_AN_APPLE = 3;
 
-    private final Arena arena;
+    private final TwistContext context;
     private final GameView game;
     private final Rng rng;
     /** For each snake that has eaten one, the step after which its keys are right again. */
@@ -31,10 +31,10 @@ final class Poison implements Twist {
 
     private Optional<Cell> toadstool = Optional.empty();
 
-    Poison(Arena arena) {
-        this.arena = arena;
-        this.game = arena.game();
-        this.rng = arena.stream("poison");
+    Poison(TwistContext context) {
+        this.context = context;
+        this.game = context.game();
+        this.rng = context.stream("poison");
     }
 
     @Override
@@ -43,30 +43,30 @@ final class Poison implements Twist {
     }
 
     @Override
-    public void took(int snake, Thing thing) {
-        if (thing.kind() == Thing.Kind.TOADSTOOL) {
+    public void onItemTaken(int snake, Item thing) {
+        if (thing.kind() == Item.Kind.TOADSTOOL) {
             cured.put(snake, game.steps() + DIZZY_STEPS);
-            arena.tell(new GameEvent.Sickened(snake));
-        } else if (thing.kind() == Thing.Kind.APPLE) {
-            standing().ifPresent(arena::remove);
+            context.emit(new GameEvent.Sickened(snake));
+        } else if (thing.kind() == Item.Kind.APPLE) {
+            standing().ifPresent(context::remove);
         }
     }
 
     @Override
-    public void settle() {
+    public void afterStep() {
         if (standing().isEmpty()) {
-            Predicate<Cell> inSight = cell -> arena.distanceToHeads(cell) > CLEAR_OF_HEADS;
-            toadstool = arena.drawFree(rng, inSight.and(this::nearAnApple)).or(() -> arena.drawFree(rng, inSight));
-            toadstool.ifPresent(cell -> arena.put(new Thing(Thing.Kind.TOADSTOOL, cell)));
+            Predicate<Cell> inSight = cell -> context.distanceToHeads(cell) > CLEAR_OF_HEADS;
+            toadstool = context.drawFree(rng, inSight.and(this::nearAnApple)).or(() -> context.drawFree(rng, inSight));
+            toadstool.ifPresent(cell -> context.put(new Item(Item.Kind.TOADSTOOL, cell)));
         }
     }
 
     @Override
-    public Stream<Sign> signs() {
+    public Stream<Overlay> overlays() {
         return cured.keySet().stream()
                 .filter(snake -> stepsLeft(snake) > 0)
-                .map(snake ->
-                        new Sign(Sign.Kind.DIZZINESS, game.snakes().get(snake).head(), stepsLeft(snake)));
+                .map(snake -> new Overlay(
+                        Overlay.Kind.DIZZINESS, game.snakes().get(snake).head(), stepsLeft(snake)));
     }
 
     private boolean nearAnApple(Cell cell) {
@@ -75,7 +75,7 @@ final class Poison implements Twist {
 
     /** Empty once it is eaten, or has given its cell up. */
     private Optional<Cell> standing() {
-        return toadstool.filter(cell -> game.has(Thing.Kind.TOADSTOOL, cell));
+        return toadstool.filter(cell -> game.has(Item.Kind.TOADSTOOL, cell));
     }
 
     private int stepsLeft(int snake) {

@@ -2,12 +2,12 @@ package snakefx.mode.twist;
 
 import java.util.ArrayList;
 import java.util.List;
-import snakefx.engine.Arena;
 import snakefx.engine.Cell;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Segment;
-import snakefx.engine.Thing;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** After each apple, the cells that the body covers turn to stone as it leaves them. Stones crumble in time. */
 final class Statue implements Twist {
@@ -16,30 +16,30 @@ final class Statue implements Twist {
 
     private record Stone(Cell cell, int setAt) {}
 
-    private final Arena arena;
+    private final TwistContext context;
     private final GameView game;
     private final List<Cell> marked = new ArrayList<>();
     private final List<Stone> stones = new ArrayList<>();
 
-    Statue(Arena arena) {
-        this.arena = arena;
-        this.game = arena.game();
+    Statue(TwistContext context) {
+        this.context = context;
+        this.game = context.game();
     }
 
     @Override
-    public void took(int snake, Thing thing) {
-        if (thing.kind() == Thing.Kind.APPLE) {
+    public void onItemTaken(int snake, Item thing) {
+        if (thing.kind() == Item.Kind.APPLE) {
             for (Segment segment : game.snakes().get(snake).segments()) {
-                if (!game.has(Thing.Kind.MORTAR, segment.cell())) {
+                if (!game.has(Item.Kind.MORTAR, segment.cell())) {
                     marked.add(segment.cell());
-                    arena.put(new Thing(Thing.Kind.MORTAR, segment.cell()));
+                    context.put(new Item(Item.Kind.MORTAR, segment.cell()));
                 }
             }
         }
     }
 
     @Override
-    public void settle() {
+    public void afterStep() {
         marked.removeIf(this::sets);
         stones.removeIf(this::crumbles);
     }
@@ -49,16 +49,16 @@ final class Statue implements Twist {
             return false;
         }
         stones.add(new Stone(cell, game.steps()));
-        arena.put(new Thing(Thing.Kind.STONE, cell));
+        context.put(new Item(Item.Kind.STONE, cell));
         return true;
     }
 
     private boolean crumbles(Stone stone) {
         int age = game.steps() - stone.setAt();
         if (age == CRACKS_AFTER) {
-            arena.put(new Thing(Thing.Kind.CRACKED_STONE, stone.cell()));
+            context.put(new Item(Item.Kind.CRACKED_STONE, stone.cell()));
         } else if (age == CRUMBLES_AFTER) {
-            arena.remove(stone.cell());
+            context.remove(stone.cell());
         }
         return age == CRUMBLES_AFTER;
     }

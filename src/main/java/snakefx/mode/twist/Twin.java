@@ -1,25 +1,25 @@
 package snakefx.mode.twist;
 
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
-import snakefx.engine.Sign;
-import snakefx.engine.Thing;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** After each apple, head and tail change places. */
-record Twin(Arena arena) implements Twist {
+record Twin(TwistContext context) implements Twist {
     private static final int TIME_TO_LOOK_ROUND = 3;
 
     @Override
-    public void took(int snake, Thing thing) {
-        if (thing.kind() == Thing.Kind.APPLE) {
-            arena.turnRound(snake);
-            arena.linger(TIME_TO_LOOK_ROUND);
+    public void onItemTaken(int snake, Item thing) {
+        if (thing.kind() == Item.Kind.APPLE) {
+            context.turnRound(snake);
+            context.slowNextStep(TIME_TO_LOOK_ROUND);
         }
     }
 
     @Override
-    public Stream<Sign> signs() {
-        return arena.game().living().map(snake -> new Sign(Sign.Kind.SLEEPING_HEAD, snake.tail()));
+    public Stream<Overlay> overlays() {
+        return context.game().living().map(snake -> new Overlay(Overlay.Kind.SLEEPING_HEAD, snake.tail()));
     }
 }

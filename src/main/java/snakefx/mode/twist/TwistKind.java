@@ -4,12 +4,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
-import snakefx.engine.Arena;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** The twists, in the order in which they are offered and act. Codes hold a place in it, so a new one goes last. */
 public enum TwistKind implements Twist.Source {
-    BORDERLESS(arena -> new Borderless()),
+    BORDERLESS(context -> new Borderless()),
     WALL(Wall::new),
     PORTAL(Portal::new),
     CHEESE(Cheese::new),
@@ -39,8 +39,8 @@ public enum TwistKind implements Twist.Source {
     }
 
     @Override
-    public Twist start(Arena arena) {
-        return source.start(arena);
+    public Twist start(TwistContext context) {
+        return source.start(context);
     }
 
     /** Where nothing kills, no snake can beat another. */

@@ -3,49 +3,49 @@ package snakefx.mode.twist;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
 import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.CellSet;
 import snakefx.engine.Direction;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Rng;
-import snakefx.engine.Thing;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** The 1st, 3rd, 5th... apple each drop a block, where it neither takes a head by surprise nor makes a dead end. */
 final class Wall implements Twist {
     private static final int CLEAR_OF_HEADS = 3;
 
-    private final Arena arena;
+    private final TwistContext context;
     private final GameView game;
     private final Rng rng;
     private int eaten;
     private int due;
 
-    Wall(Arena arena) {
-        this.arena = arena;
-        this.game = arena.game();
-        this.rng = arena.stream("wall");
+    Wall(TwistContext context) {
+        this.context = context;
+        this.game = context.game();
+        this.rng = context.stream("wall");
     }
 
     @Override
-    public void took(int snake, Thing thing) {
-        if (thing.kind() == Thing.Kind.APPLE) {
+    public void onItemTaken(int snake, Item thing) {
+        if (thing.kind() == Item.Kind.APPLE) {
             due += ++eaten % 2;
         }
     }
 
     @Override
-    public void settle() {
+    public void afterStep() {
         for (; due > 0; due--) {
-            arena.drawFree(rng, this::fits).ifPresent(cell -> arena.put(new Thing(Thing.Kind.BLOCK, cell)));
+            context.drawFree(rng, this::fits).ifPresent(cell -> context.put(new Item(Item.Kind.BLOCK, cell)));
         }
     }
 
     private boolean fits(Cell cell) {
         List<Cell> beside = waysOut(cell, cell);
-        return arena.distanceToHeads(cell) > CLEAR_OF_HEADS
+        return context.distanceToHeads(cell) > CLEAR_OF_HEADS
                 && !touchesBlock(cell)
                 && beside.stream().allMatch(floor -> waysOut(floor, cell).size() > 1)
                 && stayJoined(beside, cell);
@@ -79,6 +79,6 @@ final class Wall implements Twist {
     }
 
     private boolean isBlock(Cell cell) {
-        return game.has(Thing.Kind.BLOCK, cell);
+        return game.has(Item.Kind.BLOCK, cell);
     }
 }

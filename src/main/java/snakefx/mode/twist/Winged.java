@@ -2,34 +2,34 @@ package snakefx.mode.twist;
 
 import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.Arena;
 import snakefx.engine.Cell;
 import snakefx.engine.GameView;
+import snakefx.engine.Item;
 import snakefx.engine.Rng;
-import snakefx.engine.Thing;
 import snakefx.engine.Twist;
+import snakefx.engine.TwistContext;
 
 /** Apples fly one cell diagonally every second step, and bounce off whatever is in their way. */
 final class Winged implements Twist {
-    private static final List<Thing.Drift> DIAGONALS =
-            List.of(new Thing.Drift(1, 1), new Thing.Drift(-1, 1), new Thing.Drift(-1, -1), new Thing.Drift(1, -1));
+    private static final List<Item.Drift> DIAGONALS =
+            List.of(new Item.Drift(1, 1), new Item.Drift(-1, 1), new Item.Drift(-1, -1), new Item.Drift(1, -1));
 
-    private final Arena arena;
+    private final TwistContext context;
     private final GameView game;
     private final Rng rng;
 
-    Winged(Arena arena) {
-        this.arena = arena;
-        this.game = arena.game();
-        this.rng = arena.stream("winged");
+    Winged(TwistContext context) {
+        this.context = context;
+        this.game = context.game();
+        this.rng = context.stream("winged");
     }
 
     @Override
-    public void settle() {
+    public void afterStep() {
         for (Cell cell : List.copyOf(game.apples())) {
-            Thing apple = game.thingAt(cell).orElseThrow();
+            Item apple = game.itemAt(cell).orElseThrow();
             if (!apple.flies()) {
-                arena.put(apple.flying(cell, rng.pick(DIAGONALS)));
+                context.put(apple.flying(cell, rng.pick(DIAGONALS)));
             } else if (game.steps() % 2 == 0) {
                 fly(apple);
             }
@@ -37,25 +37,25 @@ final class Winged implements Twist {
     }
 
     /** Straight on if it can, else off the side that it has met, else whichever way is left. */
-    private void fly(Thing apple) {
+    private void fly(Item apple) {
         Cell from = apple.cell();
         int dx = apple.drift().dx();
         int dy = apple.drift().dy();
-        int bounceX = arena.free(new Cell(from.x() + dx, from.y())) ? dx : -dx;
-        int bounceY = arena.free(new Cell(from.x(), from.y() + dy)) ? dy : -dy;
+        int bounceX = context.free(new Cell(from.x() + dx, from.y())) ? dx : -dx;
+        int bounceY = context.free(new Cell(from.x(), from.y() + dy)) ? dy : -dy;
         Stream.of(
-                        new Thing.Drift(bounceX, bounceY),
-                        new Thing.Drift(-dx, -dy),
-                        new Thing.Drift(-dx, dy),
-                        new Thing.Drift(dx, -dy))
+                        new Item.Drift(bounceX, bounceY),
+                        new Item.Drift(-dx, -dy),
+                        new Item.Drift(-dx, dy),
+                        new Item.Drift(dx, -dy))
                 .map(way -> apple.flying(new Cell(from.x() + way.dx(), from.y() + way.dy()), way))
-                .filter(moved -> arena.free(moved.cell()) && !squeezes(from, moved.cell()))
+                .filter(moved -> context.free(moved.cell()) && !squeezes(from, moved.cell()))
                 .findFirst()
-                .ifPresent(moved -> arena.move(from, moved));
+                .ifPresent(moved -> context.move(from, moved));
     }
 
     /** Between two corners it would seem to pass through a wall or a body. */
     private boolean squeezes(Cell from, Cell to) {
-        return !arena.free(new Cell(to.x(), from.y())) && !arena.free(new Cell(from.x(), to.y()));
+        return !context.free(new Cell(to.x(), from.y())) && !context.free(new Cell(from.x(), to.y()));
     }
 }

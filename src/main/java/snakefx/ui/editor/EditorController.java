@@ -18,11 +18,11 @@ import snakefx.engine.Direction;
 import snakefx.engine.Edges;
 import snakefx.engine.Size;
 import snakefx.mode.Ids;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.LevelException;
 import snakefx.mode.Mode;
 import snakefx.mode.Range;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
 import snakefx.storage.Profile;
 import snakefx.text.Words;
 import snakefx.ui.Navigator;
@@ -34,7 +34,7 @@ import snakefx.ui.render.BoardView;
 /** The level editor. */
 public final class EditorController implements Screen {
     private static final Range GOAL = new Range(0, 99);
-    private static final List<Sketch.Brush> BRUSHES = List.of(Sketch.Brush.values());
+    private static final List<LevelDraft.Brush> BRUSHES = List.of(LevelDraft.Brush.values());
 
     private final Navigator navigator;
     private final Profile profile;
@@ -73,7 +73,7 @@ public final class EditorController implements Screen {
     private MenuColumn answers;
 
     public EditorController(
-            Sketch sketch, Optional<Path> file, Consumer<Path> onSaved, Navigator navigator, Profile profile) {
+            LevelDraft sketch, Optional<Path> file, Consumer<Path> onSaved, Navigator navigator, Profile profile) {
         this.navigator = navigator;
         this.profile = profile;
         this.model = new EditorModel(sketch);
@@ -112,7 +112,7 @@ public final class EditorController implements Screen {
 
     @Override
     public void refresh() {
-        Sketch sketch = model.sketch();
+        LevelDraft sketch = model.sketch();
         if (!name.getText().strip().equals(chosenName())) {
             name.setText(chosenName());
         }

@@ -6,27 +6,27 @@ import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.Size;
 import snakefx.mode.Level;
-import snakefx.mode.Sketch;
+import snakefx.mode.LevelDraft;
 import snakefx.text.Words;
 
 /** A sketch with its history, a cursor and a brush. */
 final class EditorModel {
     private static final int MOST_UNDOS = 200;
 
-    private final Deque<Sketch> history = new ArrayDeque<>();
-    private Sketch sketch;
-    private Sketch.Brush brush = Sketch.Brush.WALL;
+    private final Deque<LevelDraft> history = new ArrayDeque<>();
+    private LevelDraft sketch;
+    private LevelDraft.Brush brush = LevelDraft.Brush.WALL;
     /** What the stroke under way paints with. */
-    private Sketch.Brush stroke = brush;
+    private LevelDraft.Brush stroke = brush;
 
     private Cell cursor;
 
-    EditorModel(Sketch sketch) {
+    EditorModel(LevelDraft sketch) {
         this.sketch = sketch;
         this.cursor = new Cell(sketch.size().width() / 2, sketch.size().height() / 2);
     }
 
-    Sketch sketch() {
+    LevelDraft sketch() {
         return sketch;
     }
 
@@ -34,11 +34,11 @@ final class EditorModel {
         return sketch.level(Words.get("editor.unnamed"));
     }
 
-    Sketch.Brush brush() {
+    LevelDraft.Brush brush() {
         return brush;
     }
 
-    void pick(Sketch.Brush newBrush) {
+    void pick(LevelDraft.Brush newBrush) {
         brush = newBrush;
         stroke = newBrush;
     }
@@ -56,8 +56,8 @@ final class EditorModel {
 
     /** Begins a stroke at the cursor. One that begins on a wall or an apple, with that brush, erases. */
     void press(boolean erasing) {
-        boolean again = brush != Sketch.Brush.START && sketch.has(brush, cursor);
-        stroke = erasing || again ? Sketch.Brush.ERASER : brush;
+        boolean again = brush != LevelDraft.Brush.START && sketch.has(brush, cursor);
+        stroke = erasing || again ? LevelDraft.Brush.ERASER : brush;
         change(sketch.painted(stroke, cursor));
     }
 
@@ -78,11 +78,11 @@ final class EditorModel {
     /** Paints where the cursor is, and where it goes. */
     void drawTowards(Direction way) {
         stroke = brush;
-        change(brush == Sketch.Brush.START ? sketch : sketch.painted(brush, cursor));
+        change(brush == LevelDraft.Brush.START ? sketch : sketch.painted(brush, cursor));
         dragTo(cursor.towards(way, 1));
     }
 
-    void change(Sketch changed) {
+    void change(LevelDraft changed) {
         history.push(sketch);
         if (history.size() > MOST_UNDOS) {
             history.removeLast();

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import snakefx.mode.Sketch;
+import snakefx.mode.LevelDraft;
 import snakefx.storage.LevelFolder;
 import snakefx.ui.Later;
 
@@ -14,20 +14,20 @@ final class SketchFile {
     /** Empty until the level has a file. Each save waits for the one before, so a level never gets two. */
     private CompletableFuture<Optional<Path>> path;
 
-    private Sketch saved;
+    private LevelDraft saved;
 
-    SketchFile(LevelFolder levels, Optional<Path> path, Sketch saved) {
+    SketchFile(LevelFolder levels, Optional<Path> path, LevelDraft saved) {
         this.levels = levels;
         this.path = CompletableFuture.completedFuture(path);
         this.saved = saved;
     }
 
-    boolean lacks(Sketch sketch) {
+    boolean lacks(LevelDraft sketch) {
         return !sketch.equals(saved);
     }
 
     /** {@code onSaved} runs on the JavaFX thread, and not at all if the file cannot be written. */
-    void save(Sketch sketch, Consumer<Path> onSaved) {
+    void save(LevelDraft sketch, Consumer<Path> onSaved) {
         CompletableFuture<Optional<Path>> written = path.thenCompose(file -> levels.save(file, sketch.text()));
         path = written.thenCombine(path, (now, earlier) -> now.or(() -> earlier));
         Later.then(
@@ -39,12 +39,12 @@ final class SketchFile {
     }
 
     /** The player wants these changes gone. */
-    void discard(Sketch sketch) {
+    void discard(LevelDraft sketch) {
         saved = sketch;
     }
 
     /** Keeps changes that nobody decided on as a new level, so that the old one stays as it was. */
-    void rescue(Sketch sketch) {
+    void rescue(LevelDraft sketch) {
         if (lacks(sketch)) {
             path = levels.save(Optional.empty(), sketch.text());
         }

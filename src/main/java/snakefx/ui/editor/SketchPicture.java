@@ -9,12 +9,12 @@ import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.Edges;
 import snakefx.engine.Game;
-import snakefx.engine.Thing;
+import snakefx.engine.Item;
 import snakefx.mode.Level;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.LevelException;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
 import snakefx.ui.render.Animator;
 import snakefx.ui.render.BoardView;
 import snakefx.ui.render.Sprite;
@@ -23,20 +23,20 @@ import snakefx.ui.render.Sprite;
 final class SketchPicture {
     private SketchPicture() {}
 
-    static void show(Sketch sketch, Optional<Cell> cursor, BoardView view) {
+    static void show(LevelDraft sketch, Optional<Cell> cursor, BoardView view) {
         Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);
         var sprites = new ArrayList<Sprite>(snake(sketch));
-        for (Cell apple : sketch.cellsWith(Sketch.Brush.APPLE)) {
+        for (Cell apple : sketch.cellsWith(LevelDraft.Brush.APPLE)) {
             sprites.add(
-                    new Sprite.Item(Thing.Kind.APPLE, apple.x() + 0.5, apple.y() + 0.5, 1, 0, OptionalDouble.empty()));
+                    new Sprite.Art(Item.Kind.APPLE, apple.x() + 0.5, apple.y() + 0.5, 1, 0, OptionalDouble.empty()));
         }
         cursor.ifPresent(cell -> sprites.add(new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5)));
-        view.show(new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(Sketch.Brush.WALL))), sprites);
+        view.show(new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(LevelDraft.Brush.WALL))), sprites);
     }
 
     /** A start that is not drawn is left to the game, whose choice shows faintly. */
-    private static List<Sprite> snake(Sketch sketch) {
-        boolean drawn = !sketch.cellsWith(Sketch.Brush.START).isEmpty();
+    private static List<Sprite> snake(LevelDraft sketch) {
+        boolean drawn = !sketch.cellsWith(LevelDraft.Brush.START).isEmpty();
         try {
             Level level = (drawn ? sketch.withoutApples() : sketch).level("");
             var game =

@@ -34,7 +34,7 @@ public final class LifeController implements Screen {
     private final FileDialogs files;
     private final LongSupplier nanos;
     private LifeModel model;
-    private Exchange exchange;
+    private PatternImportExport exchange;
 
     @FXML
     private LifeView view;
@@ -67,7 +67,7 @@ public final class LifeController implements Screen {
     @Override
     public void opened() {
         model = new LifeModel(view, profile.life(), nanos, navigator::warn);
-        exchange = new Exchange(model, navigator, () -> fit(LifeView.USUAL_CELL));
+        exchange = new PatternImportExport(model, navigator, () -> fit(LifeView.USUAL_CELL));
         Pointer.attach(view, model);
         generation.textProperty().bind(model.pictureProperty().map(it -> Words.format("number", it.generation())));
         population.textProperty().bind(model.pictureProperty().map(it -> Words.format("number", it.population())));

@@ -43,9 +43,9 @@ public final class LifeDialogs {
     @FXML
     private Pane keys;
 
-    void pick(Consumer<Stamp> chosen) {
+    void pick(Consumer<LibraryPattern> chosen) {
         stamps.getChildren().clear();
-        for (Stamp stamp : Stamp.values()) {
+        for (LibraryPattern stamp : LibraryPattern.values()) {
             var entry = new MenuEntry();
             entry.setText(Words.get("stamp", stamp));
             entry.setNote(Words.get("discoverer", stamp));

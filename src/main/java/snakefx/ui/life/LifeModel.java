@@ -17,13 +17,13 @@ import snakefx.ui.FrameLoop;
 
 /** Keeps the sandbox running at its pace, and its picture fresh. One picture at most is ever being made. */
 final class LifeModel {
-    private final Sandbox sandbox;
+    private final LifeWorker sandbox;
     private final LifeView view;
     private final FrameLoop loop;
-    private final Pace pace = new Pace();
+    private final LifeSpeed pace = new LifeSpeed();
     private final SimpleBooleanProperty running = new SimpleBooleanProperty();
     private final SimpleStringProperty speed = new SimpleStringProperty(pace.label());
-    private final ObjectProperty<Sandbox.Picture> picture = new SimpleObjectProperty<>();
+    private final ObjectProperty<LifeWorker.Picture> picture = new SimpleObjectProperty<>();
     private boolean stale = true;
     private boolean painting;
     private boolean closed;
@@ -31,7 +31,7 @@ final class LifeModel {
     LifeModel(LifeView view, Store<Workbench.State> kept, LongSupplier nanos, Consumer<String> warnings) {
         this.view = view;
         this.loop = new FrameLoop(nanos, this::frame);
-        this.sandbox = new Sandbox(kept, failure -> {
+        this.sandbox = new LifeWorker(kept, failure -> {
             running.set(false);
             warnings.accept(Words.format("life.stopped", failure.getMessage()));
         });
@@ -47,7 +47,7 @@ final class LifeModel {
     }
 
     /** Null until the first has been made. */
-    ReadOnlyObjectProperty<Sandbox.Picture> pictureProperty() {
+    ReadOnlyObjectProperty<LifeWorker.Picture> pictureProperty() {
         return picture;
     }
 

@@ -72,11 +72,11 @@ public final class LifeView extends Region {
         return getScene() == null ? 1 : getScene().getWindow().getRenderScaleX();
     }
 
-    Raster.Colours colours() {
+    LifeRasterizer.Colours colours() {
         List<Integer> shades = IntStream.range(0, SHADES)
                 .mapToObj(i -> argb(live.getValue().interpolate(liveDim.getValue(), i / (SHADES - 1.0))))
                 .toList();
-        return new Raster.Colours(argb(dead.getValue()), argb(beyond.getValue()), shades);
+        return new LifeRasterizer.Colours(argb(dead.getValue()), argb(beyond.getValue()), shades);
     }
 
     long cursorX() {
@@ -126,7 +126,7 @@ public final class LifeView extends Region {
         cursor.setOpacity(shown ? 1 : 0);
     }
 
-    void show(Sandbox.Picture picture) {
+    void show(LifeWorker.Picture picture) {
         int width = picture.view().width();
         int height = picture.view().height();
         if (image.getWidth() != width || image.getHeight() != height) {

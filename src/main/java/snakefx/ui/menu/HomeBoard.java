@@ -51,7 +51,7 @@ final class HomeBoard {
     }
 
     void draw() {
-        view.show(demo.game().board(), demo.frame(view.manner(), loop.now()));
+        view.show(demo.game().board(), demo.frame(view.motionStyle(), loop.now()));
     }
 
     /** Plays on for a minute from now. */
@@ -74,7 +74,7 @@ final class HomeBoard {
     }
 
     private boolean frame(long now) {
-        if (now - restsAt >= 0 || !view.manner().lively()) {
+        if (now - restsAt >= 0 || !view.motionStyle().lively()) {
             return false;
         }
         if (demo.finished()) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import snakefx.player.Action;
+import snakefx.player.GameCommand;
 import snakefx.player.KeyMap;
 import snakefx.player.Settings;
 import snakefx.storage.Store;
@@ -19,13 +19,15 @@ import snakefx.ui.control.MenuEntry;
 
 /** A button for each action. Once one is pressed, the next key is bound to that action. */
 final class KeyBinder {
-    private static final List<List<Action>> COLUMNS = List.of(
-            Action.FIRST_SET, Action.SECOND_SET, List.of(Action.PAUSE, Action.RESTART, Action.THEME, Action.MUTE));
+    private static final List<List<GameCommand>> COLUMNS = List.of(
+            GameCommand.FIRST_SET,
+            GameCommand.SECOND_SET,
+            List.of(GameCommand.PAUSE, GameCommand.RESTART, GameCommand.THEME, GameCommand.MUTE));
 
     private final Store<Settings> settings;
     private final Consumer<String> say;
-    private final Map<Action, MenuEntry> buttons = new LinkedHashMap<>();
-    private Optional<Action> waiting = Optional.empty();
+    private final Map<GameCommand, MenuEntry> buttons = new LinkedHashMap<>();
+    private Optional<GameCommand> waiting = Optional.empty();
 
     KeyBinder(Store<Settings> settings, Consumer<String> say) {
         this.settings = settings;
@@ -33,8 +35,8 @@ final class KeyBinder {
     }
 
     void fill(KeyGrid grid) {
-        for (int row = 0; row < Action.FIRST_SET.size(); row++) {
-            for (List<Action> column : COLUMNS) {
+        for (int row = 0; row < GameCommand.FIRST_SET.size(); row++) {
+            for (List<GameCommand> column : COLUMNS) {
                 buttons.put(column.get(row), button(column.get(row)));
             }
         }
@@ -52,9 +54,9 @@ final class KeyBinder {
         if (waiting.isEmpty()) {
             return false;
         }
-        Action action = waiting.get();
+        GameCommand action = waiting.get();
         String key = KeyNames.of(press);
-        Optional<Action> holder = settings.value().keys().holder(key).filter(other -> other != action);
+        Optional<GameCommand> holder = settings.value().keys().holder(key).filter(other -> other != action);
         if (press.getCode() == KeyCode.ESCAPE) {
             await(Optional.empty());
         } else if (holder.isPresent()) {
@@ -69,7 +71,7 @@ final class KeyBinder {
         return true;
     }
 
-    private MenuEntry button(Action action) {
+    private MenuEntry button(GameCommand action) {
         var button = new MenuEntry();
         button.setText(Words.get("action", action));
         button.setAccessibleText(Words.get("action.long", action));
@@ -81,7 +83,7 @@ final class KeyBinder {
         return button;
     }
 
-    private void await(Optional<Action> action) {
+    private void await(Optional<GameCommand> action) {
         waiting = action;
         say.accept(action.map(it -> Words.format("settings.keys.press", Words.get("action.long", it)))
                 .orElse(Words.get("settings.keys.about")));

@@ -18,9 +18,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import snakefx.engine.Game;
 import snakefx.mode.Level;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.Range;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -165,8 +165,8 @@ public final class NewGameController implements Screen {
         LevelChoice choice = model.level();
         navigator.edit(
                 choice.level()
-                        .map(Sketch::of)
-                        .orElse(Sketch.blank(model.options().size())),
+                        .map(LevelDraft::of)
+                        .orElse(LevelDraft.blank(model.options().size())),
                 choice.file().filter(file -> choice.level().isPresent()),
                 saved -> listLevels(Optional.of(saved)));
     }

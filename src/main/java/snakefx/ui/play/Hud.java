@@ -69,7 +69,7 @@ public final class Hud {
                 .bind(model.leadProperty().map(apples -> Words.format("play.lead.apples", apples, -apples.intValue())));
         split.textProperty().bind(model.splitProperty());
         model.scoreProperty().addListener((source, before, after) -> {
-            if (board.manner().lively()) {
+            if (board.motionStyle().lively()) {
                 pulse(score);
             }
         });

@@ -27,7 +27,7 @@ public final class MatchResultController implements Screen {
     private final GameView lastRound;
     private final Navigator navigator;
     private final Profile profile;
-    private final Settling settling;
+    private final ResultKeyGuard settling;
 
     @FXML
     private BoardView board;
@@ -50,7 +50,7 @@ public final class MatchResultController implements Screen {
         this.lastRound = lastRound;
         this.navigator = navigator;
         this.profile = profile;
-        this.settling = new Settling(profile.settings().value().keys(), nanos);
+        this.settling = new ResultKeyGuard(profile.settings().value().keys(), nanos);
     }
 
     @Override

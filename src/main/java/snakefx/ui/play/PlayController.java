@@ -13,7 +13,7 @@ import javafx.scene.layout.StackPane;
 import snakefx.engine.GameView;
 import snakefx.mode.Setup;
 import snakefx.mode.Theme;
-import snakefx.player.Action;
+import snakefx.player.GameCommand;
 import snakefx.run.Phase;
 import snakefx.run.RestartGuard;
 import snakefx.storage.Profile;
@@ -83,7 +83,7 @@ public final class PlayController implements Screen {
     private HintBar hints;
 
     public PlayController(
-            Occasion occasion, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+            PlayFlow occasion, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
         this.setup = occasion.session().setup();
         this.navigator = navigator;
         this.profile = profile;
@@ -95,8 +95,8 @@ public final class PlayController implements Screen {
     @Override
     public void opened() {
         hudController.bind(model, board, this::escape);
-        resume.setNote(keys.key(Action.PAUSE));
-        restartText.setText(Words.format("play.restart", keys.key(Action.RESTART)));
+        resume.setNote(keys.key(GameCommand.PAUSE));
+        restartText.setText(Words.format("play.restart", keys.key(GameCommand.RESTART)));
         rules.setText(Phrases.rules(setup.twists()));
         rules.setVisible(!setup.twists().isEmpty());
         count.textProperty().bind(model.countProperty().asString());
@@ -127,7 +127,7 @@ public final class PlayController implements Screen {
 
     @Override
     public void keyReleased(KeyEvent key) {
-        if (actionOf(key).equals(Optional.of(Action.RESTART))) {
+        if (actionOf(key).equals(Optional.of(GameCommand.RESTART))) {
             restartKey.release();
         }
     }
@@ -176,12 +176,12 @@ public final class PlayController implements Screen {
         }
     }
 
-    private Optional<Action> actionOf(KeyEvent key) {
+    private Optional<GameCommand> actionOf(KeyEvent key) {
         return profile.settings().value().keys().action(KeyNames.of(key));
     }
 
     /** Tells whether the action is this screen's. In the pause menu, the arrows are the menu's. */
-    private boolean perform(Action action) {
+    private boolean perform(GameCommand action) {
         switch (action) {
             case PAUSE -> togglePause();
             case THEME -> nextTheme();
@@ -204,7 +204,7 @@ public final class PlayController implements Screen {
         restartIfDue(now);
         restartPrompt.setVisible(restartKey.held());
         restartBar.setScaleX(restartKey.progress(now));
-        board.show(model.session().game().board(), model.advance(board.manner(), now));
+        board.show(model.session().game().board(), model.advance(board.motionStyle(), now));
         showPrompts();
         hudController.showMatch(model, board.getTheme());
         if (model.finished()) {

@@ -19,15 +19,15 @@ import javafx.beans.property.SimpleStringProperty;
 import snakefx.engine.GameEvent;
 import snakefx.engine.Status;
 import snakefx.player.Option;
+import snakefx.run.GameSession;
 import snakefx.run.Phase;
-import snakefx.run.Session;
 import snakefx.run.Split;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.render.Animator;
-import snakefx.ui.render.Manner;
-import snakefx.ui.render.Show;
+import snakefx.ui.render.GamePresenter;
+import snakefx.ui.render.MotionStyle;
 import snakefx.ui.render.Sprite;
 
 /** The run on the play screen, as properties to bind to. */
@@ -46,13 +46,13 @@ final class PlayModel {
     private final SimpleObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.READY);
     private final SimpleIntegerProperty lead = new SimpleIntegerProperty();
     private final SimpleStringProperty split = new SimpleStringProperty("");
-    private Occasion occasion;
-    private Show show;
+    private PlayFlow occasion;
+    private GamePresenter show;
     private Optional<Animator> ghost = Optional.empty();
     private int splitsShown;
     private long splitEnds;
 
-    PlayModel(Occasion occasion, Profile profile, Speaker speaker) {
+    PlayModel(PlayFlow occasion, Profile profile, Speaker speaker) {
         this.profile = profile;
         this.speaker = speaker;
         best.bind(Bindings.max(score, storedBest));
@@ -90,7 +90,7 @@ final class PlayModel {
         return split;
     }
 
-    Occasion occasion() {
+    PlayFlow occasion() {
         return occasion;
     }
 
@@ -98,7 +98,7 @@ final class PlayModel {
         return show.scores();
     }
 
-    Session session() {
+    GameSession session() {
         return occasion.session();
     }
 
@@ -122,9 +122,9 @@ final class PlayModel {
         publish();
     }
 
-    void begin(Occasion next) {
+    void begin(PlayFlow next) {
         occasion = next;
-        show = new Show(session().game(), speaker);
+        show = new GamePresenter(session().game(), speaker);
         ghost = session().ghost().filter(it -> has(Option.GHOST)).map(Animator::new);
         splitsShown = session().recording().splits().size();
         split.set("");
@@ -132,16 +132,16 @@ final class PlayModel {
     }
 
     /** Lets time pass, and returns what to draw. */
-    List<Sprite> advance(Manner manner, long now) {
-        Session session = session();
+    List<Sprite> advance(MotionStyle motion, long now) {
+        GameSession session = session();
         accept(session.advance(now), now);
-        List<Sprite> own = show.frame(session.progress(), manner, now);
+        List<Sprite> own = show.frame(session.progress(), motion, now);
         // A ghost whose replay has ended is gone.
         boolean racing = session.ghost()
                 .filter(it -> it.steps() == session.game().steps())
                 .isPresent();
         List<Sprite> frame = ghost.filter(it -> racing)
-                .map(it -> it.ghost(manner.glides() ? session.progress() : 1))
+                .map(it -> it.ghost(motion.glides() ? session.progress() : 1))
                 .map(faint -> Stream.concat(own.stream(), faint.stream()).toList())
                 .orElse(own);
         if (now - splitEnds >= 0) {
@@ -187,7 +187,7 @@ final class PlayModel {
     }
 
     private void publish() {
-        Session session = session();
+        GameSession session = session();
         score.set(show.scores().get(0));
         millis.set(session.game().millis());
         count.set(session.count());

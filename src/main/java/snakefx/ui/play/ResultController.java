@@ -15,7 +15,7 @@ import snakefx.mode.Maze;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.run.Ending;
-import snakefx.run.Session;
+import snakefx.run.GameSession;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -36,14 +36,14 @@ public final class ResultController implements Screen {
     private static final PseudoClass RECORD = PseudoClass.getPseudoClass("record");
     private static final int ROWS = 5;
 
-    private final Session session;
+    private final GameSession session;
     private final Score run;
     private final Navigator navigator;
     private final Profile profile;
     private final Speaker speaker;
     private final Animator animator;
     private final FrameLoop loop;
-    private final Settling settling;
+    private final ResultKeyGuard settling;
     private final Optional<Maze> maze;
 
     @FXML
@@ -80,7 +80,7 @@ public final class ResultController implements Screen {
     private HintBar hints;
 
     public ResultController(
-            Session session, Score run, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+            GameSession session, Score run, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
         this.session = session;
         this.run = run;
         this.navigator = navigator;
@@ -88,7 +88,7 @@ public final class ResultController implements Screen {
         this.speaker = speaker;
         this.animator = new Animator(session.game());
         this.loop = new FrameLoop(nanos, this::frame);
-        this.settling = new Settling(profile.settings().value().keys(), nanos);
+        this.settling = new ResultKeyGuard(profile.settings().value().keys(), nanos);
         this.maze = Maze.of(session.setup());
     }
 
@@ -191,7 +191,7 @@ public final class ResultController implements Screen {
     }
 
     private boolean frame(long now) {
-        board.show(session.game().board(), animator.frame(1, board.manner(), now));
+        board.show(session.game().board(), animator.frame(1, board.motionStyle(), now));
         return animator.busy();
     }
 

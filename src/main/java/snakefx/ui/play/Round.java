@@ -5,24 +5,24 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import snakefx.bot.Opponent;
-import snakefx.engine.Pilot;
+import snakefx.engine.TurnSource;
 import snakefx.mode.Rival;
 import snakefx.mode.Setup;
+import snakefx.run.GameSession;
 import snakefx.run.Match;
 import snakefx.run.Phase;
 import snakefx.run.Recording;
-import snakefx.run.Session;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.Navigator;
 
 /** One round of a match. The match is saved as each round ends. */
-public final class Round implements Occasion {
+public final class Round implements PlayFlow {
     private final UUID id;
     private final Setup setup;
     private final Profile profile;
-    private final Session session;
+    private final GameSession session;
     private final int number;
     private Match match;
 
@@ -40,13 +40,13 @@ public final class Round implements Occasion {
         this.match = soFar;
     }
 
-    private static Session start(Setup setup) {
+    private static GameSession start(Setup setup) {
         var round = new Recording(setup, setup.drawSeed());
-        var bots = new TreeMap<Integer, Pilot>();
+        var bots = new TreeMap<Integer, TurnSource>();
         IntStream.range(1, setup.snakes())
                 .forEach(snake -> opponent(setup.rivals().get(snake - 1))
                         .ifPresent(bot -> bots.put(snake, bot.pilot(round.game().board(), snake, round.seed()))));
-        return new Session(round, bots);
+        return new GameSession(round, bots);
     }
 
     private static Optional<Opponent> opponent(Rival rival) {
@@ -59,7 +59,7 @@ public final class Round implements Occasion {
     }
 
     @Override
-    public Session session() {
+    public GameSession session() {
         return session;
     }
 
@@ -72,12 +72,12 @@ public final class Round implements Occasion {
     }
 
     @Override
-    public Occasion restart() {
+    public PlayFlow restart() {
         return new Round(setup, profile);
     }
 
     @Override
-    public Optional<Occasion> finish(Navigator navigator) {
+    public Optional<PlayFlow> finish(Navigator navigator) {
         if (match.over()) {
             navigator.result(match, session.game());
             return Optional.empty();

@@ -1,23 +1,23 @@
 package snakefx.ui.play;
 
 import java.util.Optional;
-import snakefx.run.Session;
-import snakefx.storage.LiveRun;
+import snakefx.run.GameSession;
 import snakefx.storage.Profile;
+import snakefx.storage.RunAutosave;
 import snakefx.ui.Navigator;
 
 /** One player's run, for the score book. */
-public final class ScoredRun implements Occasion {
-    private final LiveRun run;
+public final class ScoredRun implements PlayFlow {
+    private final RunAutosave run;
     private final Profile profile;
 
-    public ScoredRun(Session session, Profile profile) {
-        this.run = new LiveRun(session, profile);
+    public ScoredRun(GameSession session, Profile profile) {
+        this.run = new RunAutosave(session, profile);
         this.profile = profile;
     }
 
     @Override
-    public Session session() {
+    public GameSession session() {
         return run.session();
     }
 
@@ -32,13 +32,13 @@ public final class ScoredRun implements Occasion {
     }
 
     @Override
-    public Occasion restart() {
+    public PlayFlow restart() {
         run.giveUp();
         return new ScoredRun(session().again(), profile);
     }
 
     @Override
-    public Optional<Occasion> finish(Navigator navigator) {
+    public Optional<PlayFlow> finish(Navigator navigator) {
         run.result().ifPresent(score -> navigator.result(session(), score));
         return Optional.empty();
     }

@@ -3,18 +3,19 @@ package snakefx.ui.play;
 import java.util.Optional;
 import snakefx.engine.Direction;
 import snakefx.mode.Rival;
-import snakefx.player.Action;
+import snakefx.player.GameCommand;
 import snakefx.player.Option;
 import snakefx.player.Settings;
-import snakefx.run.Session;
+import snakefx.run.GameSession;
 
 /** Turns a steering key into a snake and a direction. */
 record Steering(int snake, Direction way) {
 
     /** With a friend at the keyboard, the second set of keys is the friend's. Empty if the action does not steer. */
-    static Optional<Steering> of(Action action, Session session, Settings settings) {
-        int snake =
-                Action.SECOND_SET.contains(action) ? session.setup().rivals().indexOf(Rival.FRIEND) + 1 : 0;
+    static Optional<Steering> of(GameCommand action, GameSession session, Settings settings) {
+        int snake = GameCommand.SECOND_SET.contains(action)
+                ? session.setup().rivals().indexOf(Rival.FRIEND) + 1
+                : 0;
         Direction heading = session.game().snakes().get(snake).lastHeading();
         return action.direction()
                 .map(key -> settings.has(Option.TWO_KEYS) ? relative(key, heading) : key)

@@ -11,7 +11,7 @@ import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.GameEvent;
 import snakefx.engine.GameView;
-import snakefx.engine.Sign;
+import snakefx.engine.Overlay;
 import snakefx.engine.Size;
 import snakefx.engine.SnakeView;
 
@@ -29,16 +29,16 @@ public final class Animator {
     private record Swallow(int snake, long start) {}
 
     private final GameView game;
-    private final Scenery scenery;
-    private final Trail trail;
-    private final List<Burst> bursts = new ArrayList<>();
+    private final ItemSprites scenery;
+    private final BodySpriteCache trail;
+    private final List<ParticleBurst> bursts = new ArrayList<>();
     private final List<Swallow> swallows = new ArrayList<>();
     private final Map<Integer, Long> bumps = new HashMap<>();
 
     public Animator(GameView game) {
         this.game = game;
-        this.scenery = new Scenery(game);
-        this.trail = new Trail(game.board().size());
+        this.scenery = new ItemSprites(game);
+        this.trail = new BodySpriteCache(game.board().size());
     }
 
     /** Shows a step's events. Until then the things are drawn as they lay before it. */
@@ -46,12 +46,13 @@ public final class Animator {
         scenery.reveal(events, now);
         for (GameEvent event : events) {
             if (event instanceof GameEvent.AppleEaten eaten) {
-                bursts.add(Burst.crumbs(eaten.cell(), Ink.FRUIT, now));
+                bursts.add(ParticleBurst.crumbs(eaten.cell(), Ink.FRUIT, now));
                 swallows.add(new Swallow(eaten.snake(), now));
             } else if (event instanceof GameEvent.Rewarded reward) {
-                bursts.add(Burst.crumbs(game.snakes().get(reward.snake()).head(), Ink.CREATURE, now));
+                bursts.add(
+                        ParticleBurst.crumbs(game.snakes().get(reward.snake()).head(), Ink.CREATURE, now));
             } else if (event instanceof GameEvent.Sickened sick) {
-                bursts.add(Burst.crumbs(game.snakes().get(sick.snake()).head(), Ink.POISON, now));
+                bursts.add(ParticleBurst.crumbs(game.snakes().get(sick.snake()).head(), Ink.POISON, now));
             } else if (event instanceof GameEvent.Died died) {
                 bumps.put(died.snake(), now);
             } else if (event instanceof GameEvent.Won won) {
@@ -68,7 +69,7 @@ public final class Animator {
             double x = size.width() * (0.15 + 0.7 * (i * 3 % FIREWORKS) / (FIREWORKS - 1));
             double y = size.height() * (0.25 + 0.25 * (i * 2 % 3));
             double radius = Math.min(size.width(), size.height()) / 4.0;
-            bursts.add(Burst.firework(x, y, radius, inks.get(i % inks.size()), now + i * BETWEEN_FIREWORKS));
+            bursts.add(ParticleBurst.firework(x, y, radius, inks.get(i % inks.size()), now + i * BETWEEN_FIREWORKS));
         }
     }
 
@@ -78,24 +79,24 @@ public final class Animator {
     }
 
     /** The frame at {@code progress} through the last step. */
-    public List<Sprite> frame(double progress, Manner manner, long now) {
+    public List<Sprite> frame(double progress, MotionStyle motion, long now) {
         bursts.removeIf(burst -> burst.over(now));
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
         bumps.values().removeIf(start -> now - start >= BUMP);
         var sprites = new ArrayList<Sprite>();
-        List<Sign> signs = game.signs();
-        scenery.addTo(sprites, signs, progress, manner, now);
+        List<Overlay> signs = game.overlays();
+        scenery.addTo(sprites, signs, progress, motion, now);
         for (int snake = 0; snake < game.snakes().size(); snake++) {
             addSnake(
                     snake,
-                    manner.bounces() ? pose(snake, progress, now) : SnakeShape.Pose.at(manner.glides() ? progress : 1),
+                    motion.bounces() ? pose(snake, progress, now) : SnakeShape.Pose.at(motion.glides() ? progress : 1),
                     signs,
                     sprites);
         }
-        if (manner.lively()) {
+        if (motion.lively()) {
             bursts.forEach(burst -> burst.addTo(sprites, now));
         }
-        if (signs.stream().anyMatch(sign -> sign.kind() == Sign.Kind.LAMP)) {
+        if (signs.stream().anyMatch(sign -> sign.kind() == Overlay.Kind.LAMP)) {
             Darkness.addTo(sprites, game.board());
         }
         return sprites;
@@ -119,7 +120,7 @@ public final class Animator {
     }
 
     /** A snake that is out of a round which goes on blocks nothing, and so is only a ghost. */
-    private void addSnake(int index, SnakeShape.Pose pose, List<Sign> signs, List<Sprite> sprites) {
+    private void addSnake(int index, SnakeShape.Pose pose, List<Overlay> signs, List<Sprite> sprites) {
         SnakeView snake = game.snakes().get(index);
         var shape = new SnakeShape(game, index, pose, trail);
         if (snake.alive()) {

@@ -1,7 +1,7 @@
 package snakefx.ui.render;
 
 import snakefx.engine.Cell;
-import snakefx.engine.Thing;
+import snakefx.engine.Item;
 
 /** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
 final class BlockPainter extends Painter {
@@ -22,9 +22,9 @@ final class BlockPainter extends Painter {
 
     /** In a tiny cell, only the colour of a thing has room. */
     @Override
-    void item(Sprite.Item item) {
+    void item(Sprite.Art item) {
         if (grid.tiny()) {
-            pen.square(ThingArt.ink(item), item.x(), item.y(), item.kind() == Thing.Kind.SPROUT ? 0.5 : 1);
+            pen.square(ThingArt.ink(item), item.x(), item.y(), item.kind() == Item.Kind.SPROUT ? 0.5 : 1);
         } else {
             super.item(item);
         }

@@ -27,7 +27,7 @@ public final class BoardView extends ThemedRegion {
     private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
     private @Nullable Board board;
     private List<Sprite> sprites = List.of();
-    private @Nullable Mosaic mosaic;
+    private @Nullable TiledCanvas mosaic;
     private boolean lively = true;
     private boolean patterns;
 
@@ -45,13 +45,13 @@ public final class BoardView extends ThemedRegion {
         requestLayout();
     }
 
-    public Manner manner() {
-        return new Manner(getTheme().glides(), lively);
+    public MotionStyle motionStyle() {
+        return new MotionStyle(getTheme().glides(), lively);
     }
 
     /** Shows a game at rest. */
     public void show(GameView game) {
-        show(game.board(), new Animator(game).frame(1, manner(), 0));
+        show(game.board(), new Animator(game).frame(1, motionStyle(), 0));
     }
 
     public void show(Board newBoard, List<Sprite> frame) {
@@ -69,7 +69,7 @@ public final class BoardView extends ThemedRegion {
         if (mosaic == null) {
             return new Cell(-1, -1);
         }
-        Mosaic.Look look = mosaic.look();
+        TiledCanvas.Look look = mosaic.look();
         Point2D point = mosaic.node().parentToLocal(x, y).multiply(look.density());
         Grid grid = look.grid();
         return new Cell(
@@ -91,9 +91,9 @@ public final class BoardView extends ThemedRegion {
         int rim = (int) Math.max(
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
         Grid grid = Grid.fit(board, getWidth() * scale, getHeight() * scale, rim);
-        var look = new Mosaic.Look(grid, getTheme(), patterns, palette(), canvasDensity());
+        var look = new TiledCanvas.Look(grid, getTheme(), patterns, palette(), canvasDensity());
         if (mosaic == null || !mosaic.look().equals(look)) {
-            mosaic = new Mosaic(look);
+            mosaic = new TiledCanvas(look);
             getChildren().setAll(List.of(mosaic.node()));
         }
         mosaic.show(sprites);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import snakefx.engine.Board;
 import snakefx.engine.Edges;
-import snakefx.engine.Sign;
+import snakefx.engine.Overlay;
 import snakefx.engine.Size;
 
 /** Shades a board cell by cell, except round its lamps. */
@@ -55,7 +55,7 @@ final class Darkness {
     private static List<Sprite.Token> lamps(List<Sprite> sprites) {
         var lamps = new ArrayList<Sprite.Token>();
         for (Sprite sprite : sprites) {
-            if (sprite instanceof Sprite.Token token && token.kind() == Sign.Kind.LAMP) {
+            if (sprite instanceof Sprite.Token token && token.kind() == Overlay.Kind.LAMP) {
                 lamps.add(token);
             }
         }

@@ -15,7 +15,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     }
 
     /** Pocket and Console tell everything apart by shape already, so they have no use for the patterns. */
-    static Painter of(Mosaic.Look look, Pen pen) {
+    static Painter of(TiledCanvas.Look look, Pen pen) {
         Grid grid = look.grid();
         if (grid.tiny()) {
             return new BlockPainter(pen, grid);
@@ -61,7 +61,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
 
     abstract void head(Sprite.Head head);
 
-    void item(Sprite.Item item) {
+    void item(Sprite.Art item) {
         pen.at(item.x(), item.y(), 0, item.scale(), () -> new ThingArt(pen).paint(item, this::fruit));
     }
 
@@ -106,7 +106,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     private void sprite(Sprite sprite) {
         if (sprite instanceof Sprite.Body body) {
             body(body);
-        } else if (sprite instanceof Sprite.Item item) {
+        } else if (sprite instanceof Sprite.Art item) {
             item(item);
         } else if (sprite instanceof Sprite.Token token) {
             new SignArt(pen).paint(token);

@@ -2,7 +2,7 @@ package snakefx.ui.render;
 
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
-import snakefx.engine.Thing;
+import snakefx.engine.Item;
 
 /** Round, shaded shapes. */
 final class SmoothPainter extends Painter {
@@ -40,7 +40,7 @@ final class SmoothPainter extends Painter {
             pen.disc(Ink.SHADOW, tip.x(), tip.y() + SHADOW_DROP, tip.width() / 2);
         } else if (sprite instanceof Sprite.Head head) {
             pen.disc(Ink.SHADOW, head.x(), head.y() + SHADOW_DROP, HEAD_RADIUS);
-        } else if (sprite instanceof Sprite.Item fruit && fruit.kind() == Thing.Kind.APPLE) {
+        } else if (sprite instanceof Sprite.Art fruit && fruit.kind() == Item.Kind.APPLE) {
             pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), () -> pen.oval(Ink.SHADOW, 0, 0.41, 0.3, 0.08));
         }
     }

@@ -8,8 +8,8 @@ import snakefx.engine.Board;
 import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.GameView;
+import snakefx.engine.Overlay;
 import snakefx.engine.Segment;
-import snakefx.engine.Sign;
 import snakefx.engine.SnakeView;
 
 /**
@@ -47,12 +47,12 @@ final class SnakeShape {
     private final int number;
     private final Board board;
     private final Pose pose;
-    private final Trail trail;
+    private final BodySpriteCache trail;
     private final List<Segment> path;
     private final double headAt;
     private final double tailAt;
 
-    SnakeShape(GameView game, int number, Pose pose, Trail trail) {
+    SnakeShape(GameView game, int number, Pose pose, BodySpriteCache trail) {
         this.trail = trail;
         this.snake = game.snakes().get(number);
         this.number = number;
@@ -76,11 +76,11 @@ final class SnakeShape {
     }
 
     /** Those of the signs that lie on this snake go along with it. */
-    List<Sprite> sprites(List<Sign> signs) {
+    List<Sprite> sprites(List<Overlay> signs) {
         var sprites = new ArrayList<Sprite>(path.size() + signs.size() + 4);
         Set<Cell> holes = signs.stream()
-                .filter(sign -> sign.kind() == Sign.Kind.HOLE)
-                .map(Sign::cell)
+                .filter(sign -> sign.kind() == Overlay.Kind.HOLE)
+                .map(Overlay::cell)
                 .collect(Collectors.toSet());
         double tipWidth = widthAt(tailAt);
         addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth, number), sprites);
@@ -109,10 +109,10 @@ final class SnakeShape {
         return sprites;
     }
 
-    private void addSigns(List<Sign> signs, Cell end, double place, double facing, List<Sprite> sprites) {
-        for (Sign sign : signs) {
-            boolean forTail = sign.kind() == Sign.Kind.SLEEPING_HEAD;
-            if (sign.cell().equals(end) && sign.kind() != Sign.Kind.HOLE && place == (forTail ? tailAt : headAt)) {
+    private void addSigns(List<Overlay> signs, Cell end, double place, double facing, List<Sprite> sprites) {
+        for (Overlay sign : signs) {
+            boolean forTail = sign.kind() == Overlay.Kind.SLEEPING_HEAD;
+            if (sign.cell().equals(end) && sign.kind() != Overlay.Kind.HOLE && place == (forTail ? tailAt : headAt)) {
                 addOnPath(place, (x, y) -> new Sprite.Token(sign.kind(), x, y, facing, sign.number(), number), sprites);
             }
         }
@@ -136,7 +136,7 @@ final class SnakeShape {
         sprites.add(body);
         if (body.hasMiddle() && holes.contains(cell)) {
             int percent = (int) (100 * girth.middle());
-            sprites.add(new Sprite.Token(Sign.Kind.HOLE, body.middleX(), body.middleY(), 0, percent, number));
+            sprites.add(new Sprite.Token(Overlay.Kind.HOLE, body.middleX(), body.middleY(), 0, percent, number));
         }
         if (from == -0.5 && jumps(index)) {
             sprites.add(new Sprite.Gate(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));

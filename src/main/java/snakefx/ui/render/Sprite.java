@@ -2,8 +2,8 @@ package snakefx.ui.render;
 
 import java.util.OptionalDouble;
 import snakefx.engine.Direction;
-import snakefx.engine.Sign;
-import snakefx.engine.Thing;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 
 /**
  * One thing to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
@@ -21,7 +21,7 @@ public sealed interface Sprite {
     }
 
     /** A thing. One that flies has a wingbeat, from 0 to 1. */
-    record Item(Thing.Kind kind, double x, double y, double scale, int number, OptionalDouble wingbeat)
+    record Art(Item.Kind kind, double x, double y, double scale, int number, OptionalDouble wingbeat)
             implements Sprite {
         @Override
         public double reach() {
@@ -30,11 +30,11 @@ public sealed interface Sprite {
     }
 
     /** A sign, turned as the end of the snake that it is on. A hole's number is the body's width, in percent. */
-    record Token(Sign.Kind kind, double x, double y, double facing, int number, int snake) implements Sprite {
+    record Token(Overlay.Kind kind, double x, double y, double facing, int number, int snake) implements Sprite {
         @Override
         public double reach() {
             return switch (kind) {
-                case LAMP -> Sign.radius(number) + 0.5;
+                case LAMP -> Overlay.radius(number) + 0.5;
                 case HOLE, SLEEPING_HEAD -> 0.41;
                 case HALO -> 0.8;
                 case DIZZINESS -> 1.2;

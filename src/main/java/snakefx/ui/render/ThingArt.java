@@ -6,7 +6,7 @@ record ThingArt(Pen pen) {
     private static final int[][] FRAMES = {{24, 0}, {4, 0}, {4, 45}, {3, -90}, {6, 0}};
 
     /** {@code fruit} draws the theme's own apple. */
-    void paint(Sprite.Item item, Runnable fruit) {
+    void paint(Sprite.Art item, Runnable fruit) {
         switch (item.kind()) {
             case APPLE -> apple(item, fruit);
             case TOADSTOOL -> toadstool();
@@ -22,7 +22,7 @@ record ThingArt(Pen pen) {
     }
 
     /** The colour that a thing is mostly of. */
-    static Ink ink(Sprite.Item item) {
+    static Ink ink(Sprite.Art item) {
         return switch (item.kind()) {
             case APPLE -> item.number() == 0 ? Ink.FRUIT : Ink.ofPair(item.number());
             case TOADSTOOL -> Ink.POISON;
@@ -40,7 +40,7 @@ record ThingArt(Pen pen) {
         pen.text(Ink.OUTLINE, Integer.toString(number), x, y, radius * (number < 10 ? 1.5 : 1.25));
     }
 
-    private void apple(Sprite.Item item, Runnable fruit) {
+    private void apple(Sprite.Art item, Runnable fruit) {
         item.wingbeat().ifPresent(this::wings);
         int pair = item.number();
         if (pair == 0) {

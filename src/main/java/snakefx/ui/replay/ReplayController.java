@@ -12,10 +12,10 @@ import javafx.scene.input.KeyEvent;
 import snakefx.engine.Status;
 import snakefx.mode.Daily;
 import snakefx.mode.Setup;
+import snakefx.run.GameSession;
 import snakefx.run.Match;
 import snakefx.run.Replay;
-import snakefx.run.Session;
-import snakefx.run.Survey;
+import snakefx.run.ReplaySummary;
 import snakefx.storage.Profile;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.StorageException;
@@ -34,7 +34,7 @@ import snakefx.ui.render.BoardView;
 
 /** The replay viewer. */
 public final class ReplayController implements Screen {
-    private final List<Survey> rounds;
+    private final List<ReplaySummary> rounds;
     private final Setup setup;
     private final Navigator navigator;
     private final Profile profile;
@@ -80,7 +80,7 @@ public final class ReplayController implements Screen {
     private Label speed;
 
     public ReplayController(
-            List<Survey> rounds,
+            List<ReplaySummary> rounds,
             Navigator navigator,
             Profile profile,
             Speaker speaker,
@@ -119,7 +119,7 @@ public final class ReplayController implements Screen {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        Survey survey = rounds.get(round);
+        ReplaySummary survey = rounds.get(round);
         int now = model.step();
         switch (key.getCode()) {
             case SPACE, ENTER -> togglePlaying();
@@ -181,7 +181,7 @@ public final class ReplayController implements Screen {
     @FXML
     void race() {
         if (!setup.isMatch()) {
-            navigator.play(Session.racing(rounds.get(0).replay(), Daily.today(profile.clock())));
+            navigator.play(GameSession.racing(rounds.get(0).replay(), Daily.today(profile.clock())));
         }
     }
 
@@ -219,11 +219,11 @@ public final class ReplayController implements Screen {
     }
 
     private List<Replay> replays(int count) {
-        return rounds.stream().limit(count).map(Survey::replay).toList();
+        return rounds.stream().limit(count).map(ReplaySummary::replay).toList();
     }
 
     private void showRound() {
-        Survey survey = rounds.get(round);
+        ReplaySummary survey = rounds.get(round);
         title.setText(
                 setup.isMatch()
                         ? Words.format("replay.title.round", round + 1, rounds.size())
@@ -244,7 +244,7 @@ public final class ReplayController implements Screen {
     }
 
     private boolean frame(long now) {
-        board.show(model.game().board(), model.advance(board.manner(), now));
+        board.show(model.game().board(), model.advance(board.motionStyle(), now));
         score.setText(model.scores().get(0).toString());
         int decided = model.game().status() == Status.PLAYING ? round : round + 1;
         scoreboard.show(model.scores(), new Match(replays(decided)), board.getTheme());

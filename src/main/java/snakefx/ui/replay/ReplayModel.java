@@ -5,11 +5,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import snakefx.engine.GameView;
 import snakefx.run.Playback;
-import snakefx.run.Survey;
+import snakefx.run.ReplaySummary;
 import snakefx.ui.Later;
 import snakefx.ui.audio.Speaker;
-import snakefx.ui.render.Manner;
-import snakefx.ui.render.Show;
+import snakefx.ui.render.GamePresenter;
+import snakefx.ui.render.MotionStyle;
 import snakefx.ui.render.Sprite;
 import snakefx.ui.render.Tempo;
 
@@ -21,9 +21,9 @@ final class ReplayModel {
     private final Speaker speaker;
     private final Runnable onSought;
     private final AtomicInteger latestSeek = new AtomicInteger();
-    private Survey survey;
+    private ReplaySummary survey;
     private Playback playback;
-    private Show show;
+    private GamePresenter show;
     private boolean playing;
     /** Whether playing stopped at the end, and not at the viewer's wish. */
     private boolean ranOut;
@@ -31,18 +31,18 @@ final class ReplayModel {
     private boolean seeking;
     private int step;
 
-    ReplayModel(Survey survey, Speaker output, long now, Runnable onSought) {
+    ReplayModel(ReplaySummary survey, Speaker output, long now, Runnable onSought) {
         this.onSought = onSought;
         this.speaker = tempo.muffled(output);
         open(survey, now);
     }
 
     /** Plays a run or a round from its start, at the speed that is set. */
-    void open(Survey next, long now) {
+    void open(ReplaySummary next, long now) {
         close();
         survey = next;
         playback = new Playback(next.replay());
-        show = new Show(playback.game(), speaker);
+        show = new GamePresenter(playback.game(), speaker);
         playing = true;
         ranOut = false;
         seeking = false;
@@ -112,7 +112,7 @@ final class ReplayModel {
                 found -> {
                     if (latestSeek.get() == ticket) {
                         playback = found;
-                        show = new Show(found.game(), speaker);
+                        show = new GamePresenter(found.game(), speaker);
                         tempo.finishStep();
                         seeking = false;
                         onSought.run();
@@ -125,7 +125,7 @@ final class ReplayModel {
     }
 
     /** Lets time pass, and returns what to draw. */
-    List<Sprite> advance(Manner manner, long now) {
+    List<Sprite> advance(MotionStyle motion, long now) {
         if (playing && !seeking) {
             tempo.advance(now, game(), () -> takeStep(now));
             step = game().steps();
@@ -133,7 +133,7 @@ final class ReplayModel {
             ranOut = !playing;
         }
         tempo.skipTo(now);
-        return show.frame(tempo.progress(), manner, now);
+        return show.frame(tempo.progress(), motion, now);
     }
 
     private boolean takeStep(long now) {

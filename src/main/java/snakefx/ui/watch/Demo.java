@@ -10,8 +10,8 @@ import snakefx.engine.Rules;
 import snakefx.engine.Status;
 import snakefx.mode.Setup;
 import snakefx.ui.audio.Speaker;
-import snakefx.ui.render.Manner;
-import snakefx.ui.render.Show;
+import snakefx.ui.render.GamePresenter;
+import snakefx.ui.render.MotionStyle;
 import snakefx.ui.render.Sprite;
 import snakefx.ui.render.Tempo;
 
@@ -24,9 +24,9 @@ public final class Demo {
     private static final int FEW_STEPS = 16;
 
     private final Game game;
-    private final Lookahead lookahead;
+    private final BackgroundPlanner lookahead;
     private final Tempo tempo;
-    private final Show show;
+    private final GamePresenter show;
     private List<GameEvent> events = List.of();
     private List<Cell> path = List.of();
 
@@ -34,9 +34,9 @@ public final class Demo {
         Rules rules = setup.rules();
         long seed = setup.drawSeed();
         this.game = new Game(rules, seed);
-        this.lookahead = new Lookahead(rules, seed, tempo.varies() ? 8 * MOST_STEPS_A_FRAME : FEW_STEPS);
+        this.lookahead = new BackgroundPlanner(rules, seed, tempo.varies() ? 8 * MOST_STEPS_A_FRAME : FEW_STEPS);
         this.tempo = tempo;
-        this.show = new Show(game, tempo.muffled(speaker));
+        this.show = new GamePresenter(game, tempo.muffled(speaker));
         tempo.finishStep();
     }
 
@@ -51,8 +51,8 @@ public final class Demo {
         show.accept(events, now);
     }
 
-    public List<Sprite> frame(Manner manner, long now) {
-        return show.frame(tempo.progress(), manner, now);
+    public List<Sprite> frame(MotionStyle motion, long now) {
+        return show.frame(tempo.progress(), motion, now);
     }
 
     /** Whether the game is over, and so are the effects of its end. */
@@ -74,7 +74,7 @@ public final class Demo {
     }
 
     private boolean step() {
-        Optional<Lookahead.Move> move = lookahead.next();
+        Optional<BackgroundPlanner.Move> move = lookahead.next();
         move.ifPresent(it -> {
             it.turn().ifPresent(way -> game.turn(0, way));
             events = game.step();

@@ -102,7 +102,7 @@ public final class WatchController implements Screen {
             demo.advance(now);
         }
         GameView game = demo.game();
-        List<Sprite> sprites = demo.frame(board.manner(), now);
+        List<Sprite> sprites = demo.frame(board.motionStyle(), now);
         board.show(game.board(), pathShown ? Animator.withPath(sprites, demo.path()) : sprites);
         score.setText(Integer.toString(demo.score()));
         steps.setText(Words.format("number", game.steps()));

@@ -14,7 +14,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import snakefx.player.Action;
+import snakefx.player.GameCommand;
 import snakefx.player.Option;
 import snakefx.storage.Profile;
 import snakefx.text.Phrases;
@@ -47,7 +47,7 @@ public final class GameWindow {
             }
         };
         var host = new StackPane();
-        scene = Chrome.dress(stage, new StackPane(host, toast.node()), profile.settings());
+        scene = StageSetup.dress(stage, new StackPane(host, toast.node()), profile.settings());
         stack = new ScreenStack(host);
         navigator = new Screens(stage, stack, toast, profile, speaker, files, nanos);
     }
@@ -122,7 +122,7 @@ public final class GameWindow {
             return true;
         }
         if (!typing()
-                && KeyNames.of(key).equals(profile.settings().value().keys().key(Action.MUTE))) {
+                && KeyNames.of(key).equals(profile.settings().value().keys().key(GameCommand.MUTE))) {
             toggleMute();
             return true;
         }

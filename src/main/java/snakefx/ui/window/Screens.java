@@ -9,13 +9,13 @@ import javafx.stage.Stage;
 import snakefx.engine.GameView;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.mode.LevelDraft;
 import snakefx.mode.Setup;
-import snakefx.mode.Sketch;
 import snakefx.player.Score;
+import snakefx.run.GameSession;
 import snakefx.run.Match;
 import snakefx.run.Replay;
-import snakefx.run.Session;
-import snakefx.run.Survey;
+import snakefx.run.ReplaySummary;
 import snakefx.storage.Profile;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.StorageException;
@@ -38,12 +38,12 @@ import snakefx.ui.menu.SettingsController;
 import snakefx.ui.menu.StatisticsController;
 import snakefx.ui.play.Hud;
 import snakefx.ui.play.MatchResultController;
-import snakefx.ui.play.Occasion;
 import snakefx.ui.play.PlayController;
+import snakefx.ui.play.PlayFlow;
 import snakefx.ui.play.ResultController;
 import snakefx.ui.play.Round;
 import snakefx.ui.play.ScoredRun;
-import snakefx.ui.play.Trial;
+import snakefx.ui.play.TestPlay;
 import snakefx.ui.replay.ReplayController;
 import snakefx.ui.watch.WatchController;
 
@@ -72,29 +72,32 @@ record Screens(
         if (setup.isMatch()) {
             play(new Round(setup, profile));
         } else if (setup.day().isEmpty()) {
-            play(new Session(setup));
+            play(new GameSession(setup));
         } else {
-            Later.then(profile.runs().bestReplay(setup.category()), best -> play(new Session(setup, best)));
+            Later.then(profile.runs().bestReplay(setup.category()), best -> play(new GameSession(setup, best)));
         }
     }
 
     @Override
-    public void play(Session session) {
+    public void play(GameSession session) {
         play(new ScoredRun(session, profile));
     }
 
-    private void play(Occasion occasion) {
+    private void play(PlayFlow occasion) {
         profile.remember(occasion.session().setup());
         stack.replace("play", new PlayController(occasion, this, profile, speaker, nanos), new Hud());
     }
 
     @Override
     public void tryOut(Setup setup) {
-        stack.push("play", new PlayController(new Trial(new Session(setup)), this, profile, speaker, nanos), new Hud());
+        stack.push(
+                "play",
+                new PlayController(new TestPlay(new GameSession(setup)), this, profile, speaker, nanos),
+                new Hud());
     }
 
     @Override
-    public void result(Session finished, Score score) {
+    public void result(GameSession finished, Score score) {
         stack.replace("result", new ResultController(finished, score, this, profile, speaker, nanos));
     }
 
@@ -114,7 +117,7 @@ record Screens(
     }
 
     @Override
-    public void edit(Sketch sketch, Optional<Path> file, Consumer<Path> onSaved) {
+    public void edit(LevelDraft sketch, Optional<Path> file, Consumer<Path> onSaved) {
         stack.push("editor", new EditorController(sketch, file, onSaved, this, profile));
     }
 
@@ -136,7 +139,7 @@ record Screens(
     @Override
     public void watch(List<Replay> rounds) {
         Later.then(
-                profile.inBackground(() -> Survey.of(rounds)),
+                profile.inBackground(() -> ReplaySummary.of(rounds)),
                 surveys -> stack.push("replay", new ReplayController(surveys, this, profile, speaker, files, nanos)));
     }
 

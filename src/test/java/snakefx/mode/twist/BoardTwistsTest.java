@@ -14,9 +14,9 @@ import snakefx.engine.Cell;
 import snakefx.engine.Game;
 import snakefx.engine.GameView;
 import snakefx.engine.Hazard;
-import snakefx.engine.Sign;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.Status;
-import snakefx.engine.Thing;
 import snakefx.testing.AsciiGame;
 
 /** The twists that put things on the board. Spare apples on a board keep random ones off it. */
@@ -27,7 +27,7 @@ class BoardTwistsTest {
         Game game = board(TwistKind.WALL, ">@****.....*\n" + "............\n".repeat(6));
 
         List<Integer> blocks = Stream.generate(
-                        () -> cells(play(game, "."), Thing.Kind.BLOCK).size())
+                        () -> cells(play(game, "."), Item.Kind.BLOCK).size())
                 .limit(4)
                 .toList();
 
@@ -61,14 +61,14 @@ class BoardTwistsTest {
                 ..........
                 """);
 
-        Assertions.assertThat(cells(play(game, "."), Thing.Kind.BLOCK)).isEmpty();
+        Assertions.assertThat(cells(play(game, "."), Item.Kind.BLOCK)).isEmpty();
     }
 
     @Test
     void blocksNeverTouchAndLowerTheLengthThatWins() {
         Game game = board(TwistKind.WALL, ">@" + "*".repeat(38) + "\n" + ".\n".repeat(4));
 
-        List<Cell> blocks = cells(play(game, ".".repeat(37)), Thing.Kind.BLOCK);
+        List<Cell> blocks = cells(play(game, ".".repeat(37)), Item.Kind.BLOCK);
 
         Assertions.assertThat(blocks)
                 .hasSize(19)
@@ -107,7 +107,7 @@ class BoardTwistsTest {
                 OO>>@..
                 ......*
                 """);
-        Assertions.assertThat(cells(game, Thing.Kind.MORTAR)).containsExactly(new Cell(2, 0));
+        Assertions.assertThat(cells(game, Item.Kind.MORTAR)).containsExactly(new Cell(2, 0));
     }
 
     @Test
@@ -126,10 +126,10 @@ class BoardTwistsTest {
         Game game = play(board(TwistKind.STATUE, ">@*" + ".".repeat(70) + "\n*"), "..");
         var first = new Cell(0, 0);
 
-        Assertions.assertThat(game.has(Thing.Kind.STONE, first)).isTrue();
-        Assertions.assertThat(play(game, ".".repeat(59)).has(Thing.Kind.CRACKED_STONE, first))
+        Assertions.assertThat(game.has(Item.Kind.STONE, first)).isTrue();
+        Assertions.assertThat(play(game, ".".repeat(59)).has(Item.Kind.CRACKED_STONE, first))
                 .isTrue();
-        Assertions.assertThat(play(game, ".").thingAt(first)).isEmpty();
+        Assertions.assertThat(play(game, ".").itemAt(first)).isEmpty();
     }
 
     @Test
@@ -137,14 +137,14 @@ class BoardTwistsTest {
         Game game = board(TwistKind.LIGHT, ">@.*" + ".".repeat(70) + "\n*");
 
         List<Integer> radii = Stream.of("", ".", ".", ".".repeat(60))
-                .map(keys -> play(game, keys).signs().get(0).number())
+                .map(keys -> play(game, keys).overlays().get(0).number())
                 .toList();
 
         Assertions.assertThat(radii).containsExactly(450, 440, 540, 250);
-        Assertions.assertThat(game.signs())
-                .extracting(Sign::cell)
+        Assertions.assertThat(game.overlays())
+                .extracting(Overlay::cell)
                 .containsExactly(game.player().head(), new Cell(0, 1));
-        Assertions.assertThat(play(game, "U.").signs()).isEmpty();
+        Assertions.assertThat(play(game, "U.").overlays()).isEmpty();
     }
 
     @Test
@@ -168,10 +168,10 @@ class BoardTwistsTest {
     void aCreatureLeavesAfterTwentySteps() {
         Game game = play(board(TwistKind.BONUS, ">@*****" + ".".repeat(30) + "\n" + ".\n".repeat(8) + "*"), ".....");
 
-        Assertions.assertThat(play(game, ".".repeat(19)).things())
-                .extracting(Thing::number)
+        Assertions.assertThat(play(game, ".".repeat(19)).items())
+                .extracting(Item::number)
                 .contains(1);
-        Assertions.assertThat(cells(play(game, "."), Thing.Kind.CREATURE)).isEmpty();
+        Assertions.assertThat(cells(play(game, "."), Item.Kind.CREATURE)).isEmpty();
     }
 
     @Test
@@ -196,8 +196,8 @@ class BoardTwistsTest {
     void bramblesFollowLifeAreAnnouncedAndFade(long seed) {
         String field = "; twists: living\n>@*" + ".".repeat(130) + "\n*" + "#".repeat(132) + "\n" + ".\n".repeat(60);
         Game game = play(new Game(AsciiGame.setup(field).rules(), seed), ".");
-        List<Cell> first = cells(game, Thing.Kind.BRAMBLE);
-        List<Cell> sprouts = cells(game, Thing.Kind.SPROUT);
+        List<Cell> first = cells(game, Item.Kind.BRAMBLE);
+        List<Cell> sprouts = cells(game, Item.Kind.SPROUT);
         List<Cell> second = game.board()
                 .size()
                 .cells()
@@ -207,12 +207,12 @@ class BoardTwistsTest {
         Assertions.assertThat(first)
                 .isNotEmpty()
                 .allMatch(cell -> cell.distanceTo(game.player().head()) > 4);
-        Assertions.assertThat(cells(play(game, "..."), Thing.Kind.BRAMBLE)).isEqualTo(first);
-        Assertions.assertThat(cells(play(game, "."), Thing.Kind.BRAMBLE)).isEqualTo(second);
+        Assertions.assertThat(cells(play(game, "..."), Item.Kind.BRAMBLE)).isEqualTo(first);
+        Assertions.assertThat(cells(play(game, "."), Item.Kind.BRAMBLE)).isEqualTo(second);
         Assertions.assertThat(second).filteredOn(cell -> !first.contains(cell)).isEqualTo(sprouts);
-        Assertions.assertThat(cells(play(game, ".".repeat(115)), Thing.Kind.WILTED_BRAMBLE))
+        Assertions.assertThat(cells(play(game, ".".repeat(115)), Item.Kind.WILTED_BRAMBLE))
                 .isNotEmpty();
-        Assertions.assertThat(play(game, ".").things()).extracting(Thing::kind).containsExactly(Thing.Kind.APPLE);
+        Assertions.assertThat(play(game, ".").items()).extracting(Item::kind).containsExactly(Item.Kind.APPLE);
     }
 
     private static long neighbours(Cell cell, List<Cell> alive) {
@@ -221,10 +221,10 @@ class BoardTwistsTest {
                 .count();
     }
 
-    private static List<Cell> cells(GameView game, Thing.Kind kind) {
-        return game.things().stream()
+    private static List<Cell> cells(GameView game, Item.Kind kind) {
+        return game.items().stream()
                 .filter(thing -> thing.kind() == kind)
-                .map(Thing::cell)
+                .map(Item::cell)
                 .toList();
     }
 }

@@ -14,9 +14,9 @@ import snakefx.engine.Cell;
 import snakefx.engine.Direction;
 import snakefx.engine.Game;
 import snakefx.engine.Hazard;
-import snakefx.engine.Sign;
+import snakefx.engine.Item;
+import snakefx.engine.Overlay;
 import snakefx.engine.Status;
-import snakefx.engine.Thing;
 import snakefx.mode.Mode;
 import snakefx.mode.Setup;
 
@@ -55,7 +55,7 @@ class MovementTwistsTest {
                 ..^<.
                 """);
         assertThat(play(even, "U.")).diedOf(Hazard.OWN_BODY);
-        Assertions.assertThat(odd.signs()).extracting(Sign::cell).containsOnly(new Cell(2, 1), new Cell(3, 2));
+        Assertions.assertThat(odd.overlays()).extracting(Overlay::cell).containsOnly(new Cell(2, 1), new Cell(3, 2));
     }
 
     @Test
@@ -124,7 +124,7 @@ class MovementTwistsTest {
                         .rules(),
                 1);
 
-        Assertions.assertThat(game.things()).extracting(Thing::number).containsExactlyInAnyOrder(1, 1, 2, 2, 3, 3);
+        Assertions.assertThat(game.items()).extracting(Item::number).containsExactlyInAnyOrder(1, 1, 2, 2, 3, 3);
     }
 
     @Test
@@ -198,7 +198,7 @@ class MovementTwistsTest {
 
         Assertions.assertThat(List.of(game.player().score(), game.player().length()))
                 .containsExactly(0, 2);
-        Assertions.assertThat(game.signs()).containsExactly(new Sign(Sign.Kind.DIZZINESS, new Cell(5, 0), 10));
+        Assertions.assertThat(game.overlays()).containsExactly(new Overlay(Overlay.Kind.DIZZINESS, new Cell(5, 0), 10));
         Assertions.assertThat(play(game, "U").player().nextHeading()).isEqualTo(Direction.DOWN);
     }
 

@@ -24,13 +24,13 @@ import snakefx.engine.Direction;
 import snakefx.engine.Game;
 import snakefx.engine.GameView;
 import snakefx.engine.Hazard;
+import snakefx.engine.Item;
 import snakefx.engine.Rules;
 import snakefx.engine.Segment;
 import snakefx.engine.Size;
 import snakefx.engine.SnakeView;
 import snakefx.engine.Start;
 import snakefx.engine.Status;
-import snakefx.engine.Thing;
 import snakefx.mode.Level;
 import snakefx.mode.LevelReader;
 import snakefx.mode.Maze;
@@ -122,7 +122,7 @@ class TwistPropertiesTest {
             }
             game.step();
             other.step();
-            assertThat(other.things()).isEqualTo(game.things());
+            assertThat(other.items()).isEqualTo(game.items());
             assertThat(state(other, 1)).isEqualTo(state(game, 0));
             assertThat(state(other, 0)).isEqualTo(state(game, 1));
         }
@@ -186,10 +186,10 @@ class TwistPropertiesTest {
         var run = new Recording(setup, seed);
         GameView game = run.game();
         int startLength = game.player().length();
-        List<Thing> aStepBefore = game.things();
+        List<Item> aStepBefore = game.items();
         Set<Cell> coveredAStepBefore = Set.of();
         while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
-            List<Thing> before = game.things();
+            List<Item> before = game.items();
             Set<Cell> covered = Set.copyOf(bodies(game));
             new Wanderer(seed).step(run);
             assertNoAmbush(game, aStepBefore, coveredAStepBefore);
@@ -208,14 +208,13 @@ class TwistPropertiesTest {
     }
 
     /** A wall that kills was there a step before, or was announced, or its cell held a body. */
-    private static void assertNoAmbush(GameView game, List<Thing> aStepBefore, Set<Cell> covered) {
+    private static void assertNoAmbush(GameView game, List<Item> aStepBefore, Set<Cell> covered) {
         for (SnakeView snake : game.snakes()) {
             Cell hit = game.board().beyond(snake.head(), snake.heading());
             if (snake.killedBy().equals(Optional.of(Hazard.WALL))
                     && !game.board().walls().contains(hit)) {
                 boolean shown = aStepBefore.stream()
-                        .anyMatch(
-                                it -> it.cell().equals(hit) && (it.kind().blocks() || it.kind() == Thing.Kind.SPROUT));
+                        .anyMatch(it -> it.cell().equals(hit) && (it.kind().blocks() || it.kind() == Item.Kind.SPROUT));
                 assertThat(shown || covered.contains(hit))
                         .as("warned of %s", hit)
                         .isTrue();
@@ -243,17 +242,17 @@ class TwistPropertiesTest {
 
     private static void assertThings(GameView game) {
         var lasting = new HashSet<>(game.board().walls());
-        game.things().stream().filter(it -> it.kind() == Thing.Kind.BLOCK).forEach(it -> lasting.add(it.cell()));
+        game.items().stream().filter(it -> it.kind() == Item.Kind.BLOCK).forEach(it -> lasting.add(it.cell()));
         Set<Cell> reachable = new Board(game.board().size(), game.board().edges(), lasting)
                 .reachableFrom(game.player().head());
         assertThat(game.apples())
                 .doesNotHaveDuplicates()
                 .allMatch(reachable::contains)
-                .allMatch(cell -> game.has(Thing.Kind.APPLE, cell));
+                .allMatch(cell -> game.has(Item.Kind.APPLE, cell));
         assertThat(game.room()).isEqualTo(reachable.size());
-        assertThat(game.things())
+        assertThat(game.items())
                 .noneMatch(it -> game.board().walls().contains(it.cell()))
-                .noneMatch(it -> game.hasBody(it.cell()) && it.kind() != Thing.Kind.MORTAR);
+                .noneMatch(it -> game.hasBody(it.cell()) && it.kind() != Item.Kind.MORTAR);
     }
 
     private static List<Cell> bodies(GameView game) {

@@ -40,17 +40,17 @@ class AnimatorTest {
         var animator = new Animator(game);
 
         animator.reveal(game.step(), 0);
-        animator.frame(0, new Manner(true, true), 0);
+        animator.frame(0, new MotionStyle(true, true), 0);
         assertThat(animator.busy()).isTrue();
 
-        assertThat(animator.frame(1, new Manner(true, true), SECOND))
+        assertThat(animator.frame(1, new MotionStyle(true, true), SECOND))
                 .contains(new Sprite.Impact(2, 0.5, Direction.RIGHT));
         assertThat(animator.busy()).isFalse();
     }
 
     private static List<Sprite.Head> heads(Game game, double progress, boolean glides) {
         return new Animator(game)
-                .frame(progress, new Manner(glides, true), 0).stream()
+                .frame(progress, new MotionStyle(glides, true), 0).stream()
                         .filter(Sprite.Head.class::isInstance)
                         .map(Sprite.Head.class::cast)
                         .toList();

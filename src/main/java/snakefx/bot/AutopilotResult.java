@@ -1,0 +1,32 @@
+package snakefx.bot;
+
+import java.util.function.Consumer;
+import snakefx.engine.Game;
+import snakefx.engine.GameView;
+import snakefx.engine.Status;
+import snakefx.engine.TurnSource;
+
+/**
+ * How a game by the autopilot went, with no person to watch it.
+ *
+ * @param won it is lost if the snake died, or was stopped for leaving an apple lying too long
+ */
+public record AutopilotResult(boolean won, int steps) {
+    private static final int PATIENCE_IN_BOARDS = 4;
+
+    /** {@code observer} sees the game before its first step, and after each. */
+    public static AutopilotResult of(Game game, TurnSource pilot, Consumer<GameView> observer) {
+        long patience = (long) PATIENCE_IN_BOARDS * game.board().size().area();
+        int waited = 0;
+        observer.accept(game);
+        while (game.status() == Status.PLAYING && waited < patience) {
+            int eaten = game.player().applesEaten();
+            boolean appleLies = !game.apples().isEmpty();
+            pilot.turn(game).ifPresent(way -> game.turn(0, way));
+            game.step();
+            waited = appleLies && game.player().applesEaten() == eaten ? waited + 1 : 0;
+            observer.accept(game);
+        }
+        return new AutopilotResult(game.status() == Status.WON, game.steps());
+    }
+}

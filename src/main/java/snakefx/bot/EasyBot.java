@@ -1,0 +1,66 @@
+package snakefx.bot;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.engine.GameView;
+import snakefx.engine.Rng;
+import snakefx.engine.SnakeView;
+import snakefx.engine.TurnSource;
+
+/**
+ * The weakest opponent, which errs as a person does. It takes a moment to notice a new apple, looks only one cell
+ * ahead, and now and then misses a turn.
+ */
+final class EasyBot implements TurnSource {
+    private static final int STEPS_PER_LAPSE = 7;
+    /** A lapse that would be fatal is still noticed, except for one in this many. */
+    private static final int LAPSES_PER_CRASH = 3;
+
+    private static final int SLOWEST_REACTION = 5;
+
+    private final int index;
+    private final Rng rng;
+    private int applesSeen;
+    private int searchingUntil;
+
+    EasyBot(int snake, Rng rng) {
+        this.index = snake;
+        this.rng = rng;
+    }
+
+    @Override
+    public Optional<Direction> turn(GameView game) {
+        SnakeView snake = game.snakes().get(index);
+        if (game.applesEaten() != applesSeen) {
+            applesSeen = game.applesEaten();
+            searchingUntil = game.steps() + 1 + rng.nextInt(SLOWEST_REACTION);
+        }
+        boolean lapse = rng.nextInt(STEPS_PER_LAPSE) == 0;
+        if (clear(game, snake.heading())
+                ? lapse || game.steps() < searchingUntil
+                : lapse && rng.nextInt(LAPSES_PER_CRASH) == 0) {
+            return Optional.empty();
+        }
+        Direction right = snake.heading().clockwise();
+        return Stream.of(snake.heading(), right, right.opposite())
+                .filter(way -> clear(game, way))
+                .min(Comparator.comparingInt(way -> toApple(game, game.board().beyond(snake.head(), way))));
+    }
+
+    private boolean clear(GameView game, Direction way) {
+        return game.board()
+                .next(game.snakes().get(index).head(), way)
+                .filter(cell -> !game.hasWall(cell) && !game.hasBody(cell))
+                .isPresent();
+    }
+
+    private static int toApple(GameView game, Cell cell) {
+        return game.apples().stream()
+                .mapToInt(apple -> game.board().distance(cell, apple))
+                .min()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,81 @@
+package snakefx.bot;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import snakefx.engine.SnakeView;
+
+/** How soon a head can be on each cell, given when the cells open. */
+final class FloodFill {
+    private static final int WAYS = 4;
+
+    /**
+     * Where the head is at a step.
+     *
+     * @param behind the cell that it cannot turn back to
+     */
+    record Source(int cell, int behind, int step) {}
+
+    private final int[] steps;
+    private final int[] cameFrom;
+    /** The cells that were reached, the nearest first. */
+    private final int[] order;
+
+    private int reached;
+
+    /** It goes no farther from a cell that {@code ends} it, and stops once it has {@code enough} cells. */
+    FloodFill(Terrain terrain, Source source, IntPredicate ends, int enough) {
+        steps = new int[terrain.area()];
+        cameFrom = new int[terrain.area()];
+        order = new int[terrain.area()];
+        Arrays.fill(steps, Terrain.NEVER);
+        visit(source.cell(), source.behind(), source.step());
+        for (int done = 0; done < reached && reached < enough; done++) {
+            int cell = order[done];
+            for (int way = 0; way < WAYS && !ends.test(cell); way++) {
+                int next = terrain.neighbour(cell, way);
+                if (next != Terrain.NONE && next != cameFrom[cell] && terrain.opensAt(next) <= steps[cell] + 1) {
+                    visit(next, cell, steps[cell] + 1);
+                }
+            }
+        }
+    }
+
+    /** All that a snake can reach by way of one move. */
+    static FloodFill after(Terrain terrain, SnakeView snake, int move, IntPredicate ends) {
+        return new FloodFill(terrain, new Source(move, terrain.indexOf(snake.head()), 1), ends, terrain.area());
+    }
+
+    /** Or {@link Terrain#NEVER}. */
+    int stepsTo(int cell) {
+        return steps[cell];
+    }
+
+    int size() {
+        return reached;
+    }
+
+    /** The nearest first. */
+    IntStream cells() {
+        return Arrays.stream(order, 0, reached);
+    }
+
+    /** From the source to a cell that was reached, both included. */
+    List<Integer> pathTo(int cell) {
+        var path = new ArrayDeque<>(List.of(cell));
+        while (path.getFirst() != order[0]) {
+            path.addFirst(cameFrom[path.getFirst()]);
+        }
+        return List.copyOf(path);
+    }
+
+    private void visit(int cell, int from, int step) {
+        if (steps[cell] == Terrain.NEVER) {
+            steps[cell] = step;
+            cameFrom[cell] = from;
+            order[reached++] = cell;
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package snakefx.bot;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import snakefx.engine.Board;
+import snakefx.engine.Cell;
+import snakefx.engine.Direction;
+import snakefx.engine.GameView;
+import snakefx.engine.Item;
+import snakefx.engine.Rng;
+import snakefx.engine.SnakeView;
+import snakefx.engine.TurnSource;
+
+/**
+ * A general player, for mazes, twists and matches. It takes the shortest way to food after which the snake still has a
+ * way out. With no such way it plays for time, where there is most room.
+ */
+final class SafePathBot implements TurnSource {
+    /** How many of the nearest bites are tried. */
+    private static final int TRIES = 4;
+
+    private final Terrain bare;
+    private final int index;
+    private final Rng rng;
+    private boolean leavesWalls;
+    private int applesSeen;
+    private int hungrySince;
+
+    SafePathBot(Board board, int snake, Rng rng) {
+        this.bare = new Terrain(board);
+        this.index = snake;
+        this.rng = rng;
+    }
+
+    @Override
+    public Optional<Direction> turn(GameView game) {
+        return plan(game).stream()
+                .findFirst()
+                .flatMap(cell -> game.board().wayTo(game.snakes().get(index).head(), cell));
+    }
+
+    /** The cells to enter. It is empty if every move is fatal. */
+    List<Cell> plan(GameView game) {
+        SnakeView snake = game.snakes().get(index);
+        leavesWalls |= game.has(Item.Kind.MORTAR, snake.head());
+        Terrain terrain = bare.with(game, any -> true);
+        var foresight = new EscapeCheck(game, snake, bare, leavesWalls);
+        List<Integer> moves = uncontested(game, snake, terrain);
+        var food = new BitSet();
+        game.items().stream()
+                .filter(thing -> thing.kind() == Item.Kind.APPLE || thing.kind() == Item.Kind.CREATURE)
+                .forEach(thing -> food.set(terrain.indexOf(thing.cell())));
+        // The shortest way may be a trap where one by another first move is not.
+        List<List<Integer>> paths = moves.stream()
+                .map(move -> FloodFill.after(terrain, snake, move, food::get))
+                .flatMap(flood -> flood.cells().filter(food::get).limit(TRIES).mapToObj(flood::pathTo))
+                .sorted(Comparator.comparingInt(List::size))
+                .toList();
+        int wanted = roomWanted(game, snake);
+        return paths.stream()
+                .filter(path -> foresight.roomAfter(path) >= wanted)
+                .findFirst()
+                .or(() -> playForTime(moves, foresight))
+                .orElse(List.of())
+                .stream()
+                .map(terrain::cellAt)
+                .toList();
+    }
+
+    /** The longer a safe way fails to come, the less room is enough. The last apple needs none. */
+    private int roomWanted(GameView game, SnakeView snake) {
+        if (game.applesEaten() != applesSeen) {
+            applesSeen = game.applesEaten();
+            hungrySince = game.steps();
+        }
+        int laps = (game.steps() - hungrySince) / game.room();
+        if (laps >= 3 || snake.length() + 1 >= game.room()) {
+            return 0;
+        }
+        return laps == 0 ? EscapeCheck.ENDLESS : snake.length() / laps;
+    }
+
+    /** Chance decides between equals, so that the snake does not go round one loop for ever. */
+    private Optional<List<Integer>> playForTime(List<Integer> moves, EscapeCheck foresight) {
+        var shuffled = new ArrayList<>(moves);
+        Collections.rotate(shuffled, rng.nextInt(6));
+        return shuffled.stream().map(List::of).max(Comparator.comparingInt(foresight::roomAfter));
+    }
+
+    /** The moves that no other head can make too, if there are any. */
+    private static List<Integer> uncontested(GameView game, SnakeView snake, Terrain terrain) {
+        Set<Integer> contested = game.living()
+                .filter(other -> !other.equals(snake))
+                .flatMap(other -> terrain.moves(other).stream())
+                .collect(Collectors.toSet());
+        List<Integer> moves = terrain.moves(snake);
+        List<Integer> clear =
+                moves.stream().filter(cell -> !contested.contains(cell)).toList();
+        return clear.isEmpty() ? moves : clear;
+    }
+}

@@ -1,0 +1,107 @@
+package snakefx.bot;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import snakefx.engine.Board;
+import snakefx.engine.Direction;
+import snakefx.engine.GameView;
+import snakefx.engine.Item;
+import snakefx.engine.SnakeView;
+import snakefx.engine.TurnSource;
+
+/**
+ * The strongest opponent. Its territory is the cells that it can reach before anyone else. It weighs each of its moves
+ * against the nearest rival's best answer, and so runs only for apples that it can win, holds the middle meanwhile, and
+ * cuts a rival off where it can.
+ */
+final class TerritoryBot implements TurnSource {
+    // What each of these is worth, in one made-up unit.
+    private static final double TRAPPED = 1000;
+    private static final double HEAD_ON = 120;
+    private static final double STEP_TO_APPLE = 3;
+    /** All of it. */
+    private static final double TERRITORY = 14;
+
+    private final Terrain bare;
+    private final int index;
+    private boolean leavesWalls;
+
+    TerritoryBot(Board board, int snake) {
+        this.bare = new Terrain(board);
+        this.index = snake;
+    }
+
+    @Override
+    public Optional<Direction> turn(GameView game) {
+        SnakeView snake = game.snakes().get(index);
+        leavesWalls |= game.has(Item.Kind.MORTAR, snake.head());
+        Terrain terrain = bare.with(game, any -> true);
+        var foresight = new EscapeCheck(game, snake, bare, leavesWalls);
+        return game.living()
+                .filter(other -> !other.equals(snake))
+                .min(Comparator.comparingInt(other -> game.board().distance(snake.head(), other.head())))
+                .map(rival -> new Duel(game, terrain, snake, rival))
+                .flatMap(duel -> terrain.moves(snake).stream()
+                        .map(move -> Map.entry(move, duel.worstCase(move) - danger(move, foresight, snake)))
+                        .max(Map.Entry.comparingByValue()))
+                .flatMap(best -> game.board().wayTo(snake.head(), terrain.cellAt(best.getKey())));
+    }
+
+    private static double danger(int move, EscapeCheck foresight, SnakeView snake) {
+        int room = foresight.roomAfter(List.of(move));
+        return room == EscapeCheck.ENDLESS ? 0 : TRAPPED * (1 + (double) snake.length() / room);
+    }
+
+    private record Duel(GameView game, Terrain terrain, SnakeView own, SnakeView rival) {
+
+        double worstCase(int move) {
+            double bystanders = game.living()
+                    .filter(other -> !other.equals(own) && !other.equals(rival))
+                    .filter(other -> terrain.moves(other).contains(move))
+                    .count();
+            return terrain.moves(rival).stream()
+                            .mapToDouble(answer -> answer == move ? -HEAD_ON : worth(move, answer))
+                            .min()
+                            .orElse(0)
+                    - HEAD_ON * bystanders;
+        }
+
+        private double worth(int move, int answer) {
+            Terrain after = terrain.copy();
+            after.close(move, own.length() + 1);
+            after.close(answer, rival.length() + 1);
+            FloodFill mine = FloodFill.after(after, own, move, cell -> false);
+            FloodFill theirs = FloodFill.after(after, rival, answer, cell -> false);
+            long held = mine.cells()
+                    .filter(cell -> mine.stepsTo(cell) < theirs.stepsTo(cell))
+                    .count();
+            long lost = theirs.cells()
+                    .filter(cell -> theirs.stepsTo(cell) < mine.stepsTo(cell))
+                    .count();
+            return TERRITORY * (held - lost) / game.room()
+                    + squeeze(lost, rival)
+                    - squeeze(held, own)
+                    + bestApple(mine, theirs);
+        }
+
+        /** A snake that is left with fewer cells than it is long will probably run out of them. */
+        private static double squeeze(long cells, SnakeView snake) {
+            return TRAPPED * Math.max(0, 1 - cells / (snake.length() + 2.0));
+        }
+
+        /** A dead heat is worth running, as the other may well give way. */
+        private double bestApple(FloodFill mine, FloodFill theirs) {
+            return game.items().stream()
+                    .filter(thing -> thing.kind() == Item.Kind.APPLE || thing.kind() == Item.Kind.CREATURE)
+                    .mapToInt(thing -> terrain.indexOf(thing.cell()))
+                    .filter(cell -> mine.stepsTo(cell) <= theirs.stepsTo(cell))
+                    .map(mine::stepsTo)
+                    .filter(steps -> steps != Terrain.NEVER)
+                    .mapToDouble(steps -> STEP_TO_APPLE * (terrain.span() - steps))
+                    .max()
+                    .orElse(0);
+        }
+    }
+}

@@ -1,8 +1,0 @@
-package snakefx.engine;
-
-import java.util.Optional;
-
-/** A source of turns for one snake. It is asked once before each step. */
-public interface Pilot {
-    Optional<Direction> turn(GameView game);
-}

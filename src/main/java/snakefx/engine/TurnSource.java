@@ -1,0 +1,8 @@
+package snakefx.engine;
+
+import java.util.Optional;
+
+/** A source of turns for one snake. It is asked once before each step. */
+public interface TurnSource {
+    Optional<Direction> turn(GameView game);
+}

@@ -1,0 +1,58 @@
+package snakefx.storage;
+
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.run.Replay;
+
+/** {@code replays/}: those of the runs in the tables, and of the latest runs. It is for the I/O thread alone. */
+final class ReplayArchive {
+    private final RunFolder<Replay> folder;
+    private final Map<String, Replay> unwritten = new HashMap<>();
+
+    ReplayArchive(RunFolder<Replay> folder) {
+        this.folder = folder;
+    }
+
+    Optional<Replay> find(String id) throws StorageException {
+        if (unwritten.containsKey(id) || Files.notExists(folder.fileOf(id))) {
+            return Optional.ofNullable(unwritten.get(id));
+        }
+        return Optional.of(folder.read(id));
+    }
+
+    /** One that cannot be written goes along with the next. */
+    void put(String id, Replay replay) throws StorageException {
+        unwritten.put(id, replay);
+        writeOutstanding();
+    }
+
+    void writeOutstanding() throws StorageException {
+        for (var entry : Map.copyOf(unwritten).entrySet()) {
+            folder.write(entry.getKey(), entry.getValue());
+            unwritten.remove(entry.getKey());
+        }
+    }
+
+    /**
+     * Deletes the replays of those {@code candidates} that the book has no use for. Only a run that was in the book is
+     * a candidate, which is how a file that the game did not write is safe.
+     */
+    void prune(List<Score> candidates, ScoreBook book) throws StorageException {
+        Set<String> needless = new HashSet<>(folder.ids());
+        needless.retainAll(new HashSet<>(candidates.stream().map(Score::id).toList()));
+        book.latest(ScoreBook.RECENT_RUNS).forEach(run -> needless.remove(run.id()));
+        book.categories().stream()
+                .flatMap(category -> book.ranking(category).stream().limit(ScoreBook.TABLE_SIZE))
+                .forEach(run -> needless.remove(run.id()));
+        for (String id : needless) {
+            folder.delete(id);
+        }
+    }
+}
