@@ -3,11 +3,11 @@ import java.lang.management.ThreadMXBean;
 import snakefx.bot.Autopilot;
 import snakefx.bot.AutopilotResult;
 import snakefx.bot.Opponent;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
-import snakefx.engine.Size;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.engine.grid.Size;
 import snakefx.testing.Matches;
 
 /**

@@ -1,14 +1,14 @@
 import java.util.List;
 import java.util.stream.IntStream;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.Size;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
-import snakefx.run.Playback;
-import snakefx.run.Recording;
-import snakefx.run.Replay;
-import snakefx.run.ReplaySummary;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.replay.Playback;
+import snakefx.replay.Recording;
+import snakefx.replay.Replay;
+import snakefx.replay.ReplaySummary;
 
 /**
  * Times seeks in a replay of 100,000 steps. Run it after {@code mvn compile} with

@@ -17,16 +17,16 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import snakefx.engine.Board;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.Edges;
 import snakefx.engine.Game;
-import snakefx.engine.GameEvent;
 import snakefx.engine.Rules;
-import snakefx.engine.Segment;
-import snakefx.engine.Size;
-import snakefx.engine.Start;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.Start;
 
 /** One step of the engine. The snake goes right, and one row down each lap, on a board that wraps and has no apple. */
 @State(Scope.Thread)

@@ -14,20 +14,36 @@ module snakefx {
 
     opens snakefx.cli to
             info.picocli;
+    opens snakefx.ui.board to
+            javafx.fxml;
     opens snakefx.ui.control to
             javafx.fxml;
-    opens snakefx.ui.editor to
+    opens snakefx.ui.screen.autopilot to
             javafx.fxml;
-    opens snakefx.ui.life to
+    opens snakefx.ui.screen.campaign to
             javafx.fxml;
-    opens snakefx.ui.menu to
+    opens snakefx.ui.screen.credits to
             javafx.fxml;
-    opens snakefx.ui.play to
+    opens snakefx.ui.screen.editor to
             javafx.fxml;
-    opens snakefx.ui.replay to
+    opens snakefx.ui.screen.home to
             javafx.fxml;
-    opens snakefx.ui.watch to
+    opens snakefx.ui.screen.life to
             javafx.fxml;
-    opens snakefx.ui.render to
+    opens snakefx.ui.screen.newgame to
+            javafx.fxml;
+    opens snakefx.ui.screen.play to
+            javafx.fxml;
+    opens snakefx.ui.screen.recent to
+            javafx.fxml;
+    opens snakefx.ui.screen.replay to
+            javafx.fxml;
+    opens snakefx.ui.screen.result to
+            javafx.fxml;
+    opens snakefx.ui.screen.scores to
+            javafx.fxml;
+    opens snakefx.ui.screen.settings to
+            javafx.fxml;
+    opens snakefx.ui.screen.statistics to
             javafx.fxml;
 }

@@ -19,21 +19,21 @@ import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 import snakefx.cli.Failure;
 import snakefx.cli.Frontend;
+import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.mode.Setup;
-import snakefx.run.GameSession;
-import snakefx.run.Replay;
+import snakefx.profile.Profile;
+import snakefx.replay.Replay;
+import snakefx.session.GameSession;
 import snakefx.storage.DataFolder;
-import snakefx.storage.Profile;
 import snakefx.terminal.TerminalGame;
 import snakefx.terminal.Terminals;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
-import snakefx.ui.Navigator;
+import snakefx.ui.app.GameWindow;
+import snakefx.ui.app.SystemDialogs;
 import snakefx.ui.audio.ClipPlayer;
-import snakefx.ui.window.GameWindow;
-import snakefx.ui.window.SystemDialogs;
+import snakefx.ui.screen.Navigator;
 
 /** Wires the window and terminal play to the real disk, clocks and speakers. */
 record Frontends(PrintWriter err) implements Frontend {

@@ -4,38 +4,65 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("snakefx");
 
+    /** Each package may use those listed beside it, and whatever they may use. */
+    private static final Map<String, List<String>> ARROWS = Map.ofEntries(
+            entry("common", List.of()),
+            entry("engine", List.of("common")),
+            entry("life", List.of()),
+            entry("content", List.of("engine", "life")),
+            entry("bot", List.of("engine")),
+            entry("replay", List.of("content")),
+            entry("session", List.of("replay", "bot")),
+            entry("input", List.of("engine")),
+            entry("player", List.of("replay", "input")),
+            entry("storage", List.of("player")),
+            entry("profile", List.of("storage", "session")),
+            entry("text", List.of("player", "profile")),
+            entry("ui", List.of("profile", "text")),
+            entry("terminal", List.of("profile", "text")),
+            entry("cli", List.of("terminal")));
+
+    private static final Map<String, List<String>> LIBRARIES = Map.of(
+            "storage", List.of("com.fasterxml"),
+            "ui", List.of("javafx"),
+            "terminal", List.of("org.jline"),
+            "cli", List.of("com.fasterxml", "picocli"));
+
+    static Set<String> packages() {
+        return ARROWS.keySet();
+    }
+
+    private static Stream<String> usableFrom(String name) {
+        return Stream.concat(
+                Stream.of("snakefx." + name), ARROWS.get(name).stream().flatMap(ArchitectureTest::usableFrom));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            engine   | engine                                                    | java
-            life     | life                                                      | java
-            mode     | engine life mode                                          | java
-            bot      | engine bot                                                | java
-            run      | engine mode run                                           | java
-            player   | engine mode run player                                    | java
-            storage  | engine life mode run player storage                       | java com.fasterxml
-            text     | engine mode run player storage text                       | java
-            ui       | engine life mode bot run player storage text ui           | java javafx
-            terminal | engine mode run player storage text terminal              | java org.jline
-            cli      | engine life mode bot run player storage text terminal cli | java com.fasterxml picocli
-            """)
-    void aPackageUsesOnlyWhatLiesBelowIt(String name, String own, String libraries) {
-        String[] allowed = Stream.concat(
-                        Stream.of(own.split(" ")).map(it -> "snakefx." + it),
-                        Stream.of((libraries + " org.jspecify").split(" ")))
+    @MethodSource("packages")
+    void aPackageUsesOnlyWhatLiesBelowIt(String name) {
+        String[] allowed = Stream.of(
+                        usableFrom(name),
+                        Stream.of("java", "org.jspecify"),
+                        LIBRARIES.getOrDefault(name, List.of()).stream())
+                .flatMap(names -> names)
                 .map(it -> it + "..")
                 .toArray(String[]::new);
 
@@ -52,10 +79,10 @@ class ArchitectureTest {
     void whatDrawsABoardKnowsNoTwist() {
         noClasses()
                 .that()
-                .resideInAnyPackage("snakefx.ui.render..", "snakefx.terminal..")
+                .resideInAnyPackage("snakefx.ui.board..", "snakefx.terminal..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("snakefx.mode.twist")
+                .resideInAPackage("snakefx.content.twist")
                 .check(SOURCE);
     }
 

@@ -3,11 +3,11 @@ package snakefx.bot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.GameView;
-import snakefx.engine.Rng;
 import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Rng;
 
 /**
  * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.

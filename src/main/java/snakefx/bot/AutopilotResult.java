@@ -2,9 +2,9 @@ package snakefx.bot;
 
 import java.util.function.Consumer;
 import snakefx.engine.Game;
-import snakefx.engine.GameView;
-import snakefx.engine.Status;
 import snakefx.engine.TurnSource;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Status;
 
 /**
  * How a game by the autopilot went, with no person to watch it.

@@ -3,12 +3,12 @@ package snakefx.bot;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.GameView;
-import snakefx.engine.Rng;
-import snakefx.engine.SnakeView;
 import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
 
 /**
  * The weakest opponent, which errs as a person does. It takes a moment to notice a new apple, looks only one cell

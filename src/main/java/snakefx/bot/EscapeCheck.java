@@ -2,11 +2,11 @@ package snakefx.bot;
 
 import java.util.BitSet;
 import java.util.List;
-import snakefx.engine.Cell;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.Overlay;
-import snakefx.engine.SnakeView;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.SnakeView;
 
 /** Tells how well off one snake would be after a path, from what the board shows just now. */
 final class EscapeCheck {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import snakefx.engine.SnakeView;
+import snakefx.engine.state.SnakeView;
 
 /** How soon a head can be on each cell, given when the cells open. */
 final class FloodFill {

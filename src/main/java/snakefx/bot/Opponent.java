@@ -1,8 +1,8 @@
 package snakefx.bot;
 
-import snakefx.engine.Board;
-import snakefx.engine.Rng;
 import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Board;
+import snakefx.engine.state.Rng;
 
 /** The bots that play in matches, the weakest first. */
 public enum Opponent {

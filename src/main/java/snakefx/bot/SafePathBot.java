@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import snakefx.engine.Board;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.Rng;
-import snakefx.engine.SnakeView;
 import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
 
 /**
  * A general player, for mazes, twists and matches. It takes the shortest way to food after which the snake still has a

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snakefx.engine.Cell;
-import snakefx.engine.Size;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
 
 /**
  * One way to be on a cell after some steps.

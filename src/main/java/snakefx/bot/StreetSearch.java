@@ -5,11 +5,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import snakefx.engine.Cell;
-import snakefx.engine.GameView;
-import snakefx.engine.Segment;
-import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
 
 /**
  * Finds a way along the {@link Streets} to an apple, after which the body closes no ring. It grows all ways together, a

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.engine.Cell;
-import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.SnakeView;
 
 /**
  * An open board as one-way streets: rows run left and right in turn, and columns down and up. Cells and posts are

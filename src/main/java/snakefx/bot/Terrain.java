@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.engine.Board;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.SnakeView;
 
 /** A board as a search sees it: for each cell, the first step from now at which a head may enter it. */
 final class Terrain {

@@ -4,12 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import snakefx.engine.Board;
-import snakefx.engine.Direction;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.SnakeView;
 import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.SnakeView;
 
 /**
  * The strongest opponent. Its territory is the cells that it can reach before anyone else. It weighs each of its moves

@@ -24,12 +24,12 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import snakefx.bot.Autopilot;
 import snakefx.bot.AutopilotResult;
+import snakefx.common.Range;
+import snakefx.content.Setup;
 import snakefx.engine.Game;
-import snakefx.engine.GameView;
 import snakefx.engine.Rules;
-import snakefx.mode.Range;
-import snakefx.mode.Setup;
-import snakefx.storage.Problem;
+import snakefx.engine.state.GameView;
+import snakefx.storage.file.Problem;
 import snakefx.text.Words;
 
 @Command(name = "autopilot", description = "Lets the autopilot play without a window, and prints how it did.")

@@ -1,8 +1,8 @@
 package snakefx.cli;
 
 import java.io.PrintWriter;
-import snakefx.storage.Problem;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.StorageException;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 

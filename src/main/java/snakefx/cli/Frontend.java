@@ -2,10 +2,10 @@ package snakefx.cli;
 
 import java.util.List;
 import java.util.Optional;
+import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.mode.Setup;
-import snakefx.run.Replay;
+import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 
 /** The window and terminal play, as the commands see them. Each call returns when the player has quit. */

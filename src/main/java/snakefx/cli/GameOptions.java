@@ -17,16 +17,16 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import snakefx.engine.Size;
-import snakefx.mode.Ids;
-import snakefx.mode.LevelException;
-import snakefx.mode.LevelReader;
-import snakefx.mode.Maze;
-import snakefx.mode.Mode;
-import snakefx.mode.Range;
-import snakefx.mode.Setup;
-import snakefx.mode.twist.TwistKind;
-import snakefx.storage.Problem;
+import snakefx.common.Ids;
+import snakefx.common.Range;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelException;
+import snakefx.content.level.LevelReader;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.grid.Size;
+import snakefx.storage.file.Problem;
 
 /** The flags that set up a game. They override a level's keys, which override the mode's defaults. */
 final class GameOptions {

@@ -7,14 +7,14 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import snakefx.engine.Cell;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.Segment;
-import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
-import snakefx.mode.Ids;
-import snakefx.run.Recording;
+import snakefx.common.Ids;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
+import snakefx.replay.Recording;
 
 /** How a game stands, for scripts. Both forms are part of the command line's promise. */
 final class GameReport {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import snakefx.engine.Direction;
+import snakefx.engine.grid.Direction;
 
 /** Keys and steps written as text, such as {@code ..U.}. */
 public final class KeyScript {

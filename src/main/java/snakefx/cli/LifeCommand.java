@@ -21,9 +21,9 @@ import snakefx.life.Universe;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 import snakefx.storage.DataFolder;
-import snakefx.storage.Problem;
-import snakefx.storage.StorageException;
-import snakefx.storage.UserFiles;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.file.UserFiles;
 import snakefx.text.Words;
 
 @Command(name = "life", description = "Opens the Game of Life sandbox, or runs a pattern without a window.")

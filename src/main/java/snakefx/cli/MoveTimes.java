@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import snakefx.engine.Direction;
 import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Direction;
 
 /** How long moves took to choose, in whole microseconds rounded up. It is for one thread at a time. */
 final class MoveTimes {

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import snakefx.mode.Setup;
+import snakefx.content.Setup;
 import snakefx.storage.DataFolder;
 
 /** {@code play} and {@code terminal}, which differ only in where the game is shown. */

@@ -8,7 +8,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Parameters;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayFiles;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 
 @Command(name = "replay", description = "Opens a replay in the viewer.")
 final class ReplayCommand implements Callable<Integer> {

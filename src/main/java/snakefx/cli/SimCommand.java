@@ -12,10 +12,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import snakefx.mode.Setup;
-import snakefx.run.Recording;
+import snakefx.content.Setup;
+import snakefx.replay.Recording;
 import snakefx.storage.ReplayFiles;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 
 @Command(name = "sim", description = "Plays keys without a window, and prints the board.")
 final class SimCommand implements Callable<Integer> {

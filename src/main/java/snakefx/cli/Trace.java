@@ -5,8 +5,8 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import snakefx.engine.Cell;
-import snakefx.engine.GameView;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.GameView;
 
 /** The steps of games as CSV. */
 final class Trace implements AutoCloseable {

@@ -8,9 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import snakefx.run.Playback;
+import snakefx.replay.Playback;
 import snakefx.storage.ReplayFiles;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 import snakefx.text.Phrases;
 
 @Command(name = "verify", description = "Plays a replay through, and checks that it ends as it claims.")

@@ -2,6 +2,9 @@ package snakefx.engine;
 
 import java.util.List;
 import java.util.Optional;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Rng;
 
 /** Decides when and where apples appear. */
 final class AppleSupply {

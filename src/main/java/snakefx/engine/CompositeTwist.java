@@ -4,6 +4,11 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
 
 /** A game's twists as one. Each hook goes through them in their order. */
 final class CompositeTwist implements Twist {

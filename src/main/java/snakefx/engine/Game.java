@@ -6,6 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
+import snakefx.engine.state.Status;
 
 /** A game: a pure function of its rules, its seed and the turns taken. */
 public final class Game implements GameView {

@@ -1,6 +1,10 @@
 package snakefx.engine;
 
 import java.util.Optional;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Hazard;
 
 /**
  * What a snake is about to do. All moves of a step are judged before any is made, so the order of the snakes favours

@@ -7,6 +7,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Rng;
 
 /** What lies on each cell just now, indexed so that no question costs more with a longer snake. */
 final class Occupancy {

@@ -2,6 +2,9 @@ package snakefx.engine;
 
 import java.util.List;
 import java.util.OptionalInt;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.Start;
 
 /**
  * Everything that decides a game, except the seed.

@@ -7,6 +7,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
 
 /** A body, its queue of turns and its tally. {@link Game} decides what happens to it. */
 final class Snake implements SnakeView {

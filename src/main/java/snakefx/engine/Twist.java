@@ -1,6 +1,11 @@
 package snakefx.engine;
 
 import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
 
 /**
  * A change to one rule, for the length of one game. Every hook leaves the rule as it is by default. Those that answer

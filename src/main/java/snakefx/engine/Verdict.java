@@ -2,6 +2,9 @@ package snakefx.engine;
 
 import java.util.List;
 import java.util.OptionalInt;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Status;
 
 /** How a game stands after a step, and which snake has won it. */
 record Verdict(Status status, OptionalInt winner) {

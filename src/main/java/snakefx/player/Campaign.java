@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.mode.Maze;
+import snakefx.content.Maze;
 
 /** How far the player has come in the campaign: the shortest time in which each maze was won. */
 public record Campaign(Map<Maze, Long> bestMillis) {

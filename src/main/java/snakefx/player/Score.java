@@ -3,12 +3,12 @@ package snakefx.player;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Map;
-import snakefx.engine.GameView;
-import snakefx.engine.SnakeView;
-import snakefx.mode.Category;
-import snakefx.run.Ending;
-import snakefx.run.Recording;
-import snakefx.run.Split;
+import snakefx.content.Category;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.SnakeView;
+import snakefx.replay.Ending;
+import snakefx.replay.Recording;
+import snakefx.replay.Split;
 
 /**
  * One run in the score book.

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.mode.Category;
-import snakefx.run.Split;
+import snakefx.content.Category;
+import snakefx.replay.Split;
 
 /**
  * Every stored run, filed by category, so that a question or a change looks at one category alone. Making a change

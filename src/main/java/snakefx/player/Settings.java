@@ -4,11 +4,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import snakefx.engine.Size;
-import snakefx.mode.Mode;
-import snakefx.mode.Range;
-import snakefx.mode.Setup;
-import snakefx.mode.Theme;
+import snakefx.common.Range;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.Theme;
+import snakefx.engine.grid.Size;
+import snakefx.input.KeyMap;
 
 /**
  * What the game remembers of the player's choices.

@@ -3,7 +3,7 @@ package snakefx.player;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.mode.Category;
+import snakefx.content.Category;
 
 /**
  * Where a run stands among those of its category.

@@ -3,7 +3,7 @@ package snakefx.player;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import snakefx.run.Ending;
+import snakefx.replay.Ending;
 
 /** Totals over the stored runs. */
 public record Statistics(int games, long apples, long millis, Map<Ending, Long> endings) {

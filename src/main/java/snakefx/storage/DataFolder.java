@@ -10,7 +10,15 @@ import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
-import snakefx.run.Replay;
+import snakefx.replay.Replay;
+import snakefx.storage.file.Disk;
+import snakefx.storage.format.CampaignFormat;
+import snakefx.storage.format.LifeFormat;
+import snakefx.storage.format.PlayedMatch;
+import snakefx.storage.format.ReplayFormat;
+import snakefx.storage.format.ScoresFormat;
+import snakefx.storage.format.SettingsFormat;
+import snakefx.storage.format.UnfinishedRun;
 
 /** Where the player's files are. Nothing is created until something is saved. */
 public final class DataFolder {
@@ -23,7 +31,7 @@ public final class DataFolder {
         this(root, new Disk());
     }
 
-    DataFolder(Path root, Disk disk) {
+    public DataFolder(Path root, Disk disk) {
         this.root = root;
         this.disk = disk;
     }
@@ -64,7 +72,7 @@ public final class DataFolder {
         return new JsonFile<>(root.resolve("campaign.json"), new CampaignFormat(), Campaign.NEW, disk);
     }
 
-    JsonFile<Workbench.State> life() {
+    public JsonFile<Workbench.State> life() {
         return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), Workbench.State.of(Pattern.EMPTY), disk);
     }
 
@@ -73,15 +81,15 @@ public final class DataFolder {
         return Optional.of(replays().fileOf(run.id())).filter(Files::exists).map(Path::toAbsolutePath);
     }
 
-    RunFolder<Replay> replays() {
+    public RunFolder<Replay> replays() {
         return new RunFolder<>(root.resolve("replays"), new ReplayFormat(), disk);
     }
 
-    RunFolder<PlayedMatch> matches() {
+    public RunFolder<PlayedMatch> matches() {
         return new RunFolder<>(root.resolve("matches"), new PlayedMatch.Json(), disk);
     }
 
-    RunFolder<UnfinishedRun> unfinished() {
+    public RunFolder<UnfinishedRun> unfinished() {
         return new RunFolder<>(root.resolve("unfinished"), new UnfinishedRun.Json(), disk);
     }
 

@@ -6,7 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import snakefx.storage.Problem.Kind;
+import snakefx.storage.file.Disk;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.Problem.Kind;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.format.FileContent;
+import snakefx.storage.format.Format;
+import snakefx.storage.format.JsonCodec;
 
 /** One JSON file of the data folder, with its backup. Every call goes to the disk, and waits for it. */
 public final class JsonFile<T> {
@@ -58,7 +64,7 @@ public final class JsonFile<T> {
         }
     }
 
-    T defaults() {
+    public T defaults() {
         return defaults;
     }
 

@@ -9,18 +9,19 @@ import java.util.Optional;
 import java.util.Set;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
-import snakefx.run.Replay;
+import snakefx.replay.Replay;
+import snakefx.storage.file.StorageException;
 
 /** {@code replays/}: those of the runs in the tables, and of the latest runs. It is for the I/O thread alone. */
-final class ReplayArchive {
+public final class ReplayArchive {
     private final RunFolder<Replay> folder;
     private final Map<String, Replay> unwritten = new HashMap<>();
 
-    ReplayArchive(RunFolder<Replay> folder) {
+    public ReplayArchive(RunFolder<Replay> folder) {
         this.folder = folder;
     }
 
-    Optional<Replay> find(String id) throws StorageException {
+    public Optional<Replay> find(String id) throws StorageException {
         if (unwritten.containsKey(id) || Files.notExists(folder.fileOf(id))) {
             return Optional.ofNullable(unwritten.get(id));
         }
@@ -28,12 +29,12 @@ final class ReplayArchive {
     }
 
     /** One that cannot be written goes along with the next. */
-    void put(String id, Replay replay) throws StorageException {
+    public void put(String id, Replay replay) throws StorageException {
         unwritten.put(id, replay);
         writeOutstanding();
     }
 
-    void writeOutstanding() throws StorageException {
+    public void writeOutstanding() throws StorageException {
         for (var entry : Map.copyOf(unwritten).entrySet()) {
             folder.write(entry.getKey(), entry.getValue());
             unwritten.remove(entry.getKey());
@@ -44,7 +45,7 @@ final class ReplayArchive {
      * Deletes the replays of those {@code candidates} that the book has no use for. Only a run that was in the book is
      * a candidate, which is how a file that the game did not write is safe.
      */
-    void prune(List<Score> candidates, ScoreBook book) throws StorageException {
+    public void prune(List<Score> candidates, ScoreBook book) throws StorageException {
         Set<String> needless = new HashSet<>(folder.ids());
         needless.retainAll(new HashSet<>(candidates.stream().map(Score::id).toList()));
         book.latest(ScoreBook.RECENT_RUNS).forEach(run -> needless.remove(run.id()));

@@ -4,8 +4,15 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import snakefx.run.Replay;
-import snakefx.storage.Problem.Kind;
+import snakefx.replay.Replay;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.Problem.Kind;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.file.UserFiles;
+import snakefx.storage.format.FileContent;
+import snakefx.storage.format.Format;
+import snakefx.storage.format.JsonCodec;
+import snakefx.storage.format.RoundsFormat;
 
 /** Replays as single files, wherever they lie. */
 public final class ReplayFiles {

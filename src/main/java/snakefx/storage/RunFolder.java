@@ -6,20 +6,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import snakefx.storage.Problem.Kind;
+import snakefx.storage.file.Disk;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.Problem.Kind;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.format.Format;
+import snakefx.storage.format.JsonCodec;
 
 /** A folder with a JSON file for each run, named by the run's id. Files with other names are none of its business. */
-record RunFolder<T>(Path path, Format<T> format, Disk disk) {
+public record RunFolder<T>(Path path, Format<T> format, Disk disk) {
     private static final String SUFFIX = ".json";
 
     /** Ids come out of files, and nothing but the game's own kind may choose a path. */
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    Path fileOf(String id) {
+    public Path fileOf(String id) {
         return path.resolve((ID.matcher(id).matches() ? id : "no-such-run") + SUFFIX);
     }
 
-    List<String> ids() throws StorageException {
+    public List<String> ids() throws StorageException {
         if (!Files.isDirectory(path)) {
             return List.of();
         }
@@ -34,12 +39,12 @@ record RunFolder<T>(Path path, Format<T> format, Disk disk) {
         }
     }
 
-    T read(String id) throws StorageException {
+    public T read(String id) throws StorageException {
         return ReplayFiles.read(fileOf(id), format);
     }
 
     /** Problems name the folder, so that the player hears of one once and not for every run. */
-    void write(String id, T value) throws StorageException {
+    public void write(String id, T value) throws StorageException {
         try {
             Files.createDirectories(path);
             disk.replace(fileOf(id), JsonCodec.write(value, format));
@@ -49,7 +54,7 @@ record RunFolder<T>(Path path, Format<T> format, Disk disk) {
     }
 
     /** Gives a damaged file a name that is not read again, and returns what the player should hear of it. */
-    StorageException setAside(String id) {
+    public StorageException setAside(String id) {
         Path file = fileOf(id);
         Path aside = Disk.beside(file, ".damaged");
         try {
@@ -60,7 +65,7 @@ record RunFolder<T>(Path path, Format<T> format, Disk disk) {
         }
     }
 
-    void delete(String id) throws StorageException {
+    public void delete(String id) throws StorageException {
         try {
             Files.deleteIfExists(fileOf(id));
         } catch (IOException e) {

@@ -10,23 +10,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import snakefx.storage.Problem.Kind;
+import snakefx.storage.file.Disk;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.Problem.Kind;
+import snakefx.storage.file.StorageException;
 
 /** The unfinished runs that this copy of the game holds. The system lets go of them if the process dies. */
-final class RunLocks {
+public final class RunLocks {
     private final RunFolder<?> folder;
     private final Map<String, FileChannel> held = new HashMap<>();
 
-    RunLocks(RunFolder<?> folder) {
+    public RunLocks(RunFolder<?> folder) {
         this.folder = folder;
     }
 
-    synchronized boolean holds(String id) {
+    public synchronized boolean holds(String id) {
         return held.containsKey(id);
     }
 
     /** Tells whether the run is now ours, which it is not if another copy holds it. */
-    synchronized boolean take(String id) throws StorageException {
+    public synchronized boolean take(String id) throws StorageException {
         if (holds(id)) {
             return true;
         }
@@ -51,7 +54,7 @@ final class RunLocks {
     }
 
     /** The lock file goes only with its run: two copies could otherwise lock two files of one name. */
-    synchronized void release(String id) throws StorageException {
+    public synchronized void release(String id) throws StorageException {
         FileChannel channel = held.remove(id);
         try (channel) {
             if (channel != null && Files.notExists(folder.fileOf(id))) {

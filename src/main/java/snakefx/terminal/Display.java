@@ -4,7 +4,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.InfoCmp.Capability;
-import snakefx.engine.Size;
+import snakefx.engine.grid.Size;
 
 /** Takes over a terminal until it is closed, and writes only what differs from the page before. */
 final class Display implements AutoCloseable {

@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jline.utils.AttributedStyle;
-import snakefx.engine.Board;
-import snakefx.engine.Cell;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.Overlay;
-import snakefx.engine.SnakeView;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.SnakeView;
 
 /** A board as two characters a cell. Each kind of thing has its own, so none needs its colour. */
 final class Glyphs {

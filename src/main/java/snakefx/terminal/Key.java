@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.jline.utils.NonBlockingReader;
-import snakefx.engine.Direction;
+import snakefx.engine.grid.Direction;
 
 /** A key, out of the characters that a terminal sends. */
 sealed interface Key {

@@ -5,9 +5,9 @@ import static org.jline.utils.AttributedStyle.DEFAULT;
 import static org.jline.utils.AttributedStyle.YELLOW;
 
 import java.time.ZoneId;
-import snakefx.engine.Edges;
-import snakefx.engine.GameView;
-import snakefx.engine.Size;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;

@@ -2,15 +2,15 @@ package snakefx.terminal;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import snakefx.engine.Size;
-import snakefx.mode.Ids;
+import snakefx.common.Ids;
+import snakefx.engine.grid.Size;
 import snakefx.player.Option;
-import snakefx.run.Ending;
-import snakefx.run.GameSession;
-import snakefx.run.Phase;
-import snakefx.run.RestartGuard;
-import snakefx.storage.Profile;
-import snakefx.storage.RunAutosave;
+import snakefx.profile.Profile;
+import snakefx.profile.RunAutosave;
+import snakefx.replay.Ending;
+import snakefx.session.GameSession;
+import snakefx.session.Phase;
+import snakefx.session.RestartGuard;
 import snakefx.text.Words;
 
 /** One run on the board. */

@@ -1,13 +1,13 @@
 package snakefx.terminal;
 
 import org.jspecify.annotations.Nullable;
-import snakefx.engine.Size;
-import snakefx.mode.Setup;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Size;
 import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
-import snakefx.run.GameSession;
-import snakefx.storage.Profile;
+import snakefx.profile.Profile;
+import snakefx.session.GameSession;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 

@@ -1,6 +1,6 @@
 package snakefx.terminal;
 
-import snakefx.engine.Size;
+import snakefx.engine.grid.Size;
 
 /** A state of terminal play. Keys and time lead to the same one, or to the next. */
 sealed interface Scene permits PlayScene, ResultScene {

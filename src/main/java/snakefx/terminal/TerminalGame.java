@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
-import snakefx.engine.Size;
-import snakefx.run.GameSession;
-import snakefx.storage.Profile;
+import snakefx.engine.grid.Size;
+import snakefx.profile.Profile;
+import snakefx.session.GameSession;
 
 /** Plays in a terminal until the player quits, and leaves the terminal as it was. */
 public final class TerminalGame {

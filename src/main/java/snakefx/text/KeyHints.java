@@ -1,10 +1,10 @@
 package snakefx.text;
 
 import java.util.List;
-import snakefx.mode.Rival;
-import snakefx.mode.Setup;
-import snakefx.player.GameCommand;
-import snakefx.player.KeyMap;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.input.GameCommand;
+import snakefx.input.KeyMap;
 import snakefx.player.Option;
 import snakefx.player.Settings;
 

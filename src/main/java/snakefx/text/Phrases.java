@@ -13,18 +13,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.engine.Size;
-import snakefx.mode.Category;
-import snakefx.mode.Ids;
-import snakefx.mode.Maze;
-import snakefx.mode.Setup;
-import snakefx.mode.twist.TwistKind;
+import snakefx.common.Ids;
+import snakefx.content.Category;
+import snakefx.content.Maze;
+import snakefx.content.Setup;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.grid.Size;
 import snakefx.player.Standing;
-import snakefx.run.Match;
-import snakefx.run.Replay;
-import snakefx.run.Split;
-import snakefx.storage.Problem;
-import snakefx.storage.Store;
+import snakefx.profile.Store;
+import snakefx.replay.Match;
+import snakefx.replay.Replay;
+import snakefx.replay.Split;
+import snakefx.storage.file.Problem;
 
 /** The game's values in words, the same wherever they are shown. */
 public final class Phrases {

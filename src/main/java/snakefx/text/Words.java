@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snakefx.mode.Ids;
+import snakefx.common.Ids;
 
 /** The one resource bundle. */
 public final class Words {

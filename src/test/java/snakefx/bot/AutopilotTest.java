@@ -15,17 +15,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.twist.TwistKind;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
-import snakefx.engine.Segment;
-import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
-import snakefx.engine.Status;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
-import snakefx.mode.twist.TwistKind;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Status;
 import snakefx.testing.AsciiGame;
 
 class AutopilotTest {

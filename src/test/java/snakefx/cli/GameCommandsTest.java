@@ -12,9 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.cli.Shell.Result;
-import snakefx.engine.Size;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Size;
 
 class GameCommandsTest {
     private final Shell shell = new Shell();

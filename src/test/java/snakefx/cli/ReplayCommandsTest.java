@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.cli.Shell.Result;
 import snakefx.storage.ReplayFiles;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 
 class ReplayCommandsTest {
     private final Shell shell = new Shell();

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.cli.Shell.Result;
 import snakefx.player.Score;
 import snakefx.storage.DataFolder;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 
 class ScoresCommandTest {
     @TempDir

@@ -10,10 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.mode.Setup;
-import snakefx.run.Replay;
+import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 
 /** Runs commands, and notes what they would have opened a window on. */

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import snakefx.mode.Ids;
-import snakefx.mode.Maze;
-import snakefx.mode.twist.TwistKind;
+import snakefx.common.Ids;
+import snakefx.content.Maze;
+import snakefx.content.twist.TwistKind;
 
 class TwistCommandsTest {
     private static final Path FIXTURES = Path.of("src/test/resources/fixtures/format-1-twists/replays");

@@ -13,8 +13,14 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.Status;
 
 class GamePropertiesTest {
     @Provide

@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.Rng;
 
 class RandomnessTest {
     @Test

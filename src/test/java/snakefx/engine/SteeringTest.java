@@ -5,6 +5,7 @@ import static snakefx.testing.AsciiGame.play;
 import static snakefx.testing.GameAssert.assertThat;
 
 import org.junit.jupiter.api.Test;
+import snakefx.engine.state.Status;
 
 class SteeringTest {
     private final Game game = board("""

@@ -6,6 +6,11 @@ import static snakefx.testing.AsciiGame.play;
 import static snakefx.testing.GameAssert.assertThat;
 
 import org.junit.jupiter.api.Test;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Status;
 
 class StepTest {
     @Test

@@ -1,13 +1,22 @@
 package snakefx.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snakefx.engine.Direction.DOWN;
-import static snakefx.engine.Direction.LEFT;
-import static snakefx.engine.Direction.RIGHT;
+import static snakefx.engine.grid.Direction.DOWN;
+import static snakefx.engine.grid.Direction.LEFT;
+import static snakefx.engine.grid.Direction.RIGHT;
 
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
+import snakefx.engine.state.Status;
 
 class TwoSnakesTest {
     private static final Cell FAR = new Cell(8, 8);

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import snakefx.mode.Daily;
-import snakefx.mode.Setup;
-import snakefx.run.Ending;
-import snakefx.run.Recording;
-import snakefx.run.Split;
+import snakefx.content.Daily;
+import snakefx.content.Setup;
+import snakefx.replay.Ending;
+import snakefx.replay.Recording;
+import snakefx.replay.Split;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.Runs;
 
 /** Real processes on one data folder. */

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.engine.Game;
-import snakefx.engine.Status;
+import snakefx.engine.state.Status;
 import snakefx.testing.AsciiGame;
 
 class GlyphsTest {

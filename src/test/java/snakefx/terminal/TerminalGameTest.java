@@ -22,13 +22,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
 import snakefx.player.Score;
-import snakefx.run.Ending;
-import snakefx.run.GameSession;
+import snakefx.profile.Profile;
+import snakefx.replay.Ending;
+import snakefx.session.GameSession;
 import snakefx.storage.DataFolder;
-import snakefx.storage.Profile;
 import snakefx.testing.AsciiGame;
 
 /** Plays through a real JLine terminal, on a clock that the test steps. */

@@ -3,18 +3,18 @@ package snakefx.testing;
 import java.util.ArrayList;
 import java.util.List;
 import snakefx.cli.KeyScript;
-import snakefx.engine.Direction;
+import snakefx.common.Ids;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelReader;
+import snakefx.content.twist.TwistKind;
 import snakefx.engine.Game;
-import snakefx.engine.GameView;
-import snakefx.engine.Item;
-import snakefx.engine.Segment;
-import snakefx.engine.Size;
-import snakefx.engine.SnakeView;
-import snakefx.mode.Ids;
-import snakefx.mode.LevelReader;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
-import snakefx.mode.twist.TwistKind;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
 
 /** Games that are drawn in the level format, before and after. */
 public final class AsciiGame {

@@ -1,9 +1,9 @@
 package snakefx.testing;
 
 import org.assertj.core.api.Assertions;
-import snakefx.engine.GameView;
-import snakefx.engine.Hazard;
-import snakefx.engine.Status;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Status;
 
 /** Assertions that read like the rules. */
 public record GameAssert(GameView game) {

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import snakefx.bot.Opponent;
-import snakefx.engine.Status;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
 import snakefx.engine.TurnSource;
-import snakefx.mode.Rival;
-import snakefx.mode.Setup;
-import snakefx.run.Match;
-import snakefx.run.Recording;
+import snakefx.engine.state.Status;
+import snakefx.replay.Match;
+import snakefx.replay.Recording;
 
 /** Matches between bots. */
 public final class Matches {

@@ -2,11 +2,11 @@ package snakefx.testing;
 
 import java.time.Instant;
 import java.util.Map;
-import snakefx.mode.Category;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Category;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
 import snakefx.player.Score;
-import snakefx.run.Ending;
+import snakefx.replay.Ending;
 
 /** Entries for a score book. */
 public final class Runs {

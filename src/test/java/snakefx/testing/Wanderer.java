@@ -4,15 +4,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.Cell;
-import snakefx.engine.Direction;
-import snakefx.engine.GameEvent;
-import snakefx.engine.GameView;
-import snakefx.engine.Rng;
-import snakefx.engine.SnakeView;
-import snakefx.engine.Status;
-import snakefx.mode.Setup;
-import snakefx.run.Recording;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Status;
+import snakefx.replay.Recording;
 
 /** A seeded player that heads for apples, mostly avoids death, and now and then does something silly. */
 public record Wanderer(long seed) {

@@ -9,17 +9,17 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snakefx.mode.LevelDraft;
-import snakefx.mode.Mode;
-import snakefx.mode.Rival;
-import snakefx.mode.Theme;
-import snakefx.mode.twist.TwistKind;
-import snakefx.player.GameCommand;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Theme;
+import snakefx.content.level.LevelDraft;
+import snakefx.content.twist.TwistKind;
+import snakefx.input.GameCommand;
 import snakefx.player.Standing;
-import snakefx.run.Ending;
-import snakefx.run.Split;
-import snakefx.storage.Problem;
-import snakefx.storage.Store;
+import snakefx.profile.Store;
+import snakefx.replay.Ending;
+import snakefx.replay.Split;
+import snakefx.storage.file.Problem;
 import snakefx.testing.Runs;
 
 class PhrasesTest {

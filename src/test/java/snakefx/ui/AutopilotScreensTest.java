@@ -9,10 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
 import snakefx.storage.DataFolder;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
+import snakefx.ui.screen.Navigator;
 
 class AutopilotScreensTest extends WindowTest {
 

@@ -20,16 +20,17 @@ import java.util.UUID;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import snakefx.engine.Size;
-import snakefx.mode.LevelDraft;
-import snakefx.mode.Maze;
+import snakefx.content.Maze;
+import snakefx.content.level.LevelDraft;
+import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
-import snakefx.run.GameSession;
-import snakefx.run.Playback;
-import snakefx.run.Recording;
+import snakefx.replay.Playback;
+import snakefx.replay.Recording;
+import snakefx.session.GameSession;
 import snakefx.storage.DataFolder;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.Wanderer;
+import snakefx.ui.screen.Navigator;
 
 class LevelScreensTest extends WindowTest {
 

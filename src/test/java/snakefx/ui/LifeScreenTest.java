@@ -20,6 +20,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import snakefx.ui.screen.Navigator;
 
 class LifeScreenTest extends WindowTest {
     @BeforeEach

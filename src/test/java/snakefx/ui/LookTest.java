@@ -22,21 +22,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.engine.Size;
-import snakefx.mode.LevelDraft;
-import snakefx.mode.Maze;
-import snakefx.mode.Mode;
-import snakefx.mode.Rival;
-import snakefx.mode.Setup;
-import snakefx.mode.Theme;
-import snakefx.mode.twist.TwistKind;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.content.Theme;
+import snakefx.content.level.LevelDraft;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.grid.Size;
 import snakefx.player.ScoreBook;
-import snakefx.run.GameSession;
-import snakefx.run.Recording;
+import snakefx.replay.Recording;
+import snakefx.session.GameSession;
 import snakefx.storage.DataFolder;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
-import snakefx.ui.render.BoardView;
+import snakefx.ui.board.BoardView;
+import snakefx.ui.screen.Navigator;
 
 class LookTest extends WindowTest {
     @Test

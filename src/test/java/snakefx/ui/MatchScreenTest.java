@@ -12,11 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import snakefx.engine.Size;
-import snakefx.mode.Mode;
-import snakefx.mode.Rival;
-import snakefx.mode.Setup;
-import snakefx.storage.StorageException;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Size;
+import snakefx.storage.file.StorageException;
+import snakefx.ui.screen.Navigator;
 
 class MatchScreenTest extends WindowTest {
     private static final Setup MATCH =

@@ -15,10 +15,11 @@ import static snakefx.testing.Runs.run;
 import java.util.List;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
-import snakefx.engine.Size;
+import snakefx.engine.grid.Size;
 import snakefx.player.Score;
 import snakefx.storage.DataFolder;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
+import snakefx.ui.screen.Navigator;
 
 class MenusTest extends WindowTest {
     @Test

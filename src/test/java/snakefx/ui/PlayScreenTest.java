@@ -16,14 +16,14 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.lang.reflect.Method;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
-import snakefx.mode.Setup;
-import snakefx.mode.Theme;
+import snakefx.content.Setup;
+import snakefx.content.Theme;
 import snakefx.player.Score;
-import snakefx.run.Ending;
-import snakefx.storage.StorageException;
+import snakefx.replay.Ending;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.render.BoardView;
+import snakefx.ui.board.BoardView;
 
 class PlayScreenTest extends WindowTest {
     private static final long STEP = 135;

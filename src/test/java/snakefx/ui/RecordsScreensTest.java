@@ -26,18 +26,19 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.cli.KeyScript;
-import snakefx.mode.Daily;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
+import snakefx.content.Daily;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
 import snakefx.player.Score;
-import snakefx.run.Recording;
-import snakefx.run.Replay;
+import snakefx.replay.Recording;
+import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayFiles;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 import snakefx.text.Phrases;
+import snakefx.ui.screen.Navigator;
 
 class RecordsScreensTest extends WindowTest {
     private static final long STEP = 135;

@@ -18,11 +18,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
-import snakefx.mode.Setup;
+import snakefx.content.Setup;
 import snakefx.player.Score;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.audio.Sound;
+import snakefx.ui.screen.Navigator;
 
 class ResultScreenTest extends WindowTest {
     private static final Setup ONE_APPLE = AsciiGame.setup(">@*#\n...*");

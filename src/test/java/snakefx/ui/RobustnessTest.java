@@ -13,17 +13,18 @@ import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
-import snakefx.engine.Size;
-import snakefx.mode.LevelDraft;
-import snakefx.mode.Maze;
-import snakefx.mode.Mode;
-import snakefx.mode.Rival;
-import snakefx.mode.Setup;
-import snakefx.run.GameSession;
-import snakefx.run.Replay;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelDraft;
+import snakefx.engine.grid.Size;
+import snakefx.replay.Replay;
+import snakefx.session.GameSession;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
 import snakefx.ui.audio.Sound;
+import snakefx.ui.screen.Navigator;
 
 class RobustnessTest extends WindowTest {
     private static final int PRESSES = 5000;

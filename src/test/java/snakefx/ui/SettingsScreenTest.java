@@ -22,18 +22,19 @@ import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snakefx.cli.KeyScript;
-import snakefx.engine.Direction;
-import snakefx.mode.Mode;
-import snakefx.mode.Setup;
-import snakefx.mode.Theme;
-import snakefx.player.KeyMap;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.Theme;
+import snakefx.engine.grid.Direction;
+import snakefx.input.KeyMap;
 import snakefx.player.Score;
-import snakefx.run.GameSession;
-import snakefx.run.Recording;
-import snakefx.run.Turns;
-import snakefx.storage.StorageException;
+import snakefx.replay.Recording;
+import snakefx.replay.Turns;
+import snakefx.session.GameSession;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
-import snakefx.ui.render.BoardView;
+import snakefx.ui.board.BoardView;
+import snakefx.ui.screen.Navigator;
 
 /** Each setting is changed on its screen, and then seen at work. */
 class SettingsScreenTest extends WindowTest {

@@ -31,15 +31,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import snakefx.mode.Setup;
+import snakefx.content.Setup;
 import snakefx.player.Score;
 import snakefx.player.Settings;
+import snakefx.profile.Profile;
 import snakefx.storage.DataFolder;
-import snakefx.storage.Profile;
-import snakefx.storage.StorageException;
+import snakefx.storage.file.StorageException;
 import snakefx.testing.Runs;
+import snakefx.ui.app.GameWindow;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.window.GameWindow;
+import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.Navigator;
 
 /** The real window and FXML, on a temporary data folder, with a clock that moves only when a test steps it. */
 abstract class WindowTest {

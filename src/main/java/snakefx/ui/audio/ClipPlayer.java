@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import javafx.scene.media.AudioClip;
-import snakefx.mode.Ids;
+import snakefx.common.Ids;
 import snakefx.ui.Resources;
 
 /** The real speaker. Where there is no audio device or library it stays silent. */

@@ -1,6 +1,6 @@
 package snakefx.ui.audio;
 
-import snakefx.engine.GameEvent;
+import snakefx.engine.state.GameEvent;
 
 /** Gives one game's events their sounds. */
 public final class GameSounds {

@@ -9,7 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import snakefx.player.Score;
-import snakefx.run.Match;
+import snakefx.replay.Match;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 

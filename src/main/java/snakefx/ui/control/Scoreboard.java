@@ -5,11 +5,11 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import snakefx.mode.Setup;
-import snakefx.mode.Theme;
-import snakefx.run.Match;
+import snakefx.content.Setup;
+import snakefx.content.Theme;
+import snakefx.replay.Match;
 import snakefx.text.Phrases;
-import snakefx.ui.render.SnakeIcon;
+import snakefx.ui.board.SnakeIcon;
 
 /** The snakes of a match, each with its points in this round and the rounds that it has won. */
 public final class Scoreboard extends HBox {

@@ -10,7 +10,7 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.mode.Ids;
+import snakefx.common.Ids;
 import snakefx.ui.Resources;
 
 class SoundFilesTest {

@@ -1,0 +1,47 @@
+package snakefx.common;
+
+/** The whole numbers that an option accepts, both ends included. Flags, files and menus share these limits. */
+public record Range(int min, int max) {
+    public static final Range WIDTH = new Range(6, 256);
+    public static final Range HEIGHT = new Range(5, 256);
+    public static final Range MENU_WIDTH = new Range(WIDTH.min, 64);
+    public static final Range MENU_HEIGHT = new Range(HEIGHT.min, 64);
+    public static final Range SPEED = new Range(1, 9);
+    public static final Range APPLES = new Range(1, 99);
+    public static final Range SNAKES = new Range(1, 4);
+
+    public boolean contains(int value) {
+        return value >= min && value <= max;
+    }
+
+    /** Goes round at the ends. */
+    public int step(int value, int by) {
+        return min + Math.floorMod(value - min + by, max - min + 1);
+    }
+
+    /** Stops at the ends. A value outside them can only come nearer. */
+    public int nudge(int value, int by) {
+        return (by > 0 && value >= max) || (by < 0 && value <= min) ? value : value + by;
+    }
+
+    /** Returns the value, or throws an {@link IllegalArgumentException} that states the range. */
+    public int check(int value) {
+        if (!contains(value)) {
+            throw refusal(Integer.toString(value));
+        }
+        return value;
+    }
+
+    /** As {@link #check}, for text. */
+    public int parse(String text) {
+        try {
+            return check(Integer.parseInt(text));
+        } catch (NumberFormatException e) {
+            throw refusal(text);
+        }
+    }
+
+    private IllegalArgumentException refusal(String text) {
+        return new IllegalArgumentException("'" + text + "' is not a whole number from " + min + " to " + max);
+    }
+}

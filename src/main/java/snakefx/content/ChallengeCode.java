@@ -1,0 +1,143 @@
+package snakefx.content;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import snakefx.content.level.Level;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.Rules;
+import snakefx.engine.grid.Size;
+
+/**
+ * A game as a short text to pass on, in Crockford's base 32, whose digits are hard to mistake for one another. Its 15
+ * bytes are the rules version, mode and speed, width, height, apples, the seed, and a checksum of two. With twists or a
+ * built-in maze there are five more before the checksum: a bit for each twist, and the maze.
+ */
+public final class ChallengeCode {
+    private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    private static final int DIGIT_BITS = 5;
+    private static final int SHORT_BYTES = 15;
+    private static final int LONG_BYTES = 20;
+    private static final int GROUP = 4;
+    private static final String NEWER = "it is from a newer version of Snake";
+
+    /** Codes hold a place in this list, so new modes go at its end. */
+    private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.MEADOW, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
+
+    private static final List<TwistKind> TWISTS = List.of(TwistKind.values());
+
+    /** No level, and then each maze of the campaign: bare, and with its keys. */
+    private static final List<Optional<Level>> LEVELS = Stream.concat(
+                    Stream.of(Optional.<Level>empty()),
+                    Stream.of(Maze.values())
+                            .flatMap(maze -> Stream.of(maze.level().bare(), maze.level()))
+                            .map(Optional::of))
+            .toList();
+
+    private ChallengeCode() {}
+
+    /** Empty for a match, and for a level from a file, which does not fit into a code. */
+    public static Optional<String> of(Setup setup, long seed) {
+        int level = LEVELS.indexOf(setup.level());
+        if (level < 0 || setup.isMatch()) {
+            return Optional.empty();
+        }
+        int twists = setup.twists().stream().mapToInt(ChallengeCode::bit).sum();
+        ByteBuffer bytes = ByteBuffer.allocate(level == 0 && twists == 0 ? SHORT_BYTES : LONG_BYTES)
+                .put((byte) Rules.VERSION)
+                .put((byte) (MODES.indexOf(setup.mode()) << 4 | setup.speed()))
+                .put((byte) (setup.size().width() - 1))
+                .put((byte) (setup.size().height() - 1))
+                .put((byte) setup.apples())
+                .putLong(seed);
+        if (bytes.capacity() == LONG_BYTES) {
+            bytes.putInt(twists).put((byte) level);
+        }
+        return Optional.of(encode(bytes.putShort(checksum(bytes)).array()));
+    }
+
+    /** Takes any letter case, spaces and dashes. It throws an {@link IllegalArgumentException} with the cause. */
+    public static Setup parse(String text) {
+        ByteBuffer bytes = decode(text.toUpperCase(Locale.ROOT)
+                .replaceAll("[\\s\\p{Z}\\p{Pd}\\p{Cf}]", "")
+                .replace('O', '0')
+                .replaceAll("[IL]", "1"));
+        if (bytes.getShort(bytes.capacity() - Short.BYTES) != checksum(bytes)) {
+            throw new IllegalArgumentException("a character is mistyped");
+        }
+        if (bytes.get() != Rules.VERSION) {
+            throw new IllegalArgumentException(NEWER);
+        }
+        int modeAndSpeed = Byte.toUnsignedInt(bytes.get());
+        var size = new Size(Byte.toUnsignedInt(bytes.get()) + 1, Byte.toUnsignedInt(bytes.get()) + 1);
+        int apples = bytes.get();
+        long seed = bytes.getLong();
+        int twists = bytes.capacity() == LONG_BYTES ? bytes.getInt() : 0;
+        int level = bytes.capacity() == LONG_BYTES ? Byte.toUnsignedInt(bytes.get()) : 0;
+        if (modeAndSpeed >> 4 >= MODES.size() || twists >>> TWISTS.size() != 0 || level >= LEVELS.size()) {
+            throw new IllegalArgumentException(NEWER);
+        }
+        Mode mode = MODES.get(modeAndSpeed >> 4);
+        return LEVELS.get(level)
+                .map(maze -> Setup.of(mode, maze))
+                .orElse(Setup.of(mode))
+                .withSpeed(modeAndSpeed & 15)
+                .withSize(size)
+                .withApples(apples)
+                .withTwists(
+                        TWISTS.stream().filter(it -> (twists & bit(it)) != 0).collect(Collectors.toSet()))
+                .withSeed(seed);
+    }
+
+    private static int bit(TwistKind twist) {
+        return 1 << TWISTS.indexOf(twist);
+    }
+
+    private static int digits(int bytes) {
+        return bytes * Byte.SIZE / DIGIT_BITS;
+    }
+
+    private static String encode(byte[] bytes) {
+        var number = new BigInteger(1, bytes);
+        int length = digits(bytes.length);
+        var code = new StringBuilder();
+        for (int i = 0; i < length; i++) {
+            code.append(i > 0 && i % GROUP == 0 ? "-" : "");
+            code.append(DIGITS.charAt(
+                    number.shiftRight(DIGIT_BITS * (length - 1 - i)).intValue() & 31));
+        }
+        return code.toString();
+    }
+
+    private static ByteBuffer decode(String code) {
+        if (code.length() != digits(SHORT_BYTES) && code.length() != digits(LONG_BYTES)) {
+            throw new IllegalArgumentException("it has %d characters, and a code has %d or %d"
+                    .formatted(code.length(), digits(SHORT_BYTES), digits(LONG_BYTES)));
+        }
+        BigInteger number = BigInteger.ZERO;
+        for (int i = 0; i < code.length(); i++) {
+            int digit = DIGITS.indexOf(code.charAt(i));
+            if (digit < 0) {
+                throw new IllegalArgumentException("no code has '" + code.charAt(i) + "' in it");
+            }
+            number = number.shiftLeft(DIGIT_BITS).or(BigInteger.valueOf(digit));
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(code.length() * DIGIT_BITS / Byte.SIZE);
+        for (int i = 0; i < bytes.capacity(); i++) {
+            bytes.put(
+                    i, number.shiftRight(Byte.SIZE * (bytes.capacity() - 1 - i)).byteValue());
+        }
+        return bytes;
+    }
+
+    private static short checksum(ByteBuffer bytes) {
+        var crc = new CRC32();
+        crc.update(bytes.slice(0, bytes.capacity() - Short.BYTES));
+        return (short) crc.getValue();
+    }
+}

@@ -1,0 +1,62 @@
+package snakefx.content;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.Rng;
+
+/** The daily challenge. It is drawn from the date alone, so changing a list here changes every day's game. */
+public final class Daily {
+    private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.CLASSIC, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
+    private static final List<Size> SIZES =
+            List.of(new Size(10, 9), new Size(14, 12), new Size(17, 15), new Size(20, 12));
+    private static final List<Integer> SPEEDS = List.of(4, 5, 6, 7);
+    private static final List<Integer> APPLES = List.of(1, 1, 3, 5);
+    private static final List<TwistKind> TWISTS = List.of(
+            TwistKind.BORDERLESS,
+            TwistKind.WALL,
+            TwistKind.PORTAL,
+            TwistKind.CHEESE,
+            TwistKind.TWIN,
+            TwistKind.WINGED,
+            TwistKind.POISON,
+            TwistKind.STATUE,
+            TwistKind.LIGHT,
+            TwistKind.ACCELERATE,
+            TwistKind.BONUS,
+            TwistKind.LIVING);
+
+    /** Earlier days have scores that were made without any. */
+    private static final LocalDate FIRST_WITH_TWISTS = LocalDate.of(2026, 12, 25);
+
+    /** Leaves a seed below 2^53, which any JSON reader keeps whole. */
+    private static final int SPARE_BITS = 11;
+
+    private Daily() {}
+
+    /** In UTC, so that the day is the same everywhere. */
+    public static LocalDate today(Clock clock) {
+        return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+    }
+
+    public static Setup setup(LocalDate day) {
+        Rng rng = Rng.stream(day.toEpochDay(), "daily", 0);
+        return Setup.of(rng.pick(MODES))
+                .withSize(rng.pick(SIZES))
+                .withSpeed(rng.pick(SPEEDS))
+                .withApples(rng.pick(APPLES))
+                .withSeed(rng.nextLong() >>> SPARE_BITS)
+                .withTwists(day.isBefore(FIRST_WITH_TWISTS) ? Set.of() : twists(rng))
+                .onDay(Optional.of(day));
+    }
+
+    /** One, or two. */
+    private static Set<TwistKind> twists(Rng rng) {
+        return TwistKind.setOf(List.of(rng.pick(TWISTS), rng.pick(TWISTS)).subList(0, 1 + rng.nextInt(2)));
+    }
+}

@@ -1,0 +1,178 @@
+package snakefx.content;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import snakefx.common.Ids;
+import snakefx.common.Range;
+import snakefx.content.level.Layout;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelKeys;
+import snakefx.content.level.LevelLayout;
+import snakefx.content.level.MatchStarts;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.Rules;
+import snakefx.engine.grid.Size;
+
+/**
+ * The game options that a player chose.
+ *
+ * @param size the level's, where there is one
+ * @param rivals one for each snake after the first. With any, the game is a round of a match
+ * @param seed empty if each game is to draw its own
+ * @param day the date of the daily challenge that this is
+ */
+public record Setup(
+        Mode mode,
+        Size size,
+        int speed,
+        int apples,
+        Set<TwistKind> twists,
+        List<Rival> rivals,
+        Optional<Level> level,
+        OptionalLong seed,
+        Optional<LocalDate> day) {
+    private static final List<Integer> STEP_MILLIS = List.of(260, 200, 180, 155, 135, 110, 89, 65, 45);
+
+    /** Any JSON reader keeps whole numbers below this exact. */
+    private static final long RANDOM_SEED_BOUND = 1L << 53;
+
+    public Setup {
+        Range.SPEED.check(speed);
+        Range.APPLES.check(apples);
+        Range.SNAKES.check(rivals.size() + 1);
+        if (level.isPresent()) {
+            size = level.get().size();
+        } else {
+            Range.WIDTH.check(size.width());
+            Range.HEIGHT.check(size.height());
+        }
+        twists = TwistKind.setOf(twists);
+        rivals = List.copyOf(rivals);
+        for (TwistKind twist : twists) {
+            if (twist.forOnePlayer() && !rivals.isEmpty()) {
+                throw new IllegalArgumentException(Ids.of(twist) + " is for one player, as nobody could lose");
+            }
+        }
+    }
+
+    public static Setup of(Mode mode) {
+        return new Setup(
+                mode,
+                mode.size(),
+                mode.speed(),
+                mode.apples(),
+                Set.of(),
+                List.of(),
+                Optional.empty(),
+                OptionalLong.empty(),
+                Optional.empty());
+    }
+
+    /**
+     * The mode's defaults, overridden by the level's keys.
+     *
+     * @throws LevelException if the level cannot be played in this mode
+     */
+    public static Setup of(Mode mode, Level level) {
+        LevelKeys keys = level.keys();
+        LevelLayout.of(level, mode.edges(), mode.length());
+        return new Setup(
+                mode,
+                level.size(),
+                keys.speed().orElse(mode.speed()),
+                keys.apples().orElse(mode.apples()),
+                keys.twists(),
+                List.of(),
+                Optional.of(level),
+                keys.seed(),
+                Optional.empty());
+    }
+
+    public Setup withSize(Size newSize) {
+        return new Setup(mode, newSize, speed, apples, twists, rivals, level, seed, day);
+    }
+
+    public Setup withSpeed(int newSpeed) {
+        return new Setup(mode, size, newSpeed, apples, twists, rivals, level, seed, day);
+    }
+
+    public Setup withApples(int count) {
+        return new Setup(mode, size, speed, count, twists, rivals, level, seed, day);
+    }
+
+    public Setup withTwists(Set<TwistKind> newTwists) {
+        return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day);
+    }
+
+    /** Throws an {@link IllegalArgumentException} if a twist is for one player, or the level has no room. */
+    public Setup against(List<Rival> newRivals) {
+        var setup = new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day);
+        if (setup.isMatch()) {
+            setup.layout();
+        }
+        return setup;
+    }
+
+    public Setup withSeed(long newSeed) {
+        return new Setup(mode, size, speed, apples, twists, rivals, level, OptionalLong.of(newSeed), day);
+    }
+
+    public Setup onDay(Optional<LocalDate> newDay) {
+        return new Setup(mode, size, speed, apples, twists, rivals, level, seed, newDay);
+    }
+
+    /** These options as they are remembered: a seed that was given once does not outlast its visit. */
+    public Setup withoutChosenSeed() {
+        OptionalLong levelSeed = level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
+        return new Setup(mode, size, speed, apples, twists, rivals, level, levelSeed, Optional.empty());
+    }
+
+    /** Whether the seed is the player's doing, and not that of chance, the level or the day. */
+    public boolean seedChosen() {
+        return day.isEmpty() && !seed.equals(withoutChosenSeed().seed);
+    }
+
+    /** The seed for one more game. */
+    public long drawSeed() {
+        return seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(RANDOM_SEED_BOUND));
+    }
+
+    public boolean isMatch() {
+        return !rivals.isEmpty();
+    }
+
+    public int snakes() {
+        return rivals.size() + 1;
+    }
+
+    public Rules rules() {
+        Layout layout = layout();
+        return new Rules(
+                layout.board(),
+                layout.starts(),
+                STEP_MILLIS.get(speed - 1),
+                mode.appleRules(apples, layout.apples(), speed),
+                goal(),
+                List.copyOf(twists));
+    }
+
+    /** The number of apples that wins, where a level sets one for a single snake. */
+    public OptionalInt goal() {
+        return level.filter(it -> !isMatch()).map(it -> it.keys().goal()).orElse(OptionalInt.empty());
+    }
+
+    public Category category() {
+        return new Category(mode, size, speed, apples, twists, level.map(Level::id), day);
+    }
+
+    private Layout layout() {
+        Layout alone =
+                level.map(it -> LevelLayout.of(it, mode.edges(), mode.length())).orElseGet(() -> mode.layOut(size));
+        return isMatch() ? MatchStarts.on(alone.board(), snakes(), mode.length()) : alone;
+    }
+}

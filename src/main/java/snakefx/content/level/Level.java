@@ -1,0 +1,61 @@
+package snakefx.content.level;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import snakefx.common.Ids;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
+
+/**
+ * A board drawn in text, as {@link LevelReader} found it.
+ *
+ * @param name from the level's own key, or else from its file
+ * @param text the source, with plain line ends, so that a level can be stored inside other files
+ */
+public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
+    /**
+     * One row of the grid, in the plain form of each mark and filled to the grid's width.
+     *
+     * @param line where it stands in the file
+     */
+    public record Row(int line, String marks) {}
+
+    public Size size() {
+        return new Size(rows.get(0).marks().length(), rows.size());
+    }
+
+    /** For free play: only the grid and its edges, under the same name. */
+    public Level bare() {
+        String edges = keys.edges().map(it -> "; edges: " + Ids.of(it) + "\n").orElse("");
+        return LevelReader.parse(edges + grid(), name);
+    }
+
+    /** Covers what decides a game and is not in the category already. Stored scores depend on this exact text. */
+    public LevelId id() {
+        String content = grid()
+                + keys.edges().map(edges -> "\nedges " + Ids.of(edges)).orElse("")
+                + (keys.goal().isPresent() ? "\ngoal " + keys.goal().getAsInt() : "")
+                + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "");
+        UUID hash = UUID.nameUUIDFromBytes(content.getBytes(StandardCharsets.UTF_8));
+        return new LevelId(hash.toString().replace("-", ""), name);
+    }
+
+    String grid() {
+        return rows.stream().map(Row::marks).collect(Collectors.joining("\n"));
+    }
+
+    char markAt(Cell cell) {
+        return rows.get(cell.y()).marks().charAt(cell.x());
+    }
+
+    /** The cells that hold any of {@code marks}, in reading order. */
+    List<Cell> cellsMarked(String marks) {
+        return size().cells().filter(cell -> marks.indexOf(markAt(cell)) >= 0).toList();
+    }
+
+    LevelException refusal(Cell cell, String cause) {
+        return new LevelException(rows.get(cell.y()).line(), cell.x() + 1, cause);
+    }
+}

@@ -1,0 +1,150 @@
+package snakefx.content.level;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+
+/**
+ * A level as it is being drawn. It need not be playable, and always reads back as a level.
+ *
+ * @param comments the lines that start with a semicolon, keys among them
+ * @param marks the grid, in reading order
+ */
+public record LevelDraft(List<String> comments, Size size, String marks) {
+    private static final char FLOOR = '.';
+    private static final String ARROWS = "><v^";
+    private static final String SNAKE = "@" + ARROWS;
+    private static final int START_LENGTH = 3;
+
+    /** What can be put on a cell. */
+    public enum Brush {
+        WALL,
+        APPLE,
+        START,
+        ERASER
+    }
+
+    public static LevelDraft blank(Size size) {
+        return new LevelDraft(List.of(), size, String.valueOf(FLOOR).repeat(size.area()));
+    }
+
+    public static LevelDraft of(Level level) {
+        return new LevelDraft(
+                level.text().lines().filter(line -> line.startsWith(";")).toList(),
+                level.size(),
+                level.grid().replace("\n", ""));
+    }
+
+    public String text() {
+        Stream<String> rows = IntStream.range(0, size.height())
+                .mapToObj(y -> marks.substring(y * size.width(), (y + 1) * size.width()));
+        return Stream.concat(comments.stream(), rows).collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    /** It is called {@code name} unless it names itself. */
+    public Level level(String name) {
+        return LevelReader.parse(text(), name);
+    }
+
+    /** Whether a cell holds what a brush would put there. For the start, that is the head. */
+    public boolean has(Brush brush, Cell cell) {
+        return markAt(cell) == mark(brush);
+    }
+
+    public List<Cell> cellsWith(Brush brush) {
+        return size.cells().filter(cell -> has(brush, cell)).toList();
+    }
+
+    /** The start turns when it is painted again. Anything else on a part of the snake takes the whole snake away. */
+    public LevelDraft painted(Brush brush, Cell cell) {
+        if (brush == Brush.START) {
+            return withStart(cell);
+        }
+        return (SNAKE.indexOf(markAt(cell)) < 0 ? this : withoutSnake()).with(cell, mark(brush));
+    }
+
+    /** Grows or shrinks at the right and the bottom. A snake that would be cut is taken away. */
+    public LevelDraft resized(Size newSize) {
+        boolean cut = size.cells().anyMatch(cell -> !newSize.contains(cell) && SNAKE.indexOf(markAt(cell)) >= 0);
+        LevelDraft source = cut ? withoutSnake() : this;
+        var grid = new StringBuilder();
+        newSize.cells().forEach(cell -> grid.append(size.contains(cell) ? source.markAt(cell) : FLOOR));
+        return new LevelDraft(comments, newSize, grid.toString());
+    }
+
+    /** Sets a key, or leaves it out if the value is blank. A value is one line, whatever it holds. */
+    public LevelDraft withKey(String key, String value) {
+        Pattern line = Pattern.compile(";\\s*" + key + "\\s*:.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+        String flat = value.replaceAll("\\R|\\p{Cc}", " ").strip();
+        Stream<String> entry = flat.isEmpty() ? Stream.empty() : Stream.of("; " + key + ": " + flat);
+        return new LevelDraft(
+                Stream.concat(comments.stream().filter(line.asMatchPredicate().negate()), entry)
+                        .toList(),
+                size,
+                marks);
+    }
+
+    public LevelDraft withoutApples() {
+        return new LevelDraft(comments, size, marks.replace(mark(Brush.APPLE), FLOOR));
+    }
+
+    private LevelDraft withStart(Cell head) {
+        Direction first = Stream.of(Direction.values())
+                .filter(way -> has(Brush.START, head) && is(head.towards(way, -1), arrow(way)))
+                .findFirst()
+                .map(Direction::clockwise)
+                .orElse(Direction.RIGHT);
+        LevelDraft sketch = withoutSnake().with(head, mark(Brush.START));
+        Direction heading = first;
+        for (int tries = 0;
+                tries < Direction.values().length && !sketch.is(head.towards(heading, -1), FLOOR);
+                tries++) {
+            heading = heading.clockwise();
+        }
+        for (int behind = 1; behind < START_LENGTH && sketch.is(head.towards(heading, -behind), FLOOR); behind++) {
+            sketch = sketch.with(head.towards(heading, -behind), arrow(heading));
+        }
+        return sketch;
+    }
+
+    private LevelDraft withoutSnake() {
+        return new LevelDraft(comments, size, marks.replaceAll("[" + SNAKE + "]", String.valueOf(FLOOR)));
+    }
+
+    private LevelDraft with(Cell cell, char mark) {
+        var grid = new StringBuilder(marks);
+        grid.setCharAt(size.indexOf(cell), mark);
+        return new LevelDraft(comments, size, grid.toString());
+    }
+
+    private boolean is(Cell cell, char mark) {
+        return size.contains(cell) && markAt(cell) == mark;
+    }
+
+    private char markAt(Cell cell) {
+        return marks.charAt(size.indexOf(cell));
+    }
+
+    private static char mark(Brush brush) {
+        return switch (brush) {
+            case WALL -> '#';
+            case APPLE -> '*';
+            case START -> '@';
+            case ERASER -> FLOOR;
+        };
+    }
+
+    private static char arrow(Direction way) {
+        return switch (way) {
+            case RIGHT -> '>';
+            case LEFT -> '<';
+            case DOWN -> 'v';
+            case UP -> '^';
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package snakefx.content.level;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.Start;
+
+/** Turns a level's marks into a board, a snake and apples, and refuses a drawing that cannot be played. */
+public final class LevelLayout {
+    private static final String ARROWS = "><v^";
+
+    private final Level level;
+    private final Board board;
+
+    private LevelLayout(Level level, Edges defaultEdges) {
+        this.level = level;
+        this.board = new Board(
+                level.size(),
+                level.keys().edges().orElse(defaultEdges),
+                new CellSet(level.size(), level.cellsMarked("#")));
+    }
+
+    public static Layout of(Level level, Edges defaultEdges, int snakeLength) {
+        return new LevelLayout(level, defaultEdges).layOut(snakeLength);
+    }
+
+    private Layout layOut(int length) {
+        List<Cell> apples = level.cellsMarked("*");
+        List<Segment> body = drawnSnake()
+                .or(() -> new SafeStart(board, apples, length).find())
+                .orElseThrow(() -> level.refusal(
+                        new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
+        Set<Cell> reachable = board.reachableFrom(body.get(0).cell());
+        for (Cell apple : apples) {
+            if (!reachable.contains(apple)) {
+                throw level.refusal(apple, "the snake cannot reach this apple");
+            }
+        }
+        return new Layout(board, List.of(new Start.Fixed(body)), apples);
+    }
+
+    private Optional<List<Segment>> drawnSnake() {
+        List<Cell> heads = level.cellsMarked("@");
+        if (heads.size() > 1) {
+            throw level.refusal(heads.get(1), "a second head; a level has one @");
+        }
+        List<Cell> arrows = level.cellsMarked(ARROWS);
+        Map<Cell, Cell> followers = followers(arrows);
+        List<Segment> body = heads.isEmpty() ? List.of() : trace(heads.get(0), followers);
+        var joined = new CellSet(board.size(), body.stream().map(Segment::cell).toList());
+        for (Cell arrow : arrows) {
+            if (!joined.contains(arrow)) {
+                throw level.refusal(arrow, "this segment does not lead to the head");
+            }
+        }
+        return body.isEmpty() ? Optional.empty() : Optional.of(body);
+    }
+
+    /** For each part of the snake, the segment that points at it. */
+    private Map<Cell, Cell> followers(List<Cell> arrows) {
+        var followers = new HashMap<Cell, Cell>();
+        for (Cell arrow : arrows) {
+            Optional<Cell> ahead =
+                    board.next(arrow, direction(arrow)).filter(cell -> (ARROWS + "@").indexOf(level.markAt(cell)) >= 0);
+            if (ahead.isPresent() && followers.put(ahead.get(), arrow) != null) {
+                throw level.refusal(arrow, "two segments point at the same one");
+            }
+        }
+        return followers;
+    }
+
+    private List<Segment> trace(Cell head, Map<Cell, Cell> followers) {
+        var body = new ArrayList<Segment>();
+        Direction entered = Direction.RIGHT;
+        for (Cell cell = head; cell != null; cell = followers.get(cell)) {
+            Cell follower = followers.get(cell);
+            if (follower != null) {
+                entered = direction(follower);
+            }
+            body.add(new Segment(cell, entered));
+        }
+        return body;
+    }
+
+    private Direction direction(Cell arrow) {
+        return switch (level.markAt(arrow)) {
+            case '>' -> Direction.RIGHT;
+            case '<' -> Direction.LEFT;
+            case 'v' -> Direction.DOWN;
+            default -> Direction.UP;
+        };
+    }
+}

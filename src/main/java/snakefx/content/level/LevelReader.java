@@ -1,0 +1,93 @@
+package snakefx.content.level;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import snakefx.common.Range;
+import snakefx.content.level.Level.Row;
+
+/** Reads a level's keys and grid. Whether the grid can be played depends on the mode: see {@link LevelLayout}. */
+public final class LevelReader {
+    private static final int MAX_BYTES = 1 << 20;
+    private static final Range SIDE = new Range(2, 256);
+    private static final String MARKS = "#. *@<>^vV";
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private LevelReader() {}
+
+    /** Reads a file, or throws a {@link LevelException}. */
+    public static Level read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new LevelException("a level file may be at most 1 MB");
+            }
+            String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.txt$", "");
+            return parse(new String(bytes, StandardCharsets.UTF_8), name);
+        }
+    }
+
+    /** Reads text, or throws a {@link LevelException}. The level is called {@code name} unless it names itself. */
+    public static Level parse(String text, String name) {
+        List<String> lines = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0)
+                .lines()
+                .map(String::stripTrailing)
+                .toList();
+        LevelKeys keys = LevelKeys.read(lines);
+        return new Level(keys.name().orElse(name), keys, grid(lines), String.join("\n", lines));
+    }
+
+    private static List<Row> grid(List<String> lines) {
+        var rows = new ArrayList<Row>();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i);
+            boolean aboveGrid = line.isEmpty() && rows.isEmpty();
+            if (!line.startsWith(";") && !aboveGrid) {
+                rows.add(row(i + 1, line));
+            }
+        }
+        while (!rows.isEmpty() && rows.get(rows.size() - 1).marks().isEmpty()) {
+            rows.remove(rows.size() - 1);
+        }
+        if (rows.isEmpty()) {
+            throw new LevelException(1, 1, "there is no grid");
+        }
+        if (rows.size() > SIDE.max()) {
+            throw new LevelException(rows.get(SIDE.max()).line(), 1, "a grid may have at most 256 rows");
+        }
+        int width = rows.stream().mapToInt(row -> row.marks().length()).max().orElseThrow();
+        if (width < SIDE.min() || rows.size() < SIDE.min()) {
+            throw new LevelException(
+                    rows.get(0).line(), 1, "the grid is " + width + "x" + rows.size() + ", and the least is 2x2");
+        }
+        return rows.stream()
+                .map(row -> new Row(
+                        row.line(), row.marks() + ".".repeat(width - row.marks().length())))
+                .toList();
+    }
+
+    private static Row row(int number, String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (MARKS.indexOf(line.charAt(i)) < 0) {
+                throw new LevelException(number, i + 1, describe(line.codePointAt(i)));
+            }
+            if (i == SIDE.max()) {
+                throw new LevelException(number, i + 1, "a row may have at most 256 cells");
+            }
+        }
+        return new Row(number, line.replace(' ', '.').replace('V', 'v'));
+    }
+
+    private static String describe(int mark) {
+        return switch (mark) {
+            case '\t' -> "a tab; use dots or spaces for floor";
+            case 0, 0xFFFD -> "this is not UTF-8 text; save the file as UTF-8";
+            default ->
+                "unknown mark '%s' (U+%04X); the marks are # . * @ < > ^ v".formatted(Character.toString(mark), mark);
+        };
+    }
+}

@@ -1,0 +1,48 @@
+package snakefx.content.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.Start;
+
+/** Lays out a match: the snakes on separate rows, each pair turned by 180 degrees about the centre. */
+public final class MatchStarts {
+    private MatchStarts() {}
+
+    /**
+     * Where walls are in the way, a snake takes the nearest safe start instead.
+     *
+     * @throws LevelException if there is no room
+     */
+    public static Layout on(Board board, int snakes, int modeLength) {
+        Size size = board.size();
+        int length = Math.min(modeLength, Math.max(2, size.width() / 2));
+        var search = new SafeStart(board, List.of(), length);
+        int row = (size.height() - 1) / 3;
+        int column = Math.max(length - 1, size.width() / 4);
+        var wish = new Segment(new Cell(column, row), Direction.RIGHT);
+        var starts = new ArrayList<Start>();
+        for (int i = 0; i < snakes; i++) {
+            if (i == 2) {
+                wish = new Segment(new Cell(size.width() - 1 - column, row / 2), Direction.LEFT);
+            }
+            List<Segment> body = search.claim(wish)
+                    .orElseThrow(() -> new LevelException("there is no room for " + snakes + " snakes to start"));
+            starts.add(new Start.Fixed(body));
+            wish = turned(body.get(0), size);
+        }
+        return new Layout(board, starts, List.of());
+    }
+
+    private static Segment turned(Segment head, Size size) {
+        return new Segment(
+                new Cell(
+                        size.width() - 1 - head.cell().x(),
+                        size.height() - 1 - head.cell().y()),
+                head.entered().opposite());
+    }
+}

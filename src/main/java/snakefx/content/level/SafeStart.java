@@ -1,0 +1,147 @@
+package snakefx.content.level;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Segment;
+
+/** Picks a start where none is drawn. The choice is the same in every game, so that scores compare. */
+final class SafeStart {
+    private static final int ENOUGH_AHEAD = 3;
+
+    private record Candidate(List<Segment> body, int clearAhead) {
+        Segment head() {
+            return body.get(0);
+        }
+
+        boolean bent() {
+            return body.stream().anyMatch(segment -> segment.entered() != head().entered());
+        }
+    }
+
+    private final Board board;
+    private final Set<Cell> apples;
+    private final int length;
+    private final Set<Cell> floor;
+    /** The bodies of the snakes that have their start, and the cells ahead of them. */
+    private final Set<Cell> claimed = new HashSet<>();
+
+    private final Set<Integer> claimedRows = new HashSet<>();
+
+    SafeStart(Board board, List<Cell> apples, int length) {
+        this.board = board;
+        this.apples = new CellSet(board.size(), apples);
+        this.length = length;
+        this.floor = apples.isEmpty() ? largestRoom() : board.reachableFrom(apples.get(0));
+    }
+
+    /** For a single snake, near the place where an open board starts. */
+    Optional<List<Segment>> find() {
+        return near(new Segment(new Cell(board.size().width() / 4, board.size().height() / 2), Direction.RIGHT))
+                .map(Candidate::body);
+    }
+
+    /** For one snake of several. Later ones keep off its row and out of its way. */
+    Optional<List<Segment>> claim(Segment wish) {
+        Optional<Candidate> start = near(wish).filter(it -> it.clearAhead() > 0);
+        start.ifPresent(it -> {
+            it.body().forEach(segment -> claimed.add(segment.cell()));
+            claimedRows.add(it.head().cell().y());
+            Cell ahead = it.head().cell();
+            for (int i = 0; i < it.clearAhead(); i++) {
+                ahead = board.next(ahead, it.head().entered()).orElseThrow();
+                claimed.add(ahead);
+            }
+        });
+        return start.map(Candidate::body);
+    }
+
+    /** Prefers room ahead, then a straight body, then the wished heading, then the wished place. */
+    private Optional<Candidate> near(Segment wish) {
+        List<Cell> nearestFirst = floor.stream()
+                .filter(cell -> !apples.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
+                .sorted(Comparator.comparingInt(wish.cell()::distanceTo))
+                .toList();
+        // Nearly every level has a start that cannot be bettered, which spares trying all the others.
+        return candidates(nearestFirst, wish.entered())
+                .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
+                .findFirst()
+                .or(() -> Stream.iterate(wish.entered(), Direction::clockwise)
+                        .limit(Direction.values().length)
+                        .flatMap(heading -> candidates(nearestFirst, heading))
+                        .min(Comparator.comparingInt((Candidate it) -> -it.clearAhead())
+                                .thenComparing(Candidate::bent)));
+    }
+
+    private Stream<Candidate> candidates(List<Cell> heads, Direction heading) {
+        return heads.stream().flatMap(head -> candidate(head, heading).stream());
+    }
+
+    private Set<Cell> largestRoom() {
+        var seen = new CellSet(board.size(), board.walls());
+        Set<Cell> largest = Set.of();
+        for (Cell cell : board.size().cells().toList()) {
+            if (!seen.contains(cell)) {
+                Set<Cell> room = board.reachableFrom(cell);
+                seen.addAll(room);
+                largest = room.size() > largest.size() ? room : largest;
+            }
+        }
+        return largest;
+    }
+
+    private Optional<Candidate> candidate(Cell head, Direction heading) {
+        var taken = new ArrayList<>(List.of(head));
+        var body = new ArrayList<Segment>();
+        Direction entered = heading;
+        while (taken.size() < length) {
+            Cell cell = taken.get(taken.size() - 1);
+            // The neck lies straight behind the head. The rest may bend to fit.
+            Stream<Direction> ways = body.isEmpty()
+                    ? Stream.of(entered)
+                    : Stream.of(
+                            entered, entered.clockwise(), entered.clockwise().opposite());
+            Optional<Direction> way = ways.filter(it -> vacant(cell, it.opposite(), taken)
+                            .filter(behind -> !apples.contains(behind))
+                            .isPresent())
+                    .findFirst();
+            if (way.isEmpty()) {
+                return Optional.empty();
+            }
+            entered = way.get();
+            body.add(new Segment(cell, entered));
+            taken.add(board.next(cell, entered.opposite()).orElseThrow());
+        }
+        body.add(new Segment(taken.get(length - 1), entered));
+        return canMove(head, taken)
+                ? Optional.of(new Candidate(body, clearAhead(head, heading, taken)))
+                : Optional.empty();
+    }
+
+    private boolean canMove(Cell head, List<Cell> body) {
+        return Stream.of(Direction.values())
+                .anyMatch(way -> vacant(head, way, body).isPresent());
+    }
+
+    private int clearAhead(Cell head, Direction heading, List<Cell> body) {
+        int clear = 0;
+        Optional<Cell> ahead = vacant(head, heading, body);
+        while (ahead.isPresent() && clear < ENOUGH_AHEAD) {
+            clear++;
+            ahead = vacant(ahead.get(), heading, body);
+        }
+        return clear;
+    }
+
+    private Optional<Cell> vacant(Cell from, Direction way, List<Cell> body) {
+        return board.nextFloor(from, way).filter(cell -> !body.contains(cell) && !claimed.contains(cell));
+    }
+}

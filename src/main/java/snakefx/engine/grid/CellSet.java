@@ -1,0 +1,91 @@
+package snakefx.engine.grid;
+
+import java.util.AbstractSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Objects;
+
+/**
+ * Cells of one board, a bit each. They come in reading order whatever the order of adding, so a seeded choice among
+ * them depends on the position alone and not on how it came about.
+ */
+public final class CellSet extends AbstractSet<Cell> {
+    private final Size board;
+    private final long[] words;
+    private int size;
+
+    public CellSet(Size board) {
+        this.board = board;
+        this.words = new long[(board.area() + Long.SIZE - 1) / Long.SIZE];
+    }
+
+    public CellSet(Size board, Collection<Cell> cells) {
+        this(board);
+        addAll(cells);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public boolean contains(Object other) {
+        if (!(other instanceof Cell cell) || !board.contains(cell)) {
+            return false;
+        }
+        int index = board.indexOf(cell);
+        return (words[index / Long.SIZE] & (1L << index)) != 0;
+    }
+
+    @Override
+    public boolean add(Cell cell) {
+        return !contains(cell) && flip(cell, 1);
+    }
+
+    @Override
+    public boolean remove(Object cell) {
+        return contains(cell) && flip((Cell) cell, -1);
+    }
+
+    @Override
+    public void clear() {
+        Arrays.fill(words, 0);
+        size = 0;
+    }
+
+    /** Adds a set of the same board, a word at a time. */
+    public void join(CellSet other) {
+        Arrays.setAll(words, word -> words[word] | other.words[word]);
+        size = Arrays.stream(words).mapToInt(Long::bitCount).sum();
+    }
+
+    /** The cell with {@code rank} others before it. */
+    public Cell get(int rank) {
+        int left = Objects.checkIndex(rank, size);
+        int word = 0;
+        while (left >= Long.bitCount(words[word])) {
+            left -= Long.bitCount(words[word++]);
+        }
+        long bits = words[word];
+        for (; left > 0; left--) {
+            bits &= bits - 1;
+        }
+        return board.cellAt(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+    }
+
+    /** Walks a copy, so the set may change meanwhile. */
+    @Override
+    public Iterator<Cell> iterator() {
+        return BitSet.valueOf(words).stream().mapToObj(board::cellAt).iterator();
+    }
+
+    private boolean flip(Cell cell, int change) {
+        int index = board.indexOf(cell);
+        words[index / Long.SIZE] ^= 1L << index;
+        size += change;
+        return true;
+    }
+}

@@ -1,0 +1,40 @@
+package snakefx.engine.state;
+
+import java.util.List;
+
+/** SplitMix64. It is written out here so that a seed means the same game on every JDK, for ever. */
+public final class Rng {
+    private static final long GAMMA = 0x9E3779B97F4A7C15L;
+
+    private long state;
+
+    public Rng(long state) {
+        this.state = state;
+    }
+
+    /** One of a seed's independent streams, so that drawing for one purpose never shifts the numbers of another. */
+    public static Rng stream(long seed, String purpose, long index) {
+        // The language specification fixes String.hashCode.
+        return new Rng(mix(mix(mix(seed + GAMMA) + purpose.hashCode()) + index));
+    }
+
+    public long nextLong() {
+        state += GAMMA;
+        return mix(state);
+    }
+
+    /** A number from 0 up to, but without, {@code bound}. The remainder's bias is below one part in 2^32. */
+    public int nextInt(int bound) {
+        return (int) Long.remainderUnsigned(nextLong(), bound);
+    }
+
+    public <T> T pick(List<T> choices) {
+        return choices.get(nextInt(choices.size()));
+    }
+
+    private static long mix(long value) {
+        long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

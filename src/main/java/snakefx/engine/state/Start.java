@@ -1,0 +1,47 @@
+package snakefx.engine.state;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+
+/** Where a snake lies before the first step. */
+public sealed interface Start {
+    /** The body, head first. The snake heads the way that its head was entered. */
+    List<Segment> lay(Size size, Rng rng);
+
+    static Fixed straight(Cell head, Direction heading, int length) {
+        return new Fixed(IntStream.range(0, length)
+                .mapToObj(behind -> new Segment(head.towards(heading, -behind), heading))
+                .toList());
+    }
+
+    /** The same in every game. */
+    record Fixed(List<Segment> body) implements Start {
+        public Fixed {
+            body = List.copyOf(body);
+        }
+
+        @Override
+        public List<Segment> lay(Size size, Rng rng) {
+            return body;
+        }
+    }
+
+    /** Straight, at a random place and heading on a board without walls, with some free cells ahead. */
+    record Anywhere(int shortest, int longest, int clearAhead) implements Start {
+        @Override
+        public List<Segment> lay(Size size, Rng rng) {
+            int length = shortest + rng.nextInt(longest - shortest + 1);
+            List<Segment> heads = size.cells()
+                    .flatMap(cell -> Stream.of(Direction.values()).map(heading -> new Segment(cell, heading)))
+                    .filter(head -> size.contains(head.cell().towards(head.entered(), clearAhead)))
+                    .filter(head -> size.contains(head.cell().towards(head.entered(), 1 - length)))
+                    .toList();
+            Segment head = heads.get(rng.nextInt(heads.size()));
+            return straight(head.cell(), head.entered(), length).body();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package snakefx.profile;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.content.level.LevelException;
+import snakefx.content.level.LevelReader;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.file.UserFiles;
+
+/** {@code levels/}: the player's own. Every method returns at once, and works on the I/O thread. */
+public final class LevelFolder {
+    private static final String SUFFIX = ".txt";
+
+    private final Path folder;
+    private final IoThreads io;
+
+    LevelFolder(Path folder, IoThreads io) {
+        this.folder = folder;
+        this.io = io;
+    }
+
+    /** In the order of their file names. */
+    public CompletableFuture<List<LevelFile>> list() {
+        return io.ask(() -> Optional.of(files()))
+                .thenApply(found ->
+                        found.orElse(List.of()).stream().map(LevelFolder::read).toList());
+    }
+
+    /**
+     * Writes a level to its file, or else to a new one. That is numbered, so nothing in a level chooses its path.
+     *
+     * @return the file, or empty if it could not be written, of which the player is told
+     */
+    public CompletableFuture<Optional<Path>> save(Optional<Path> file, String text) {
+        return io.ask(() -> {
+            try {
+                Files.createDirectories(folder);
+            } catch (IOException e) {
+                throw new StorageException(Problem.of(Problem.Kind.NOT_WRITTEN, folder, e));
+            }
+            Path target = file.orElseGet(this::unused);
+            UserFiles.write(target, text);
+            return Optional.of(target);
+        });
+    }
+
+    private Path unused() {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> folder.resolve("level-" + number + SUFFIX))
+                .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private List<Path> files() throws StorageException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(SUFFIX))
+                    .filter(Files::isRegularFile)
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new StorageException(Problem.of(Problem.Kind.UNREADABLE, folder, e));
+        }
+    }
+
+    private static LevelFile read(Path file) {
+        try {
+            return new LevelFile.Good(file, LevelReader.read(file));
+        } catch (LevelException e) {
+            return new LevelFile.Bad(file, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return new LevelFile.Bad(
+                    file, Problem.of(Problem.Kind.UNREADABLE, file, e).detail());
+        }
+    }
+}

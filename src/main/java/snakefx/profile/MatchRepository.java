@@ -1,0 +1,58 @@
+package snakefx.profile;
+
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import snakefx.player.ScoreBook;
+import snakefx.replay.Match;
+import snakefx.storage.RunFolder;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.format.PlayedMatch;
+
+/** {@code matches/}: the latest matches. Every method returns at once, and works on the I/O thread. */
+public final class MatchRepository {
+    private final RunFolder<PlayedMatch> folder;
+    private final IoThreads io;
+    private final Clock clock;
+
+    MatchRepository(RunFolder<PlayedMatch> folder, IoThreads io, Clock clock) {
+        this.folder = folder;
+        this.io = io;
+        this.clock = clock;
+    }
+
+    /** Saves a match as it stands, in place of what was saved under this id. */
+    public void keep(UUID id, Match match) {
+        var played = new PlayedMatch(match, clock.instant());
+        io.run(() -> {
+            folder.write(id.toString(), played);
+            if (folder.ids().size() > ScoreBook.RECENT_RUNS) {
+                for (var old :
+                        newestFirst().stream().skip(ScoreBook.RECENT_RUNS).toList()) {
+                    folder.delete(old.getKey());
+                }
+            }
+        });
+    }
+
+    /** The newest first. */
+    public CompletableFuture<List<PlayedMatch>> latest() {
+        return io.ask(() -> Optional.of(newestFirst()))
+                .thenApply(found -> found.orElse(List.of()).stream()
+                        .map(Map.Entry::getValue)
+                        .toList());
+    }
+
+    /** A file that cannot be read is told of and left out, and so is never deleted. */
+    private List<Map.Entry<String, PlayedMatch>> newestFirst() throws StorageException {
+        return folder.ids().stream()
+                .flatMap(id -> io.attempt(() -> Optional.of(Map.entry(id, folder.read(id)))).stream())
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparing(PlayedMatch::date).reversed()))
+                .toList();
+    }
+}

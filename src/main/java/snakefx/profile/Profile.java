@@ -1,0 +1,124 @@
+package snakefx.profile;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import snakefx.content.Maze;
+import snakefx.content.Setup;
+import snakefx.life.Workbench;
+import snakefx.player.Campaign;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.player.Settings;
+import snakefx.storage.DataFolder;
+import snakefx.storage.file.ErrorLog;
+import snakefx.storage.file.Problem;
+
+/** The player's stored data while a game is open. All of it is read and written on one thread, see {@link #flush}. */
+public final class Profile {
+    private final IoThreads io = new IoThreads();
+    private final Path folder;
+    private final Clock clock;
+    private final Store<Settings> settings;
+    private final Store<ScoreBook> scores;
+    private final Store<Workbench.State> life;
+    private final Store<Campaign> campaign;
+    private final RunRepository runs;
+    private final MatchRepository matches;
+    private final LevelFolder levels;
+
+    /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
+    public Profile(DataFolder folder, Clock clock) {
+        this.folder = folder.root();
+        this.clock = clock;
+        settings = new Store<>(folder.settings(), io, io::tell);
+        scores = new Store<>(folder.scores(), io, io::tell);
+        life = new Store<>(folder.life(), io, io::tell);
+        campaign = new Store<>(folder.campaign(), io, io::tell);
+        runs = new RunRepository(folder, io, clock, scores, settings, campaign);
+        matches = new MatchRepository(folder.matches(), io, clock);
+        levels = new LevelFolder(folder.root().resolve("levels"), io);
+        settings.load();
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** The clock that dates the runs. */
+    public Clock clock() {
+        return clock;
+    }
+
+    public Store<Settings> settings() {
+        return settings;
+    }
+
+    public Store<ScoreBook> scores() {
+        return scores;
+    }
+
+    /** The Life sandbox between visits. */
+    public Store<Workbench.State> life() {
+        return life;
+    }
+
+    public Store<Campaign> campaign() {
+        return campaign;
+    }
+
+    public MatchRepository matches() {
+        return matches;
+    }
+
+    public LevelFolder levels() {
+        return levels;
+    }
+
+    public RunRepository runs() {
+        return runs;
+    }
+
+    /** Names a run and those to come. A blank name keeps the last one. */
+    public void rename(Score run, String typed) {
+        String name = typed.isBlank() ? settings.value().playerName() : typed.strip();
+        scores.change(book -> book.renamed(run, name));
+        settings.change(old -> old.withName(name));
+    }
+
+    /** Makes the options the ones that Play starts, unless they are the daily challenge's or the campaign's. */
+    public void remember(Setup setup) {
+        if (setup.day().isEmpty() && Maze.of(setup).isEmpty()) {
+            settings.change(old -> old.withLastGame(setup));
+        }
+    }
+
+    /** Runs work on a file that the player named, and has it finished before the game exits. */
+    public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, io);
+    }
+
+    /** Writes an unexpected error to the log, and returns where that is. */
+    public Path log(Throwable error) {
+        var log = new ErrorLog(folder.resolve("errors.log"));
+        Instant now = clock.instant();
+        io.run(() -> log.append(error, now));
+        return log.file().toAbsolutePath();
+    }
+
+    /** Hands over each problem once, those met so far included. The listener may be called on any thread. */
+    public void onProblem(Consumer<Problem> listener) {
+        io.onProblem(listener);
+    }
+
+    /** Tries once more what could not be saved, and waits for the disk. */
+    public void flush() {
+        io.execute(() -> List.of(scores, campaign, settings, life).forEach(Store::save));
+        io.run(runs::retry);
+        io.drain();
+    }
+}

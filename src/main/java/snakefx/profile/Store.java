@@ -1,0 +1,154 @@
+package snakefx.profile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import snakefx.storage.JsonFile;
+import snakefx.storage.ReadResult;
+import snakefx.storage.file.Problem;
+import snakefx.storage.file.Problem.Kind;
+import snakefx.storage.file.StorageException;
+
+/**
+ * A stored value for a running game. A change shows at once and is saved in the background. One that cannot be saved
+ * stays in memory, and goes along with the next.
+ */
+public final class Store<T> {
+    /** Whether the disk has every change. */
+    public enum State {
+        SAVED,
+        SAVING,
+        FAILED
+    }
+
+    private final JsonFile<T> file;
+    private final Executor io;
+    private final Consumer<Problem> problems;
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
+    private T value;
+    private State state = State.SAVED;
+
+    Store(JsonFile<T> file, Executor io, Consumer<Problem> problems) {
+        this.file = file;
+        this.io = io;
+        this.problems = problems;
+        this.value = file.defaults();
+    }
+
+    /** The defaults, until the file has been read. */
+    public synchronized T value() {
+        return value;
+    }
+
+    /** Starts to read the file. */
+    public void load() {
+        io.execute(this::read);
+    }
+
+    /** The value once the reading and saving that have been asked for are done. */
+    public CompletableFuture<T> whenSettled() {
+        return CompletableFuture.supplyAsync(this::value, io);
+    }
+
+    public T await() {
+        return whenSettled().join();
+    }
+
+    public synchronized State state() {
+        return state;
+    }
+
+    /** The change is made again on what the file holds at the time of saving, so it must be a pure function. */
+    public void change(UnaryOperator<T> change) {
+        synchronized (this) {
+            value = change.apply(value);
+            unsaved.add(change);
+            state = State.SAVING;
+        }
+        io.execute(this::save);
+        listeners.forEach(Runnable::run);
+    }
+
+    /** Saves a value that another thread is still making. Whatever is asked of the disk later waits for it. */
+    public void replaceWhenReady(CompletableFuture<T> pending) {
+        io.execute(() -> {
+            T replacement = pending.join();
+            if (!replacement.equals(value())) {
+                change(old -> replacement);
+            }
+        });
+    }
+
+    /** The listener runs after each change, load and save, on any thread. */
+    public void listen(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** For the I/O thread. Tells whether the disk has every change that was made before the call. */
+    boolean save() {
+        List<UnaryOperator<T>> batch;
+        synchronized (this) {
+            batch = List.copyOf(unsaved);
+        }
+        if (batch.isEmpty()) {
+            return true;
+        }
+        try {
+            ReadResult<T> saved = file.update(stored -> applyAll(batch, stored));
+            saved.warning().ifPresent(problems);
+            adopt(saved.value(), batch.size());
+            return true;
+        } catch (StorageException e) {
+            synchronized (this) {
+                state = State.FAILED;
+            }
+            problems.accept(e.problem());
+            listeners.forEach(Runnable::run);
+            return false;
+        }
+    }
+
+    private void read() {
+        try {
+            ReadResult<T> reading = file.read();
+            adopt(reading.value(), 0);
+            reading.warning().ifPresent(damage -> repair());
+        } catch (StorageException e) {
+            if (e.problem().kind() == Kind.DAMAGED) {
+                repair();
+            } else {
+                problems.accept(e.problem());
+            }
+        }
+    }
+
+    /** Saving sets a damaged file aside, so that the player hears of it once and not at every start. */
+    private void repair() {
+        synchronized (this) {
+            unsaved.add(UnaryOperator.identity());
+        }
+        save();
+    }
+
+    private void adopt(T stored, int changesInIt) {
+        synchronized (this) {
+            unsaved.subList(0, changesInIt).clear();
+            value = applyAll(unsaved, stored);
+            state = unsaved.isEmpty() ? State.SAVED : State.SAVING;
+        }
+        listeners.forEach(Runnable::run);
+    }
+
+    private T applyAll(List<UnaryOperator<T>> changes, T start) {
+        T result = start;
+        for (UnaryOperator<T> change : changes) {
+            result = change.apply(result);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,49 @@
+package snakefx.replay;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.common.Range;
+import snakefx.content.Setup;
+
+/** The rounds of a match so far. */
+public record Match(List<Replay> rounds) {
+    public static final Match NEW = new Match(List.of());
+    public static final int ROUNDS_TO_WIN = 3;
+    /** Draws could otherwise go on for ever. */
+    public static final int MOST_ROUNDS = 50;
+
+    public Match {
+        rounds = List.copyOf(rounds);
+    }
+
+    public Match with(Replay round) {
+        return new Match(Stream.concat(rounds.stream(), Stream.of(round)).toList());
+    }
+
+    public Setup setup() {
+        return rounds.get(0).setup();
+    }
+
+    public int wins(int snake) {
+        return (int) rounds.stream()
+                .filter(round -> round.end().winner().equals(OptionalInt.of(snake)))
+                .count();
+    }
+
+    public OptionalInt champion() {
+        return IntStream.range(0, Range.SNAKES.max())
+                .filter(snake -> wins(snake) >= ROUNDS_TO_WIN)
+                .findFirst();
+    }
+
+    public boolean over() {
+        return champion().isPresent() || rounds.size() >= MOST_ROUNDS;
+    }
+
+    /** The next round's options. A seed that is given counts up, so that no round repeats another. */
+    public Setup nextRound(Setup setup) {
+        return setup.seed().isPresent() ? setup.withSeed(setup.seed().getAsLong() + rounds.size()) : setup;
+    }
+}

@@ -1,0 +1,129 @@
+package snakefx.replay;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import snakefx.common.Ids;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Status;
+
+/** A game that writes itself down as it is played. */
+public final class Recording {
+    private final Setup setup;
+    private final long seed;
+    private final Game game;
+    private final List<Turns.Writer> turns;
+    private final Map<Split, Long> splits = new EnumMap<>(Split.class);
+    private final List<Integer> appleSteps = new ArrayList<>();
+    private long digest;
+
+    public Recording(Setup setup, long seed) {
+        this.setup = setup;
+        this.seed = seed;
+        this.game = new Game(setup.rules(), seed);
+        this.turns = Stream.generate(Turns.Writer::new).limit(setup.snakes()).toList();
+        absorb(seed);
+        absorb(setup.size().width());
+        absorb(setup.size().height());
+        absorb(game.stepMillis());
+        game.board().walls().forEach(this::absorb);
+        game.apples().forEach(this::absorb);
+        setup.twists().forEach(twist -> absorb(Ids.of(twist).hashCode()));
+    }
+
+    /** Presses a player's key. */
+    public void steer(int snake, Direction key) {
+        game.steer(snake, key);
+    }
+
+    /** Lets a pilot choose a snake's next turn. */
+    public void ask(int snake, TurnSource pilot) {
+        if (game.snakes().get(snake).alive()) {
+            pilot.turn(game).ifPresent(way -> game.turn(snake, way));
+        }
+    }
+
+    public List<GameEvent> step() {
+        if (game.status() != Status.PLAYING) {
+            return List.of();
+        }
+        List<GameEvent> events = game.step();
+        for (int snake = 0; snake < turns.size(); snake++) {
+            absorb(game.snakes().get(snake).head());
+        }
+        for (GameEvent event : events) {
+            if (event instanceof GameEvent.Turned turned) {
+                turns.get(turned.snake()).add(game.steps(), turned.heading());
+                absorb(turned.heading().dx() + 2L * turned.heading().dy());
+            } else if (event instanceof GameEvent.AppleAppeared apple) {
+                absorb(apple.cell());
+            } else if (event instanceof GameEvent.AppleEaten) {
+                appleSteps.add(game.steps());
+                takeSplits();
+            }
+        }
+        return events;
+    }
+
+    public GameView game() {
+        return game;
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** The run's time at each split that it has reached. */
+    public Map<Split, Long> splits() {
+        return Map.copyOf(splits);
+    }
+
+    /** The run so far. */
+    public Replay replay() {
+        var end = new Replay.End(
+                game.status(),
+                game.steps(),
+                game.player().score(),
+                game.winner(),
+                HexFormat.of().toHexDigits(digest));
+        return new Replay(setup, seed, turns.stream().map(Turns.Writer::turns).toList(), end);
+    }
+
+    List<Integer> appleSteps() {
+        return List.copyOf(appleSteps);
+    }
+
+    public boolean nextStepKills(int snake) {
+        return game.nextStepKills(snake);
+    }
+
+    private void takeSplits() {
+        for (Split split : Split.values()) {
+            if (split.reached(game)) {
+                splits.putIfAbsent(split, game.millis());
+            }
+        }
+    }
+
+    private void absorb(Cell cell) {
+        absorb((long) cell.x() << Integer.SIZE | cell.y());
+    }
+
+    /** Stored replays depend on what goes in here, and in which order. It finds changes; it does not stop a forger. */
+    private void absorb(long value) {
+        digest = Long.rotateLeft((digest ^ value) * 0x9E3779B97F4A7C15L + 1, 29);
+    }
+}

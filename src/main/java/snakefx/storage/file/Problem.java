@@ -1,0 +1,52 @@
+package snakefx.storage.file;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/**
+ * Something wrong with a file that the player should hear of.
+ *
+ * @param detail the cause, or for a damaged file that was set aside its new name
+ */
+public record Problem(Kind kind, Path file, String detail) {
+    /** Each has its sentence in the resource bundle. */
+    public enum Kind {
+        /** Damaged, and so is the backup, if there is one. Nothing was moved. */
+        DAMAGED,
+        /** Damaged, so the backup was read. Nothing was moved. */
+        BACKUP_READ,
+        /** Damaged, set aside, and replaced by the backup. */
+        RESTORED,
+        /** Damaged and set aside, with no backup to use. */
+        STARTED_AFRESH,
+        /** An unfinished run that was damaged, and was set aside. */
+        SET_ASIDE,
+        NOT_A_REPLAY,
+        NEWER,
+        TOO_LARGE,
+        UNREADABLE,
+        UNWRITABLE,
+        /** A file that the user named, which is not tried again. */
+        NOT_WRITTEN
+    }
+
+    /** The JDK's message for most of these exceptions is only the path, so the cause is put in words here. */
+    public static Problem of(Kind kind, Path file, IOException failure) {
+        String cause = failure.getMessage();
+        if (failure instanceof NoSuchFileException) {
+            cause = "No such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            cause = "Permission denied";
+        } else if (failure instanceof FileAlreadyExistsException) {
+            cause = "Not a folder";
+        } else if (failure instanceof FileSystemException refusal) {
+            cause = refusal.getReason();
+        }
+        return new Problem(kind, file, Objects.requireNonNullElse(cause, failure.toString()));
+    }
+}

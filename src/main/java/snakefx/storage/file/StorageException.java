@@ -1,0 +1,17 @@
+package snakefx.storage.file;
+
+/** A file could not be read or saved. It is as it was. */
+public final class StorageException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Problem problem;
+
+    public StorageException(Problem problem) {
+        super(problem.toString());
+        this.problem = problem;
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+}

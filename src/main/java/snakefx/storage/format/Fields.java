@@ -1,0 +1,102 @@
+package snakefx.storage.format;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import snakefx.common.Ids;
+
+/** A JSON object, read strictly: a missing or mistyped field is an {@link IllegalArgumentException} that names it. */
+record Fields(JsonNode node) {
+    String text(String name) {
+        return field(name, JsonNode::isTextual, "text").textValue();
+    }
+
+    boolean flag(String name) {
+        return field(name, JsonNode::isBoolean, "true or false").booleanValue();
+    }
+
+    int integer(String name) {
+        return field(name, JsonNode::isInt, "a whole number").intValue();
+    }
+
+    long longInteger(String name) {
+        return field(name, it -> it.isInt() || it.isLong(), "a whole number").longValue();
+    }
+
+    <E extends Enum<E>> E constant(String name, Class<E> type) {
+        return Ids.parse(type, text(name));
+    }
+
+    /** A list of names. One that is left out is empty. */
+    <E extends Enum<E>> List<E> constants(String name, Class<E> type) {
+        return optional(name, this::texts).orElse(List.of()).stream()
+                .map(id -> Ids.parse(type, id))
+                .toList();
+    }
+
+    /** Writes what {@link #constants} reads. */
+    static void putConstants(ObjectNode json, String name, Collection<? extends Enum<?>> constants) {
+        constants.forEach(constant -> json.withArrayProperty(name).add(Ids.of(constant)));
+    }
+
+    Instant instant(String name) {
+        return date(name, Instant::parse);
+    }
+
+    LocalDate day(String name) {
+        return date(name, LocalDate::parse);
+    }
+
+    List<String> texts(String name) {
+        return objects(name).stream().map(element -> element.node.asText()).toList();
+    }
+
+    Fields object(String name) {
+        return new Fields(field(name, JsonNode::isObject, "an object"));
+    }
+
+    List<Fields> objects(String name) {
+        var objects = new ArrayList<Fields>();
+        field(name, JsonNode::isArray, "a list").forEach(element -> objects.add(new Fields(element)));
+        return objects;
+    }
+
+    /** Reads a field that may be left out. */
+    <T> Optional<T> optional(String name, Function<String, T> reader) {
+        return node.hasNonNull(name) ? Optional.of(reader.apply(name)) : Optional.empty();
+    }
+
+    /** Reads a field that is not worth refusing the file for: a bad value counts as none. */
+    <T> Optional<T> lenient(String name, Function<String, T> reader) {
+        try {
+            return optional(name, reader);
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    private <T> T date(String name, Function<String, T> parser) {
+        try {
+            return parser.apply(text(name));
+        } catch (DateTimeException e) {
+            throw new IllegalArgumentException("'" + name + "' is not a date", e);
+        }
+    }
+
+    private JsonNode field(String name, Predicate<JsonNode> fits, String expected) {
+        JsonNode value = node.path(name);
+        if (!fits.test(value)) {
+            throw new IllegalArgumentException(
+                    "'" + name + "' is " + (value.isMissingNode() ? "missing" : "not " + expected));
+        }
+        return value;
+    }
+}

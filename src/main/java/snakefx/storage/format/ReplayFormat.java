@@ -1,0 +1,56 @@
+package snakefx.storage.format;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.OptionalInt;
+import snakefx.common.Ids;
+import snakefx.common.Range;
+import snakefx.content.Setup;
+import snakefx.engine.Rules;
+import snakefx.engine.state.Status;
+import snakefx.replay.Replay;
+import snakefx.replay.Turns;
+
+/** A run, or one round. */
+public final class ReplayFormat implements ReplayKind<Replay> {
+    @Override
+    public Replay read(Fields json) {
+        if (json.longInteger("rulesVersion") < 1) {
+            throw new IllegalArgumentException("'rulesVersion' is below 1");
+        }
+        long steps = json.longInteger("steps");
+        if (steps < 0 || steps > Replay.MOST_STEPS) {
+            throw new IllegalArgumentException("it claims " + steps + " steps, and the limit is 10,000,000");
+        }
+        long seed = json.longInteger("seed");
+        Setup options = SetupJson.read(json.object("rules"));
+        Setup setup = json.optional("seedGiven", json::flag).orElse(false) ? options.withSeed(seed) : options;
+        List<Turns> turns = json.texts("turns").stream().map(Turns::new).toList();
+        if (turns.size() != setup.snakes()) {
+            throw new IllegalArgumentException("'turns' must list each snake");
+        }
+        Status status = json.constant("status", Status.class);
+        OptionalInt winner = status == Status.WON
+                ? OptionalInt.of(setup.isMatch() ? new Range(0, setup.snakes() - 1).check(json.integer("winner")) : 0)
+                : OptionalInt.empty();
+        var end = new Replay.End(status, (int) steps, json.integer("score"), winner, json.text("digest"));
+        return new Replay(setup.onDay(json.optional("day", json::day)), seed, turns, end);
+    }
+
+    @Override
+    public void write(Replay replay, ObjectNode json) {
+        json.put("rulesVersion", Rules.VERSION)
+                .put("seed", replay.seed())
+                .put("seedGiven", replay.setup().seed().isPresent())
+                .put("status", Ids.of(replay.end().status()))
+                .put("steps", replay.end().steps())
+                .put("score", replay.end().score())
+                .put("digest", replay.end().digest());
+        replay.setup().day().ifPresent(day -> json.put("day", day.toString()));
+        SetupJson.write(replay.setup(), json.putObject("rules"));
+        replay.turns().forEach(turns -> json.withArrayProperty("turns").add(turns.text()));
+        if (replay.setup().isMatch()) {
+            replay.end().winner().ifPresent(snake -> json.put("winner", snake));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package snakefx.storage.format;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.stream.Stream;
+import snakefx.replay.Match;
+import snakefx.replay.Replay;
+
+/** What a replay file holds: one run, or the rounds of a match. The last is at the top level, with the others in it. */
+public final class RoundsFormat implements ReplayKind<List<Replay>> {
+    private static final String EARLIER = "earlierRounds";
+
+    private final ReplayFormat replays = new ReplayFormat();
+
+    @Override
+    public List<Replay> read(Fields json) {
+        Replay last = replays.read(json);
+        List<Fields> earlier = json.optional(EARLIER, json::objects).orElse(List.of());
+        if (earlier.size() >= (last.setup().isMatch() ? Match.MOST_ROUNDS : 1)) {
+            throw new IllegalArgumentException("it has too many rounds");
+        }
+        List<Replay> rounds = Stream.concat(earlier.stream().map(replays::read), Stream.of(last))
+                .toList();
+        if (rounds.stream().map(round -> round.setup().withSeed(0)).distinct().count() > 1) {
+            throw new IllegalArgumentException("its rounds differ in their rules");
+        }
+        return rounds;
+    }
+
+    @Override
+    public void write(List<Replay> rounds, ObjectNode json) {
+        replays.write(rounds.get(rounds.size() - 1), json);
+        for (Replay round : rounds.subList(0, rounds.size() - 1)) {
+            replays.write(round, json.withArrayProperty(EARLIER).addObject());
+        }
+    }
+}

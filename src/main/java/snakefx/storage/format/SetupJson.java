@@ -1,0 +1,40 @@
+package snakefx.storage.format;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import snakefx.common.Ids;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelReader;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.grid.Size;
+
+/** Game options inside a file, without the seed. A level is stored whole, so its own file may move or change. */
+final class SetupJson {
+    private SetupJson() {}
+
+    static Setup read(Fields json) {
+        Mode mode = json.constant("mode", Mode.class);
+        return json.optional("level", json::object)
+                .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name"))))
+                .orElse(Setup.of(mode))
+                .withSize(new Size(json.integer("width"), json.integer("height")))
+                .withSpeed(json.integer("speed"))
+                .withApples(json.integer("apples"))
+                .withTwists(TwistKind.setOf(json.constants("twists", TwistKind.class)))
+                .against(json.constants("rivals", Rival.class));
+    }
+
+    static void write(Setup setup, ObjectNode json) {
+        json.put("mode", Ids.of(setup.mode()))
+                .put("width", setup.size().width())
+                .put("height", setup.size().height())
+                .put("speed", setup.speed())
+                .put("apples", setup.apples());
+        Fields.putConstants(json, "twists", setup.twists());
+        Fields.putConstants(json, "rivals", setup.rivals());
+        setup.level()
+                .ifPresent(level ->
+                        json.putObject("level").put("name", level.name()).put("text", level.text()));
+    }
+}

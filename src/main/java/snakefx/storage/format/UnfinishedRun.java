@@ -1,0 +1,32 @@
+package snakefx.storage.format;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import snakefx.replay.Replay;
+
+/**
+ * A run that was under way when it was last saved.
+ *
+ * @param entered whether the score book has it as it stands here. After a crash it does not
+ */
+public record UnfinishedRun(Replay replay, Instant saved, boolean entered) {
+    /** A replay with two more fields. */
+    public static final class Json implements ReplayKind<UnfinishedRun> {
+        private final ReplayFormat replays = new ReplayFormat();
+
+        @Override
+        public UnfinishedRun read(Fields json) {
+            Replay replay = replays.read(json);
+            if (replay.setup().isMatch()) {
+                throw new IllegalArgumentException("a match cannot be continued");
+            }
+            return new UnfinishedRun(replay, json.instant("saved"), json.flag("entered"));
+        }
+
+        @Override
+        public void write(UnfinishedRun run, ObjectNode json) {
+            replays.write(run.replay(), json);
+            json.put("saved", run.saved().toString()).put("entered", run.entered());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package snakefx.ui.app;
+
+import java.util.List;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Font;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import snakefx.engine.grid.Size;
+import snakefx.player.Settings;
+import snakefx.profile.Store;
+import snakefx.text.Words;
+import snakefx.ui.Resources;
+
+/** The window's title, icon, type and size. */
+final class StageSetup {
+    private static final Size SMALLEST = new Size(640, 480);
+    private static final int GTK_DEFAULT_SIDE = 200;
+    private static final int TITLE_BAR = 40;
+    private static final double USUAL_TYPE = 16;
+    private static final long SMALLEST_TYPE = 12;
+
+    private StageSetup() {}
+
+    static Scene dress(Stage stage, Region root, Store<Settings> settings) {
+        for (String weight : List.of("Regular", "SemiBold", "Bold")) {
+            Font.loadFont(Resources.address("fonts/Inter-" + weight + ".otf"), USUAL_TYPE);
+        }
+        // In place of the stock sheet, not on top of it: nothing stays grey, and there is less to parse.
+        Application.setUserAgentStylesheet(Resources.address("styles/app.css"));
+
+        Size size = fitToScreen(settings.await().window());
+        var scene = new Scene(root, size.width(), size.height());
+        scene.fillProperty()
+                .bind(root.backgroundProperty().map(it -> it.getFills().get(0).getFill()));
+        scene.widthProperty().subscribe(width -> scaleType(scene));
+        scene.heightProperty().subscribe(height -> scaleType(scene));
+        stage.setScene(scene);
+        stage.setTitle(Words.get("title"));
+        stage.getIcons().add(new Image(Resources.address("icons/snakefx-64.png")));
+        stage.setMinWidth(SMALLEST.width());
+        stage.setMinHeight(SMALLEST.height());
+        keepOpeningSize(stage);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> remember(stage, settings));
+        return scene;
+    }
+
+    /**
+     * Under some X11 window managers, JavaFX 21 takes GTK's default size for a resize as the window opens, and then
+     * asks for that size. No player can make the window so small, so it is safe to undo.
+     */
+    private static void keepOpeningSize(Stage stage) {
+        stage.widthProperty().addListener((source, before, width) -> {
+            if (Math.abs(width.doubleValue() * stage.getOutputScaleX() - GTK_DEFAULT_SIDE) < 2) {
+                Platform.runLater(stage::sizeToScene);
+            }
+        });
+    }
+
+    /** Every length in the style sheet is in ems, so this one number scales the screens with the window. */
+    private static void scaleType(Scene scene) {
+        // No player makes it so small, and styling everything for it would only slow the start.
+        if (scene.getWidth() <= GTK_DEFAULT_SIDE || scene.getHeight() <= GTK_DEFAULT_SIDE) {
+            return;
+        }
+        Size usual = Settings.DEFAULTS.window();
+        double scale = Math.min(scene.getWidth() / usual.width(), scene.getHeight() / usual.height());
+        scene.getRoot().setStyle("-fx-font-size: " + Math.max(SMALLEST_TYPE, Math.round(USUAL_TYPE * scale)) + "px;");
+    }
+
+    private static Size fitToScreen(Size wanted) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        return new Size(
+                Math.max(SMALLEST.width(), Math.min(wanted.width(), (int) screen.getWidth())),
+                Math.max(SMALLEST.height(), Math.min(wanted.height(), (int) screen.getHeight() - TITLE_BAR)));
+    }
+
+    private static void remember(Stage stage, Store<Settings> settings) {
+        Scene scene = stage.getScene();
+        var size = new Size((int) Math.round(scene.getWidth()), (int) Math.round(scene.getHeight()));
+        if (!stage.isFullScreen() && !size.equals(settings.value().window())) {
+            settings.change(old -> old.withWindow(size));
+        }
+    }
+}

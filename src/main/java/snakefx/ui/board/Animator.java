@@ -1,0 +1,154 @@
+package snakefx.ui.board;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.SnakeView;
+
+/** Turns one game, and the effects that its events set off, into the sprites of each frame. */
+public final class Animator {
+    private static final long BUMP = MILLISECONDS.toNanos(240);
+    private static final long SWALLOW = MILLISECONDS.toNanos(800);
+    private static final long BETWEEN_FIREWORKS = MILLISECONDS.toNanos(110);
+    private static final double SWALLOW_CELLS = 10;
+    private static final int FIREWORKS = 7;
+
+    /** Where a dead head comes to rest: touching what it hit. */
+    private static final double TOUCH = 0.08;
+
+    private record Swallow(int snake, long start) {}
+
+    private final GameView game;
+    private final ItemSprites scenery;
+    private final BodySpriteCache trail;
+    private final List<ParticleBurst> bursts = new ArrayList<>();
+    private final List<Swallow> swallows = new ArrayList<>();
+    private final Map<Integer, Long> bumps = new HashMap<>();
+
+    public Animator(GameView game) {
+        this.game = game;
+        this.scenery = new ItemSprites(game);
+        this.trail = new BodySpriteCache(game.board().size());
+    }
+
+    /** Shows a step's events. Until then the things are drawn as they lay before it. */
+    public void reveal(List<GameEvent> events, long now) {
+        scenery.reveal(events, now);
+        for (GameEvent event : events) {
+            if (event instanceof GameEvent.AppleEaten eaten) {
+                bursts.add(ParticleBurst.crumbs(eaten.cell(), Ink.FRUIT, now));
+                swallows.add(new Swallow(eaten.snake(), now));
+            } else if (event instanceof GameEvent.Rewarded reward) {
+                bursts.add(
+                        ParticleBurst.crumbs(game.snakes().get(reward.snake()).head(), Ink.CREATURE, now));
+            } else if (event instanceof GameEvent.Sickened sick) {
+                bursts.add(ParticleBurst.crumbs(game.snakes().get(sick.snake()).head(), Ink.POISON, now));
+            } else if (event instanceof GameEvent.Died died) {
+                bumps.put(died.snake(), now);
+            } else if (event instanceof GameEvent.Won won) {
+                celebrate(won.snake(), now);
+            }
+        }
+    }
+
+    /** Sets off fireworks across the board, some in a snake's colour. */
+    public void celebrate(int snake, long now) {
+        Size size = game.board().size();
+        List<Ink> inks = List.of(Ink.EYE, Ink.FRUIT, Ink.ofSnake(snake));
+        for (int i = 0; i < FIREWORKS; i++) {
+            double x = size.width() * (0.15 + 0.7 * (i * 3 % FIREWORKS) / (FIREWORKS - 1));
+            double y = size.height() * (0.25 + 0.25 * (i * 2 % 3));
+            double radius = Math.min(size.width(), size.height()) / 4.0;
+            bursts.add(ParticleBurst.firework(x, y, radius, inks.get(i % inks.size()), now + i * BETWEEN_FIREWORKS));
+        }
+    }
+
+    /** Whether an effect was still under way in the last frame. */
+    public boolean busy() {
+        return scenery.busy() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
+    }
+
+    /** The frame at {@code progress} through the last step. */
+    public List<Sprite> frame(double progress, MotionStyle motion, long now) {
+        bursts.removeIf(burst -> burst.over(now));
+        swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
+        bumps.values().removeIf(start -> now - start >= BUMP);
+        var sprites = new ArrayList<Sprite>();
+        List<Overlay> signs = game.overlays();
+        scenery.addTo(sprites, signs, progress, motion, now);
+        for (int snake = 0; snake < game.snakes().size(); snake++) {
+            addSnake(
+                    snake,
+                    motion.bounces() ? pose(snake, progress, now) : SnakeShape.Pose.at(motion.glides() ? progress : 1),
+                    signs,
+                    sprites);
+        }
+        if (motion.lively()) {
+            bursts.forEach(burst -> burst.addTo(sprites, now));
+        }
+        if (signs.stream().anyMatch(sign -> sign.kind() == Overlay.Kind.LAMP)) {
+            Darkness.addTo(sprites, game.board());
+        }
+        return sprites;
+    }
+
+    /** A frame, over a dot for each cell of a path. */
+    public static List<Sprite> withPath(List<Sprite> frame, List<Cell> path) {
+        Stream<Sprite> dots =
+                path.stream().map(cell -> new Sprite.Spark(cell.x() + 0.5, cell.y() + 0.5, 0.24, Ink.LINE));
+        return Stream.concat(dots, frame.stream()).toList();
+    }
+
+    /** The first snake alone. */
+    public List<Sprite> snake(double progress) {
+        return new SnakeShape(game, 0, SnakeShape.Pose.at(progress), trail).sprites(List.of());
+    }
+
+    /** The first snake alone and faint, as a rival in another game. */
+    public List<Sprite> ghost(double progress) {
+        return faint(snake(progress));
+    }
+
+    /** A snake that is out of a round which goes on blocks nothing, and so is only a ghost. */
+    private void addSnake(int index, SnakeShape.Pose pose, List<Overlay> signs, List<Sprite> sprites) {
+        SnakeView snake = game.snakes().get(index);
+        var shape = new SnakeShape(game, index, pose, trail);
+        if (snake.alive()) {
+            sprites.addAll(shape.sprites(signs));
+        } else if (snake.diedAt() == game.steps() || bumps.containsKey(index)) {
+            Direction way = snake.heading();
+            Cell head = snake.head();
+            sprites.addAll(shape.sprites(List.of()));
+            sprites.add(new Sprite.Impact(head.x() + 0.5 + way.dx() / 2.0, head.y() + 0.5 + way.dy() / 2.0, way));
+        } else {
+            sprites.addAll(faint(shape.sprites(List.of())));
+        }
+    }
+
+    private static List<Sprite> faint(List<Sprite> parts) {
+        return parts.stream().<Sprite>map(Sprite.Ghost::new).toList();
+    }
+
+    private SnakeShape.Pose pose(int snake, double progress, long now) {
+        List<SnakeShape.Swelling> swellings = swallows.stream()
+                .filter(swallow -> swallow.snake() == snake)
+                .map(swallow -> (double) (now - swallow.start()) / SWALLOW)
+                .map(part -> new SnakeShape.Swelling(part * SWALLOW_CELLS, 1 - part * part))
+                .toList();
+        if (game.snakes().get(snake).alive()) {
+            return new SnakeShape.Pose(progress, 0, swellings);
+        }
+        double part = (double) (now - bumps.getOrDefault(snake, now - BUMP)) / BUMP;
+        return new SnakeShape.Pose(1, TOUCH * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), swellings);
+    }
+}

@@ -1,0 +1,13 @@
+package snakefx.ui.board;
+
+/** The apple that stands beside a title or a score. */
+public final class AppleIcon extends Icon {
+    public AppleIcon() {
+        super("apple-icon");
+    }
+
+    @Override
+    void paint(Pen pen) {
+        FruitArt.APPLE.paint(pen);
+    }
+}

@@ -1,0 +1,62 @@
+package snakefx.ui.board;
+
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.Item;
+
+/** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
+final class BlockPainter extends Painter {
+    private final double gap;
+
+    BlockPainter(Pen pen, Grid grid) {
+        super(pen, grid);
+        gap = grid.tiny() ? 0 : grid.snap(0.06);
+    }
+
+    /** Filled to its edges and hollow, so that one ink tells it from the snake. */
+    @Override
+    void wall(Cell cell) {
+        double border = grid.snap(0.14);
+        pen.rect(Ink.WALL, cell.x(), cell.y(), 1, 1);
+        pen.square(Ink.WALL_SIDE, cell.x() + 0.5, cell.y() + 0.5, Math.max(0, 1 - 2 * border));
+    }
+
+    /** In a tiny cell, only the colour of a thing has room. */
+    @Override
+    void item(Sprite.Art item) {
+        if (grid.tiny()) {
+            pen.square(ThingArt.ink(item), item.x(), item.y(), item.kind() == Item.Kind.SPROUT ? 0.5 : 1);
+        } else {
+            super.item(item);
+        }
+    }
+
+    @Override
+    void fruit() {
+        double dot = grid.snap(0.28);
+        double left = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell() - 0.5;
+        double top = left;
+        pen.rect(Ink.FRUIT, left + dot, top, dot, dot);
+        pen.rect(Ink.FRUIT, left, top + dot, dot, dot);
+        pen.rect(Ink.FRUIT, left + 2 * dot, top + dot, dot, dot);
+        pen.rect(Ink.FRUIT, left + dot, top + 2 * dot, dot, dot);
+    }
+
+    /** A square for each cell whose centre the body covers. A head that glides bridges the rest. */
+    @Override
+    void body(Sprite.Body body) {
+        if (body.from() > 0 || body.to() < 0) {
+            return;
+        }
+        pen.square(Ink.ofSnake(body.snake()), body.x(), body.y(), 1 - 2 * gap);
+        if (body.snake() > 0) {
+            markings(body, 1 - 2 * gap);
+        }
+    }
+
+    /** The one eye moves to the side that the next step will take. */
+    @Override
+    void head(Sprite.Head head) {
+        pen.square(Ink.ofSnake(head.snake()), head.x(), head.y(), 1 - 2 * gap);
+        pen.at(head.x(), head.y(), head.facing() + head.gaze(), 1, () -> pen.square(Ink.EYE, 0.17, -0.15, 0.2));
+    }
+}

@@ -1,0 +1,82 @@
+package snakefx.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import snakefx.engine.grid.Direction;
+
+/** The outline of a snake inside one cell: a band of changing width, straight or round a quarter circle. */
+final class BodyOutline {
+    private static final int ARC_STEPS = 10;
+    private static final int STRAIGHT_STEPS = 4;
+
+    /** A line across the band. */
+    private record Rib(double innerX, double innerY, double outerX, double outerY) {}
+
+    private final Sprite.Body body;
+    private final List<Rib> ribs = new ArrayList<>();
+
+    BodyOutline(Sprite.Body body) {
+        this.body = body;
+        if (body.in() == body.out()) {
+            straight(body.from(), body.to(), body.in(), body.in().clockwise());
+        } else {
+            straight(body.from(), -body.radius(), body.in(), body.out());
+            bend();
+            straight(body.radius(), body.to(), body.out(), body.in().opposite());
+        }
+    }
+
+    /** Makes the outline the current path, moved down by {@code drop}. */
+    void trace(GraphicsContext g, double drop) {
+        double x = body.x();
+        double y = body.y() + drop;
+        g.beginPath();
+        g.moveTo(x + ribs.get(0).outerX(), y + ribs.get(0).outerY());
+        for (Rib rib : ribs) {
+            g.lineTo(x + rib.innerX(), y + rib.innerY());
+        }
+        for (int i = ribs.size() - 1; i > 0; i--) {
+            g.lineTo(x + ribs.get(i).outerX(), y + ribs.get(i).outerY());
+        }
+        g.closePath();
+    }
+
+    private void straight(double from, double to, Direction along, Direction inwards) {
+        for (int i = 0; from < to && i <= STRAIGHT_STEPS; i++) {
+            double place = from + (to - from) * i / STRAIGHT_STEPS;
+            double half = halfWidthAt(place);
+            addRib(along.dx() * place, along.dy() * place, inwards.dx(), inwards.dy(), half, half);
+        }
+    }
+
+    private void bend() {
+        Direction in = body.in();
+        Direction out = body.out();
+        double radius = body.radius();
+        for (int i = 0; i <= ARC_STEPS; i++) {
+            double part = (double) i / ARC_STEPS;
+            double cos = Math.cos(part * Math.PI / 2);
+            double sin = Math.sin(part * Math.PI / 2);
+            double inwardX = out.dx() * cos - in.dx() * sin;
+            double inwardY = out.dy() * cos - in.dy() * sin;
+            double half = halfWidthAt(radius * (2 * part - 1));
+            // The inner side stops at the bend's centre, where it would otherwise fold over and leave a hole.
+            addRib(
+                    (out.dx() - in.dx() - inwardX) * radius,
+                    (out.dy() - in.dy() - inwardY) * radius,
+                    inwardX,
+                    inwardY,
+                    Math.min(half, radius),
+                    half);
+        }
+    }
+
+    private void addRib(double x, double y, double inwardX, double inwardY, double inner, double outer) {
+        ribs.add(new Rib(x + inwardX * inner, y + inwardY * inner, x - inwardX * outer, y - inwardY * outer));
+    }
+
+    private double halfWidthAt(double place) {
+        return body.girth().at((place - body.from()) / (body.to() - body.from())) / 2;
+    }
+}

@@ -1,0 +1,64 @@
+package snakefx.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.Overlay;
+
+/** Shades a board cell by cell, except round its lamps. */
+final class Darkness {
+    /** The width of a lamp's soft edge, in cells. */
+    private static final double EDGE = 1.7;
+
+    private Darkness() {}
+
+    /** Adds the dark, and the light that comes round an edge that wraps. */
+    static void addTo(List<Sprite> sprites, Board board) {
+        List<Sprite.Token> lamps = lamps(sprites);
+        Size size = board.size();
+        sprites.add(new Sprite.Dark(size.width() + size.height()));
+        for (int i = 0; i < 9 && board.edges() == Edges.WRAP; i++) {
+            int dx = (i % 3 - 1) * size.width();
+            int dy = (i / 3 - 1) * size.height();
+            lamps.stream()
+                    .map(lamp -> lamp.movedBy(dx, dy))
+                    .filter(lamp -> (dx != 0 || dy != 0) && shinesOn(lamp, size))
+                    .forEach(sprites::add);
+        }
+    }
+
+    static void paint(Area area, List<Sprite> sprites, Pen pen) {
+        List<Sprite.Token> lamps = lamps(sprites);
+        for (int y = area.top(); y < area.bottom(); y++) {
+            for (int x = area.left(); x < area.right(); x++) {
+                double light = 0;
+                for (Sprite.Token lamp : lamps) {
+                    double distance = Math.hypot(x + 0.5 - lamp.x(), y + 0.5 - lamp.y());
+                    light = Math.max(light, (lamp.reach() - distance) / EDGE);
+                }
+                if (light < 1) {
+                    pen.g().setGlobalAlpha(1 - light);
+                    pen.rect(Ink.DARK, x, y, 1, 1);
+                }
+            }
+        }
+        pen.g().setGlobalAlpha(1);
+    }
+
+    private static boolean shinesOn(Sprite lamp, Size size) {
+        return Math.abs(lamp.x() - size.width() / 2.0) < size.width() / 2.0 + lamp.reach()
+                && Math.abs(lamp.y() - size.height() / 2.0) < size.height() / 2.0 + lamp.reach();
+    }
+
+    private static List<Sprite.Token> lamps(List<Sprite> sprites) {
+        var lamps = new ArrayList<Sprite.Token>();
+        for (Sprite sprite : sprites) {
+            if (sprite instanceof Sprite.Token token && token.kind() == Overlay.Kind.LAMP) {
+                lamps.add(token);
+            }
+        }
+        return lamps;
+    }
+}

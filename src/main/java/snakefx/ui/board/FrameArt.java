@@ -1,0 +1,74 @@
+package snakefx.ui.board;
+
+import javafx.scene.canvas.GraphicsContext;
+import snakefx.engine.grid.Edges;
+
+/** The frame round a board: closed where the edges are solid, and only corners and dots where they wrap. */
+record FrameArt(Pen pen, Grid grid) {
+    /** Pixels between dots, at least, so that small cells do not run them together. */
+    private static final double DOT_SPACING = 18;
+
+    void paint() {
+        if (grid.board().edges() == Edges.SOLID) {
+            ring(Ink.FRAME);
+        } else {
+            ring(Ink.OPENING);
+            dots(Ink.FRAME);
+            corners();
+        }
+    }
+
+    void ring(Ink ink) {
+        double rim = grid.rimInCells();
+        double right = grid.columns() + rim;
+        double bottom = grid.rows() + rim;
+        double radius = 1.4 * rim;
+        GraphicsContext g = pen.g();
+        g.beginPath();
+        g.moveTo(radius - rim, -rim);
+        g.arcTo(right, -rim, right, bottom, radius);
+        g.arcTo(right, bottom, -rim, bottom, radius);
+        g.arcTo(-rim, bottom, -rim, -rim, radius);
+        g.arcTo(-rim, -rim, right, -rim, radius);
+        g.closePath();
+        // The other way round, which makes it a hole.
+        g.moveTo(0, 0);
+        g.lineTo(0, grid.rows());
+        g.lineTo(grid.columns(), grid.rows());
+        g.lineTo(grid.columns(), 0);
+        g.closePath();
+        pen.fillPath(ink);
+    }
+
+    /** Marks places between the lanes, along the middle of the rim. */
+    void dots(Ink ink) {
+        double half = grid.rimInCells() / 2;
+        double radius = Math.min(half * 0.45, 0.1 * stride());
+        for (int x = stride(); x < grid.columns(); x += stride()) {
+            pen.disc(ink, x, -half, radius);
+            pen.disc(ink, x, grid.rows() + half, radius);
+        }
+        for (int y = stride(); y < grid.rows(); y += stride()) {
+            pen.disc(ink, -half, y, radius);
+            pen.disc(ink, grid.columns() + half, y, radius);
+        }
+    }
+
+    /** How many cells lie between two marks on the rim. */
+    int stride() {
+        return (int) Math.ceil(DOT_SPACING / grid.cell());
+    }
+
+    private void corners() {
+        double half = grid.rimInCells() / 2;
+        for (int right = 0; right <= 1; right++) {
+            for (int low = 0; low <= 1; low++) {
+                double x = right == 0 ? -half : grid.columns() + half;
+                double y = low == 0 ? -half : grid.rows() + half;
+                double dx = (1 - 2 * right) * half;
+                double dy = (1 - 2 * low) * half;
+                pen.strokeCurve(Ink.FRAME, 2 * half, x + 3 * dx, y, x, y, x, y, x, y + 3 * dy);
+            }
+        }
+    }
+}

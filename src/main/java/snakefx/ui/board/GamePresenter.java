@@ -1,0 +1,83 @@
+package snakefx.ui.board;
+
+import java.util.List;
+import java.util.Optional;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.SnakeView;
+import snakefx.ui.audio.GameSounds;
+import snakefx.ui.audio.Speaker;
+
+/**
+ * What the player sees and hears of one game. The engine eats at the start of a step, while the drawn head is still a
+ * cell away, so such a step's events are held until the two touch.
+ */
+public final class GamePresenter {
+    /** The part of a step after which the snout reaches an apple. */
+    private static final double CONTACT = 0.25;
+
+    private record Step(List<GameEvent> events, List<Integer> scores) {}
+
+    private final GameView game;
+    private final Animator animator;
+    private final GameSounds sounds;
+    private Optional<Step> held = Optional.empty();
+    private List<Integer> scores;
+    private int steps;
+
+    public GamePresenter(GameView game, Speaker speaker) {
+        this.game = game;
+        this.animator = new Animator(game);
+        this.sounds = new GameSounds(speaker);
+        this.scores = trueScores();
+        this.steps = game.steps();
+    }
+
+    /** Takes the events of the game's last step, unless it has had that step already. */
+    public void accept(List<GameEvent> events, long now) {
+        if (steps == game.steps()) {
+            return;
+        }
+        steps = game.steps();
+        release(now);
+        held = Optional.of(new Step(events, trueScores()));
+        if (events.stream().noneMatch(GamePresenter::isBite)) {
+            release(now);
+        }
+    }
+
+    public List<Sprite> frame(double progress, MotionStyle motion, long now) {
+        if (progress >= CONTACT || !motion.glides()) {
+            release(now);
+        }
+        return animator.frame(progress, motion, now);
+    }
+
+    /** Each snake's score, as far as its apples have been seen to go. */
+    public List<Integer> scores() {
+        return scores;
+    }
+
+    public boolean busy() {
+        return animator.busy();
+    }
+
+    private static boolean isBite(GameEvent event) {
+        return event instanceof GameEvent.AppleEaten
+                || event instanceof GameEvent.Rewarded
+                || event instanceof GameEvent.Sickened;
+    }
+
+    private List<Integer> trueScores() {
+        return game.snakes().stream().map(SnakeView::score).toList();
+    }
+
+    private void release(long now) {
+        held.ifPresent(step -> {
+            animator.reveal(step.events(), now);
+            step.events().forEach(event -> sounds.react(event, game.steps()));
+            scores = step.scores();
+        });
+        held = Optional.empty();
+    }
+}

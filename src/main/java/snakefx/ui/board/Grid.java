@@ -1,0 +1,48 @@
+package snakefx.ui.board;
+
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Size;
+
+/**
+ * A board fitted into a space, in whole pixels of the display, so that no seam shows between cells.
+ *
+ * @param cell the side of a cell
+ * @param rim the thickness of the frame
+ */
+record Grid(Board board, int cell, int rim) {
+    static Grid fit(Board board, double width, double height, int rim) {
+        Size size = board.size();
+        double cell = Math.min((width - 2 * rim) / size.width(), (height - 2 * rim) / size.height());
+        return new Grid(board, Math.max(1, (int) cell), rim);
+    }
+
+    int width() {
+        return columns() * cell + 2 * rim;
+    }
+
+    int height() {
+        return rows() * cell + 2 * rim;
+    }
+
+    int columns() {
+        return board.size().width();
+    }
+
+    int rows() {
+        return board.size().height();
+    }
+
+    /** Whether cells are too small for any shape but a filled square. */
+    boolean tiny() {
+        return cell < 6;
+    }
+
+    double rimInCells() {
+        return (double) rim / cell;
+    }
+
+    /** A length in cells, rounded to whole pixels and at least one. */
+    double snap(double cells) {
+        return Math.max(1, Math.rint(cells * cell)) / cell;
+    }
+}

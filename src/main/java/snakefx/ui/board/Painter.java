@@ -1,0 +1,133 @@
+package snakefx.ui.board;
+
+import java.util.List;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+
+/** A way to draw a board. This class holds the order of things; each subclass gives them its shapes. */
+abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
+    final Pen pen;
+    final Grid grid;
+
+    Painter(Pen pen, Grid grid) {
+        this.pen = pen;
+        this.grid = grid;
+    }
+
+    /** Pocket and Console tell everything apart by shape already, so they have no use for the patterns. */
+    static Painter of(TiledCanvas.Look look, Pen pen) {
+        Grid grid = look.grid();
+        if (grid.tiny()) {
+            return new BlockPainter(pen, grid);
+        }
+        return switch (look.theme()) {
+            case MEADOW, NIGHT, HIGH_CONTRAST -> new SmoothPainter(pen, grid, FruitArt.APPLE, look.patterns());
+            case ORCHARD -> new SmoothPainter(pen, grid, FruitArt.ORANGE, look.patterns());
+            case POCKET -> new BlockPainter(pen, grid);
+            case CONSOLE -> new LetterPainter(pen, grid);
+        };
+    }
+
+    /** {@code faint} is this painter's like, with a faded palette. */
+    final void paint(Area area, List<Sprite> sprites, Painter faint) {
+        ground(area);
+        for (Sprite sprite : sprites) {
+            if (sprite instanceof Sprite.Ghost ghost) {
+                faint.sprite(ghost.part());
+            }
+        }
+        sprites.forEach(this::shadow);
+        sprites.forEach(this::sprite);
+        if (sprites.stream().anyMatch(Sprite.Dark.class::isInstance)) {
+            Darkness.paint(area, sprites, pen);
+        }
+        // After the snake, to hide what slides out of the board.
+        if (area.touchesRim(grid)) {
+            frame();
+        }
+        for (Sprite sprite : sprites) {
+            if (sprite instanceof Sprite.Impact impact) {
+                impact(impact);
+            }
+        }
+    }
+
+    abstract void wall(Cell cell);
+
+    /** About the origin. */
+    abstract void fruit();
+
+    abstract void body(Sprite.Body body);
+
+    abstract void head(Sprite.Head head);
+
+    void item(Sprite.Art item) {
+        pen.at(item.x(), item.y(), 0, item.scale(), () -> new ThingArt(pen).paint(item, this::fruit));
+    }
+
+    final void markings(Sprite.Body body, double width) {
+        if (body.hasMiddle()) {
+            pen.at(
+                    body.middleX(),
+                    body.middleY(),
+                    body.middleDegrees(),
+                    1,
+                    () -> Markings.paint(pen, body.snake(), width));
+        }
+    }
+
+    void tip(Sprite.Tip tip) {}
+
+    void shadow(Sprite sprite) {}
+
+    void spark(Sprite.Spark spark) {
+        pen.square(spark.ink(), spark.x(), spark.y(), spark.size() * 0.8);
+    }
+
+    void frame() {
+        new FrameArt(pen, grid).paint();
+    }
+
+    private void ground(Area area) {
+        pen.rect(Ink.FLOOR, area.left(), area.top(), area.right() - area.left(), area.bottom() - area.top());
+        for (int y = area.top(); y < area.bottom(); y++) {
+            for (int x = area.left(); x < area.right(); x++) {
+                if ((x + y) % 2 == 1 && !grid.tiny()) {
+                    pen.rect(Ink.FLOOR_ALT, x, y, 1, 1);
+                }
+                var cell = new Cell(x, y);
+                if (grid.board().walls().contains(cell)) {
+                    wall(cell);
+                }
+            }
+        }
+    }
+
+    private void sprite(Sprite sprite) {
+        if (sprite instanceof Sprite.Body body) {
+            body(body);
+        } else if (sprite instanceof Sprite.Art item) {
+            item(item);
+        } else if (sprite instanceof Sprite.Token token) {
+            new SignArt(pen).paint(token);
+        } else if (sprite instanceof Sprite.Gate gate) {
+            pen.at(gate.x(), gate.y(), gate.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
+        } else if (sprite instanceof Sprite.Tip tip) {
+            tip(tip);
+        } else if (sprite instanceof Sprite.Head head) {
+            head(head);
+        } else if (sprite instanceof Sprite.Spark spark) {
+            spark(spark);
+        } else if (sprite instanceof Sprite.Cursor cursor) {
+            pen.outline(Ink.OUTLINE, 0.16, cursor.x(), cursor.y(), 0.84);
+            pen.outline(Ink.PALE, 0.08, cursor.x(), cursor.y(), 0.84);
+        }
+    }
+
+    private void impact(Sprite.Impact impact) {
+        Direction way = impact.heading();
+        double depth = Math.min(0.5, Math.max(0.25, grid.rimInCells()));
+        double degrees = Math.toDegrees(Math.atan2(way.dy(), way.dx()));
+        pen.at(impact.x(), impact.y(), degrees, 1, () -> pen.roundRect(Ink.IMPACT, 0, -0.7, depth, 1.4, depth / 3));
+    }
+}

@@ -1,0 +1,42 @@
+package snakefx.ui.board;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.List;
+import snakefx.engine.grid.Cell;
+
+/**
+ * Sparks that fly out from a point, slow down and shrink.
+ *
+ * @param radius how far they get, in cells
+ */
+record ParticleBurst(double x, double y, double radius, int sparks, Ink ink, long start, long duration) {
+    /** Successive sparks never line up at this angle apart. */
+    private static final double GOLDEN_ANGLE = 2.399963;
+
+    static ParticleBurst crumbs(Cell cell, Ink ink, long start) {
+        return new ParticleBurst(cell.x() + 0.5, cell.y() + 0.5, 1.1, 9, ink, start, MILLISECONDS.toNanos(320));
+    }
+
+    static ParticleBurst firework(double x, double y, double radius, Ink ink, long start) {
+        return new ParticleBurst(x, y, radius, 22, ink, start, MILLISECONDS.toNanos(700));
+    }
+
+    boolean over(long now) {
+        return now - start >= duration;
+    }
+
+    void addTo(List<Sprite> sprites, long now) {
+        if (now - start < 0 || over(now)) {
+            return;
+        }
+        double left = 1 - (double) (now - start) / duration;
+        double flown = 0.25 + 0.75 * (1 - left * left * left);
+        for (int i = 0; i < sparks; i++) {
+            double angle = i * GOLDEN_ANGLE + x + y;
+            double distance = radius * flown * (1 - i % 3 * 0.2);
+            double size = (0.14 + 0.06 * radius) * Math.sqrt(left);
+            sprites.add(new Sprite.Spark(x + Math.cos(angle) * distance, y + Math.sin(angle) * distance, size, ink));
+        }
+    }
+}

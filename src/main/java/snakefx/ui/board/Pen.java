@@ -1,0 +1,115 @@
+package snakefx.ui.board;
+
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
+
+/** A canvas and a palette together, with the few shapes that the art is made of. One unit is one cell. */
+record Pen(GraphicsContext g, Palette palette) {
+    /** Type is laid out at this size and then scaled, since a cell is only one unit high. */
+    private static final int TYPE_SIZE = 100;
+
+    void rect(Ink ink, double x, double y, double width, double height) {
+        g.setFill(palette.of(ink));
+        g.fillRect(x, y, width, height);
+    }
+
+    void roundRect(Ink ink, double x, double y, double width, double height, double radius) {
+        g.setFill(palette.of(ink));
+        g.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
+    }
+
+    void square(Ink ink, double centreX, double centreY, double side) {
+        rect(ink, centreX - side / 2, centreY - side / 2, side, side);
+    }
+
+    void oval(Ink ink, double centreX, double centreY, double radiusX, double radiusY) {
+        g.setFill(palette.of(ink));
+        g.fillOval(centreX - radiusX, centreY - radiusY, 2 * radiusX, 2 * radiusY);
+    }
+
+    void disc(Ink ink, double centreX, double centreY, double radius) {
+        oval(ink, centreX, centreY, radius, radius);
+    }
+
+    void line(Ink ink, double width, double x1, double y1, double x2, double y2) {
+        strokeWith(ink, width);
+        g.strokeLine(x1, y1, x2, y2);
+    }
+
+    void outline(Ink ink, double width, double centreX, double centreY, double side) {
+        strokeWith(ink, width);
+        g.strokeRect(centreX - side / 2, centreY - side / 2, side, side);
+    }
+
+    void ring(Ink ink, double width, double centreX, double centreY, double radiusX, double radiusY) {
+        strokeWith(ink, width);
+        g.strokeOval(centreX - radiusX, centreY - radiusY, 2 * radiusX, 2 * radiusY);
+    }
+
+    /** About the origin, with corners at each of two distances in turn: a star, unless they are the same. */
+    void polygon(Ink ink, int corners, double outer, double inner) {
+        g.beginPath();
+        for (int i = 0; i < corners; i++) {
+            double angle = 2 * Math.PI * i / corners;
+            double radius = i % 2 == 0 ? outer : inner;
+            g.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
+        }
+        fillPath(ink);
+    }
+
+    void text(Ink ink, String text, double centreX, double centreY, double size) {
+        at(centreX, centreY, 0, size / TYPE_SIZE, () -> {
+            g.setFill(palette.of(ink));
+            g.setFont(Font.font("Inter", FontWeight.BOLD, TYPE_SIZE));
+            g.setTextAlign(TextAlignment.CENTER);
+            g.setTextBaseline(VPos.CENTER);
+            g.fillText(text, 0, 0);
+        });
+    }
+
+    /** Strokes a start point followed by cubic curves, of three points each. */
+    void strokeCurve(Ink ink, double width, double... points) {
+        trace(points);
+        strokeWith(ink, width);
+        g.stroke();
+    }
+
+    /** Fills an outline that is given as for {@link #strokeCurve}. */
+    void fillCurve(Ink ink, double... points) {
+        trace(points);
+        fillPath(ink);
+    }
+
+    void fillPath(Ink ink) {
+        g.setFill(palette.of(ink));
+        g.fill();
+    }
+
+    /** Draws about another origin, turned and scaled. */
+    void at(double x, double y, double degrees, double scale, Runnable drawing) {
+        g.save();
+        g.translate(x, y);
+        g.rotate(degrees);
+        g.scale(scale, scale);
+        drawing.run();
+        g.restore();
+    }
+
+    private void strokeWith(Ink ink, double width) {
+        g.setStroke(palette.of(ink));
+        g.setLineWidth(width);
+        g.setLineCap(StrokeLineCap.ROUND);
+    }
+
+    private void trace(double... points) {
+        g.beginPath();
+        g.moveTo(points[0], points[1]);
+        for (int i = 2; i < points.length; i += 6) {
+            g.bezierCurveTo(points[i], points[i + 1], points[i + 2], points[i + 3], points[i + 4], points[i + 5]);
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package snakefx.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
+
+/**
+ * Lays out a snake part of the way through a step. Places along it are counted in cells, back from the centre of the
+ * cell that the head holds: the drawn head is on its way there from the cell before.
+ */
+final class SnakeShape {
+    private static final double WIDTH = 0.76;
+    private static final double TIP_WIDTH = 0.4;
+    private static final double TAPER = 3.5;
+    private static final double SWELL = 0.2;
+
+    /** Behind this many cells no swelling is left. */
+    private static final int STILL_FROM = 14;
+
+    /** The part of a step in which the head swings round. */
+    private static final double SWING = 0.45;
+
+    /**
+     * How the snake holds itself.
+     *
+     * @param progress through the last step, from 0 to 1
+     * @param lunge how far a dead head is pushed towards what it hit
+     */
+    record Pose(double progress, double lunge, List<Swelling> swellings) {
+        static Pose at(double progress) {
+            return new Pose(progress, 0, List.of());
+        }
+    }
+
+    /** An apple on its way down, {@code place} cells behind the head, with a size from 0 to 1. */
+    record Swelling(double place, double size) {}
+
+    private final SnakeView snake;
+    private final int number;
+    private final Board board;
+    private final Pose pose;
+    private final BodySpriteCache trail;
+    private final List<Segment> path;
+    private final double headAt;
+    private final double tailAt;
+
+    SnakeShape(GameView game, int number, Pose pose, BodySpriteCache trail) {
+        this.trail = trail;
+        this.snake = game.snakes().get(number);
+        this.number = number;
+        this.board = game.board();
+        this.pose = pose;
+        path = new ArrayList<>(snake.length() + 1);
+        path.addAll(snake.segments());
+        snake.vacated().ifPresent(path::add);
+        double toGo = 1 - pose.progress();
+        headAt = switch (snake.motion()) {
+            case SLID, GREW -> toGo;
+            case NONE, GREW_BEHIND -> 0;
+        };
+        tailAt = snake.length()
+                - 1
+                + switch (snake.motion()) {
+                    case SLID -> toGo;
+                    case GREW_BEHIND -> -toGo;
+                    case NONE, GREW -> 0;
+                };
+    }
+
+    /** Those of the signs that lie on this snake go along with it. */
+    List<Sprite> sprites(List<Overlay> signs) {
+        var sprites = new ArrayList<Sprite>(path.size() + signs.size() + 4);
+        Set<Cell> holes = signs.stream()
+                .filter(sign -> sign.kind() == Overlay.Kind.HOLE)
+                .map(Overlay::cell)
+                .collect(Collectors.toSet());
+        double tipWidth = widthAt(tailAt);
+        addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth, number), sprites);
+        for (int i = path.size() - 1; i >= 0; i--) {
+            Sprite.Body known = liesStill(i) ? trail.recall(path.get(i)) : null;
+            if (known == null) {
+                addBody(i, holes, sprites);
+            } else {
+                sprites.add(known);
+            }
+        }
+        double back = angle(
+                Direction.LEFT,
+                path.get(Math.max(0, (int) Math.ceil(tailAt) - 1)).entered());
+        addSigns(signs, snake.tail(), tailAt, back, sprites);
+        Direction heading = snake.heading();
+        double facing = facing();
+        double gaze = angle(heading, snake.nextHeading());
+        double lungeX = heading.dx() * pose.lunge();
+        double lungeY = heading.dy() * pose.lunge();
+        addOnPath(
+                headAt,
+                (x, y) -> new Sprite.Head(x + lungeX, y + lungeY, facing, gaze, !snake.alive(), number),
+                sprites);
+        addSigns(signs, snake.head(), headAt, facing, sprites);
+        return sprites;
+    }
+
+    private void addSigns(List<Overlay> signs, Cell end, double place, double facing, List<Sprite> sprites) {
+        for (Overlay sign : signs) {
+            boolean forTail = sign.kind() == Overlay.Kind.SLEEPING_HEAD;
+            if (sign.cell().equals(end) && sign.kind() != Overlay.Kind.HOLE && place == (forTail ? tailAt : headAt)) {
+                addOnPath(place, (x, y) -> new Sprite.Token(sign.kind(), x, y, facing, sign.number(), number), sprites);
+            }
+        }
+    }
+
+    private void addBody(int index, Set<Cell> holes, List<Sprite> sprites) {
+        double from = Math.max(-0.5, index - tailAt);
+        double to = Math.min(0.5, index - headAt);
+        if (from >= to) {
+            return;
+        }
+        Segment segment = path.get(index);
+        Direction out = to > 0 ? path.get(index - 1).entered() : segment.entered();
+        Direction in = from < 0 ? segment.entered() : out;
+        // A bend opens as the head leaves it and closes as the tail arrives, so neither end ever jumps.
+        double radius = in == out ? 0 : Math.min(-from, to);
+        var girth = new Sprite.Girth(widthAt(index - from), widthAt(index - (from + to) / 2), widthAt(index - to));
+        Cell cell = segment.cell();
+        var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth, number);
+        int before = sprites.size();
+        sprites.add(body);
+        if (body.hasMiddle() && holes.contains(cell)) {
+            int percent = (int) (100 * girth.middle());
+            sprites.add(new Sprite.Token(Overlay.Kind.HOLE, body.middleX(), body.middleY(), 0, percent, number));
+        }
+        if (from == -0.5 && jumps(index)) {
+            sprites.add(new Sprite.Gate(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));
+        }
+        if (to == 0.5 && jumps(index - 1)) {
+            sprites.add(new Sprite.Gate(body.x() + out.dx() / 2.0, body.y() + out.dy() / 2.0, out));
+        }
+        if (liesStill(index) && sprites.size() == before + 1) {
+            trail.remember(segment, body);
+        }
+    }
+
+    private boolean liesStill(int index) {
+        return index >= STILL_FROM && index < tailAt - TAPER - 1;
+    }
+
+    /** What is crossing an edge that wraps shows on both sides. Where the body jumps, it shows on the nearer. */
+    private void addOnPath(double place, Placed sprite, List<Sprite> sprites) {
+        int index = (int) place;
+        double back = place - index;
+        Cell cell = path.get(index).cell();
+        Direction way = path.get(index).entered();
+        boolean behindJump = back > 0.5 && jumps(index);
+        if (!behindJump) {
+            sprites.add(sprite.at(cell.x() + 0.5 - way.dx() * back, cell.y() + 0.5 - way.dy() * back));
+        }
+        if (behindJump || (back > 0 && !jumps(index) && !board.size().contains(cell.towards(way, -1)))) {
+            Cell before = path.get(index + 1).cell();
+            sprites.add(sprite.at(before.x() + 0.5 + way.dx() * (1 - back), before.y() + 0.5 + way.dy() * (1 - back)));
+        }
+    }
+
+    /** Whether a segment is not simply the next cell on from the one behind it. */
+    private boolean jumps(int index) {
+        Segment segment = path.get(index);
+        return index + 1 < path.size()
+                && !segment.cell().equals(board.beyond(path.get(index + 1).cell(), segment.entered()));
+    }
+
+    private double widthAt(double place) {
+        double taper = Math.max(1, Math.min(TAPER, tailAt - headAt));
+        double width = TIP_WIDTH + (WIDTH - TIP_WIDTH) * Math.min(1, (tailAt - place) / taper);
+        double swell = 0;
+        for (Swelling swelling : pose.swellings()) {
+            double distance = Math.min(1, Math.abs(place - headAt - swelling.place()) / 1.2);
+            swell = Math.max(swell, swelling.size() * (1 + Math.cos(distance * Math.PI)) / 2);
+        }
+        return width + SWELL * swell;
+    }
+
+    private double facing() {
+        double heading = angle(Direction.RIGHT, snake.heading());
+        double left = Math.max(0, 1 - (1 - headAt) / SWING);
+        return left == 0 ? heading : heading - angle(path.get(1).entered(), snake.heading()) * left * left;
+    }
+
+    private static double angle(Direction from, Direction to) {
+        if (to == from || to == from.opposite()) {
+            return to == from ? 0 : 180;
+        }
+        return to == from.clockwise() ? 90 : -90;
+    }
+
+    private interface Placed {
+        Sprite at(double x, double y);
+    }
+}

@@ -1,0 +1,157 @@
+package snakefx.ui.board;
+
+import java.util.OptionalDouble;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
+
+/**
+ * One thing to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
+ * differ from those of the last frame.
+ */
+public sealed interface Sprite {
+    /** Of the centre. */
+    double x();
+
+    double y();
+
+    /** How far from the centre it may paint. */
+    default double reach() {
+        return 0.5;
+    }
+
+    /** A thing. One that flies has a wingbeat, from 0 to 1. */
+    record Art(Item.Kind kind, double x, double y, double scale, int number, OptionalDouble wingbeat)
+            implements Sprite {
+        @Override
+        public double reach() {
+            return (number == 0 && wingbeat.isEmpty() ? 0.5 : 0.8) * scale;
+        }
+    }
+
+    /** A sign, turned as the end of the snake that it is on. A hole's number is the body's width, in percent. */
+    record Token(Overlay.Kind kind, double x, double y, double facing, int number, int snake) implements Sprite {
+        @Override
+        public double reach() {
+            return switch (kind) {
+                case LAMP -> Overlay.radius(number) + 0.5;
+                case HOLE, SLEEPING_HEAD -> 0.41;
+                case HALO -> 0.8;
+                case DIZZINESS -> 1.2;
+                case STREAKS -> 1.45;
+            };
+        }
+
+        Token movedBy(int dx, int dy) {
+            return new Token(kind, x + dx, y + dy, facing, number, snake);
+        }
+    }
+
+    /** The cell that the editor paints. */
+    record Cursor(double x, double y) implements Sprite {}
+
+    /** Covers the board, except round the lamps. */
+    record Dark(double reach) implements Sprite {
+        @Override
+        public double x() {
+            return 0;
+        }
+
+        @Override
+        public double y() {
+            return 0;
+        }
+    }
+
+    /** Where a body goes out of sight, to go on elsewhere. It lies along the side of a cell. */
+    record Gate(double x, double y, Direction way) implements Sprite {}
+
+    /**
+     * The stretch of a snake inside one cell. Places along it run from -0.5, where it enters, to 0.5, where it leaves.
+     *
+     * @param radius of the bend, where {@code in} and {@code out} differ
+     */
+    record Body(
+            double x,
+            double y,
+            Direction in,
+            Direction out,
+            double from,
+            double to,
+            double radius,
+            Girth girth,
+            int snake)
+            implements Sprite {
+        /** A bend's middle lies this part of its radius off the centre of the cell, along each axis. */
+        private static final double CUT = 1 - Math.sqrt(0.5);
+
+        /** Whether the stretch is long enough about the cell's centre to bear a pattern there. */
+        boolean hasMiddle() {
+            return from < -0.25 && to > 0.25;
+        }
+
+        double middleX() {
+            return x + (out.dx() - in.dx()) * radius * CUT;
+        }
+
+        double middleY() {
+            return y + (out.dy() - in.dy()) * radius * CUT;
+        }
+
+        double middleDegrees() {
+            return Math.toDegrees(Math.atan2(in.dy() + out.dy(), in.dx() + out.dx()));
+        }
+    }
+
+    /** A body's width at its start, its middle and its end. */
+    record Girth(double start, double middle, double end) {
+        /** Follows the parabola through the three, for {@code part} from 0 to 1. */
+        double at(double part) {
+            return start * (1 - part) * (1 - 2 * part) + 4 * middle * part * (1 - part) + end * part * (2 * part - 1);
+        }
+    }
+
+    /** The round end of the tail. */
+    record Tip(double x, double y, double width, int snake) implements Sprite {}
+
+    /** Angles are in degrees, clockwise. The gaze counts from the way that the head faces. */
+    record Head(double x, double y, double facing, double gaze, boolean dead, int snake) implements Sprite {
+        @Override
+        public double reach() {
+            return 0.65;
+        }
+    }
+
+    /** A part of a rival's snake, which is drawn faintly and under everything else. */
+    record Ghost(Sprite part) implements Sprite {
+        @Override
+        public double x() {
+            return part.x();
+        }
+
+        @Override
+        public double y() {
+            return part.y();
+        }
+
+        @Override
+        public double reach() {
+            return part.reach();
+        }
+    }
+
+    record Spark(double x, double y, double size, Ink ink) implements Sprite {
+        @Override
+        public double reach() {
+            return size;
+        }
+    }
+
+    /** A bar on what the snake ran into, along the side of a cell. */
+    record Impact(double x, double y, Direction heading) implements Sprite {
+        @Override
+        public double reach() {
+            return 0.75;
+        }
+    }
+}

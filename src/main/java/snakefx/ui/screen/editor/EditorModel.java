@@ -1,0 +1,100 @@
+package snakefx.ui.screen.editor;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelDraft;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.text.Words;
+
+/** A sketch with its history, a cursor and a brush. */
+final class EditorModel {
+    private static final int MOST_UNDOS = 200;
+
+    private final Deque<LevelDraft> history = new ArrayDeque<>();
+    private LevelDraft sketch;
+    private LevelDraft.Brush brush = LevelDraft.Brush.WALL;
+    /** What the stroke under way paints with. */
+    private LevelDraft.Brush stroke = brush;
+
+    private Cell cursor;
+
+    EditorModel(LevelDraft sketch) {
+        this.sketch = sketch;
+        this.cursor = new Cell(sketch.size().width() / 2, sketch.size().height() / 2);
+    }
+
+    LevelDraft sketch() {
+        return sketch;
+    }
+
+    Level level() {
+        return sketch.level(Words.get("editor.unnamed"));
+    }
+
+    LevelDraft.Brush brush() {
+        return brush;
+    }
+
+    void pick(LevelDraft.Brush newBrush) {
+        brush = newBrush;
+        stroke = newBrush;
+    }
+
+    Cell cursor() {
+        return cursor;
+    }
+
+    /** To the nearest cell of the board. */
+    void moveTo(Cell cell) {
+        Size size = sketch.size();
+        cursor = new Cell(
+                Math.max(0, Math.min(size.width() - 1, cell.x())), Math.max(0, Math.min(size.height() - 1, cell.y())));
+    }
+
+    /** Begins a stroke at the cursor. One that begins on a wall or an apple, with that brush, erases. */
+    void press(boolean erasing) {
+        boolean again = brush != LevelDraft.Brush.START && sketch.has(brush, cursor);
+        stroke = erasing || again ? LevelDraft.Brush.ERASER : brush;
+        change(sketch.painted(stroke, cursor));
+    }
+
+    /** Carries the stroke on, leaving no gap however fast the pointer went. */
+    void dragTo(Cell cell) {
+        Cell from = cursor;
+        moveTo(cell);
+        int steps = Math.max(Math.abs(cursor.x() - from.x()), Math.abs(cursor.y() - from.y()));
+        for (int i = 1; i <= steps; i++) {
+            sketch = sketch.painted(
+                    stroke,
+                    new Cell(
+                            from.x() + Math.round((float) (cursor.x() - from.x()) * i / steps),
+                            from.y() + Math.round((float) (cursor.y() - from.y()) * i / steps)));
+        }
+    }
+
+    /** Paints where the cursor is, and where it goes. */
+    void drawTowards(Direction way) {
+        stroke = brush;
+        change(brush == LevelDraft.Brush.START ? sketch : sketch.painted(brush, cursor));
+        dragTo(cursor.towards(way, 1));
+    }
+
+    void change(LevelDraft changed) {
+        history.push(sketch);
+        if (history.size() > MOST_UNDOS) {
+            history.removeLast();
+        }
+        sketch = changed;
+        moveTo(cursor);
+    }
+
+    void undo() {
+        if (!history.isEmpty()) {
+            sketch = history.pop();
+            moveTo(cursor);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package snakefx.ui.screen.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelDraft;
+import snakefx.content.level.LevelException;
+import snakefx.engine.Game;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Item;
+import snakefx.ui.board.Animator;
+import snakefx.ui.board.BoardView;
+import snakefx.ui.board.Sprite;
+
+/** A sketch as the board view shows it, whether or not it can be played. */
+final class SketchPicture {
+    private SketchPicture() {}
+
+    static void show(LevelDraft sketch, Optional<Cell> cursor, BoardView view) {
+        Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);
+        var sprites = new ArrayList<Sprite>(snake(sketch));
+        for (Cell apple : sketch.cellsWith(LevelDraft.Brush.APPLE)) {
+            sprites.add(
+                    new Sprite.Art(Item.Kind.APPLE, apple.x() + 0.5, apple.y() + 0.5, 1, 0, OptionalDouble.empty()));
+        }
+        cursor.ifPresent(cell -> sprites.add(new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5)));
+        view.show(new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(LevelDraft.Brush.WALL))), sprites);
+    }
+
+    /** A start that is not drawn is left to the game, whose choice shows faintly. */
+    private static List<Sprite> snake(LevelDraft sketch) {
+        boolean drawn = !sketch.cellsWith(LevelDraft.Brush.START).isEmpty();
+        try {
+            Level level = (drawn ? sketch.withoutApples() : sketch).level("");
+            var game =
+                    new Game(Setup.of(Mode.CLASSIC, level).withTwists(Set.of()).rules(), 0);
+            return drawn ? new Animator(game).snake(1) : new Animator(game).ghost(1);
+        } catch (LevelException e) {
+            return List.of();
+        }
+    }
+}

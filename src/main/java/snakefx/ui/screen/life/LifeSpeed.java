@@ -1,0 +1,43 @@
+package snakefx.ui.screen.life;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import snakefx.text.Words;
+
+/** How many generations are due, at the speed that the player chose. */
+final class LifeSpeed {
+    private static final List<Integer> PER_SECOND = List.of(1, 2, 5, 10, 20, 60, 240, 1000);
+    private static final int USUAL = PER_SECOND.indexOf(20);
+    private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
+
+    /** One past the list is as fast as the machine goes. */
+    private int level = USUAL;
+
+    private long counted;
+
+    void change(int by) {
+        level = Math.max(0, Math.min(PER_SECOND.size(), level + by));
+    }
+
+    void start(long now) {
+        counted = now;
+    }
+
+    /** What is not run of these is dropped: a slow pattern builds up no debt. */
+    long take(long now) {
+        if (level == PER_SECOND.size()) {
+            counted = now;
+            return Long.MAX_VALUE;
+        }
+        long period = SECOND / PER_SECOND.get(level);
+        long due = (now - counted) / period;
+        counted += due * period;
+        return due;
+    }
+
+    String label() {
+        return level == PER_SECOND.size()
+                ? Words.get("life.speed.fastest")
+                : Words.format("life.speed.rate", PER_SECOND.get(level));
+    }
+}

@@ -1,0 +1,53 @@
+package snakefx.ui.screen.newgame;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.content.Maze;
+import snakefx.content.level.Level;
+import snakefx.profile.LevelFile;
+import snakefx.text.Words;
+
+/**
+ * One entry of the new game screen's list of levels.
+ *
+ * @param level empty for the open field, and for a file that is refused
+ * @param file where it is one of the player's own
+ */
+record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Optional<String> error) {
+    static final LevelChoice OPEN =
+            new LevelChoice(Words.get("new-game.open"), Optional.empty(), Optional.empty(), Optional.empty());
+
+    static LevelChoice of(Level level) {
+        return new LevelChoice(level.name(), Optional.of(level), Optional.empty(), Optional.empty());
+    }
+
+    static LevelChoice of(LevelFile found) {
+        Optional<Path> file = Optional.of(found.path());
+        return found instanceof LevelFile.Good good
+                ? new LevelChoice(good.level().name(), Optional.of(good.level()), file, Optional.empty())
+                : new LevelChoice(
+                        String.valueOf(found.path().getFileName()),
+                        Optional.empty(),
+                        file,
+                        Optional.of(((LevelFile.Bad) found).cause()));
+    }
+
+    /** The open field, the campaign's mazes, and then the player's own, which are thus one step back from the first. */
+    static List<LevelChoice> all(List<LevelFile> own) {
+        return Stream.of(
+                        Stream.of(OPEN),
+                        Stream.of(Maze.values()).map(Maze::level).map(LevelChoice::of),
+                        own.stream().map(LevelChoice::of))
+                .flatMap(choices -> choices)
+                .toList();
+    }
+
+    /** Whether this is the same file, or else plays the same. */
+    boolean standsFor(LevelChoice other) {
+        return other.file.isPresent()
+                ? file.equals(other.file)
+                : error.isEmpty() && level.map(Level::bare).equals(other.level.map(Level::bare));
+    }
+}

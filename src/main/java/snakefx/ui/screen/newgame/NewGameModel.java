@@ -1,0 +1,196 @@
+package snakefx.ui.screen.newgame;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.common.Range;
+import snakefx.content.ChallengeCode;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.content.twist.TwistKind;
+import snakefx.engine.grid.Size;
+import snakefx.profile.LevelFile;
+import snakefx.ui.control.Chooser;
+
+/** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
+final class NewGameModel {
+    private static final List<Size> SIZES = List.of(new Size(10, 9), new Size(17, 15), new Size(24, 21));
+    private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
+
+    /** Those for one snake on the open field. The level and the rivals are added last, as they may not fit. */
+    private Setup options;
+
+    private boolean custom;
+    private List<Rival> rivals;
+    private List<LevelChoice> levels = LevelChoice.all(List.of());
+    private LevelChoice level = LevelChoice.OPEN;
+    private Optional<Setup> coded = Optional.empty();
+
+    /** Starts from the last game, as far as the menu can offer it. */
+    NewGameModel(Setup last) {
+        Size size = last.size();
+        boolean offered = Range.MENU_WIDTH.contains(size.width()) && Range.MENU_HEIGHT.contains(size.height());
+        options = open(last, offered);
+        rivals = last.rivals();
+        adopt(last);
+    }
+
+    /** Throws an {@link IllegalArgumentException} with the cause, if the options do not go together. */
+    Setup setup() {
+        if (level.error().isPresent()) {
+            throw new IllegalArgumentException(level.error().get());
+        }
+        return coded.orElseGet(() -> level.level()
+                .map(maze -> Setup.of(options.mode(), maze.bare())
+                        .withSpeed(options.speed())
+                        .withApples(options.apples())
+                        .withTwists(options.twists()))
+                .orElse(options)
+                .against(rivals));
+    }
+
+    Setup options() {
+        return options;
+    }
+
+    LevelChoice level() {
+        return level;
+    }
+
+    List<Rival> rivals() {
+        return rivals;
+    }
+
+    /** Whether width and height are set one by one. */
+    boolean custom() {
+        return custom;
+    }
+
+    /** Takes a code's game, seed and all, or throws an {@link IllegalArgumentException} with the cause. */
+    void useCode(String code) {
+        Setup game = ChallengeCode.parse(code);
+        coded = Optional.of(game);
+        options = open(game, true);
+        rivals = List.of();
+        adopt(game);
+    }
+
+    boolean coded() {
+        return coded.isPresent();
+    }
+
+    void dropCode() {
+        coded = Optional.empty();
+    }
+
+    /** Lists the player's own levels, and chooses the one in {@code wanted} if that is given. */
+    void offer(List<LevelFile> own, Optional<Path> wanted) {
+        levels = LevelChoice.all(own);
+        choose(levels.stream()
+                .filter(choice -> wanted.isPresent() && choice.file().equals(wanted))
+                .findFirst()
+                .orElse(level));
+    }
+
+    void stepMode(int by) {
+        options = Setup.of(Chooser.step(List.of(Mode.values()), options.mode(), by))
+                .withTwists(options.twists());
+        custom = false;
+    }
+
+    /** A custom size comes after the ready-made ones. */
+    void stepSize(int by) {
+        List<Size> sizes = sizes();
+        int index = Math.floorMod((custom ? sizes.size() : sizes.indexOf(options.size())) + by, sizes.size() + 1);
+        custom = index == sizes.size();
+        if (!custom) {
+            options = options.withSize(sizes.get(index));
+        }
+    }
+
+    void stepWidth(int by) {
+        Size size = options.size();
+        options = options.withSize(new Size(Range.MENU_WIDTH.step(size.width(), by), size.height()));
+    }
+
+    void stepHeight(int by) {
+        Size size = options.size();
+        options = options.withSize(new Size(size.width(), Range.MENU_HEIGHT.step(size.height(), by)));
+    }
+
+    void stepSpeed(int by) {
+        options = options.withSpeed(Range.SPEED.step(options.speed(), by));
+    }
+
+    void stepApples(int by) {
+        List<Integer> counts = Stream.concat(APPLES.stream(), Stream.of(options.apples()))
+                .distinct()
+                .sorted()
+                .toList();
+        options = options.withApples(Chooser.step(counts, options.apples(), by));
+    }
+
+    void stepLevel(int by) {
+        level = Chooser.step(levels, level, by);
+    }
+
+    /** The second snake is a friend's at first, and further ones are bots. */
+    void stepPlayers(int by) {
+        int count = Range.SNAKES.step(rivals.size() + 1, by) - 1;
+        List<Rival> kept = rivals.isEmpty() ? List.of(Rival.FRIEND) : rivals;
+        rivals = Stream.concat(kept.stream(), Stream.generate(() -> Rival.MEDIUM))
+                .limit(count)
+                .toList();
+    }
+
+    void stepRival(int index, int by) {
+        var changed = new ArrayList<>(rivals);
+        Rival current = changed.remove(index);
+        List<Rival> choices = Stream.of(Rival.values())
+                .filter(rival -> rival != Rival.FRIEND || !changed.contains(rival))
+                .toList();
+        changed.add(index, Chooser.step(choices, current, by));
+        rivals = changed;
+    }
+
+    void toggle(TwistKind twist) {
+        var twists = new HashSet<>(options.twists());
+        if (!twists.remove(twist)) {
+            twists.add(twist);
+        }
+        options = options.withTwists(twists);
+    }
+
+    private static Setup open(Setup game, boolean sizeOffered) {
+        return Setup.of(game.mode())
+                .withSize(
+                        sizeOffered && game.level().isEmpty()
+                                ? game.size()
+                                : game.mode().size())
+                .withSpeed(game.speed())
+                .withApples(game.apples())
+                .withTwists(game.twists());
+    }
+
+    private void adopt(Setup game) {
+        custom = !sizes().contains(options.size());
+        choose(game.level().map(LevelChoice::of).orElse(LevelChoice.OPEN));
+    }
+
+    /** A level that is not in the list, such as one from the command line, can be played until another is chosen. */
+    private void choose(LevelChoice wanted) {
+        level = levels.stream().filter(it -> it.standsFor(wanted)).findFirst().orElse(wanted);
+    }
+
+    private List<Size> sizes() {
+        return Stream.concat(SIZES.stream(), Stream.of(options.mode().size()))
+                .distinct()
+                .sorted(Comparator.comparingInt(Size::area))
+                .toList();
+    }
+}

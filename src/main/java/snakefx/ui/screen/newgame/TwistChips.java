@@ -1,0 +1,45 @@
+package snakefx.ui.screen.newgame;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.scene.control.ToggleButton;
+import snakefx.content.twist.TwistKind;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.control.KeyGrid;
+
+/** A button for each twist, which is on or off. */
+final class TwistChips {
+    private static final int ACROSS = 4;
+
+    private final Map<TwistKind, ToggleButton> chips = new EnumMap<>(TwistKind.class);
+
+    void fill(KeyGrid grid, Consumer<TwistKind> onToggle, Runnable onFocusMoved) {
+        for (TwistKind twist : TwistKind.values()) {
+            var chip = new ToggleButton();
+            chip.setAccessibleHelp(Phrases.rule(twist));
+            chip.setOnAction(press -> onToggle.accept(twist));
+            chip.focusedProperty().addListener((source, before, focused) -> onFocusMoved.run());
+            chips.put(twist, chip);
+        }
+        grid.fill(ACROSS, List.copyOf(chips.values()));
+    }
+
+    void show(Set<TwistKind> on) {
+        chips.forEach((twist, chip) -> {
+            chip.setSelected(on.contains(twist));
+            chip.setText((chip.isSelected() ? "✓ " : "") + Words.get("twist", twist));
+        });
+    }
+
+    Optional<TwistKind> focused() {
+        return chips.entrySet().stream()
+                .filter(chip -> chip.getValue().isFocused())
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+}

@@ -1,0 +1,64 @@
+package snakefx.ui.screen.scores;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import snakefx.content.Category;
+import snakefx.player.DailyRecord;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.player.Standing;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+
+/**
+ * One entry in the list of tables: a category, or all the days of the daily challenge.
+ *
+ * @param categories the last played first
+ */
+record ScorePage(String title, String details, List<Category> categories) {
+    /** The last played first. */
+    static List<ScorePage> all(ScoreBook book, LocalDate today) {
+        List<Category> played = book.categories();
+        List<Category> days = played.stream().filter(it -> it.day().isPresent()).toList();
+        var pages = new ArrayList<ScorePage>();
+        for (Category category : played) {
+            if (category.day().isEmpty()) {
+                pages.add(new ScorePage(Phrases.title(category), Phrases.details(category), List.of(category)));
+            } else if (category.equals(days.get(0))) {
+                String streak =
+                        Words.format("daily.streak", DailyRecord.of(book).streak(today));
+                pages.add(new ScorePage(Phrases.title(category), streak, days));
+            }
+        }
+        return pages;
+    }
+
+    Standing standing(ScoreBook book) {
+        return daily() ? new Standing(DailyRecord.of(book).bestOfEachDay(), 0) : Standing.of(categories.get(0), book);
+    }
+
+    /** The run that stands out. A day shows only its best. */
+    Optional<Score> newest(ScoreBook book) {
+        return daily() ? book.ranking(categories.get(0)).stream().findFirst() : book.newest(categories.get(0));
+    }
+
+    int runs(ScoreBook book) {
+        return categories.stream().mapToInt(it -> book.ranking(it).size()).sum();
+    }
+
+    /** Empty if there are none. */
+    String bestSplits(ScoreBook book) {
+        return daily()
+                ? ""
+                : book.bestSplits(categories.get(0)).entrySet().stream()
+                        .map(best -> Words.get("split.short", best.getKey()) + " " + Phrases.time(best.getValue()))
+                        .collect(Collectors.joining(" · "));
+    }
+
+    private boolean daily() {
+        return categories.get(0).day().isPresent();
+    }
+}

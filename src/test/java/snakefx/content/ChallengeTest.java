@@ -1,0 +1,75 @@
+package snakefx.content;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import snakefx.content.twist.TwistKind;
+import snakefx.testing.AsciiGame;
+
+/** Codes and daily games pass between players with different releases, so the literals here may never change. */
+class ChallengeTest {
+    private static final String CODE = "042H-03G1-0000-0000-0002-NGFT";
+
+    @Test
+    void aCodeMeansTheSameGameForEver() {
+        assertThat(ChallengeCode.of(Setup.of(Mode.CLASSIC), 42)).contains(CODE);
+    }
+
+    @Test
+    void everySingleMistypedCharacterIsCaught() {
+        String plain = CODE.replace("-", "");
+        for (int at = 0; at < plain.length(); at++) {
+            for (char wrong : "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+                    .replace(plain.substring(at, at + 1), "")
+                    .toCharArray()) {
+                String typed = plain.substring(0, at) + wrong + plain.substring(at + 1);
+                assertThatThrownBy(() -> ChallengeCode.parse(typed)).hasMessageContaining("mistyped");
+            }
+        }
+    }
+
+    @Test
+    void aCodeThatIsCutShortSaysSo() {
+        assertThatThrownBy(() -> ChallengeCode.parse(CODE.substring(5))).hasMessageContaining("20 characters");
+    }
+
+    @Test
+    void aLongerCodeHoldsTwistsAndAMaze() {
+        Setup free =
+                Setup.of(Mode.WRAP, Maze.CELLAR.level().bare()).withTwists(Set.of(TwistKind.WALL, TwistKind.LIVING));
+
+        assertThat(ChallengeCode.of(free, 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
+        for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
+            assertThat(ChallengeCode.parse(
+                            ChallengeCode.of(setup, setup.drawSeed()).orElseThrow()))
+                    .isEqualTo(setup);
+        }
+    }
+
+    @Test
+    void theDailyChallengeDrawsOnTwists() {
+        assertThat(Daily.setup(LocalDate.of(2027, 1, 1)).twists()).containsExactly(TwistKind.CHEESE);
+    }
+
+    @Test
+    void aLevelFromAFileHasNoCode() {
+        assertThat(ChallengeCode.of(AsciiGame.setup("@.\n.."), 1)).isEmpty();
+    }
+
+    @Test
+    void theDailyChallengeGoesByTheUtcDate() {
+        LocalDate day = Daily.today(Clock.fixed(Instant.parse("2026-03-14T23:30:00Z"), ZoneOffset.ofHours(9)));
+        Setup setup = Daily.setup(day);
+
+        assertThat(day).hasToString("2026-03-14");
+        assertThat(ChallengeCode.of(setup, setup.drawSeed())).contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
+        assertThat(Daily.setup(day.plusDays(1)).seed()).isNotEqualTo(setup.seed());
+    }
+}

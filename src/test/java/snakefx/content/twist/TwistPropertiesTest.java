@@ -1,0 +1,264 @@
+package snakefx.content.twist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelReader;
+import snakefx.engine.Game;
+import snakefx.engine.Rules;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
+import snakefx.engine.state.Status;
+import snakefx.replay.Playback;
+import snakefx.replay.Recording;
+import snakefx.testing.AsciiGame;
+import snakefx.testing.Wanderer;
+import snakefx.text.Phrases;
+
+class TwistPropertiesTest {
+    private static final int LAST_STEP = 120;
+    private static final List<TwistKind> ALL = List.of(TwistKind.values());
+
+    /** With a dead end, a doorway and little room. */
+    private static final Level NOOKS = LevelReader.parse("""
+            .......#.
+            .##....#.
+            ....#....
+            ....#..##
+            .#.......
+            .#...#...
+            """, "nooks");
+
+    /** The snake fills all but five cells. */
+    private static final Level NEARLY_FULL = LevelReader.parse("""
+            >>>>>v
+            v<<<<<
+            >>>>>v
+            v<<<<<
+            @*....
+            """, "nearly full");
+
+    private static final List<Setup> BOARDS = List.of(
+            Setup.of(Mode.CLASSIC).withSize(new Size(12, 10)),
+            Setup.of(Mode.WRAP).withSize(new Size(6, 5)).withApples(99),
+            Setup.of(Mode.CLASSIC, NOOKS).withApples(2),
+            Setup.of(Mode.CLASSIC, NEARLY_FULL));
+
+    static Stream<Set<TwistKind>> eachTwistAndEachPair() {
+        return ALL.stream()
+                .flatMap(one -> ALL.stream().map(other -> TwistKind.setOf(List.of(one, other))))
+                .distinct();
+    }
+
+    @Provide
+    Arbitrary<Setup> mixtures() {
+        return Combinators.combine(
+                        Arbitraries.oneOf(
+                                Arbitraries.of(BOARDS),
+                                Arbitraries.of(Mode.class).map(Setup::of),
+                                Arbitraries.of(Maze.class)
+                                        .map(maze -> Setup.of(
+                                                Mode.CLASSIC, maze.level().bare()))),
+                        Arbitraries.subsetOf(ALL).ofMinSize(3))
+                .as(Setup::withTwists);
+    }
+
+    @ParameterizedTest
+    @MethodSource("eachTwistAndEachPair")
+    void everyTwistAndEveryPairKeepsTheInvariants(Set<TwistKind> twists) {
+        for (Setup board : BOARDS) {
+            aloneAndAgainstAFriend(
+                    board.withTwists(twists), Phrases.twists(twists).hashCode());
+        }
+    }
+
+    @Property(seed = "1", tries = 60)
+    void largerSetsKeepTheInvariants(@ForAll("mixtures") Setup setup, @ForAll long seed) {
+        aloneAndAgainstAFriend(setup, seed);
+    }
+
+    @Property(seed = "2", tries = 60)
+    void theOrderOfTheSnakesChangesNothing(@ForAll("mixtures") Setup setup, @ForAll long seed) {
+        Rules rules = match(setup).rules();
+        List<Start> swapped = List.of(rules.starts().get(1), rules.starts().get(0));
+        var game = new Game(rules, seed);
+        var other = new Game(
+                new Rules(rules.board(), swapped, rules.stepMillis(), rules.apples(), rules.goal(), rules.twists()),
+                seed);
+
+        while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
+            for (int snake = 0; snake < 2; snake++) {
+                Direction key = new Wanderer(seed).key(game, game.snakes().get(snake));
+                game.steer(snake, key);
+                other.steer(1 - snake, key);
+            }
+            game.step();
+            other.step();
+            assertThat(other.items()).isEqualTo(game.items());
+            assertThat(state(other, 1)).isEqualTo(state(game, 0));
+            assertThat(state(other, 0)).isEqualTo(state(game, 1));
+        }
+    }
+
+    /** The apples lie at fixed places, since random ones would not fall turned about. */
+    @Property(seed = "3", tries = 100)
+    void aGameTurnedAboutItsCentreHasTheTurnedResult(@ForAll long seed) {
+        Rules usual = match(Setup.of(Mode.CLASSIC).withSize(new Size(7, 7))).rules();
+        List<Cell> apples = List.of(new Cell(3, 3), new Cell(1, 5), new Cell(5, 1), new Cell(3, 0), new Cell(3, 6));
+        var rules = new Rules(
+                usual.board(),
+                usual.starts(),
+                100,
+                new Rules.Apples(0, apples, 1, Rules.Refill.AT_ONCE),
+                OptionalInt.empty(),
+                List.of(TwistKind.TWIN, TwistKind.STATUE, TwistKind.CHEESE));
+        var game = new Game(rules, seed);
+        var turned = new Game(rules, seed);
+
+        while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
+            for (int snake = 0; snake < 2; snake++) {
+                Direction key = new Wanderer(seed).key(game, game.snakes().get(snake));
+                game.steer(snake, key);
+                turned.steer(1 - snake, key.opposite());
+            }
+            game.step();
+            turned.step();
+        }
+
+        for (int snake = 0; snake < 2; snake++) {
+            SnakeView twin = turned.snakes().get(1 - snake);
+            assertThat(game.snakes().get(snake).head())
+                    .isEqualTo(new Cell(6 - twin.head().x(), 6 - twin.head().y()));
+            assertThat(state(game, snake).subList(1, 4))
+                    .isEqualTo(state(turned, 1 - snake).subList(1, 4));
+        }
+    }
+
+    private static List<Object> state(GameView game, int index) {
+        SnakeView snake = game.snakes().get(index);
+        return List.of(
+                List.copyOf(snake.segments()),
+                snake.score(),
+                snake.killedBy(),
+                game.winner().equals(OptionalInt.of(index)));
+    }
+
+    private static Setup match(Setup setup) {
+        return setup.withTwists(
+                        setup.twists().stream().filter(it -> !it.forOnePlayer()).collect(Collectors.toSet()))
+                .against(List.of(Rival.FRIEND));
+    }
+
+    private static void aloneAndAgainstAFriend(Setup setup, long seed) {
+        playAndReplay(setup, seed);
+        playAndReplay(match(setup), seed);
+    }
+
+    private static void playAndReplay(Setup setup, long seed) {
+        var run = new Recording(setup, seed);
+        GameView game = run.game();
+        int startLength = game.player().length();
+        List<Item> aStepBefore = game.items();
+        Set<Cell> coveredAStepBefore = Set.of();
+        while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
+            List<Item> before = game.items();
+            Set<Cell> covered = Set.copyOf(bodies(game));
+            new Wanderer(seed).step(run);
+            assertNoAmbush(game, aStepBefore, coveredAStepBefore);
+            aStepBefore = before;
+            coveredAStepBefore = covered;
+            assertThat(game.player().length())
+                    .isEqualTo(startLength + game.player().applesEaten());
+            assertBodies(game, setup.twists());
+            assertThings(game);
+        }
+        Playback again = Playback.toEnd(run.replay());
+        assertThat(again.differences()).isEmpty();
+        assertThat(AsciiGame.drawing(again.game())).isEqualTo(AsciiGame.drawing(game));
+        assertThat(game.player().alive() || !setup.twists().contains(TwistKind.PEACEFUL))
+                .isTrue();
+    }
+
+    /** A wall that kills was there a step before, or was announced, or its cell held a body. */
+    private static void assertNoAmbush(GameView game, List<Item> aStepBefore, Set<Cell> covered) {
+        for (SnakeView snake : game.snakes()) {
+            Cell hit = game.board().beyond(snake.head(), snake.heading());
+            if (snake.killedBy().equals(Optional.of(Hazard.WALL))
+                    && !game.board().walls().contains(hit)) {
+                boolean shown = aStepBefore.stream()
+                        .anyMatch(it -> it.cell().equals(hit) && (it.kind().blocks() || it.kind() == Item.Kind.SPROUT));
+                assertThat(shown || covered.contains(hit))
+                        .as("warned of %s", hit)
+                        .isTrue();
+            }
+        }
+    }
+
+    private static void assertBodies(GameView game, Set<TwistKind> twists) {
+        List<Cell> solid = bodies(game).stream()
+                .filter(cell -> !twists.contains(TwistKind.PEACEFUL))
+                .filter(cell -> !twists.contains(TwistKind.CHEESE) || (cell.x() + cell.y()) % 2 == 0)
+                .toList();
+        assertThat(Set.copyOf(solid)).hasSameSizeAs(solid);
+        assertThat(bodies(game)).noneMatch(game::hasWall).allMatch(game::hasBody);
+        game.living().forEach(snake -> {
+            List<Segment> body = List.copyOf(snake.segments());
+            long jumps = IntStream.range(1, body.size())
+                    .filter(i -> !game.board()
+                            .beyond(body.get(i).cell(), body.get(i - 1).entered())
+                            .equals(body.get(i - 1).cell()))
+                    .count();
+            assertThat(jumps).isLessThanOrEqualTo(twists.contains(TwistKind.PORTAL) ? snake.applesEaten() : 0);
+        });
+    }
+
+    private static void assertThings(GameView game) {
+        var lasting = new HashSet<>(game.board().walls());
+        game.items().stream().filter(it -> it.kind() == Item.Kind.BLOCK).forEach(it -> lasting.add(it.cell()));
+        Set<Cell> reachable = new Board(game.board().size(), game.board().edges(), lasting)
+                .reachableFrom(game.player().head());
+        assertThat(game.apples())
+                .doesNotHaveDuplicates()
+                .allMatch(reachable::contains)
+                .allMatch(cell -> game.has(Item.Kind.APPLE, cell));
+        assertThat(game.room()).isEqualTo(reachable.size());
+        assertThat(game.items())
+                .noneMatch(it -> game.board().walls().contains(it.cell()))
+                .noneMatch(it -> game.hasBody(it.cell()) && it.kind() != Item.Kind.MORTAR);
+    }
+
+    private static List<Cell> bodies(GameView game) {
+        return game.living()
+                .flatMap(snake -> snake.segments().stream())
+                .map(Segment::cell)
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package snakefx.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import snakefx.content.ChallengeCode;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelReader;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.Status;
+import snakefx.testing.AsciiGame;
+
+class ReplayPropertiesTest {
+    private static final int LAST_STEP = 300;
+
+    @Provide
+    Arbitrary<Setup> openBoards() {
+        return Combinators.combine(
+                        Arbitraries.of(Mode.class),
+                        Arbitraries.of(6, 9, 17, 256),
+                        Arbitraries.of(5, 8, 15),
+                        Arbitraries.integers().between(1, 9),
+                        Arbitraries.integers().between(1, 99))
+                .as((mode, width, height, speed, apples) -> Setup.of(mode)
+                        .withSize(new Size(width, height))
+                        .withSpeed(speed)
+                        .withApples(apples));
+    }
+
+    @Provide
+    Arbitrary<Setup> setups() {
+        return Arbitraries.oneOf(
+                openBoards(),
+                Arbitraries.of(Mode.class)
+                        .map(mode -> Setup.of(
+                                mode, LevelReader.parse("; goal: 9\n" + "...#....\n........\n".repeat(3), ""))));
+    }
+
+    @Property(seed = "1")
+    void anyGameReplaysToTheSameEnd(@ForAll("setups") Setup setup, @ForAll long seed) {
+        Recording played = playOn(new Recording(setup, seed), LAST_STEP);
+
+        Playback again = Playback.toEnd(played.replay());
+
+        assertThat(again.differences()).isEmpty();
+        assertSame(again.recording(), played);
+    }
+
+    @Property(seed = "2")
+    void aGameContinuedAtAnyStepEndsAsAnUnbrokenOneDoes(
+            @ForAll("setups") Setup setup, @ForAll long seed, @ForAll @IntRange(max = 80) int step) {
+        Replay saved = playOn(new Recording(setup, seed), step).replay();
+
+        Recording continued = playOn(Playback.toEnd(saved).recording(), LAST_STEP);
+
+        assertSame(continued, playOn(new Recording(setup, seed), LAST_STEP));
+    }
+
+    @Property(seed = "3")
+    void aCodeSetsUpTheSameGameHoweverItIsTyped(@ForAll("openBoards") Setup setup, @ForAll long seed) {
+        String code = ChallengeCode.of(setup, seed).orElseThrow();
+        String typed = " "
+                + code.toLowerCase().replace("-", "\u00A0 ").replace('0', 'o').replace('1', 'l') + "\n";
+
+        assertThat(ChallengeCode.parse(code)).isEqualTo(setup.withSeed(seed));
+        assertThat(ChallengeCode.parse(typed)).isEqualTo(setup.withSeed(seed));
+    }
+
+    private static void assertSame(Recording actual, Recording expected) {
+        assertThat(actual.replay()).isEqualTo(expected.replay());
+        assertThat(actual.splits()).isEqualTo(expected.splits());
+        assertThat(AsciiGame.drawing(actual.game())).isEqualTo(AsciiGame.drawing(expected.game()));
+    }
+
+    /** Heads for an apple with some noise. The keys depend on the position alone, so a continued game gets the same. */
+    private static Recording playOn(Recording run, int lastStep) {
+        List<Direction> ways = List.of(Direction.values());
+        while (run.game().status() == Status.PLAYING && run.game().steps() < lastStep) {
+            Rng rng = Rng.stream(run.seed(), "keys", run.game().steps());
+            Cell head = run.game().player().head();
+            Cell apple = run.game().apples().stream().findFirst().orElse(head);
+            Direction key = ways.get(rng.nextInt(4));
+            for (int tries = 0; tries < 6 && head.towards(key, 1).distanceTo(apple) > head.distanceTo(apple); tries++) {
+                key = ways.get(rng.nextInt(4));
+            }
+            run.steer(0, key);
+            run.step();
+        }
+        return run;
+    }
+}

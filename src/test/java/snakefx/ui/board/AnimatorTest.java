@@ -1,0 +1,58 @@
+package snakefx.ui.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snakefx.testing.AsciiGame.board;
+import static snakefx.testing.AsciiGame.play;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import snakefx.engine.Game;
+import snakefx.engine.grid.Direction;
+
+class AnimatorTest {
+    private static final long SECOND = 1_000_000_000;
+
+    @Test
+    void theHeadIsDrawnEnteringTheCellThatItHolds() {
+        Game game = play(board(">@..\n...*"), ".");
+
+        assertThat(heads(game, 0.25, true)).extracting(Sprite::x).containsExactly(1.75);
+        assertThat(heads(game, 0.25, false)).extracting(Sprite::x).containsExactly(2.5);
+    }
+
+    @Test
+    void theEyesTurnWithTheKeyBeforeTheStepDoes() {
+        Game game = play(board(">@..\n...*"), ".D");
+
+        assertThat(heads(game, 0.5, true)).containsExactly(new Sprite.Head(2, 0.5, 0, 90, false, 0));
+    }
+
+    @Test
+    void theHeadSlidesOutOfOneEdgeAndInAtTheOther() {
+        Game game = play(board("; edges: wrap\n..>@\n...*"), ".");
+
+        assertThat(heads(game, 0.5, true)).extracting(Sprite::x).containsExactly(0.0, 4.0);
+    }
+
+    @Test
+    void deathMarksItsCauseAndThenComesToRest() {
+        Game game = board(">@#\n..*");
+        var animator = new Animator(game);
+
+        animator.reveal(game.step(), 0);
+        animator.frame(0, new MotionStyle(true, true), 0);
+        assertThat(animator.busy()).isTrue();
+
+        assertThat(animator.frame(1, new MotionStyle(true, true), SECOND))
+                .contains(new Sprite.Impact(2, 0.5, Direction.RIGHT));
+        assertThat(animator.busy()).isFalse();
+    }
+
+    private static List<Sprite.Head> heads(Game game, double progress, boolean glides) {
+        return new Animator(game)
+                .frame(progress, new MotionStyle(glides, true), 0).stream()
+                        .filter(Sprite.Head.class::isInstance)
+                        .map(Sprite.Head.class::cast)
+                        .toList();
+    }
+}
