@@ -17,6 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import snakefx.common.Identified;
 import snakefx.common.Ids;
 import snakefx.common.Range;
 import snakefx.content.Maze;
@@ -58,7 +59,7 @@ final class GameOptions {
             order = 1,
             description = "classic (the default), meadow, wrap, orchard or pocket.")
     void mode(String name) {
-        mode = valid("--mode", () -> Ids.parse(Mode.class, name));
+        mode = valid("--mode", () -> Ids.parse(Mode.values(), name));
     }
 
     @Option(names = "--size", paramLabel = "WxH", order = 2, description = "The board, from 6x5 to 256x256.")
@@ -86,7 +87,7 @@ final class GameOptions {
         twists = valid(
                 "--twist",
                 () -> TwistKind.setOf(names.stream()
-                        .map(name -> Ids.parse(TwistKind.class, name))
+                        .map(name -> Ids.parse(TwistKind.values(), name))
                         .toList()));
     }
 
@@ -123,7 +124,7 @@ final class GameOptions {
 
     private static Optional<Maze> mazeNamed(String name) {
         return Stream.of(Maze.values())
-                .filter(maze -> Ids.of(maze).equalsIgnoreCase(name.replace(' ', '-')))
+                .filter(maze -> maze.id().equalsIgnoreCase(name.replace(' ', '-')))
                 .findFirst();
     }
 
@@ -149,7 +150,7 @@ final class GameOptions {
     static final class TwistNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Stream.of(TwistKind.values()).map(Ids::of).iterator();
+            return Stream.of(TwistKind.values()).map(Identified::id).iterator();
         }
     }
 }

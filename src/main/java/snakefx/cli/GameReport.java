@@ -7,7 +7,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import snakefx.common.Ids;
+import java.util.Locale;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
@@ -43,14 +43,14 @@ final class GameReport {
             lines.add("|" + new String(marks, y * size.width(), size.width()) + "|");
         }
         lines.add(border);
-        lines.add(Ids.of(game.status()) + ", step " + game.steps());
+        lines.add(game.status().id() + ", step " + game.steps());
         return lines;
     }
 
     private static ObjectNode json(GameView game, long seed) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
-                .put("status", Ids.of(game.status()))
+                .put("status", game.status().id())
                 .put("steps", game.steps())
                 .put("millis", game.millis())
                 .put("score", game.player().score())
@@ -61,7 +61,10 @@ final class GameReport {
         addCells(game.apples(), json.putArray("apples"));
         addCells(walls(game), json.putArray("walls"));
         for (Item thing : others(game)) {
-            addCells(List.of(thing.cell()), json.withObjectProperty("others").withArrayProperty(Ids.of(thing.kind())));
+            addCells(
+                    List.of(thing.cell()),
+                    json.withObjectProperty("others")
+                            .withArrayProperty(thing.kind().name().toLowerCase(Locale.ROOT)));
         }
         game.snakes().stream().skip(1).forEach(rival -> {
             ObjectNode entry = json.withArrayProperty("rivals").addObject().put("score", rival.score());

@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
-import snakefx.common.Ids;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -82,7 +81,7 @@ final class ScoresCommand implements Callable<Integer> {
         for (Standing.Row row : rows) {
             Score score = row.score();
             ObjectNode entry = entries.addObject()
-                    .put("mode", Ids.of(score.category().mode()))
+                    .put("mode", score.category().mode().id())
                     .put("category", Phrases.plain(score.category()))
                     .put("rank", row.rank())
                     .put("name", score.name())

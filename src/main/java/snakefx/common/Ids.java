@@ -1,29 +1,31 @@
 package snakefx.common;
 
-import java.util.Locale;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The names that constants go by in flags and files: {@code HIGH_CONTRAST} is {@code high-contrast}. */
+/** Finds values by their ids, in any letter case. */
 public final class Ids {
     private Ids() {}
 
-    public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    public static <T extends Identified> Optional<T> find(List<T> choices, String id) {
+        return choices.stream()
+                .filter(choice -> choice.id().equalsIgnoreCase(id))
+                .findFirst();
     }
 
     /**
-     * Reads a name in any letter case.
+     * Returns the choice that has this id.
      *
-     * @throws IllegalArgumentException with a message that lists the names
+     * @throws UnknownIdException with a message that lists the ids
      */
-    public static <E extends Enum<E>> E parse(Class<E> type, String id) {
-        for (E constant : type.getEnumConstants()) {
-            if (of(constant).equalsIgnoreCase(id)) {
-                return constant;
-            }
-        }
-        String known = Stream.of(type.getEnumConstants()).map(Ids::of).collect(Collectors.joining(", "));
-        throw new IllegalArgumentException("'" + id + "' is not one of " + known);
+    public static <T extends Identified> T parse(List<T> choices, String id) {
+        return find(choices, id)
+                .orElseThrow(() -> new UnknownIdException("'" + id + "' is not one of "
+                        + choices.stream().map(Identified::id).collect(Collectors.joining(", "))));
+    }
+
+    public static <T extends Identified> T parse(T[] choices, String id) {
+        return parse(List.of(choices), id);
     }
 }

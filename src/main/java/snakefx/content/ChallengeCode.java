@@ -4,13 +4,14 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import snakefx.content.level.Level;
 import snakefx.content.twist.TwistKind;
-import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
 
 /**
@@ -26,31 +27,27 @@ public final class ChallengeCode {
     private static final int GROUP = 4;
     private static final String NEWER = "it is from a newer version of Snake";
 
-    /** Codes hold a place in this list, so new modes go at its end. */
-    private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.MEADOW, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
-
     private static final List<TwistKind> TWISTS = List.of(TwistKind.values());
 
-    /** No level, and then each maze of the campaign: bare, and with its keys. */
-    private static final List<Optional<Level>> LEVELS = Stream.concat(
-                    Stream.of(Optional.<Level>empty()),
-                    Stream.of(Maze.values())
-                            .flatMap(maze -> Stream.of(maze.level().bare(), maze.level()))
-                            .map(Optional::of))
-            .toList();
+    /** The levels by their number in a code. 0 is no level, and each maze has two: bare, and with its keys. */
+    private static final Map<Integer, Optional<Level>> LEVELS = numberedLevels();
 
     private ChallengeCode() {}
 
     /** Empty for a match, and for a level from a file, which does not fit into a code. */
     public static Optional<String> of(Setup setup, long seed) {
-        int level = LEVELS.indexOf(setup.level());
+        int level = LEVELS.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(setup.level()))
+                .mapToInt(Map.Entry::getKey)
+                .findFirst()
+                .orElse(-1);
         if (level < 0 || setup.isMatch()) {
             return Optional.empty();
         }
         int twists = setup.twists().stream().mapToInt(ChallengeCode::bit).sum();
         ByteBuffer bytes = ByteBuffer.allocate(level == 0 && twists == 0 ? SHORT_BYTES : LONG_BYTES)
-                .put((byte) Rules.VERSION)
-                .put((byte) (MODES.indexOf(setup.mode()) << 4 | setup.speed()))
+                .put((byte) setup.rulesVersion())
+                .put((byte) (setup.mode().codeNumber() << 4 | setup.speed()))
                 .put((byte) (setup.size().width() - 1))
                 .put((byte) (setup.size().height() - 1))
                 .put((byte) setup.apples())
@@ -70,7 +67,8 @@ public final class ChallengeCode {
         if (bytes.getShort(bytes.capacity() - Short.BYTES) != checksum(bytes)) {
             throw new IllegalArgumentException("a character is mistyped");
         }
-        if (bytes.get() != Rules.VERSION) {
+        int rulesVersion = bytes.get();
+        if (!Setup.RULES_VERSIONS.contains(rulesVersion)) {
             throw new IllegalArgumentException(NEWER);
         }
         int modeAndSpeed = Byte.toUnsignedInt(bytes.get());
@@ -79,11 +77,14 @@ public final class ChallengeCode {
         long seed = bytes.getLong();
         int twists = bytes.capacity() == LONG_BYTES ? bytes.getInt() : 0;
         int level = bytes.capacity() == LONG_BYTES ? Byte.toUnsignedInt(bytes.get()) : 0;
-        if (modeAndSpeed >> 4 >= MODES.size() || twists >>> TWISTS.size() != 0 || level >= LEVELS.size()) {
+        if (twists >>> TWISTS.size() != 0 || !LEVELS.containsKey(level)) {
             throw new IllegalArgumentException(NEWER);
         }
-        Mode mode = MODES.get(modeAndSpeed >> 4);
-        return LEVELS.get(level)
+        Mode mode = Stream.of(Mode.values())
+                .filter(it -> it.codeNumber() == modeAndSpeed >> 4)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(NEWER));
+        return LEVELS.getOrDefault(level, Optional.empty())
                 .map(maze -> Setup.of(mode, maze))
                 .orElse(Setup.of(mode))
                 .withSpeed(modeAndSpeed & 15)
@@ -91,7 +92,17 @@ public final class ChallengeCode {
                 .withApples(apples)
                 .withTwists(
                         TWISTS.stream().filter(it -> (twists & bit(it)) != 0).collect(Collectors.toSet()))
-                .withSeed(seed);
+                .withSeed(seed)
+                .withRulesVersion(rulesVersion);
+    }
+
+    private static Map<Integer, Optional<Level>> numberedLevels() {
+        var levels = new TreeMap<Integer, Optional<Level>>(Map.of(0, Optional.empty()));
+        for (Maze maze : Maze.values()) {
+            levels.put(2 * maze.codeNumber() - 1, Optional.of(maze.level().bare()));
+            levels.put(2 * maze.codeNumber(), Optional.of(maze.level()));
+        }
+        return levels;
     }
 
     private static int bit(TwistKind twist) {

@@ -7,36 +7,54 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.common.Ids;
+import snakefx.common.Identified;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 
-/** The campaign's mazes, in their order. Each is the file {@code levels/<id>.txt}. Codes hold a place in this list. */
-public enum Maze {
-    FIRST_STEPS,
-    PILLARS,
-    TWO_GARDENS,
-    CROSSROADS,
-    COURTYARD,
-    SWITCHBACK,
-    BACK_DOORS,
-    PICNIC,
-    ROCKFALL,
-    MOUSETRAP,
-    WORMHOLES,
-    LABYRINTH,
-    AVIARY,
-    FAIRY_RING,
-    LOOKING_GLASS,
-    SPEEDWAY,
-    CELLAR,
-    GORGON,
-    OVERGROWN,
-    THE_COIL;
+/** The campaign's mazes, in the order of play. Each is the file {@code levels/<id>.txt}. */
+public enum Maze implements Identified {
+    FIRST_STEPS("first-steps", 1),
+    PILLARS("pillars", 2),
+    TWO_GARDENS("two-gardens", 3),
+    CROSSROADS("crossroads", 4),
+    COURTYARD("courtyard", 5),
+    SWITCHBACK("switchback", 6),
+    BACK_DOORS("back-doors", 7),
+    PICNIC("picnic", 8),
+    ROCKFALL("rockfall", 9),
+    MOUSETRAP("mousetrap", 10),
+    WORMHOLES("wormholes", 11),
+    LABYRINTH("labyrinth", 12),
+    AVIARY("aviary", 13),
+    FAIRY_RING("fairy-ring", 14),
+    LOOKING_GLASS("looking-glass", 15),
+    SPEEDWAY("speedway", 16),
+    CELLAR("cellar", 17),
+    GORGON("gorgon", 18),
+    OVERGROWN("overgrown", 19),
+    THE_COIL("the-coil", 20);
 
     public static final int MOST_STARS = 3;
 
-    /** Read when first needed, which the home menu does not. */
+    private final String id;
+    private final int codeNumber;
+
+    Maze(String id, int codeNumber) {
+        this.id = id;
+        this.codeNumber = codeNumber;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    /** Returns the number that stands for this maze in challenge codes. It does not change when mazes are reordered. */
+    int codeNumber() {
+        return codeNumber;
+    }
+
+    /** The files are read when a level is first needed, because the home menu needs none. */
     private static final class Levels {
         static final List<Level> ALL = Stream.of(values()).map(Maze::read).toList();
     }
@@ -80,8 +98,8 @@ public enum Maze {
     }
 
     private Level read() {
-        try (InputStream in = Maze.class.getResourceAsStream("/snakefx/levels/" + Ids.of(this) + ".txt")) {
-            return LevelReader.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), Ids.of(this));
+        try (InputStream in = Maze.class.getResourceAsStream("/snakefx/levels/" + id + ".txt")) {
+            return LevelReader.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), id);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,7 @@
 package snakefx.content;
 
 import java.util.List;
+import snakefx.common.Identified;
 import snakefx.content.level.Layout;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Board;
@@ -11,13 +12,15 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
 
 /** A set of defaults, with its own start and its own way of bringing apples. */
-public enum Mode {
-    CLASSIC(17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
-    MEADOW(16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),
-    WRAP(20, 12, Edges.WRAP, 5, 1, 3, Theme.CONSOLE),
-    ORCHARD(30, 20, Edges.WRAP, 6, 5, 5, Theme.ORCHARD),
-    POCKET(20, 11, Edges.SOLID, 5, 1, 3, Theme.POCKET);
+public enum Mode implements Identified {
+    CLASSIC("classic", 0, 17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
+    MEADOW("meadow", 1, 16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),
+    WRAP("wrap", 2, 20, 12, Edges.WRAP, 5, 1, 3, Theme.CONSOLE),
+    ORCHARD("orchard", 3, 30, 20, Edges.WRAP, 6, 5, 5, Theme.ORCHARD),
+    POCKET("pocket", 4, 20, 11, Edges.SOLID, 5, 1, 3, Theme.POCKET);
 
+    private final String id;
+    private final int codeNumber;
     private final int width;
     private final int height;
     private final Edges edges;
@@ -26,7 +29,18 @@ public enum Mode {
     private final int length;
     private final Theme theme;
 
-    Mode(int width, int height, Edges edges, int speed, int apples, int length, Theme theme) {
+    Mode(
+            String id,
+            int codeNumber,
+            int width,
+            int height,
+            Edges edges,
+            int speed,
+            int apples,
+            int length,
+            Theme theme) {
+        this.id = id;
+        this.codeNumber = codeNumber;
         this.width = width;
         this.height = height;
         this.edges = edges;
@@ -34,6 +48,11 @@ public enum Mode {
         this.apples = apples;
         this.length = length;
         this.theme = theme;
+    }
+
+    @Override
+    public String id() {
+        return id;
     }
 
     public Size size() {
@@ -54,6 +73,11 @@ public enum Mode {
 
     public Theme theme() {
         return theme;
+    }
+
+    /** Returns the number that stands for this mode in challenge codes. */
+    int codeNumber() {
+        return codeNumber;
     }
 
     int length() {

@@ -7,7 +7,6 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import snakefx.common.Ids;
 import snakefx.common.Range;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
@@ -25,6 +24,7 @@ import snakefx.engine.grid.Size;
  * @param rivals one for each snake after the first. With any, the game is a round of a match
  * @param seed empty if each game is to draw its own
  * @param day the date of the daily challenge that this is
+ * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
  */
 public record Setup(
         Mode mode,
@@ -35,13 +35,18 @@ public record Setup(
         List<Rival> rivals,
         Optional<Level> level,
         OptionalLong seed,
-        Optional<LocalDate> day) {
+        Optional<LocalDate> day,
+        int rulesVersion) {
+    /** The versions of the rules that this release can play. New games use the last. */
+    public static final Range RULES_VERSIONS = new Range(1, Rules.VERSION);
+
     private static final List<Integer> STEP_MILLIS = List.of(260, 200, 180, 155, 135, 110, 89, 65, 45);
 
     /** Any JSON reader keeps whole numbers below this exact. */
     private static final long RANDOM_SEED_BOUND = 1L << 53;
 
     public Setup {
+        RULES_VERSIONS.check(rulesVersion);
         Range.SPEED.check(speed);
         Range.APPLES.check(apples);
         Range.SNAKES.check(rivals.size() + 1);
@@ -55,7 +60,7 @@ public record Setup(
         rivals = List.copyOf(rivals);
         for (TwistKind twist : twists) {
             if (twist.forOnePlayer() && !rivals.isEmpty()) {
-                throw new IllegalArgumentException(Ids.of(twist) + " is for one player, as nobody could lose");
+                throw new IllegalArgumentException(twist.id() + " is for one player, as nobody could lose");
             }
         }
     }
@@ -70,7 +75,8 @@ public record Setup(
                 List.of(),
                 Optional.empty(),
                 OptionalLong.empty(),
-                Optional.empty());
+                Optional.empty(),
+                Rules.VERSION);
     }
 
     /**
@@ -90,28 +96,29 @@ public record Setup(
                 List.of(),
                 Optional.of(level),
                 keys.seed(),
-                Optional.empty());
+                Optional.empty(),
+                Rules.VERSION);
     }
 
     public Setup withSize(Size newSize) {
-        return new Setup(mode, newSize, speed, apples, twists, rivals, level, seed, day);
+        return new Setup(mode, newSize, speed, apples, twists, rivals, level, seed, day, rulesVersion);
     }
 
     public Setup withSpeed(int newSpeed) {
-        return new Setup(mode, size, newSpeed, apples, twists, rivals, level, seed, day);
+        return new Setup(mode, size, newSpeed, apples, twists, rivals, level, seed, day, rulesVersion);
     }
 
     public Setup withApples(int count) {
-        return new Setup(mode, size, speed, count, twists, rivals, level, seed, day);
+        return new Setup(mode, size, speed, count, twists, rivals, level, seed, day, rulesVersion);
     }
 
     public Setup withTwists(Set<TwistKind> newTwists) {
-        return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day);
+        return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day, rulesVersion);
     }
 
     /** Throws an {@link IllegalArgumentException} if a twist is for one player, or the level has no room. */
     public Setup against(List<Rival> newRivals) {
-        var setup = new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day);
+        var setup = new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day, rulesVersion);
         if (setup.isMatch()) {
             setup.layout();
         }
@@ -119,17 +126,21 @@ public record Setup(
     }
 
     public Setup withSeed(long newSeed) {
-        return new Setup(mode, size, speed, apples, twists, rivals, level, OptionalLong.of(newSeed), day);
+        return new Setup(mode, size, speed, apples, twists, rivals, level, OptionalLong.of(newSeed), day, rulesVersion);
+    }
+
+    public Setup withRulesVersion(int version) {
+        return new Setup(mode, size, speed, apples, twists, rivals, level, seed, day, version);
     }
 
     public Setup onDay(Optional<LocalDate> newDay) {
-        return new Setup(mode, size, speed, apples, twists, rivals, level, seed, newDay);
+        return new Setup(mode, size, speed, apples, twists, rivals, level, seed, newDay, rulesVersion);
     }
 
     /** These options as they are remembered: a seed that was given once does not outlast its visit. */
     public Setup withoutChosenSeed() {
         OptionalLong levelSeed = level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
-        return new Setup(mode, size, speed, apples, twists, rivals, level, levelSeed, Optional.empty());
+        return new Setup(mode, size, speed, apples, twists, rivals, level, levelSeed, Optional.empty(), Rules.VERSION);
     }
 
     /** Whether the seed is the player's doing, and not that of chance, the level or the day. */

@@ -1,13 +1,26 @@
 package snakefx.content;
 
+import snakefx.common.Identified;
+
 /** A look for the board. It never changes how a game plays. */
-public enum Theme {
-    MEADOW,
-    NIGHT,
-    ORCHARD,
-    POCKET,
-    CONSOLE,
-    HIGH_CONTRAST;
+public enum Theme implements Identified {
+    MEADOW("meadow"),
+    NIGHT("night"),
+    ORCHARD("orchard"),
+    POCKET("pocket"),
+    CONSOLE("console"),
+    HIGH_CONTRAST("high-contrast");
+
+    private final String id;
+
+    Theme(String id) {
+        this.id = id;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
 
     /** Pocket and Console move cell by cell, as the machines that they recall did. */
     public boolean glides() {

@@ -2,32 +2,40 @@ package snakefx.input;
 
 import java.util.List;
 import java.util.Optional;
+import snakefx.common.Identified;
 import snakefx.engine.grid.Direction;
 
 /** What a key can be bound to. Alone, a player may steer with either set. */
-public enum GameCommand {
-    UP("W"),
-    LEFT("A"),
-    DOWN("S"),
-    RIGHT("D"),
-    SECOND_UP("Up"),
-    SECOND_LEFT("Left"),
-    SECOND_DOWN("Down"),
-    SECOND_RIGHT("Right"),
-    PAUSE("Space"),
-    RESTART("R"),
-    THEME("T"),
-    MUTE("M");
+public enum GameCommand implements Identified {
+    UP("up", "W"),
+    LEFT("left", "A"),
+    DOWN("down", "S"),
+    RIGHT("right", "D"),
+    SECOND_UP("second-up", "Up"),
+    SECOND_LEFT("second-left", "Left"),
+    SECOND_DOWN("second-down", "Down"),
+    SECOND_RIGHT("second-right", "Right"),
+    PAUSE("pause", "Space"),
+    RESTART("restart", "R"),
+    THEME("theme", "T"),
+    MUTE("mute", "M");
 
     /** Each goes up, left, down, right. */
     public static final List<GameCommand> FIRST_SET = List.of(UP, LEFT, DOWN, RIGHT);
 
     public static final List<GameCommand> SECOND_SET = List.of(SECOND_UP, SECOND_LEFT, SECOND_DOWN, SECOND_RIGHT);
 
+    private final String id;
     private final String usualKey;
 
-    GameCommand(String usualKey) {
+    GameCommand(String id, String usualKey) {
+        this.id = id;
         this.usualKey = usualKey;
+    }
+
+    @Override
+    public String id() {
+        return id;
     }
 
     String usualKey() {

@@ -1,22 +1,31 @@
 package snakefx.player;
 
-/** A setting that is on or off. */
-public enum Option {
-    /** No sparks, pops, pulses or moving home board. */
-    REDUCED_MOTION(false),
-    /** On the first snake and on fruit, for players who cannot tell their colours. */
-    PATTERNS(false),
-    /** The left and right keys turn the snake to its own left and right. */
-    TWO_KEYS(false),
-    COUNT_AFTER_PAUSE(true),
-    GHOST(true),
-    SPLITS(true),
-    MUTED(false);
+import snakefx.common.Identified;
 
+/** A setting that is on or off. */
+public enum Option implements Identified {
+    /** No sparks, pops, pulses or moving home board. */
+    REDUCED_MOTION("reducedMotion", false),
+    /** On the first snake and on fruit, for players who cannot tell their colours. */
+    PATTERNS("patterns", false),
+    /** The left and right keys turn the snake to its own left and right. */
+    TWO_KEYS("twoKeys", false),
+    COUNT_AFTER_PAUSE("countAfterPause", true),
+    GHOST("ghost", true),
+    SPLITS("splits", true),
+    MUTED("muted", false);
+
+    private final String id;
     private final boolean usual;
 
-    Option(boolean usual) {
+    Option(String id, boolean usual) {
+        this.id = id;
         this.usual = usual;
+    }
+
+    @Override
+    public String id() {
+        return id;
     }
 
     public boolean usual() {

@@ -162,7 +162,7 @@ public final class RunRepository {
             scores.change(book -> book.entered(score));
             io.run(() -> prune(scores.value().runs()));
         }
-        if (score.ending() == Ending.WON) {
+        if (score.ending().equals(Ending.WON)) {
             Maze.of(replay.setup()).ifPresent(maze -> campaign.change(old -> old.withWin(maze, score.millis())));
         }
     }

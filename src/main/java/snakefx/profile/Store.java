@@ -7,6 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import snakefx.common.Identified;
 import snakefx.storage.JsonFile;
 import snakefx.storage.ReadResult;
 import snakefx.storage.file.Problem;
@@ -19,10 +20,21 @@ import snakefx.storage.file.StorageException;
  */
 public final class Store<T> {
     /** Whether the disk has every change. */
-    public enum State {
-        SAVED,
-        SAVING,
-        FAILED
+    public enum State implements Identified {
+        SAVED("saved"),
+        SAVING("saving"),
+        FAILED("failed");
+
+        private final String id;
+
+        State(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
     }
 
     private final JsonFile<T> file;

@@ -1,27 +1,29 @@
 package snakefx.replay;
 
+import java.util.List;
+import snakefx.common.Identified;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Status;
 
-/** How a run stopped. */
-public enum Ending {
-    EDGE,
-    WALL,
-    OWN_BODY,
-    OTHER_SNAKE,
-    WON,
+/** How a run ended: by a hazard, whose id it shares, by a win, or because the player left. */
+public record Ending(String id) implements Identified {
+    public static final Ending EDGE = of(Hazard.EDGE);
+    public static final Ending WALL = of(Hazard.WALL);
+    public static final Ending OWN_BODY = of(Hazard.OWN_BODY);
+    public static final Ending OTHER_SNAKE = of(Hazard.OTHER_SNAKE);
+    public static final Ending WON = new Ending("won");
+
     /** The player restarted, went to the menu or quit. */
-    LEFT;
+    public static final Ending LEFT = new Ending("left");
+
+    public static final List<Ending> ALL = List.of(EDGE, WALL, OWN_BODY, OTHER_SNAKE, WON, LEFT);
 
     public static Ending of(GameView game) {
-        return game.player()
-                .killedBy()
-                .map(hazard -> switch (hazard) {
-                    case EDGE -> EDGE;
-                    case WALL -> WALL;
-                    case OWN_BODY -> OWN_BODY;
-                    case OTHER_SNAKE -> OTHER_SNAKE;
-                })
-                .orElse(game.status() == Status.WON ? WON : LEFT);
+        return game.player().killedBy().map(Ending::of).orElse(game.status() == Status.WON ? WON : LEFT);
+    }
+
+    private static Ending of(Hazard hazard) {
+        return new Ending(hazard.id());
     }
 }

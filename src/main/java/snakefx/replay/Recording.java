@@ -6,7 +6,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import snakefx.common.Ids;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
@@ -37,7 +36,7 @@ public final class Recording {
         absorb(game.stepMillis());
         game.board().walls().forEach(this::absorb);
         game.apples().forEach(this::absorb);
-        setup.twists().forEach(twist -> absorb(Ids.of(twist).hashCode()));
+        setup.twists().forEach(twist -> absorb(twist.id().hashCode()));
     }
 
     /** Presses a player's key. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import snakefx.common.Ids;
 import snakefx.content.Setup;
 import snakefx.engine.state.Status;
 
@@ -24,7 +23,7 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
     /** Names each part of this replay's claims that {@code actual} does not bear out. */
     public List<String> differencesFrom(Replay actual) {
         var differences = new ArrayList<String>();
-        compare("status", it -> Ids.of(it.status()), actual, differences);
+        compare("status", it -> it.status().id(), actual, differences);
         compare("steps", End::steps, actual, differences);
         compare("score", End::score, actual, differences);
         compare("digest", End::digest, actual, differences);

@@ -38,7 +38,7 @@ public record Turns(String text) {
 
         void add(int step, Direction turn) {
             int straight = step - lastTurn - 1;
-            text.append(straight == 0 ? "" : straight).append(turn.name().charAt(0));
+            text.append(straight == 0 ? "" : straight).append(turn.letter());
             lastTurn = step;
         }
 

@@ -2,7 +2,6 @@ package snakefx.terminal;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import snakefx.common.Ids;
 import snakefx.engine.grid.Size;
 import snakefx.player.Option;
 import snakefx.profile.Profile;
@@ -72,7 +71,7 @@ final class PlayScene implements Scene {
         }
         String hints = session.phase() == Phase.OVER
                 ? Words.get("ending", Ending.of(session.game()))
-                : Words.format("terminal." + Ids.of(session.phase()), session.count());
+                : Words.format("terminal." + session.phase().id(), session.count());
         return Pages.board(
                 session.game(), Math.max(best, session.game().player().score()), hints);
     }

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.common.Ids;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
@@ -94,7 +93,10 @@ public final class Phrases {
     /** Such as "Player 2". */
     public static String snake(Setup setup, int snake) {
         return Words.format(
-                snake == 0 ? "rival.friend" : "rival." + Ids.of(setup.rivals().get(snake - 1)), snake + 1);
+                snake == 0
+                        ? "rival.friend"
+                        : "rival." + setup.rivals().get(snake - 1).id(),
+                snake + 1);
     }
 
     public static String outcome(Replay round) {
@@ -180,7 +182,7 @@ public final class Phrases {
     }
 
     public static String problem(Problem problem) {
-        return Words.printable(Words.format("problem." + Ids.of(problem.kind()), problem.file(), problem.detail()));
+        return Words.printable(Words.format("problem." + problem.kind().id(), problem.file(), problem.detail()));
     }
 
     private static String mode(Category category) {

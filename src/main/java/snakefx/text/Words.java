@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snakefx.common.Ids;
+import snakefx.common.Identified;
 
 /** The one resource bundle. */
 public final class Words {
@@ -25,8 +25,8 @@ public final class Words {
     }
 
     /** The entry for a constant, such as {@code mode.classic}. */
-    public static String get(String group, Enum<?> constant) {
-        return get(group + "." + Ids.of(constant));
+    public static String get(String group, Identified constant) {
+        return get(group + "." + constant.id());
     }
 
     public static String format(String key, @Nullable Object... arguments) {

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import snakefx.common.Ids;
 import snakefx.content.Maze;
 import snakefx.content.twist.TwistKind;
 
@@ -56,8 +55,7 @@ class TwistCommandsTest {
     @ParameterizedTest
     @EnumSource(TwistKind.class)
     void aStoredReplayOfEachTwistStillVerifies(TwistKind twist) {
-        assertThat(shell.run("verify", FIXTURES.resolve(Ids.of(twist) + ".json"))
-                        .code())
+        assertThat(shell.run("verify", FIXTURES.resolve(twist.id() + ".json")).code())
                 .isZero();
     }
 

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.common.Ids;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.twist.TwistKind;
 import snakefx.engine.Game;
@@ -35,7 +34,7 @@ class MazeTest {
         AsciiGame.play(game, "..");
 
         assertThat(List.of(keys.speed(), keys.goal(), keys.par())).allMatch(OptionalInt::isPresent);
-        assertThat(keys.name().orElseThrow().replace(' ', '-')).isEqualToIgnoringCase(Ids.of(maze));
+        assertThat(keys.name().orElseThrow().replace(' ', '-')).isEqualToIgnoringCase(maze.id());
         assertThat(game.status()).isEqualTo(Status.PLAYING);
         assertThat(Maze.of(maze.setup())).contains(maze);
         assertThat(Maze.of(maze.setup().withSpeed(1))).isEmpty();
@@ -68,7 +67,7 @@ class MazeTest {
     @ParameterizedTest
     @EnumSource(Maze.class)
     void aStoredRunWinsEachMazeWithThreeStarsAndSetsItsPar(Maze maze) throws StorageException {
-        Replay run = ReplayFiles.read(Path.of("src/test/resources/campaign", Ids.of(maze) + ".json"))
+        Replay run = ReplayFiles.read(Path.of("src/test/resources/campaign", maze.id() + ".json"))
                 .get(0);
 
         Playback played = Playback.toEnd(run);

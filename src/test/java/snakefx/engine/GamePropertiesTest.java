@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -84,7 +83,7 @@ class GamePropertiesTest {
         var events = new ArrayList<GameEvent>();
         check.accept(game);
         while (game.status() == Status.PLAYING && game.steps() < 150) {
-            List<Direction> safe = Stream.of(Direction.values())
+            List<Direction> safe = Direction.ALL.stream()
                     .filter(way -> game.board()
                             .next(game.player().head(), way)
                             .filter(cell -> !body(game).contains(cell))

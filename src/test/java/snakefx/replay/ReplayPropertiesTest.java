@@ -85,7 +85,7 @@ class ReplayPropertiesTest {
 
     /** Heads for an apple with some noise. The keys depend on the position alone, so a continued game gets the same. */
     private static Recording playOn(Recording run, int lastStep) {
-        List<Direction> ways = List.of(Direction.values());
+        List<Direction> ways = Direction.ALL;
         while (run.game().status() == Status.PLAYING && run.game().steps() < lastStep) {
             Rng rng = Rng.stream(run.seed(), "keys", run.game().steps());
             Cell head = run.game().player().head();

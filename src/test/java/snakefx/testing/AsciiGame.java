@@ -3,7 +3,6 @@ package snakefx.testing;
 import java.util.ArrayList;
 import java.util.List;
 import snakefx.cli.KeyScript;
-import snakefx.common.Ids;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
@@ -29,7 +28,7 @@ public final class AsciiGame {
     }
 
     public static Game board(TwistKind twist, String drawing) {
-        return board("; twists: " + Ids.of(twist) + "\n" + drawing);
+        return board("; twists: " + twist.id() + "\n" + drawing);
     }
 
     public static Game play(Game game, String keys) {

@@ -3,7 +3,6 @@ package snakefx.testing;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -35,7 +34,7 @@ public record Wanderer(long seed) {
         Cell head = snake.head();
         Rng rng = Rng.stream(
                 seed, "keys", 1000L * game.steps() + game.board().size().indexOf(head));
-        List<Direction> safe = Stream.of(Direction.values())
+        List<Direction> safe = Direction.ALL.stream()
                 .filter(way -> way != snake.heading().opposite())
                 .filter(way -> game.board()
                         .next(head, way)
@@ -43,7 +42,7 @@ public record Wanderer(long seed) {
                         .isPresent())
                 .toList();
         if (safe.isEmpty() || rng.nextInt(60) == 0) {
-            return rng.pick(List.of(Direction.values()));
+            return rng.pick(Direction.ALL);
         }
         return rng.nextInt(5) == 0
                 ? rng.pick(safe)

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.common.Identified;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Theme;
@@ -56,15 +57,15 @@ class PhrasesTest {
         assertWorded("brush", LevelDraft.Brush.values());
         assertWorded("brush.help", LevelDraft.Brush.values());
         assertWorded("theme", Theme.values());
-        assertWorded("ending", Ending.values());
-        assertWorded("cause", Ending.values());
+        assertWorded("ending", Ending.ALL.toArray(Ending[]::new));
+        assertWorded("cause", Ending.ALL.toArray(Ending[]::new));
         assertWorded("split", Split.values());
         assertWorded("split.short", Split.values());
         assertWorded("save", Store.State.values());
         assertWorded("problem", Problem.Kind.values());
     }
 
-    private static void assertWorded(String group, Enum<?>[] constants) {
+    private static void assertWorded(String group, Identified[] constants) {
         assertThat(constants).allSatisfy(it -> assertThat(Words.get(group, it)).isNotBlank());
     }
 }

@@ -43,13 +43,13 @@ class PlayScreenTest extends WindowTest {
 
         pass(40);
         assertThat(text("#score")).isEqualTo("1");
-        assertThat(heard).containsExactly(Sound.EAT_1);
+        assertThat(heard).containsExactly(Sound.eating(0));
 
         steps(2, STEP);
         assertThat(text("#score")).isEqualTo("3");
         assertThat(text("#best")).isEqualTo("3");
         assertThat(text("#time")).isEqualTo("0:00.4");
-        assertThat(heard).containsExactly(Sound.EAT_1, Sound.EAT_2, Sound.EAT_3);
+        assertThat(heard).containsExactly(Sound.eating(0), Sound.eating(1), Sound.eating(2));
     }
 
     @Test
@@ -161,7 +161,7 @@ class PlayScreenTest extends WindowTest {
 
         press(M);
         pass(STEP);
-        assertThat(heard).contains(Sound.EAT_2);
+        assertThat(heard).contains(Sound.eating(1));
     }
 
     @Test

@@ -38,7 +38,7 @@ class ResultScreenTest extends WindowTest {
 
         pass(500, 250);
         assertThat(shown()).contains("You hit the edge", "New best in Meadow · saved", "Your name");
-        assertThat(heard).containsSubsequence(Sound.MENU, Sound.EAT_1, Sound.DEATH, Sound.BEST);
+        assertThat(heard).containsSubsequence(Sound.MENU, Sound.eating(0), Sound.DEATH, Sound.BEST);
         robot.write("Ada M");
         press(ENTER, RIGHT, RIGHT, ENTER);
 
@@ -105,7 +105,7 @@ class ResultScreenTest extends WindowTest {
         press(RIGHT);
 
         pass(40, 500);
-        assertThat(heard).containsExactly(Sound.EAT_1, Sound.WIN);
+        assertThat(heard).containsExactly(Sound.eating(0), Sound.WIN);
         assertThat(shown()).doesNotContain("You won!");
         pass(1100);
 

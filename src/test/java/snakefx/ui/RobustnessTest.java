@@ -42,7 +42,7 @@ class RobustnessTest extends WindowTest {
 
     @Override
     void hear(Sound sound, double itsLoudness) {
-        if (speakerBroken && sound == Sound.EAT_2) {
+        if (speakerBroken && sound.equals(Sound.eating(1))) {
             throw new IllegalStateException("no such note");
         }
     }

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import snakefx.common.Ids;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 
@@ -28,14 +27,14 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
 
     /** For free play: only the grid and its edges, under the same name. */
     public Level bare() {
-        String edges = keys.edges().map(it -> "; edges: " + Ids.of(it) + "\n").orElse("");
+        String edges = keys.edges().map(it -> "; edges: " + it.id() + "\n").orElse("");
         return LevelReader.parse(edges + grid(), name);
     }
 
     /** Covers what decides a game and is not in the category already. Stored scores depend on this exact text. */
     public LevelId id() {
         String content = grid()
-                + keys.edges().map(edges -> "\nedges " + Ids.of(edges)).orElse("")
+                + keys.edges().map(edges -> "\nedges " + edges.id()).orElse("")
                 + (keys.goal().isPresent() ? "\ngoal " + keys.goal().getAsInt() : "")
                 + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "");
         UUID hash = UUID.nameUUIDFromBytes(content.getBytes(StandardCharsets.UTF_8));

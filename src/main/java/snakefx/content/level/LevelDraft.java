@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snakefx.common.Identified;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -22,11 +23,22 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     private static final int START_LENGTH = 3;
 
     /** What can be put on a cell. */
-    public enum Brush {
-        WALL,
-        APPLE,
-        START,
-        ERASER
+    public enum Brush implements Identified {
+        WALL("wall"),
+        APPLE("apple"),
+        START("start"),
+        ERASER("eraser");
+
+        private final String id;
+
+        Brush(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
     }
 
     public static LevelDraft blank(Size size) {
@@ -94,16 +106,14 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     }
 
     private LevelDraft withStart(Cell head) {
-        Direction first = Stream.of(Direction.values())
+        Direction first = Direction.ALL.stream()
                 .filter(way -> has(Brush.START, head) && is(head.towards(way, -1), arrow(way)))
                 .findFirst()
                 .map(Direction::clockwise)
                 .orElse(Direction.RIGHT);
         LevelDraft sketch = withoutSnake().with(head, mark(Brush.START));
         Direction heading = first;
-        for (int tries = 0;
-                tries < Direction.values().length && !sketch.is(head.towards(heading, -1), FLOOR);
-                tries++) {
+        for (int tries = 0; tries < Direction.ALL.size() && !sketch.is(head.towards(heading, -1), FLOOR); tries++) {
             heading = heading.clockwise();
         }
         for (int behind = 1; behind < START_LENGTH && sketch.is(head.towards(heading, -behind), FLOOR); behind++) {

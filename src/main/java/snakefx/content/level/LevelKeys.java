@@ -40,7 +40,7 @@ public record LevelKeys(
 
         return new LevelKeys(
                 entries.value("name", text -> text).filter(name -> !name.isEmpty()),
-                entries.value("edges", text -> Ids.parse(Edges.class, text)),
+                entries.value("edges", text -> Ids.parse(Edges.values(), text)),
                 entries.number("speed", Range.SPEED),
                 entries.number("apples", Range.APPLES),
                 entries.value("twists", LevelKeys::twists).orElse(Set.of()),
@@ -61,7 +61,7 @@ public record LevelKeys(
     private static Set<TwistKind> twists(String text) {
         return TwistKind.setOf(Stream.of(text.split("[,\\s]+"))
                 .filter(name -> !name.isEmpty())
-                .map(name -> Ids.parse(TwistKind.class, name))
+                .map(name -> Ids.parse(TwistKind.values(), name))
                 .toList());
     }
 

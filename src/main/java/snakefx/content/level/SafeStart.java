@@ -75,7 +75,7 @@ final class SafeStart {
                 .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
                 .findFirst()
                 .or(() -> Stream.iterate(wish.entered(), Direction::clockwise)
-                        .limit(Direction.values().length)
+                        .limit(Direction.ALL.size())
                         .flatMap(heading -> candidates(nearestFirst, heading))
                         .min(Comparator.comparingInt((Candidate it) -> -it.clearAhead())
                                 .thenComparing(Candidate::bent)));
@@ -107,8 +107,7 @@ final class SafeStart {
             // The neck lies straight behind the head. The rest may bend to fit.
             Stream<Direction> ways = body.isEmpty()
                     ? Stream.of(entered)
-                    : Stream.of(
-                            entered, entered.clockwise(), entered.clockwise().opposite());
+                    : Stream.of(entered, entered.clockwise(), entered.counterclockwise());
             Optional<Direction> way = ways.filter(it -> vacant(cell, it.opposite(), taken)
                             .filter(behind -> !apples.contains(behind))
                             .isPresent())
@@ -127,8 +126,7 @@ final class SafeStart {
     }
 
     private boolean canMove(Cell head, List<Cell> body) {
-        return Stream.of(Direction.values())
-                .anyMatch(way -> vacant(head, way, body).isPresent());
+        return Direction.ALL.stream().anyMatch(way -> vacant(head, way, body).isPresent());
     }
 
     private int clearAhead(Cell head, Direction heading, List<Cell> body) {

@@ -35,7 +35,7 @@ record Peaceful(TwistContext context) implements Twist {
         SnakeView snake = game.player();
         Direction ahead = snake.heading();
         if (snake.motion() == SnakeView.Motion.NONE
-                && Stream.of(ahead, ahead.clockwise(), ahead.clockwise().opposite())
+                && Stream.of(ahead, ahead.clockwise(), ahead.counterclockwise())
                         .allMatch(way -> game.board()
                                 .nextFloor(snake.head(), way)
                                 .filter(cell -> !game.has(Item.Kind.BLOCK, cell))

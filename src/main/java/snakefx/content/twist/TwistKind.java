@@ -3,12 +3,14 @@ package snakefx.content.twist;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Set;
+import snakefx.common.Identified;
 import snakefx.engine.Twist;
 import snakefx.engine.TwistContext;
 
 /** The twists, in the order in which they are offered and act. Codes hold a place in it, so a new one goes last. */
-public enum TwistKind implements Twist.Source {
+public enum TwistKind implements Twist.Source, Identified {
     BORDERLESS(context -> new Borderless()),
     WALL(Wall::new),
     PORTAL(Portal::new),
@@ -46,5 +48,10 @@ public enum TwistKind implements Twist.Source {
     /** Where nothing kills, no snake can beat another. */
     public boolean forOnePlayer() {
         return this == PEACEFUL;
+    }
+
+    @Override
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -53,7 +53,7 @@ final class Wall implements Twist {
 
     private boolean touchesBlock(Cell cell) {
         Board board = game.board();
-        return Stream.of(Direction.values())
+        return Direction.ALL.stream()
                 .flatMap(way -> board.next(cell, way).stream()
                         .flatMap(side -> Stream.concat(Stream.of(side), board.next(side, way.clockwise()).stream())))
                 .anyMatch(this::isBlock);
@@ -71,7 +71,7 @@ final class Wall implements Twist {
 
     /** The floor beside a cell, once {@code block} has dropped. */
     private List<Cell> waysOut(Cell cell, Cell block) {
-        return Stream.of(Direction.values())
+        return Direction.ALL.stream()
                 .flatMap(way -> game.board().nextFloor(cell, way).stream())
                 .filter(next -> !next.equals(block) && !isBlock(next))
                 .distinct()

@@ -36,7 +36,7 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
     /** The move from a cell to one beside it. */
     public Optional<Direction> wayTo(Cell from, Cell to) {
-        for (Direction way : Direction.values()) {
+        for (Direction way : Direction.ALL) {
             if (beyond(from, way).equals(to)) {
                 return Optional.of(way);
             }
@@ -63,11 +63,11 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     public CellSet reachableFrom(Cell start) {
         var reached = new CellSet(size, List.of(start));
         var frontier = new ArrayDeque<>(List.of(start));
-        Direction[] ways = Direction.values();
+
         while (!frontier.isEmpty()) {
             Cell cell = frontier.remove();
             // Without Optionals, since every new game and every seek in a replay passes each cell here.
-            for (Direction direction : ways) {
+            for (Direction direction : Direction.ALL) {
                 Cell next = beyond(cell, direction);
                 if (size.contains(next) && !walls.contains(next) && reached.add(next)) {
                     frontier.add(next);

@@ -1,18 +1,35 @@
 package snakefx.engine.grid;
 
-/** A way to move. Seeded choices go by the order of the constants, so it must not change. */
-public enum Direction {
-    RIGHT(1, 0),
-    DOWN(0, 1),
-    LEFT(-1, 0),
-    UP(0, -1);
+import java.util.List;
+import java.util.Optional;
 
+/** One of the four directions in which a snake moves. */
+public enum Direction {
+    RIGHT('R', 1, 0),
+    DOWN('D', 0, 1),
+    LEFT('L', -1, 0),
+    UP('U', 0, -1);
+
+    /** Seeded choices depend on this order, so it must never change. */
+    public static final List<Direction> ALL = List.of(RIGHT, DOWN, LEFT, UP);
+
+    private final char letter;
     private final int dx;
     private final int dy;
 
-    Direction(int dx, int dy) {
+    Direction(char letter, int dx, int dy) {
+        this.letter = letter;
         this.dx = dx;
         this.dy = dy;
+    }
+
+    public static Optional<Direction> ofLetter(int letter) {
+        return ALL.stream().filter(direction -> direction.letter == letter).findFirst();
+    }
+
+    /** Returns the capital letter that stands for this direction in replays and key scripts. */
+    public char letter() {
+        return letter;
     }
 
     public int dx() {
@@ -30,6 +47,10 @@ public enum Direction {
             case LEFT -> UP;
             case UP -> RIGHT;
         };
+    }
+
+    public Direction counterclockwise() {
+        return opposite().clockwise();
     }
 
     public Direction opposite() {

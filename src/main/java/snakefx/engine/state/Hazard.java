@@ -1,9 +1,11 @@
 package snakefx.engine.state;
 
-/** What can kill a snake. */
-public enum Hazard {
-    EDGE,
-    WALL,
-    OWN_BODY,
-    OTHER_SNAKE
+import snakefx.common.Identified;
+
+/** What killed a snake. The engine has these four, and a twist may declare more. */
+public record Hazard(String id) implements Identified {
+    public static final Hazard EDGE = new Hazard("edge");
+    public static final Hazard WALL = new Hazard("wall");
+    public static final Hazard OWN_BODY = new Hazard("own-body");
+    public static final Hazard OTHER_SNAKE = new Hazard("other-snake");
 }

@@ -2,7 +2,6 @@ package snakefx.engine.state;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -36,7 +35,7 @@ public sealed interface Start {
         public List<Segment> lay(Size size, Rng rng) {
             int length = shortest + rng.nextInt(longest - shortest + 1);
             List<Segment> heads = size.cells()
-                    .flatMap(cell -> Stream.of(Direction.values()).map(heading -> new Segment(cell, heading)))
+                    .flatMap(cell -> Direction.ALL.stream().map(heading -> new Segment(cell, heading)))
                     .filter(head -> size.contains(head.cell().towards(head.entered(), clearAhead)))
                     .filter(head -> size.contains(head.cell().towards(head.entered(), 1 - length)))
                     .toList();

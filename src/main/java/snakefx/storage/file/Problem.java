@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import snakefx.common.Identified;
 
 /**
  * Something wrong with a file that the player should hear of.
@@ -15,24 +16,35 @@ import java.util.Objects;
  */
 public record Problem(Kind kind, Path file, String detail) {
     /** Each has its sentence in the resource bundle. */
-    public enum Kind {
+    public enum Kind implements Identified {
         /** Damaged, and so is the backup, if there is one. Nothing was moved. */
-        DAMAGED,
+        DAMAGED("damaged"),
         /** Damaged, so the backup was read. Nothing was moved. */
-        BACKUP_READ,
+        BACKUP_READ("backup-read"),
         /** Damaged, set aside, and replaced by the backup. */
-        RESTORED,
+        RESTORED("restored"),
         /** Damaged and set aside, with no backup to use. */
-        STARTED_AFRESH,
+        STARTED_AFRESH("started-afresh"),
         /** An unfinished run that was damaged, and was set aside. */
-        SET_ASIDE,
-        NOT_A_REPLAY,
-        NEWER,
-        TOO_LARGE,
-        UNREADABLE,
-        UNWRITABLE,
+        SET_ASIDE("set-aside"),
+        NOT_A_REPLAY("not-a-replay"),
+        NEWER("newer"),
+        TOO_LARGE("too-large"),
+        UNREADABLE("unreadable"),
+        UNWRITABLE("unwritable"),
         /** A file that the user named, which is not tried again. */
-        NOT_WRITTEN
+        NOT_WRITTEN("not-written");
+
+        private final String id;
+
+        Kind(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
     }
 
     /** The JDK's message for most of these exceptions is only the path, so the cause is put in words here. */

@@ -3,7 +3,6 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumMap;
 import java.util.TreeMap;
-import snakefx.common.Ids;
 import snakefx.content.Maze;
 import snakefx.player.Campaign;
 
@@ -19,7 +18,7 @@ public final class CampaignFormat implements Format<Campaign> {
         Fields times = json.object("bestMillis");
         var best = new EnumMap<Maze, Long>(Maze.class);
         for (Maze maze : Maze.values()) {
-            times.optional(Ids.of(maze), times::longInteger).ifPresent(millis -> best.put(maze, millis));
+            times.optional(maze.id(), times::longInteger).ifPresent(millis -> best.put(maze, millis));
         }
         return new Campaign(best);
     }
@@ -27,6 +26,6 @@ public final class CampaignFormat implements Format<Campaign> {
     @Override
     public void write(Campaign campaign, ObjectNode json) {
         ObjectNode times = json.putObject("bestMillis");
-        new TreeMap<>(campaign.bestMillis()).forEach((maze, millis) -> times.put(Ids.of(maze), millis));
+        new TreeMap<>(campaign.bestMillis()).forEach((maze, millis) -> times.put(maze.id(), millis));
     }
 }

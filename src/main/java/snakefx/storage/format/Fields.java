@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import snakefx.common.Identified;
 import snakefx.common.Ids;
 
 /** A JSON object, read strictly: a missing or mistyped field is an {@link IllegalArgumentException} that names it. */
@@ -31,20 +32,20 @@ record Fields(JsonNode node) {
         return field(name, it -> it.isInt() || it.isLong(), "a whole number").longValue();
     }
 
-    <E extends Enum<E>> E constant(String name, Class<E> type) {
-        return Ids.parse(type, text(name));
+    <T extends Identified> T choice(String name, List<T> choices) {
+        return Ids.parse(choices, text(name));
     }
 
     /** A list of names. One that is left out is empty. */
-    <E extends Enum<E>> List<E> constants(String name, Class<E> type) {
+    <T extends Identified> List<T> choices(String name, List<T> choices) {
         return optional(name, this::texts).orElse(List.of()).stream()
-                .map(id -> Ids.parse(type, id))
+                .map(id -> Ids.parse(choices, id))
                 .toList();
     }
 
-    /** Writes what {@link #constants} reads. */
-    static void putConstants(ObjectNode json, String name, Collection<? extends Enum<?>> constants) {
-        constants.forEach(constant -> json.withArrayProperty(name).add(Ids.of(constant)));
+    /** Writes what {@link #choices} reads. */
+    static void putIds(ObjectNode json, String name, Collection<? extends Identified> values) {
+        values.forEach(value -> json.withArrayProperty(name).add(value.id()));
     }
 
     Instant instant(String name) {

@@ -3,10 +3,8 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.OptionalInt;
-import snakefx.common.Ids;
 import snakefx.common.Range;
 import snakefx.content.Setup;
-import snakefx.engine.Rules;
 import snakefx.engine.state.Status;
 import snakefx.replay.Replay;
 import snakefx.replay.Turns;
@@ -23,13 +21,13 @@ public final class ReplayFormat implements ReplayKind<Replay> {
             throw new IllegalArgumentException("it claims " + steps + " steps, and the limit is 10,000,000");
         }
         long seed = json.longInteger("seed");
-        Setup options = SetupJson.read(json.object("rules"));
+        Setup options = SetupJson.read(json.object("rules")).withRulesVersion(json.integer("rulesVersion"));
         Setup setup = json.optional("seedGiven", json::flag).orElse(false) ? options.withSeed(seed) : options;
         List<Turns> turns = json.texts("turns").stream().map(Turns::new).toList();
         if (turns.size() != setup.snakes()) {
             throw new IllegalArgumentException("'turns' must list each snake");
         }
-        Status status = json.constant("status", Status.class);
+        Status status = json.choice("status", List.of(Status.values()));
         OptionalInt winner = status == Status.WON
                 ? OptionalInt.of(setup.isMatch() ? new Range(0, setup.snakes() - 1).check(json.integer("winner")) : 0)
                 : OptionalInt.empty();
@@ -39,10 +37,10 @@ public final class ReplayFormat implements ReplayKind<Replay> {
 
     @Override
     public void write(Replay replay, ObjectNode json) {
-        json.put("rulesVersion", Rules.VERSION)
+        json.put("rulesVersion", replay.setup().rulesVersion())
                 .put("seed", replay.seed())
                 .put("seedGiven", replay.setup().seed().isPresent())
-                .put("status", Ids.of(replay.end().status()))
+                .put("status", replay.end().status().id())
                 .put("steps", replay.end().steps())
                 .put("score", replay.end().score())
                 .put("digest", replay.end().digest());

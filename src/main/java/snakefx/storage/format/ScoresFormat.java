@@ -3,9 +3,9 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import snakefx.common.Ids;
 import snakefx.content.Category;
 import snakefx.content.Mode;
 import snakefx.content.level.LevelId;
@@ -39,7 +39,7 @@ public final class ScoresFormat implements Format<ScoreBook> {
                     .put("length", run.length())
                     .put("applesEaten", run.apples())
                     .put("millis", run.millis())
-                    .put("ending", Ids.of(run.ending()))
+                    .put("ending", run.ending().id())
                     .put("seed", run.seed())
                     .put("date", run.date().toString());
             if (run.knownSeed()) {
@@ -47,7 +47,7 @@ public final class ScoresFormat implements Format<ScoreBook> {
             }
             new TreeMap<>(run.splits())
                     .forEach((split, millis) ->
-                            entry.withObjectProperty("splits").put(Ids.of(split), millis));
+                            entry.withObjectProperty("splits").put(split.id(), millis));
             writeCategory(run.category(), entry.putObject("category"));
         }
     }
@@ -61,7 +61,7 @@ public final class ScoresFormat implements Format<ScoreBook> {
                 json.integer("length"),
                 json.integer("applesEaten"),
                 json.longInteger("millis"),
-                json.constant("ending", Ending.class),
+                json.choice("ending", Ending.ALL),
                 json.longInteger("seed"),
                 json.instant("date"),
                 json.optional("knownSeed", json::flag).orElse(false),
@@ -71,29 +71,29 @@ public final class ScoresFormat implements Format<ScoreBook> {
     private static Map<Split, Long> splits(Fields json) {
         var splits = new EnumMap<Split, Long>(Split.class);
         for (Split split : Split.values()) {
-            json.optional(Ids.of(split), json::longInteger).ifPresent(millis -> splits.put(split, millis));
+            json.optional(split.id(), json::longInteger).ifPresent(millis -> splits.put(split, millis));
         }
         return splits;
     }
 
     private static Category category(Fields json) {
         return new Category(
-                json.constant("mode", Mode.class),
+                json.choice("mode", List.of(Mode.values())),
                 new Size(json.integer("width"), json.integer("height")),
                 json.integer("speed"),
                 json.integer("apples"),
-                TwistKind.setOf(json.constants("twists", TwistKind.class)),
+                TwistKind.setOf(json.choices("twists", List.of(TwistKind.values()))),
                 json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))),
                 json.optional("day", json::day));
     }
 
     private static void writeCategory(Category category, ObjectNode json) {
-        json.put("mode", Ids.of(category.mode()))
+        json.put("mode", category.mode().id())
                 .put("width", category.size().width())
                 .put("height", category.size().height())
                 .put("speed", category.speed())
                 .put("apples", category.apples());
-        Fields.putConstants(json, "twists", category.twists());
+        Fields.putIds(json, "twists", category.twists());
         category.day().ifPresent(day -> json.put("day", day.toString()));
         category.level()
                 .ifPresent(level ->

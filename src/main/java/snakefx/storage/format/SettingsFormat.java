@@ -2,9 +2,9 @@ package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import snakefx.common.Ids;
 import snakefx.content.Theme;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
@@ -28,10 +28,9 @@ public final class SettingsFormat implements Format<Settings> {
                 json.lenient("volume", json::integer)
                         .filter(Settings.VOLUME::contains)
                         .orElse(usual.volume()),
-                json.lenient("theme", name -> json.constant(name, Theme.class)),
+                json.lenient("theme", name -> json.choice(name, List.of(Theme.values()))),
                 Stream.of(Option.values())
-                        .filter(option ->
-                                json.lenient(field(option), json::flag).orElse(option.usual()))
+                        .filter(option -> json.lenient(option.id(), json::flag).orElse(option.usual()))
                         .collect(Collectors.toSet()),
                 json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(usual.keys()),
                 json.lenient("window", name -> size(json.object(name))).orElse(usual.window()),
@@ -43,33 +42,21 @@ public final class SettingsFormat implements Format<Settings> {
     public void write(Settings settings, ObjectNode json) {
         settings.name().ifPresent(name -> json.put("name", name));
         json.put("volume", settings.volume());
-        settings.theme().ifPresent(theme -> json.put("theme", Ids.of(theme)));
-        Stream.of(Option.values()).forEach(option -> json.put(field(option), settings.has(option)));
+        settings.theme().ifPresent(theme -> json.put("theme", theme.id()));
+        Stream.of(Option.values()).forEach(option -> json.put(option.id(), settings.has(option)));
         ObjectNode keys = json.putObject("keys");
         Stream.of(GameCommand.values())
-                .forEach(action -> keys.put(Ids.of(action), settings.keys().key(action)));
+                .forEach(action -> keys.put(action.id(), settings.keys().key(action)));
         json.putObject("window")
                 .put("width", settings.window().width())
                 .put("height", settings.window().height());
         SetupJson.write(settings.lastGame(), json.putObject("lastGame"));
     }
 
-    private static String field(Option option) {
-        return switch (option) {
-            case REDUCED_MOTION -> "reducedMotion";
-            case PATTERNS -> "patterns";
-            case TWO_KEYS -> "twoKeys";
-            case COUNT_AFTER_PAUSE -> "countAfterPause";
-            case GHOST -> "ghost";
-            case SPLITS -> "splits";
-            case MUTED -> "muted";
-        };
-    }
-
     private static KeyMap keys(Fields json) {
         var keys = new EnumMap<GameCommand, String>(GameCommand.class);
         for (GameCommand action : GameCommand.values()) {
-            json.lenient(Ids.of(action), json::text).ifPresent(key -> keys.put(action, key));
+            json.lenient(action.id(), json::text).ifPresent(key -> keys.put(action, key));
         }
         return KeyMap.of(keys);
     }

@@ -1,7 +1,7 @@
 package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import snakefx.common.Ids;
+import java.util.List;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
@@ -14,25 +14,25 @@ final class SetupJson {
     private SetupJson() {}
 
     static Setup read(Fields json) {
-        Mode mode = json.constant("mode", Mode.class);
+        Mode mode = json.choice("mode", List.of(Mode.values()));
         return json.optional("level", json::object)
                 .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name"))))
                 .orElse(Setup.of(mode))
                 .withSize(new Size(json.integer("width"), json.integer("height")))
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))
-                .withTwists(TwistKind.setOf(json.constants("twists", TwistKind.class)))
-                .against(json.constants("rivals", Rival.class));
+                .withTwists(TwistKind.setOf(json.choices("twists", List.of(TwistKind.values()))))
+                .against(json.choices("rivals", List.of(Rival.values())));
     }
 
     static void write(Setup setup, ObjectNode json) {
-        json.put("mode", Ids.of(setup.mode()))
+        json.put("mode", setup.mode().id())
                 .put("width", setup.size().width())
                 .put("height", setup.size().height())
                 .put("speed", setup.speed())
                 .put("apples", setup.apples());
-        Fields.putConstants(json, "twists", setup.twists());
-        Fields.putConstants(json, "rivals", setup.rivals());
+        Fields.putIds(json, "twists", setup.twists());
+        Fields.putIds(json, "rivals", setup.rivals());
         setup.level()
                 .ifPresent(level ->
                         json.putObject("level").put("name", level.name()).put("text", level.text()));

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import javafx.scene.media.AudioClip;
-import snakefx.common.Ids;
 import snakefx.ui.Resources;
 
 /** The real speaker. Where there is no audio device or library it stays silent. */
@@ -34,8 +33,8 @@ public final class ClipPlayer implements SoundOutput {
 
     private void load() {
         LockSupport.parkNanos(AFTER_FIRST_FRAME);
-        for (Sound sound : Sound.values()) {
-            var clip = new AudioClip(Resources.address("sounds/" + Ids.of(sound) + ".wav"));
+        for (Sound sound : Sound.all()) {
+            var clip = new AudioClip(Resources.address("sounds/" + sound.id() + ".wav"));
             clip.play(0);
             clips.put(sound, clip);
         }

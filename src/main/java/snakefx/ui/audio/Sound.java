@@ -1,29 +1,30 @@
 package snakefx.ui.audio;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.common.Identified;
 
-/** Each is a file in {@code sounds/}, which the build makes. */
-public enum Sound {
-    EAT_1,
-    EAT_2,
-    EAT_3,
-    EAT_4,
-    EAT_5,
-    EAT_6,
-    EAT_7,
-    EAT_8,
-    REWARD,
-    SICK,
-    TURN,
-    DEATH,
-    WIN,
-    BEST,
-    MENU;
+/** A sound effect. The build makes the file {@code sounds/<id>.wav} for each. */
+public record Sound(String id) implements Identified {
+    public static final Sound TURN = new Sound("turn");
+    public static final Sound DEATH = new Sound("death");
+    public static final Sound WIN = new Sound("win");
+    public static final Sound BEST = new Sound("best");
+    public static final Sound MENU = new Sound("menu");
+    public static final Sound REWARD = new Sound("reward");
+    public static final Sound SICK = new Sound("sick");
+    private static final int EATING_NOTES = 8;
 
-    private static final List<Sound> RISING = List.of(EAT_1, EAT_2, EAT_3, EAT_4, EAT_5, EAT_6, EAT_7, EAT_8);
+    public static List<Sound> all() {
+        return Stream.concat(
+                        IntStream.range(0, EATING_NOTES).mapToObj(Sound::eating),
+                        Stream.of(TURN, DEATH, WIN, BEST, MENU, REWARD, SICK))
+                .toList();
+    }
 
-    /** Eating, one note higher for each apple that came shortly before. */
-    static Sound eating(int streak) {
-        return RISING.get(Math.min(streak, RISING.size() - 1));
+    /** Returns the sound of eating, which is one note higher for each apple that was eaten shortly before. */
+    public static Sound eating(int streak) {
+        return new Sound("eat-" + Math.min(streak + 1, EATING_NOTES));
     }
 }

@@ -2,6 +2,7 @@ package snakefx.ui.board;
 
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,7 +13,6 @@ import javafx.css.Styleable;
 import javafx.css.StyleableProperty;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import snakefx.common.Ids;
 import snakefx.content.Theme;
 import snakefx.ui.Resources;
 
@@ -61,14 +61,17 @@ abstract class ThemedRegion extends Region {
     }
 
     private static String styleSheet(Theme theme) {
-        return Resources.address("styles/" + Ids.of(theme) + ".css");
+        return Resources.address("styles/" + theme.id() + ".css");
     }
 
     private static final class InkStyle extends CssMetaData<ThemedRegion, Color> {
         private final Ink ink;
 
         InkStyle(Ink ink) {
-            super("-ink-" + Ids.of(ink), StyleConverter.getColorConverter(), Color.TRANSPARENT);
+            super(
+                    "-ink-" + ink.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    StyleConverter.getColorConverter(),
+                    Color.TRANSPARENT);
             this.ink = ink;
         }
 

@@ -9,16 +9,14 @@ import java.util.stream.IntStream;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.common.Ids;
+import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.ui.Resources;
 
 class SoundFilesTest {
     @ParameterizedTest
-    @EnumSource(Sound.class)
+    @MethodSource("snakefx.ui.audio.Sound#all")
     void eachSoundIsShortAndCanBeHeardAndDoesNotClip(Sound sound) throws Exception {
-        try (AudioInputStream wav =
-                AudioSystem.getAudioInputStream(Resources.url("sounds/" + Ids.of(sound) + ".wav"))) {
+        try (AudioInputStream wav = AudioSystem.getAudioInputStream(Resources.url("sounds/" + sound.id() + ".wav"))) {
             ShortBuffer samples = ByteBuffer.wrap(wav.readAllBytes())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asShortBuffer();

@@ -13,7 +13,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import snakefx.common.Ids;
 import snakefx.common.Range;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -86,7 +85,11 @@ public final class EditorController implements Screen {
         connect(brush, by -> model.pick(Chooser.step(BRUSHES, model.brush(), by)));
         connect(width, by -> resize(by, 0));
         connect(height, by -> resize(0, by));
-        connect(edges, by -> setKey("edges", Ids.of(Chooser.step(List.of(Edges.values()), chosenEdges(), by))));
+        connect(
+                edges,
+                by -> setKey(
+                        "edges",
+                        Chooser.step(List.of(Edges.values()), chosenEdges(), by).id()));
         connect(goal, by -> {
             int apples = GOAL.step(Math.min(GOAL.max(), chosenGoal()), by);
             setKey("goal", apples == 0 ? "" : Integer.toString(apples));

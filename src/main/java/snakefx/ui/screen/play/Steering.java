@@ -26,7 +26,7 @@ record Steering(int snake, Direction way) {
     private static Direction relative(Direction key, Direction heading) {
         return switch (key) {
             case RIGHT -> heading.clockwise();
-            case LEFT -> heading.clockwise().opposite();
+            case LEFT -> heading.counterclockwise();
             case UP, DOWN -> heading;
         };
     }

@@ -173,7 +173,7 @@ public final class ResultController implements Screen {
 
     /** A maze that is won leads on to the next, and the last back to the map. */
     private void showStars(Maze played) {
-        boolean won = run.ending() == Ending.WON;
+        boolean won = run.ending().equals(Ending.WON);
         stars.show(won ? played.stars(run.millis()) : 0);
         stars.setVisible(true);
         par.setText(Phrases.par(played));

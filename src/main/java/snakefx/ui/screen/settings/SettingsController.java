@@ -12,7 +12,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
-import snakefx.common.Ids;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
@@ -141,7 +140,7 @@ public final class SettingsController implements Screen {
         int wanted = now.has(Option.MUTED) ? now.volume() : now.volume() + by * VOLUME_STEP;
         int percent = Math.max(Settings.VOLUME.min(), Math.min(Settings.VOLUME.max(), wanted));
         settings.change(old -> old.withVolume(percent).with(Option.MUTED, false));
-        speaker.play(Sound.EAT_1);
+        speaker.play(Sound.eating(0));
     }
 
     private void addSwitch(Option option) {
@@ -151,7 +150,7 @@ public final class SettingsController implements Screen {
             boolean on = !settings.value().has(option);
             settings.change(old -> old.with(option, on));
         });
-        explain(chooser, "option.about." + Ids.of(option));
+        explain(chooser, "option.about." + option.id());
         switches.put(option, chooser);
         options.getChildren().add(chooser);
     }

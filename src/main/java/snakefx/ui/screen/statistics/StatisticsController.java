@@ -69,7 +69,7 @@ public final class StatisticsController implements Screen {
         endings.getChildren().clear();
         counts.keySet().stream()
                 .sorted(Comparator.comparing((Ending it) -> -counts.getOrDefault(it, 0L))
-                        .thenComparing(Comparator.naturalOrder()))
+                        .thenComparing(Ending.ALL::indexOf))
                 .forEach(ending -> {
                     long count = counts.getOrDefault(ending, 0L);
                     Region bar = bar();
