@@ -5,8 +5,10 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.paint.Color;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -49,10 +51,15 @@ public final class Animator {
                 bursts.add(ParticleBurst.crumbs(eaten.cell(), Ink.FRUIT, now));
                 swallows.add(new Swallow(eaten.snake(), now));
             } else if (event instanceof GameEvent.Rewarded reward) {
-                bursts.add(
-                        ParticleBurst.crumbs(game.snakes().get(reward.snake()).head(), Ink.CREATURE, now));
+                bursts.add(ParticleBurst.crumbs(
+                        game.snakes().get(reward.snake()).head(),
+                        new Ink("CREATURE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                        now));
             } else if (event instanceof GameEvent.Sickened sick) {
-                bursts.add(ParticleBurst.crumbs(game.snakes().get(sick.snake()).head(), Ink.POISON, now));
+                bursts.add(ParticleBurst.crumbs(
+                        game.snakes().get(sick.snake()).head(),
+                        new Ink("POISON".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                        now));
             } else if (event instanceof GameEvent.Died died) {
                 bumps.put(died.snake(), now);
             } else if (event instanceof GameEvent.Won won) {

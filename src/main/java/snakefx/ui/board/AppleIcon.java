@@ -8,6 +8,6 @@ public final class AppleIcon extends Icon {
 
     @Override
     void paint(Pen pen) {
-        FruitArt.APPLE.paint(pen);
+        Svg.named("items/apple").draw(pen);
     }
 }

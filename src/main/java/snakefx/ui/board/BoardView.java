@@ -5,11 +5,13 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import snakefx.content.Mode;
+import snakefx.content.Theme;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
@@ -17,7 +19,7 @@ import snakefx.player.Option;
 import snakefx.player.Settings;
 
 /** Shows a board as large as fits, centred and with square cells. */
-public final class BoardView extends ThemedRegion {
+public final class BoardView extends Region {
     /** The frame's thickness, as a part of the window's height. */
     private static final double RIM = 1 / 76.0;
 
@@ -28,6 +30,7 @@ public final class BoardView extends ThemedRegion {
     private @Nullable Board board;
     private List<Sprite> sprites = List.of();
     private @Nullable TiledCanvas mosaic;
+    private Theme theme = Theme.MEADOW;
     private boolean lively = true;
     private boolean patterns;
 
@@ -42,6 +45,15 @@ public final class BoardView extends ThemedRegion {
         setTheme(settings.themeFor(mode));
         lively = !settings.has(Option.REDUCED_MOTION);
         patterns = settings.has(Option.PATTERNS);
+        requestLayout();
+    }
+
+    public Theme getTheme() {
+        return theme;
+    }
+
+    public void setTheme(Theme newTheme) {
+        theme = newTheme;
         requestLayout();
     }
 
@@ -91,7 +103,7 @@ public final class BoardView extends ThemedRegion {
         int rim = (int) Math.max(
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
         Grid grid = Grid.fit(board, getWidth() * scale, getHeight() * scale, rim);
-        var look = new TiledCanvas.Look(grid, getTheme(), patterns, palette(), canvasDensity());
+        var look = new TiledCanvas.Look(grid, getTheme(), patterns, Palette.of(theme), canvasDensity());
         if (mosaic == null || !mosaic.look().equals(look)) {
             mosaic = new TiledCanvas(look);
             getChildren().setAll(List.of(mosaic.node()));

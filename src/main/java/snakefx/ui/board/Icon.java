@@ -2,10 +2,13 @@ package snakefx.ui.board;
 
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import snakefx.content.Theme;
 
 /** A small picture in a theme's colours, as large as its style makes it. */
-abstract class Icon extends ThemedRegion {
+abstract class Icon extends Region {
     private final Canvas canvas = new Canvas();
+    private Theme theme = Theme.MEADOW;
 
     Icon(String styleClass) {
         getStyleClass().add(styleClass);
@@ -13,7 +16,14 @@ abstract class Icon extends ThemedRegion {
         getChildren().add(canvas);
     }
 
-    /** About the origin, and one unit high. */
+    public final void setTheme(Theme newTheme) {
+        if (newTheme != theme) {
+            theme = newTheme;
+            requestLayout();
+        }
+    }
+
+    /** Draws the picture about the origin, one unit high. */
     abstract void paint(Pen pen);
 
     @Override
@@ -22,7 +32,7 @@ abstract class Icon extends ThemedRegion {
         canvas.setHeight(getHeight());
         GraphicsContext g = canvas.getGraphicsContext2D();
         g.clearRect(0, 0, getWidth(), getHeight());
-        var pen = new Pen(g, palette());
+        var pen = new Pen(g, Palette.of(theme));
         pen.at(getWidth() / 2, getHeight() / 2, 0, getHeight(), () -> paint(pen));
     }
 }

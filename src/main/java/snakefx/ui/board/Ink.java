@@ -1,58 +1,50 @@
 package snakefx.ui.board;
 
 import java.util.List;
+import javafx.scene.paint.Color;
 
-/** A colour that a theme sets: {@code FLOOR_ALT} is {@code -ink-floor-alt} in its style sheet. */
-enum Ink {
-    FRAME,
-    /** Between the dashes of an edge that wraps. */
-    OPENING,
-    FLOOR,
-    FLOOR_ALT,
-    WALL,
-    WALL_SIDE,
-    SHADOW,
-    SNAKE,
-    SNAKE_2,
-    SNAKE_3,
-    SNAKE_4,
+/**
+ * A colour that a theme sets, as {@code -ink-<name>} in its style sheet.
+ *
+ * @param fallback applies where the theme does not set this colour
+ */
+public record Ink(String name, Color fallback) {
+    public static final Ink FRAME = named("frame");
+
+    /** The gaps in the frame along an edge that wraps. */
+    public static final Ink OPENING = named("opening");
+
+    public static final Ink FLOOR = named("floor");
+    public static final Ink FLOOR_ALT = named("floor-alt");
+    public static final Ink WALL = named("wall");
+    public static final Ink WALL_SIDE = named("wall-side");
+    public static final Ink SHADOW = named("shadow");
+
     /** The pattern on a snake. */
-    MARKING,
-    EYE,
-    PUPIL,
-    FRUIT,
-    LEAF,
-    STEM,
-    SHINE,
-    /** Marks what the snake ran into. */
-    IMPACT,
-    STONE,
-    STONE_SIDE,
-    BRAMBLE,
-    POISON,
-    CREATURE,
-    /** Wings, spots and the ground of a count. */
-    PALE,
-    /** Outlines, and the figures of a count. */
-    OUTLINE,
-    /** Thin strokes straight on the floor. */
-    LINE,
-    PAIR_1,
-    PAIR_2,
-    PAIR_3,
-    PAIR_4,
-    PAIR_5,
-    DARK;
+    public static final Ink MARKING = named("marking");
 
-    private static final List<Ink> SNAKES = List.of(SNAKE, SNAKE_2, SNAKE_3, SNAKE_4);
-    private static final List<Ink> PAIRS = List.of(PAIR_1, PAIR_2, PAIR_3, PAIR_4, PAIR_5);
+    public static final Ink EYE = named("eye");
+    public static final Ink PUPIL = named("pupil");
+    public static final Ink FRUIT = named("fruit");
 
-    static Ink ofSnake(int snake) {
+    /** The bar on whatever a snake ran into. */
+    public static final Ink IMPACT = named("impact");
+
+    public static final Ink PALE = named("pale");
+    public static final Ink OUTLINE = named("outline");
+
+    /** Thin strokes that lie directly on the floor. */
+    public static final Ink LINE = named("line");
+
+    public static final Ink DARK = named("dark");
+    private static final List<Ink> SNAKES =
+            List.of(named("snake"), named("snake-2"), named("snake-3"), named("snake-4"));
+
+    public static Ink ofSnake(int snake) {
         return SNAKES.get(snake);
     }
 
-    /** Pairs count from 1. */
-    static Ink ofPair(int pair) {
-        return PAIRS.get((pair - 1) % PAIRS.size());
+    private static Ink named(String name) {
+        return new Ink(name, Color.TRANSPARENT);
     }
 }

@@ -3,6 +3,7 @@ package snakefx.ui.board;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
@@ -13,12 +14,12 @@ record Pen(GraphicsContext g, Palette palette) {
     private static final int TYPE_SIZE = 100;
 
     void rect(Ink ink, double x, double y, double width, double height) {
-        g.setFill(palette.of(ink));
+        g.setFill(palette.colour(ink));
         g.fillRect(x, y, width, height);
     }
 
     void roundRect(Ink ink, double x, double y, double width, double height, double radius) {
-        g.setFill(palette.of(ink));
+        g.setFill(palette.colour(ink));
         g.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
     }
 
@@ -27,7 +28,7 @@ record Pen(GraphicsContext g, Palette palette) {
     }
 
     void oval(Ink ink, double centreX, double centreY, double radiusX, double radiusY) {
-        g.setFill(palette.of(ink));
+        g.setFill(palette.colour(ink));
         g.fillOval(centreX - radiusX, centreY - radiusY, 2 * radiusX, 2 * radiusY);
     }
 
@@ -63,7 +64,7 @@ record Pen(GraphicsContext g, Palette palette) {
 
     void text(Ink ink, String text, double centreX, double centreY, double size) {
         at(centreX, centreY, 0, size / TYPE_SIZE, () -> {
-            g.setFill(palette.of(ink));
+            g.setFill(palette.colour(ink));
             g.setFont(Font.font("Inter", FontWeight.BOLD, TYPE_SIZE));
             g.setTextAlign(TextAlignment.CENTER);
             g.setTextBaseline(VPos.CENTER);
@@ -84,8 +85,21 @@ record Pen(GraphicsContext g, Palette palette) {
         fillPath(ink);
     }
 
+    /** Fills SVG path data, or strokes it if {@code strokeWidth} is above 0. */
+    void svgPath(Ink ink, String path, double strokeWidth) {
+        g.beginPath();
+        g.appendSVGPath(path);
+        if (strokeWidth > 0) {
+            strokeWith(ink, strokeWidth);
+            g.setLineJoin(StrokeLineJoin.ROUND);
+            g.stroke();
+        } else {
+            fillPath(ink);
+        }
+    }
+
     void fillPath(Ink ink) {
-        g.setFill(palette.of(ink));
+        g.setFill(palette.colour(ink));
         g.fill();
     }
 
@@ -100,7 +114,7 @@ record Pen(GraphicsContext g, Palette palette) {
     }
 
     private void strokeWith(Ink ink, double width) {
-        g.setStroke(palette.of(ink));
+        g.setStroke(palette.colour(ink));
         g.setLineWidth(width);
         g.setLineCap(StrokeLineCap.ROUND);
     }

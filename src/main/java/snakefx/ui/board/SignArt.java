@@ -1,5 +1,8 @@
 package snakefx.ui.board;
 
+import java.util.Locale;
+import javafx.scene.paint.Color;
+
 /** The one shape that each sign on a snake has in every theme. */
 record SignArt(Pen pen) {
 
@@ -19,14 +22,29 @@ record SignArt(Pen pen) {
 
     private void halo() {
         pen.ring(Ink.OUTLINE, 0.15, 0, -0.55, 0.36, 0.13);
-        pen.ring(Ink.CREATURE, 0.09, 0, -0.55, 0.36, 0.13);
+        pen.ring(
+                new Ink("CREATURE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                0.09,
+                0,
+                -0.55,
+                0.36,
+                0.13);
     }
 
     /** The count rides on the neck, and leaves the eyes free. */
     private void dizziness(int count, double facing) {
         pen.at(0, 0, count * 20, 1, () -> {
             for (int degrees = 0; degrees < 360; degrees += 60) {
-                pen.at(0, 0, degrees, 1, () -> pen.disc(Ink.POISON, 0.62, 0, 0.11));
+                pen.at(
+                        0,
+                        0,
+                        degrees,
+                        1,
+                        () -> pen.disc(
+                                new Ink("POISON".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                                0.62,
+                                0,
+                                0.11));
             }
         });
         double angle = Math.toRadians(facing);

@@ -11,10 +11,10 @@ final class SmoothPainter extends Painter {
     private static final double[] EYE_SIDES = {-0.28, 0.28};
     private static final double EYE_BACK = -0.16;
 
-    private final FruitArt fruitArt;
+    private final Svg fruitArt;
     private final boolean patterns;
 
-    SmoothPainter(Pen pen, Grid grid, FruitArt fruitArt, boolean patterns) {
+    SmoothPainter(Pen pen, Grid grid, Svg fruitArt, boolean patterns) {
         super(pen, grid);
         this.fruitArt = fruitArt;
         this.patterns = patterns;
@@ -50,7 +50,7 @@ final class SmoothPainter extends Painter {
         if (patterns) {
             pen.disc(Ink.LINE, 0, 0.04, 0.45);
         }
-        fruitArt.paint(pen);
+        fruitArt.draw(pen);
         if (patterns) {
             pen.line(Ink.MARKING, 0.1, -0.2, 0.06, 0.2, 0.06);
             pen.line(Ink.MARKING, 0.1, 0, -0.12, 0, 0.25);

@@ -1,5 +1,8 @@
 package snakefx.ui.board;
 
+import java.util.Locale;
+import javafx.scene.paint.Color;
+
 /** The one shape that each kind of thing has in every theme, drawn about the origin to fill a cell. */
 record ThingArt(Pen pen) {
     /** The corners of each pair's frame, and how it is turned. A number stands in for a shape past these. */
@@ -24,11 +27,14 @@ record ThingArt(Pen pen) {
     /** The colour that a thing is mostly of. */
     static Ink ink(Sprite.Art item) {
         return switch (item.kind()) {
-            case APPLE -> item.number() == 0 ? Ink.FRUIT : Ink.ofPair(item.number());
-            case TOADSTOOL -> Ink.POISON;
-            case CREATURE -> Ink.CREATURE;
-            case SPROUT, BRAMBLE, WILTED_BRAMBLE -> Ink.BRAMBLE;
-            case MORTAR, STONE, CRACKED_STONE -> Ink.STONE_SIDE;
+            case APPLE ->
+                item.number() == 0 ? Ink.FRUIT : new Ink("pair-" + ((item.number() - 1) % 5 + 1), Color.BLACK);
+            case TOADSTOOL -> new Ink("POISON".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK);
+            case CREATURE -> new Ink("CREATURE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK);
+            case SPROUT, BRAMBLE, WILTED_BRAMBLE ->
+                new Ink("BRAMBLE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK);
+            case MORTAR, STONE, CRACKED_STONE ->
+                new Ink("STONE_SIDE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK);
             case BLOCK -> Ink.WALL;
         };
     }
@@ -51,7 +57,7 @@ record ThingArt(Pen pen) {
         double radius = frame[0] > 4 ? 0.54 : 0.66;
         double inside = radius - 0.12 / Math.cos(Math.PI / frame[0]);
         pen.at(0, frame[0] == 3 ? 0.1 : 0, frame[1], 1, () -> {
-            pen.polygon(Ink.ofPair(pair), frame[0], radius, radius);
+            pen.polygon(new Ink("pair-" + ((pair - 1) % 5 + 1), Color.BLACK), frame[0], radius, radius);
             pen.polygon(Ink.FLOOR, frame[0], inside, inside);
         });
         pen.at(0, 0, 0, 0.66, fruit);
@@ -74,7 +80,21 @@ record ThingArt(Pen pen) {
         pen.roundRect(Ink.OUTLINE, -0.17, -0.05, 0.34, 0.5, 0.12);
         pen.roundRect(Ink.PALE, -0.135, -0.05, 0.27, 0.465, 0.1);
         pen.fillCurve(
-                Ink.POISON, -0.46, 0.05, -0.44, -0.58, 0.44, -0.58, 0.46, 0.05, 0.3, 0.16, -0.3, 0.16, -0.46, 0.05);
+                new Ink("POISON".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                -0.46,
+                0.05,
+                -0.44,
+                -0.58,
+                0.44,
+                -0.58,
+                0.46,
+                0.05,
+                0.3,
+                0.16,
+                -0.3,
+                0.16,
+                -0.46,
+                0.05);
         pen.disc(Ink.PALE, -0.22, -0.08, 0.075);
         pen.disc(Ink.PALE, 0.01, -0.25, 0.085);
         pen.disc(Ink.PALE, 0.23, -0.06, 0.07);
@@ -89,30 +109,49 @@ record ThingArt(Pen pen) {
         pen.line(Ink.LINE, 0.045, 0.05, -0.4, 0.2, -0.6);
         pen.disc(Ink.LINE, 0, -0.33, 0.18);
         pen.disc(Ink.OUTLINE, 0, 0.08, 0.42);
-        pen.disc(Ink.CREATURE, 0, 0.08, 0.38);
+        pen.disc(new Ink("CREATURE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK), 0, 0.08, 0.38);
         pen.text(Ink.OUTLINE, Integer.toString(count), 0, 0.08, 0.52);
     }
 
     private void sprout() {
         for (int degrees = 0; degrees < 360; degrees += 45) {
-            pen.at(0, 0, degrees, 1, () -> pen.disc(Ink.BRAMBLE, 0.3, 0, 0.045));
+            pen.at(
+                    0,
+                    0,
+                    degrees,
+                    1,
+                    () -> pen.disc(
+                            new Ink("BRAMBLE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK), 0.3, 0, 0.045));
         }
     }
 
     private void bramble(double radius) {
-        pen.polygon(Ink.BRAMBLE, 18, radius, radius * 0.68);
+        pen.polygon(
+                new Ink("BRAMBLE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK), 18, radius, radius * 0.68);
         pen.disc(Ink.FLOOR, 0, 0, radius * 0.2);
     }
 
     /** The rim of a stone to come, which shows at the sides of the body. */
     private void mortar() {
-        pen.outline(Ink.STONE_SIDE, 0.18, 0, 0, 0.8);
-        pen.outline(Ink.STONE, 0.1, 0, 0, 0.8);
+        pen.outline(new Ink("STONE_SIDE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK), 0.18, 0, 0, 0.8);
+        pen.outline(new Ink("STONE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK), 0.1, 0, 0, 0.8);
     }
 
     private void stone() {
-        pen.roundRect(Ink.STONE_SIDE, -0.47, -0.4, 0.94, 0.87, 0.26);
-        pen.roundRect(Ink.STONE, -0.47, -0.47, 0.94, 0.78, 0.26);
+        pen.roundRect(
+                new Ink("STONE_SIDE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                -0.47,
+                -0.4,
+                0.94,
+                0.87,
+                0.26);
+        pen.roundRect(
+                new Ink("STONE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
+                -0.47,
+                -0.47,
+                0.94,
+                0.78,
+                0.26);
     }
 
     private void crackedStone() {

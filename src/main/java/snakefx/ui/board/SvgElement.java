@@ -1,0 +1,80 @@
+package snakefx.ui.board;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.paint.Color;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** An element of an SVG file, with its attributes. */
+record SvgElement(String tag, Map<String, String> attributes) {
+    /** Returns the root and then the shapes, in the order of drawing. */
+    static List<SvgElement> readAll(URL file) {
+        try (InputStream in = file.openStream()) {
+            XMLStreamReader xml = XMLInputFactory.newDefaultFactory().createXMLStreamReader(in);
+            var elements = new ArrayList<SvgElement>();
+            while (xml.hasNext()) {
+                if (xml.next() == XMLStreamConstants.START_ELEMENT) {
+                    var attributes = new HashMap<String, String>();
+                    for (int i = 0; i < xml.getAttributeCount(); i++) {
+                        attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+                    }
+                    elements.add(new SvgElement(xml.getLocalName(), attributes));
+                }
+            }
+            return elements;
+        } catch (IOException | XMLStreamException e) {
+            throw new IllegalStateException("cannot read " + file, e);
+        }
+    }
+
+    /** Returns an attribute, or an empty string if it is missing. */
+    String text(String name) {
+        return attributes.getOrDefault(name, "");
+    }
+
+    double number(String name, double fallback) {
+        return text(name).isEmpty() ? fallback : Double.parseDouble(text(name));
+    }
+
+    /** The class names the ink. The element's own colour applies in a theme that does not set that ink. */
+    Ink ink() {
+        return new Ink(text("class"), Color.web(text(attributes.containsKey("stroke") ? "stroke" : "fill")));
+    }
+
+    /** Returns the element's outline as path data, which is empty for text. */
+    String path() {
+        return switch (tag) {
+            case "path" -> text("d");
+            case "circle" -> ellipse(number("r", 0), number("r", 0));
+            case "ellipse" -> ellipse(number("rx", 0), number("ry", 0));
+            case "rect" -> rectangle();
+            case "text" -> "";
+            default -> throw new IllegalStateException("the art does not support <" + tag + ">");
+        };
+    }
+
+    private String ellipse(double radiusX, double radiusY) {
+        return rounded(
+                number("cx", 0) - radiusX, number("cy", 0) - radiusY, 2 * radiusX, 2 * radiusY, radiusX, radiusY);
+    }
+
+    private String rectangle() {
+        double radius = number("rx", 0);
+        return rounded(number("x", 0), number("y", 0), number("width", 0), number("height", 0), radius, radius);
+    }
+
+    private static String rounded(double x, double y, double width, double height, double radiusX, double radiusY) {
+        String arc = "a" + radiusX + " " + radiusY + " 0 0 1 ";
+        return "M" + (x + radiusX) + " " + y + "H" + (x + width - radiusX) + arc + radiusX + " " + radiusY + "V"
+                + (y + height - radiusY) + arc + -radiusX + " " + radiusY + "H" + (x + radiusX) + arc + -radiusX + " "
+                + -radiusY + "V" + (y + radiusY) + arc + radiusX + " " + -radiusY + "Z";
+    }
+}
