@@ -1,7 +1,6 @@
 package speed;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -17,6 +16,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import snakefx.content.goal.FillBoard;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Board;
@@ -53,7 +53,8 @@ public class StepBenchmark {
         var apples = new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE);
         Board board = Board.open(new Size(SIDE, SIDE), Edges.WRAP);
         game = new Game(
-                new Rules(board, List.of(new Start.Fixed(body)), 100, apples, OptionalInt.empty(), List.of()), 1);
+                new Rules(board, List.of(new Start.Fixed(body)), List.of(), 100, apples, new FillBoard(), List.of()),
+                1);
     }
 
     @Benchmark

@@ -1,14 +1,21 @@
 package snakefx;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +23,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.common.Identified;
+import snakefx.content.twist.Twists;
+import snakefx.engine.state.Hazard;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -76,14 +86,33 @@ class ArchitectureTest {
     }
 
     @Test
-    void whatDrawsABoardKnowsNoTwist() {
+    void onlyContentUsesTheClassOfATwist() {
         noClasses()
                 .that()
-                .resideInAnyPackage("snakefx.ui.board..", "snakefx.terminal..")
+                .resideOutsideOfPackage("snakefx.content..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("snakefx.content.twist")
+                .dependOnClassesThat(resideInAPackage("snakefx.content.twist").and(not(equivalentTo(Twists.class))))
                 .check(SOURCE);
+    }
+
+    /** An id in a string would get round the rule above. The engine has a hazard called "wall" of its own. */
+    @Test
+    void onlyContentNamesATwistOrWhatItDeclares() throws IOException {
+        List<String> literals = Twists.ALL.stream()
+                .flatMap(twist -> Stream.of(List.of(twist), twist.items(), twist.overlays(), twist.events()))
+                .flatMap(List::stream)
+                .map(Identified::id)
+                .filter(id -> !id.equals(Hazard.WALL.id()))
+                .flatMap(id -> Stream.of('"' + id + '"', "/" + id + '"'))
+                .toList();
+        Path source = Path.of("src/main/java/snakefx");
+
+        try (Stream<Path> files = Files.walk(source)) {
+            assertThat(files.filter(Files::isRegularFile).filter(file -> !file.startsWith(source.resolve("content"))))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(literals).as("named in %s", file).noneMatch(Files.readString(file)::contains));
+        }
     }
 
     @Test

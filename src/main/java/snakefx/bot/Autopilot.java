@@ -21,7 +21,7 @@ public final class Autopilot implements TurnSource {
 
     /** For this game alone, from the state that it is in. */
     public Autopilot(GameView game) {
-        Optional<Streets> streets = game.plain() && game.board().walls().isEmpty()
+        Optional<Streets> streets = !game.hasTwists() && game.board().walls().isEmpty()
                 ? Streets.fitting(game.board().size(), game.player())
                 : Optional.empty();
         planner = streets.<Function<GameView, List<Cell>>>map(it -> new StreetSearch(it)::plan)
@@ -30,9 +30,9 @@ public final class Autopilot implements TurnSource {
 
     @Override
     public Optional<Direction> turn(GameView game) {
-        if (taken == plan.size() || game.changes() != plannedAt) {
+        if (taken == plan.size() || game.itemChanges() != plannedAt) {
             plan = planner.apply(game);
-            plannedAt = game.changes();
+            plannedAt = game.itemChanges();
             taken = 0;
         }
         return plan.isEmpty()

@@ -51,10 +51,9 @@ final class EasyBot implements TurnSource {
     }
 
     private boolean clear(GameView game, Direction way) {
-        return game.board()
-                .next(game.snakes().get(index).head(), way)
-                .filter(cell -> !game.hasWall(cell) && !game.hasBody(cell))
-                .isPresent();
+        SnakeView snake = game.snakes().get(index);
+        Cell ahead = game.board().beyond(snake.head(), way);
+        return game.obstacleAt(snake, ahead, way).isEmpty() && !game.hasBody(ahead);
     }
 
     private static int toApple(GameView game, Cell cell) {

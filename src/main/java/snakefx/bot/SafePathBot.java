@@ -13,7 +13,6 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Item;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
 
@@ -25,15 +24,15 @@ final class SafePathBot implements TurnSource {
     /** How many of the nearest bites are tried. */
     private static final int TRIES = 4;
 
-    private final Terrain bare;
+    private final Terrain emptyBoard;
     private final int index;
     private final Rng rng;
-    private boolean leavesWalls;
+
     private int applesSeen;
     private int hungrySince;
 
     SafePathBot(Board board, int snake, Rng rng) {
-        this.bare = new Terrain(board);
+        this.emptyBoard = new Terrain(board);
         this.index = snake;
         this.rng = rng;
     }
@@ -48,25 +47,22 @@ final class SafePathBot implements TurnSource {
     /** The cells to enter. It is empty if every move is fatal. */
     List<Cell> plan(GameView game) {
         SnakeView snake = game.snakes().get(index);
-        leavesWalls |= game.has(Item.Kind.MORTAR, snake.head());
-        Terrain terrain = bare.with(game, any -> true);
-        var foresight = new EscapeCheck(game, snake, bare, leavesWalls);
+
+        Terrain terrain = emptyBoard.withGame(game);
+        var escape = new EscapeCheck(game, snake, emptyBoard);
         List<Integer> moves = uncontested(game, snake, terrain);
-        var food = new BitSet();
-        game.items().stream()
-                .filter(thing -> thing.kind() == Item.Kind.APPLE || thing.kind() == Item.Kind.CREATURE)
-                .forEach(thing -> food.set(terrain.indexOf(thing.cell())));
+        BitSet food = terrain.food(game);
         // The shortest way may be a trap where one by another first move is not.
         List<List<Integer>> paths = moves.stream()
                 .map(move -> FloodFill.after(terrain, snake, move, food::get))
-                .flatMap(flood -> flood.cells().filter(food::get).limit(TRIES).mapToObj(flood::pathTo))
+                .flatMap(fill -> fill.cells().filter(food::get).limit(TRIES).mapToObj(fill::pathTo))
                 .sorted(Comparator.comparingInt(List::size))
                 .toList();
         int wanted = roomWanted(game, snake);
         return paths.stream()
-                .filter(path -> foresight.roomAfter(path) >= wanted)
+                .filter(path -> escape.roomAfter(path) >= wanted)
                 .findFirst()
-                .or(() -> playForTime(moves, foresight))
+                .or(() -> playForTime(moves, escape))
                 .orElse(List.of())
                 .stream()
                 .map(terrain::cellAt)
@@ -87,10 +83,10 @@ final class SafePathBot implements TurnSource {
     }
 
     /** Chance decides between equals, so that the snake does not go round one loop for ever. */
-    private Optional<List<Integer>> playForTime(List<Integer> moves, EscapeCheck foresight) {
+    private Optional<List<Integer>> playForTime(List<Integer> moves, EscapeCheck escape) {
         var shuffled = new ArrayList<>(moves);
         Collections.rotate(shuffled, rng.nextInt(6));
-        return shuffled.stream().map(List::of).max(Comparator.comparingInt(foresight::roomAfter));
+        return shuffled.stream().map(List::of).max(Comparator.comparingInt(escape::roomAfter));
     }
 
     /** The moves that no other head can make too, if there are any. */

@@ -1,7 +1,7 @@
 package snakefx.bot;
 
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
@@ -10,6 +10,8 @@ import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
 /** A board as a search sees it: for each cell, the first step from now at which a head may enter it. */
@@ -17,7 +19,7 @@ final class Terrain {
     static final int NONE = -1;
     static final int NEVER = Integer.MAX_VALUE;
 
-    private static final Direction[] WAYS = Direction.values();
+    private static final Direction[] WAYS = Direction.ALL.toArray(Direction[]::new);
 
     private final Size size;
     /** Four for each cell, in the order of the directions. */
@@ -41,16 +43,23 @@ final class Terrain {
         this.opensAt = opensAt;
     }
 
-    /** This board with a game's walls on it, those to come included, and the bodies of some of its snakes. */
-    Terrain with(GameView game, Predicate<SnakeView> snakes) {
+    /** Returns this board with a game's obstacles on it, and with the items that a bot should avoid. */
+    Terrain withItems(GameView game) {
         var terrain = new Terrain(this, new int[opensAt.length]);
-        for (Item thing : game.items()) {
-            boolean underBody = game.hasBody(thing.cell()) && game.crossable(thing.cell());
-            if (thing.kind() == Item.Kind.SPROUT || (thing.kind().blocks() && !underBody)) {
-                terrain.close(indexOf(thing.cell()), NEVER);
+        for (Item item : game.items()) {
+            boolean isObstacle = item.type().isWall() || item.type().contact() == ItemType.Contact.PUSH;
+            boolean underBody = game.hasBody(item.cell()) && game.isCrossable(item.cell());
+            if (item.type().advice() == ItemType.Advice.AVOID || (isObstacle && !underBody)) {
+                terrain.close(indexOf(item.cell()), NEVER);
             }
         }
-        game.living().filter(snakes).forEach(snake -> terrain.lay(cells(snake), game));
+        return terrain;
+    }
+
+    /** Returns this board with all of a game's obstacles and bodies on it. */
+    Terrain withGame(GameView game) {
+        Terrain terrain = withItems(game);
+        game.living().forEach(snake -> terrain.addBody(snake, game));
         return terrain;
     }
 
@@ -58,10 +67,12 @@ final class Terrain {
         return new Terrain(this, opensAt.clone());
     }
 
-    /** Puts a body on it, head first. A tail may be followed at once. */
-    void lay(int[] body, GameView game) {
-        for (int i = 0; i < body.length; i++) {
-            close(body[i], game.crossable(cellAt(body[i])) ? 0 : body.length - i);
+    /** Closes each cell of a body until the tail has left it. A tail may be followed at once. */
+    void addBody(SnakeView snake, GameView game) {
+        int left = snake.length();
+        for (Segment segment : snake.segments()) {
+            close(indexOf(segment.cell()), game.isCrossable(segment.cell()) ? 0 : left);
+            left--;
         }
     }
 
@@ -88,11 +99,13 @@ final class Terrain {
                 .toList();
     }
 
-    /** Head first. */
-    int[] cells(SnakeView snake) {
-        return snake.segments().stream()
-                .mapToInt(segment -> indexOf(segment.cell()))
-                .toArray();
+    /** Returns the cells of the items that a bot should go for. */
+    BitSet food(GameView game) {
+        var food = new BitSet();
+        game.items().stream()
+                .filter(item -> item.type().advice() == ItemType.Advice.SEEK)
+                .forEach(item -> food.set(indexOf(item.cell())));
+        return food;
     }
 
     /** The steps from one corner to the opposite one, and a few. */

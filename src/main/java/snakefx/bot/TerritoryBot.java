@@ -8,7 +8,6 @@ import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Item;
 import snakefx.engine.state.SnakeView;
 
 /**
@@ -24,34 +23,33 @@ final class TerritoryBot implements TurnSource {
     /** All of it. */
     private static final double TERRITORY = 14;
 
-    private final Terrain bare;
+    private final Terrain emptyBoard;
     private final int index;
-    private boolean leavesWalls;
 
     TerritoryBot(Board board, int snake) {
-        this.bare = new Terrain(board);
+        this.emptyBoard = new Terrain(board);
         this.index = snake;
     }
 
     @Override
     public Optional<Direction> turn(GameView game) {
         SnakeView snake = game.snakes().get(index);
-        leavesWalls |= game.has(Item.Kind.MORTAR, snake.head());
-        Terrain terrain = bare.with(game, any -> true);
-        var foresight = new EscapeCheck(game, snake, bare, leavesWalls);
+
+        Terrain terrain = emptyBoard.withGame(game);
+        var escape = new EscapeCheck(game, snake, emptyBoard);
         return game.living()
                 .filter(other -> !other.equals(snake))
                 .min(Comparator.comparingInt(other -> game.board().distance(snake.head(), other.head())))
                 .map(rival -> new Duel(game, terrain, snake, rival))
                 .flatMap(duel -> terrain.moves(snake).stream()
-                        .map(move -> Map.entry(move, duel.worstCase(move) - danger(move, foresight, snake)))
+                        .map(move -> Map.entry(move, duel.worstCase(move) - danger(move, escape, snake)))
                         .max(Map.Entry.comparingByValue()))
                 .flatMap(best -> game.board().wayTo(snake.head(), terrain.cellAt(best.getKey())));
     }
 
-    private static double danger(int move, EscapeCheck foresight, SnakeView snake) {
-        int room = foresight.roomAfter(List.of(move));
-        return room == EscapeCheck.ENDLESS ? 0 : TRAPPED * (1 + (double) snake.length() / room);
+    private static double danger(int move, EscapeCheck escape, SnakeView snake) {
+        int room = escape.roomAfter(List.of(move));
+        return room == EscapeCheck.ENDLESS ? 0 : TRAPPED * (1 + (double) snake.length() / Math.max(0.5, room));
     }
 
     private record Duel(GameView game, Terrain terrain, SnakeView own, SnakeView rival) {
@@ -93,9 +91,7 @@ final class TerritoryBot implements TurnSource {
 
         /** A dead heat is worth running, as the other may well give way. */
         private double bestApple(FloodFill mine, FloodFill theirs) {
-            return game.items().stream()
-                    .filter(thing -> thing.kind() == Item.Kind.APPLE || thing.kind() == Item.Kind.CREATURE)
-                    .mapToInt(thing -> terrain.indexOf(thing.cell()))
+            return terrain.food(game).stream()
                     .filter(cell -> mine.stepsTo(cell) <= theirs.stepsTo(cell))
                     .map(mine::stepsTo)
                     .filter(steps -> steps != Terrain.NEVER)

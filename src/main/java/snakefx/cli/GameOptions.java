@@ -25,8 +25,9 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 import snakefx.storage.file.Problem;
 
 /** The flags that set up a game. They override a level's keys, which override the mode's defaults. */
@@ -41,7 +42,7 @@ final class GameOptions {
     private @Nullable Integer speed;
     private @Nullable Integer apples;
 
-    private @Nullable Set<TwistKind> twists;
+    private @Nullable Set<TwistType> twists;
 
     @Option(
             names = "--level",
@@ -86,9 +87,8 @@ final class GameOptions {
     void twists(List<String> names) {
         twists = valid(
                 "--twist",
-                () -> TwistKind.setOf(names.stream()
-                        .map(name -> Ids.parse(TwistKind.values(), name))
-                        .toList()));
+                () -> TwistType.setOf(
+                        names.stream().map(name -> Twists.byId(name)).toList()));
     }
 
     Setup setup() throws Failure {
@@ -150,7 +150,7 @@ final class GameOptions {
     static final class TwistNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Stream.of(TwistKind.values()).map(Identified::id).iterator();
+            return Twists.ALL.stream().map(Identified::id).iterator();
         }
     }
 }

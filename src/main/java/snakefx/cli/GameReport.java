@@ -7,11 +7,12 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.replay.Recording;
@@ -32,8 +33,9 @@ final class GameReport {
     private static List<String> lines(GameView game) {
         Size size = game.board().size();
         char[] marks = " ".repeat(size.area()).toCharArray();
+        others(game)
+                .forEach(item -> marks[size.indexOf(item.cell())] = item.type().mark());
         walls(game).forEach(cell -> marks[size.indexOf(cell)] = '#');
-        others(game).forEach(thing -> marks[size.indexOf(thing.cell())] = mark(thing.kind()));
         game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
         game.snakes().forEach(snake -> body(snake).forEach(cell -> marks[size.indexOf(cell)] = 'S'));
 
@@ -60,11 +62,11 @@ final class GameReport {
         addCells(body(game.player()), json.putArray("snake"));
         addCells(game.apples(), json.putArray("apples"));
         addCells(walls(game), json.putArray("walls"));
-        for (Item thing : others(game)) {
+        for (Item item : others(game)) {
             addCells(
-                    List.of(thing.cell()),
+                    List.of(item.cell()),
                     json.withObjectProperty("others")
-                            .withArrayProperty(thing.kind().name().toLowerCase(Locale.ROOT)));
+                            .withArrayProperty(item.type().id()));
         }
         game.snakes().stream().skip(1).forEach(rival -> {
             ObjectNode entry = json.withArrayProperty("rivals").addObject().put("score", rival.score());
@@ -77,19 +79,11 @@ final class GameReport {
         return game.board().size().cells().filter(game::hasWall).toList();
     }
 
-    /** What is neither an apple nor a wall. */
+    /** Returns the ground and then the items, without apples and walls. */
     private static List<Item> others(GameView game) {
-        return game.items().stream()
-                .filter(thing -> thing.kind().role() == Item.Role.LOOSE)
+        return Stream.concat(game.ground().stream(), game.items().stream())
+                .filter(item -> !item.is(ItemType.APPLE) && !item.type().isWall())
                 .toList();
-    }
-
-    private static char mark(Item.Kind kind) {
-        return switch (kind) {
-            case TOADSTOOL -> '!';
-            case CREATURE -> '$';
-            default -> '.';
-        };
     }
 
     private static List<Cell> body(SnakeView snake) {

@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.Set;
 import snakefx.content.level.LevelId;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 
 /** Runs that can fairly be compared, and so share a table of scores. Each day of the daily challenge is one. */
 public record Category(
@@ -13,10 +13,10 @@ public record Category(
         Size size,
         int speed,
         int apples,
-        Set<TwistKind> twists,
+        Set<TwistType> twists,
         Optional<LevelId> level,
         Optional<LocalDate> day) {
     public Category {
-        twists = TwistKind.setOf(twists);
+        twists = TwistType.setOf(twists);
     }
 }

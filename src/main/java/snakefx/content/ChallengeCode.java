@@ -2,7 +2,6 @@ package snakefx.content;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -11,8 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import snakefx.content.level.Level;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 
 /**
  * A game as a short text to pass on, in Crockford's base 32, whose digits are hard to mistake for one another. Its 15
@@ -26,8 +26,6 @@ public final class ChallengeCode {
     private static final int LONG_BYTES = 20;
     private static final int GROUP = 4;
     private static final String NEWER = "it is from a newer version of Snake";
-
-    private static final List<TwistKind> TWISTS = List.of(TwistKind.values());
 
     /** The levels by their number in a code. 0 is no level, and each maze has two: bare, and with its keys. */
     private static final Map<Integer, Optional<Level>> LEVELS = numberedLevels();
@@ -77,7 +75,7 @@ public final class ChallengeCode {
         long seed = bytes.getLong();
         int twists = bytes.capacity() == LONG_BYTES ? bytes.getInt() : 0;
         int level = bytes.capacity() == LONG_BYTES ? Byte.toUnsignedInt(bytes.get()) : 0;
-        if (twists >>> TWISTS.size() != 0 || !LEVELS.containsKey(level)) {
+        if ((twists & ~Twists.ALL.stream().mapToInt(ChallengeCode::bit).sum()) != 0 || !LEVELS.containsKey(level)) {
             throw new IllegalArgumentException(NEWER);
         }
         Mode mode = Stream.of(Mode.values())
@@ -90,8 +88,9 @@ public final class ChallengeCode {
                 .withSpeed(modeAndSpeed & 15)
                 .withSize(size)
                 .withApples(apples)
-                .withTwists(
-                        TWISTS.stream().filter(it -> (twists & bit(it)) != 0).collect(Collectors.toSet()))
+                .withTwists(Twists.ALL.stream()
+                        .filter(it -> (twists & bit(it)) != 0)
+                        .collect(Collectors.toSet()))
                 .withSeed(seed)
                 .withRulesVersion(rulesVersion);
     }
@@ -105,8 +104,8 @@ public final class ChallengeCode {
         return levels;
     }
 
-    private static int bit(TwistKind twist) {
-        return 1 << TWISTS.indexOf(twist);
+    private static int bit(TwistType twist) {
+        return 1 << twist.number();
     }
 
     private static int digits(int bytes) {

@@ -6,9 +6,11 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import snakefx.content.twist.TwistKind;
+import java.util.stream.Stream;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Rng;
+import snakefx.engine.twist.TwistType;
 
 /** The daily challenge. It is drawn from the date alone, so changing a list here changes every day's game. */
 public final class Daily {
@@ -17,19 +19,19 @@ public final class Daily {
             List.of(new Size(10, 9), new Size(14, 12), new Size(17, 15), new Size(20, 12));
     private static final List<Integer> SPEEDS = List.of(4, 5, 6, 7);
     private static final List<Integer> APPLES = List.of(1, 1, 3, 5);
-    private static final List<TwistKind> TWISTS = List.of(
-            TwistKind.BORDERLESS,
-            TwistKind.WALL,
-            TwistKind.PORTAL,
-            TwistKind.CHEESE,
-            TwistKind.TWIN,
-            TwistKind.WINGED,
-            TwistKind.POISON,
-            TwistKind.STATUE,
-            TwistKind.LIGHT,
-            TwistKind.ACCELERATE,
-            TwistKind.BONUS,
-            TwistKind.LIVING);
+    private static final List<String> TWISTS = List.of(
+            "borderless",
+            "wall",
+            "portal",
+            "cheese",
+            "twin",
+            "winged",
+            "poison",
+            "statue",
+            "light",
+            "accelerate",
+            "bonus",
+            "living");
 
     /** Earlier days have scores that were made without any. */
     private static final LocalDate FIRST_WITH_TWISTS = LocalDate.of(2026, 12, 25);
@@ -56,7 +58,10 @@ public final class Daily {
     }
 
     /** One, or two. */
-    private static Set<TwistKind> twists(Rng rng) {
-        return TwistKind.setOf(List.of(rng.pick(TWISTS), rng.pick(TWISTS)).subList(0, 1 + rng.nextInt(2)));
+    private static Set<TwistType> twists(Rng rng) {
+        return TwistType.setOf(Stream.of(rng.pick(TWISTS), rng.pick(TWISTS))
+                .map(Twists::byId)
+                .toList()
+                .subList(0, 1 + rng.nextInt(2)));
     }
 }

@@ -61,7 +61,7 @@ public enum Maze implements Identified {
 
     /** The maze that a game is, if it is played as the campaign plays it: with all its keys. */
     public static Optional<Maze> of(Setup setup) {
-        return setup.goal().isEmpty()
+        return setup.applesToWin().isEmpty()
                 ? Optional.empty()
                 : Stream.of(values())
                         .filter(maze -> maze.level().keys().seed().equals(setup.seed()))

@@ -85,7 +85,7 @@ public enum Mode implements Identified {
     }
 
     Layout layOut(Size size) {
-        return new Layout(Board.open(size, edges), List.of(start(size)), firstApples(size));
+        return new Layout(Board.open(size, edges), List.of(start(size)), List.of(), firstApples(size));
     }
 
     Rules.Apples appleRules(int count, List<Cell> first, int chosenSpeed) {

@@ -7,15 +7,20 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import snakefx.common.Range;
+import snakefx.content.goal.EatApples;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.WinRound;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.level.LevelLayout;
 import snakefx.content.level.MatchStarts;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Goal;
+import snakefx.engine.twist.TwistType;
 
 /**
  * The game options that a player chose.
@@ -31,7 +36,7 @@ public record Setup(
         Size size,
         int speed,
         int apples,
-        Set<TwistKind> twists,
+        Set<TwistType> twists,
         List<Rival> rivals,
         Optional<Level> level,
         OptionalLong seed,
@@ -56,12 +61,14 @@ public record Setup(
             Range.WIDTH.check(size.width());
             Range.HEIGHT.check(size.height());
         }
-        twists = TwistKind.setOf(twists);
+        twists =
+                TwistType.setOf(Stream.concat(twists.stream(), level.stream().flatMap(it -> it.markedTwists().stream()))
+                        .toList());
         rivals = List.copyOf(rivals);
-        for (TwistKind twist : twists) {
-            if (twist.forOnePlayer() && !rivals.isEmpty()) {
-                throw new IllegalArgumentException(twist.id() + " is for one player, as nobody could lose");
-            }
+        for (TwistType twist : twists) {
+            twist.objectionTo(twists, rivals.size() + 1).ifPresent(reason -> {
+                throw new IllegalArgumentException(reason);
+            });
         }
     }
 
@@ -112,7 +119,7 @@ public record Setup(
         return new Setup(mode, size, speed, count, twists, rivals, level, seed, day, rulesVersion);
     }
 
-    public Setup withTwists(Set<TwistKind> newTwists) {
+    public Setup withTwists(Set<TwistType> newTwists) {
         return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day, rulesVersion);
     }
 
@@ -166,14 +173,15 @@ public record Setup(
         return new Rules(
                 layout.board(),
                 layout.starts(),
+                layout.items(),
                 STEP_MILLIS.get(speed - 1),
-                mode.appleRules(apples, layout.apples(), speed),
+                mode.appleRules(apples, layout.firstApples(), speed),
                 goal(),
                 List.copyOf(twists));
     }
 
     /** The number of apples that wins, where a level sets one for a single snake. */
-    public OptionalInt goal() {
+    public OptionalInt applesToWin() {
         return level.filter(it -> !isMatch()).map(it -> it.keys().goal()).orElse(OptionalInt.empty());
     }
 
@@ -181,9 +189,14 @@ public record Setup(
         return new Category(mode, size, speed, apples, twists, level.map(Level::id), day);
     }
 
+    private Goal goal() {
+        OptionalInt apples = applesToWin();
+        return isMatch() ? new WinRound() : apples.isPresent() ? new EatApples(apples.getAsInt()) : new FillBoard();
+    }
+
     private Layout layout() {
         Layout alone =
                 level.map(it -> LevelLayout.of(it, mode.edges(), mode.length())).orElseGet(() -> mode.layOut(size));
-        return isMatch() ? MatchStarts.on(alone.board(), snakes(), mode.length()) : alone;
+        return isMatch() ? MatchStarts.on(alone, snakes(), mode.length()) : alone;
     }
 }

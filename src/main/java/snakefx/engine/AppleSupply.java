@@ -1,10 +1,13 @@
 package snakefx.engine;
 
-import java.util.List;
 import java.util.Optional;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.Variable;
 
 /** Decides when and where apples appear. */
 final class AppleSupply {
@@ -12,27 +15,28 @@ final class AppleSupply {
 
     private final Rules.Apples rules;
     private final TwistContext context;
-    private final Twist twists;
+    private final ActiveTwists twists;
     private final long seed;
     private final Rng chance;
-    private long drawn;
+    private final Variable<Long> drawn;
 
-    AppleSupply(Rules.Apples rules, TwistContext context, Twist twists, long seed) {
+    AppleSupply(Rules.Apples rules, TwistContext context, ActiveTwists twists, long seed) {
         this.rules = rules;
         this.context = context;
         this.twists = twists;
         this.seed = seed;
-        this.chance = context.stream("refill");
+        this.chance = context.random("refill");
+        this.drawn = context.variable(0L);
     }
 
     void layFirst() {
-        List<Item> first = rules.first().stream().map(AppleSupply::apple).toList();
-        first.forEach(context::put);
-        first.forEach(twists::onAppleLaid);
+        for (Cell cell : rules.first()) {
+            supply(() -> context.layApple(cell));
+        }
         add(missing());
     }
 
-    /** Makes one step's additions. */
+    /** Adds the apples that are due after a step. */
     void refill() {
         if (missing() > 0) {
             add(
@@ -44,32 +48,34 @@ final class AppleSupply {
     }
 
     int missing() {
-        return twists.appleCount(rules.count()) - context.game().apples().size();
+        return twists.apply(rules.count(), Twist::appleCount)
+                - context.game().apples().size();
     }
 
     private void add(int wanted) {
         for (int i = 0; i < wanted; i++) {
-            // Each apple has its own stream, so the tries that one needed do not move the next.
-            Optional<Item> apple = context.drawFree(Rng.stream(seed, "apple", drawn), cell -> true)
-                    .or(this::looseCell)
-                    .map(AppleSupply::apple);
-            if (apple.isEmpty()) {
-                return;
-            }
-            drawn++;
-            context.put(apple.get());
-            twists.onAppleLaid(apple.get());
+            supply(this::layAtRandom);
         }
     }
 
-    private Optional<Cell> looseCell() {
-        return context.game().items().stream()
-                .filter(thing -> thing.kind().role() == Item.Role.LOOSE)
-                .map(Item::cell)
-                .findFirst();
+    private void supply(Runnable layApple) {
+        twists.apply(layApple, (twist, next) -> () -> twist.supplyApple(next)).run();
     }
 
-    private static Item apple(Cell cell) {
-        return new Item(Item.Kind.APPLE, cell);
+    /** Each apple has its own stream of random numbers, so the tries that one needed do not move the next. */
+    private void layAtRandom() {
+        context.drawFree(Rng.stream(seed, "apple", drawn.get()), cell -> true)
+                .or(this::cellOfAPickup)
+                .ifPresent(cell -> {
+                    drawn.set(drawn.get() + 1);
+                    context.layApple(cell);
+                });
+    }
+
+    private Optional<Cell> cellOfAPickup() {
+        return context.game().items().stream()
+                .filter(item -> item.type().contact() == ItemType.Contact.PICK_UP)
+                .map(Item::cell)
+                .findFirst();
     }
 }

@@ -1,231 +1,355 @@
 package snakefx.engine;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameEvent;
-import snakefx.engine.state.GameView;
+import snakefx.engine.state.Goal;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
-import snakefx.engine.state.Rng;
+import snakefx.engine.state.Simulation;
 import snakefx.engine.state.SnakeView;
-import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.state.Verdict;
+import snakefx.engine.twist.Twist;
 
-/** A game: a pure function of its rules, its seed and the turns taken. */
-public final class Game implements GameView {
+/** A game, which is a pure function of its rules, its seed and the turns that are taken. Start at {@link #step()}. */
+public final class Game implements Simulation {
     private final Rules rules;
-    private final List<Snake> snakes = new ArrayList<>();
-    private final List<SnakeView> snakesView = Collections.unmodifiableList(snakes);
-    private final Occupancy field;
-    private final TwistContext context;
-    private final Twist twists;
-    private final Board board;
-    private final AppleSupply supply;
-
-    /** An array, as are a step's moves: seeking in a replay takes a great many steps at once. */
-    private Snake[] living;
-
-    private Verdict verdict = Verdict.OPEN;
-    private int steps;
+    private final GameState state;
+    private final ActiveTwists twists;
+    private final Occupancy occupancy;
+    private final Collisions collisions;
+    private final List<SnakeView> snakes;
+    private Goal goal;
+    private Verdict verdict = Verdict.PLAYING;
     private long millis;
 
+    /** The snakes that take part in the next step. An array keeps a step cheap. */
+    private Snake[] living;
+
     public Game(Rules rules, long seed) {
+        this(rules, seed, null);
+        state.layItems();
+        twists.forEach(Twist::afterStep);
+    }
+
+    private Game(Rules rules, long seed, @Nullable Game original) {
         this.rules = rules;
-        Size size = rules.board().size();
-        field = new Occupancy(size);
-        context = new TwistContext(this, seed, field, snakes);
-        twists = new CompositeTwist(rules.twists(), context);
-        board = new Board(
-                size, twists.edges(rules.board().edges()), rules.board().walls());
-        for (Start start : rules.starts()) {
-            var snake = new Snake(start.lay(size, Rng.stream(seed, "start", snakes.size())));
-            field.addFloor(board.reachableFrom(snake.head()));
-            snakes.add(snake);
+        state = new GameState(this, rules, seed, original == null ? null : original.state);
+        twists = state.twists();
+        occupancy = state.occupancy();
+        collisions = new Collisions(state.board(), occupancy, twists);
+        snakes = List.copyOf(state.snakes());
+        goal = twists.apply(rules.goal(), Twist::goal);
+        living = livingSnakes();
+        if (original != null) {
+            verdict = original.verdict;
+            millis = original.millis;
         }
-        living = snakes.toArray(Snake[]::new);
-        snakes.forEach(snake -> snake.segments().forEach(segment -> field.cover(segment.cell())));
-        supply = new AppleSupply(rules.apples(), context, twists, seed);
-        supply.layFirst();
-        twists.afterStep();
     }
 
-    /** Presses a player's key, which a twist may give another meaning. Tells whether a turn was queued. */
+    /** Returns a game that plays on exactly as this one would. Neither affects the other. */
+    public Game copy() {
+        return new Game(rules, state.seed(), this);
+    }
+
+    /**
+     * Returns a value that is equal for two positions of one game if the same turns would lead on to the same
+     * positions. The number of steps and the time that have passed are no part of it.
+     */
+    public Object positionKey() {
+        return state.positionKey();
+    }
+
+    @Override
+    public Simulation simulate(SnakeView snake) {
+        var copy = new Game(rules, ~state.seed(), this);
+        int index = snake.index();
+        for (Snake other : copy.living) {
+            if (other.index() != index) {
+                other.die(Hazard.OTHER_SNAKE, steps());
+                copy.state.removeBody(other);
+            }
+        }
+        copy.living = copy.livingSnakes();
+        copy.goal = game -> game.snakes().get(index).alive() ? Verdict.PLAYING : Verdict.DEAD;
+        return copy;
+    }
+
+    /** Presses a player's key, to which a twist may give another meaning. Returns whether a turn was queued. */
     public boolean steer(int snake, Direction key) {
-        return turn(snake, twists.key(snake, key));
+        return turn(snake, twists.apply(key, (twist, turn) -> twist.translateKey(snakes.get(snake), turn)));
     }
 
-    /** Queues this very turn, as a {@link TurnSource} gives it, and tells whether the snake can take it. */
-    public boolean turn(int snake, Direction way) {
-        Snake steered = snakes.get(snake);
-        return status() == Status.PLAYING && steered.alive() && steered.steer(way);
+    @Override
+    public boolean turn(int snake, Direction heading) {
+        Snake steered = state.snakes().get(snake);
+        return status() == Status.PLAYING && steered.alive() && steered.queue(heading);
     }
 
-    /** Whether a snake would die if the next step were taken with the turns queued so far. */
-    public boolean nextStepKills(int snake) {
+    /** Returns whether a snake would crash if the next step were taken with the turns that are queued so far. */
+    public boolean crashesInNextStep(int snake) {
         Move[] moves = nextMoves();
         return Stream.of(moves)
-                .filter(move -> move.snake() == snakes.get(snake))
-                .anyMatch(move -> move.hazard(moves, board, field, twists).isPresent());
+                .anyMatch(move -> move.snake().index() == snake
+                        && collisions.hazard(move, moves).isPresent());
     }
 
-    /** Takes one step, and returns what happened in it. A game that is over stays as it is. */
+    /** Asks each living snake's source for its turn, and takes one step. */
+    public List<GameEvent> step(List<? extends TurnSource> sources) {
+        for (int i = 0; i < sources.size() && status() == Status.PLAYING; i++) {
+            Optional<Direction> turn = snakes.get(i).alive() ? sources.get(i).turn(this) : Optional.empty();
+            if (turn.isPresent()) {
+                turn(i, turn.get());
+            }
+        }
+        return step();
+    }
+
+    @Override
     public List<GameEvent> step() {
         if (status() != Status.PLAYING) {
             return List.of();
         }
-        steps++;
         millis += stepMillis();
-        List<GameEvent> events = context.beginStep();
-        advance(turnAndCollide(nextMoves()));
-        supply.refill();
-        verdict = snakes.size() == 1 ? Verdict.alone(player(), room(), rules.goal()) : Verdict.round(this);
-        if (status() == Status.PLAYING) {
-            twists.afterStep();
+        List<GameEvent> events = state.beginStep();
+        Move[] moves = nextMoves();
+        for (Move move : moves) {
+            if (!move.isForced() && move.heading() != move.snake().heading()) {
+                events.add(new GameEvent.Turned(move.snake().index(), move.heading()));
+            }
         }
-        verdict.winner().ifPresent(snake -> events.add(new GameEvent.Won(snake)));
+        resolveCrashes(moves);
+        clearTheDead();
+        makeMoves(moves, events);
+        state.supply().refill();
+        verdict = goal.judge(this);
+        if (status() == Status.PLAYING) {
+            twists.forEach(Twist::afterStep);
+            if (clearTheDead()) {
+                verdict = goal.judge(this);
+            }
+        }
+        if (verdict.winner().isPresent()) {
+            events.add(new GameEvent.Won(verdict.winner().getAsInt()));
+        }
         return events;
     }
 
     private Move[] nextMoves() {
         var moves = new Move[living.length];
         for (int i = 0; i < moves.length; i++) {
-            moves[i] = Move.of(living[i], board, field, twists);
+            moves[i] = collisions.nextMove(living[i]);
         }
         return moves;
     }
 
-    /** Returns the moves of the snakes that survive. */
-    private Move[] turnAndCollide(Move[] moves) {
-        boolean deaths = false;
+    /**
+     * Lets the twists prevent crashes, and kills the snakes that still crash. A snake that is saved stands still, which
+     * can put it in the way of another, so the moves are judged again until no more are saved.
+     */
+    private void resolveCrashes(Move[] moves) {
+        Map<Integer, Hazard> crashes = crashes(moves);
+        while (!crashes.isEmpty() && preventCrashes(crashes, moves)) {
+            crashes = crashes(moves);
+        }
         for (Move move : moves) {
-            Snake snake = move.snake();
-            if (snake.turn(move.heading())) {
-                context.emit(new GameEvent.Turned(snakes.indexOf(snake), snake.heading()));
-            }
-            Optional<Hazard> hazard = move.hazard(moves, board, field, twists);
+            move.snake().face(move);
+        }
+        crashes.forEach((place, hazard) -> state.kill(moves[place].snake(), hazard));
+    }
+
+    /** Returns the hazard of each fatal move, by the move's place in the array. */
+    private Map<Integer, Hazard> crashes(Move[] moves) {
+        Map<Integer, Hazard> crashes = Map.of();
+        for (int i = 0; i < moves.length; i++) {
+            Optional<Hazard> hazard = collisions.hazard(moves[i], moves);
             if (hazard.isPresent()) {
-                snake.die(hazard.get(), steps);
-                context.emit(new GameEvent.Died(snakes.indexOf(snake), hazard.get()));
-                deaths = true;
+                crashes = new TreeMap<>(crashes);
+                crashes.put(i, hazard.get());
             }
         }
-        return deaths ? clearTheDead(moves) : moves;
+        return crashes;
     }
 
-    /** Where the deaths end the game the board stays as it is, so that no apple appears under a body. */
-    private Move[] clearTheDead(Move[] moves) {
-        living = Stream.of(living).filter(Snake::alive).toArray(Snake[]::new);
-        for (Move move : moves) {
-            if (!move.snake().alive() && living.length > 1) {
-                move.snake().segments().forEach(segment -> field.uncover(segment.cell()));
+    /** Turns each move that a twist saves into a wait, and returns whether there was any. */
+    private boolean preventCrashes(Map<Integer, Hazard> crashes, Move[] moves) {
+        boolean prevented = false;
+        for (var crash : crashes.entrySet()) {
+            Snake snake = moves[crash.getKey()].snake();
+            Optional<Twist> rescuer =
+                    twists.first(twist -> Optional.of(twist).filter(it -> it.preventsCrash(snake, crash.getValue())));
+            if (rescuer.isPresent()) {
+                moves[crash.getKey()] = Move.waiting(snake);
+                snake.dropTurns();
+                rescuer.get().onCrashPrevented(snake);
+                prevented = true;
             }
         }
-        return Stream.of(moves).filter(move -> move.snake().alive()).toArray(Move[]::new);
+        return prevented;
     }
 
-    private void advance(Move[] moves) {
-        List<Runnable> news = new ArrayList<>(0);
-        for (Move move : moves) {
-            Snake snake = move.snake();
-            if (move.waits()) {
-                snake.stay();
-                continue;
-            }
-            Item thing = field.itemAt(move.target());
-            field.cover(move.target());
-            if (move.eats()) {
-                snake.eatAt(move.target(), rules.apples().points());
-                context.emit(new GameEvent.AppleEaten(snakes.indexOf(snake), move.target()));
-            } else {
-                field.uncover(snake.tail());
-                snake.moveTo(move.target());
-            }
-            if (thing != null && !thing.kind().blocks()) {
-                field.remove(move.target());
-                news.add(() -> twists.onItemTaken(snakes.indexOf(snake), thing));
+    /**
+     * Takes the snakes that have just died out of the game, and returns whether there were any. If the deaths end the
+     * game, the bodies stay, so that no apple appears under one.
+     */
+    private boolean clearTheDead() {
+        Snake[] before = living;
+        for (Snake snake : before) {
+            if (!snake.alive()) {
+                living = livingSnakes();
+                if (living.length > 1) {
+                    state.removeBody(snake);
+                }
             }
         }
-        // Twists hear of it once all have moved, or what they did would fall between one snake and the next.
-        news.forEach(Runnable::run);
+        return living.length < before.length;
+    }
+
+    private Snake[] livingSnakes() {
+        return state.snakes().stream().filter(Snake::alive).toArray(Snake[]::new);
+    }
+
+    /** The twists are told only once every snake has moved, so that what they do affects all snakes alike. */
+    private void makeMoves(Move[] moves, List<GameEvent> events) {
+        List<Consumer<Twist>> notices = new ArrayList<>(0);
+        for (Move move : moves) {
+            if (move.kind() == Move.Kind.WAIT) {
+                move.snake().stay();
+            } else if (move.snake().alive()) {
+                meetItem(move, notices);
+                advance(move, events);
+            }
+        }
+        for (int i = 0; i < notices.size(); i++) {
+            twists.forEach(notices.get(i));
+        }
+    }
+
+    private void meetItem(Move move, List<Consumer<Twist>> notices) {
+        Item item = occupancy.itemAt(move.target());
+        if (item == null || item.type().isWall()) {
+            return;
+        }
+        Optional<Item> pushed = collisions.pushTarget(move).map(item::movedTo);
+        if (pushed.isPresent()) {
+            state.move(item.cell(), pushed.get());
+            notices.add(twist -> twist.onItemPushed(pushed.get()));
+        } else {
+            occupancy.remove(item.cell());
+            notices.add(twist -> twist.onItemTaken(move.snake(), item));
+        }
+    }
+
+    private void advance(Move move, List<GameEvent> events) {
+        Snake snake = move.snake();
+        occupancy.addSegment(move.target());
+        if (move.kind() == Move.Kind.SLIDE) {
+            occupancy.removeSegment(snake.tail());
+            snake.slideTo(move.target());
+        } else {
+            snake.growTo(move.target());
+        }
+        if (move.kind() == Move.Kind.EAT) {
+            snake.eat(rules.apples().points());
+            events.add(new GameEvent.AppleEaten(snake.index(), move.target()));
+        }
     }
 
     @Override
     public Board board() {
-        return board;
+        return state.board();
     }
 
     @Override
     public List<SnakeView> snakes() {
-        return snakesView;
+        return snakes;
     }
 
     @Override
     public List<Cell> apples() {
-        return field.apples();
+        return occupancy.apples();
     }
 
     @Override
     public List<Item> items() {
-        return field.items();
+        return occupancy.items();
     }
 
     @Override
     public Optional<Item> itemAt(Cell cell) {
-        return Optional.ofNullable(field.itemAt(cell));
+        return Optional.ofNullable(occupancy.itemAt(cell));
+    }
+
+    @Override
+    public List<Item> ground() {
+        return occupancy.ground();
+    }
+
+    @Override
+    public Optional<Item> groundAt(Cell cell) {
+        return Optional.ofNullable(occupancy.groundAt(cell));
     }
 
     @Override
     public List<Overlay> overlays() {
-        return twists.overlays().toList();
+        return twists.overlays();
     }
 
     @Override
     public boolean hasBody(Cell cell) {
-        return field.segmentsAt(cell) > 0;
+        return occupancy.segmentsAt(cell) > 0;
     }
 
     @Override
     public boolean hasWall(Cell cell) {
-        return board.walls().contains(cell) || (field.hasWall(cell) && !hasBody(cell));
+        return collisions.hasWall(cell);
     }
 
     @Override
-    public boolean crossable(Cell cell) {
-        return twists.crossable(cell);
+    public Optional<Hazard> obstacleAt(SnakeView snake, Cell cell, Direction heading) {
+        return collisions.obstacleAt(snake, cell, heading);
     }
 
     @Override
-    public Cell exit(Cell entered) {
-        return twists.exit(entered);
+    public boolean isCrossable(Cell cell) {
+        return twists.any(twist -> twist.isCrossable(cell));
     }
 
     @Override
-    public boolean plain() {
-        return rules.twists().isEmpty();
+    public boolean hasTwists() {
+        return !twists.isEmpty();
     }
 
     @Override
     public boolean applesMayAppear() {
-        return supply.missing() > 0;
+        return state.supply().missing() > 0;
     }
 
     @Override
-    public long changes() {
-        return field.changes();
+    public boolean isUnwinnable() {
+        return status() == Status.PLAYING && twists.any(Twist::isUnwinnable);
+    }
+
+    @Override
+    public long itemChanges() {
+        return occupancy.itemChanges();
     }
 
     @Override
     public int room() {
-        return field.room();
+        return occupancy.room();
     }
 
     @Override
@@ -240,7 +364,7 @@ public final class Game implements GameView {
 
     @Override
     public int steps() {
-        return steps;
+        return state.steps();
     }
 
     @Override
@@ -250,6 +374,6 @@ public final class Game implements GameView {
 
     @Override
     public int stepMillis() {
-        return twists.stepMillis(rules.stepMillis()) * context.lingering();
+        return twists.apply(rules.stepMillis(), Twist::stepMillis) * state.slowdown();
     }
 }

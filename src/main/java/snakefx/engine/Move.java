@@ -1,65 +1,33 @@
 package snakefx.engine;
 
-import java.util.Optional;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.state.Hazard;
 
 /**
- * What a snake is about to do. All moves of a step are judged before any is made, so the order of the snakes favours
- * none of them.
+ * What a snake is about to do.
  *
- * @param target off the board past a solid edge, and the head's own cell if the snake waits
+ * @param target the cell that the head enters. Past a solid edge it lies off the board, and for a wait it is the head's
+ *     own cell
+ * @param isForced whether a twist chose the heading, so that the queued turns wait
  */
-record Move(Snake snake, Direction heading, Cell target, boolean eats, boolean waits) {
-
-    static Move of(Snake snake, Board board, Occupancy field, Twist twists) {
-        Direction heading = snake.nextHeading();
-        Cell ahead = board.beyond(snake.head(), heading);
-        if (twists.blocksEntry(ahead)) {
-            heading = snake.heading();
-            ahead = board.beyond(snake.head(), heading);
-            if (twists.blocksEntry(ahead)) {
-                return new Move(snake, heading, snake.head(), false, true);
-            }
-        }
-        Cell target = twists.exit(ahead);
-        return new Move(snake, heading, target, field.hasApple(target), false);
+record Move(Snake snake, Direction heading, Cell target, Kind kind, boolean isForced) {
+    enum Kind {
+        SLIDE,
+        EAT,
+        /** The snake grows without an apple. */
+        GROW,
+        WAIT
     }
 
-    boolean tailLeaves() {
-        return !eats && !waits;
+    static Move waiting(Snake snake) {
+        return new Move(snake, snake.heading(), snake.head(), Kind.WAIT, false);
     }
 
-    /** What kills the snake if every one of {@code moves} is made. */
-    Optional<Hazard> hazard(Move[] moves, Board board, Occupancy field, Twist twists) {
-        if (!board.size().contains(target)) {
-            return Optional.of(Hazard.EDGE);
-        }
-        if (board.walls().contains(target)) {
-            return Optional.of(Hazard.WALL);
-        }
-        int segments = field.segmentsAt(target);
-        boolean crosses = waits || (segments > 0 && twists.crossable(target));
-        for (Move other : moves) {
-            if (other.snake != snake && meetsHeadOn(other)) {
-                return Optional.of(Hazard.OTHER_SNAKE);
-            }
-            segments -= other.tailLeaves() && other.snake.tail().equals(target) ? 1 : 0;
-        }
-        return crosses ? Optional.empty() : obstacle(segments, field);
-    }
-
-    private Optional<Hazard> obstacle(int segmentsStaying, Occupancy field) {
-        if (segmentsStaying > 0) {
-            boolean own = snake.segments().stream().anyMatch(it -> it.cell().equals(target));
-            return Optional.of(own ? Hazard.OWN_BODY : Hazard.OTHER_SNAKE);
-        }
-        return field.hasWall(target) ? Optional.of(Hazard.WALL) : Optional.empty();
-    }
-
-    private boolean meetsHeadOn(Move other) {
+    boolean meetsHeadOn(Move other) {
         return target.equals(other.target) || (target.equals(other.snake.head()) && other.target.equals(snake.head()));
+    }
+
+    boolean vacates(Cell cell) {
+        return kind == Kind.SLIDE && snake.tail().equals(cell);
     }
 }

@@ -3,76 +3,94 @@ package snakefx.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
 
-/** What lies on each cell just now, indexed so that no question costs more with a longer snake. */
+/** What lies on each cell now. It is indexed, so that no question costs more as a snake grows. */
 final class Occupancy {
     private static final int BLIND_TRIES = 32;
 
     private final Size size;
-    /** How many segments lie on each cell. */
-    private final int[] cover;
 
-    private final @Nullable Item[] things;
-    private final CellSet thingCells;
-    private final List<Cell> apples = new ArrayList<>();
-    private final List<Cell> applesView = Collections.unmodifiableList(apples);
+    /** The number of segments on each cell. */
+    private final char[] segments;
+
+    /** The items and the ground by the index of their cell, which keeps them in reading order. */
+    private final TreeMap<Integer, Item> items;
+
+    private final TreeMap<Integer, Item> ground;
+    private final List<Cell> apples;
+    private final List<Cell> applesView;
     private final CellSet free;
     private int room;
-    private long changes;
+    private long itemChanges;
 
-    /** No cell is free until there is {@link #addFloor floor}. */
-    Occupancy(Size size) {
+    /** Creates an empty board, on which every cell of {@code floor} is free. */
+    Occupancy(Size size, CellSet floor) {
         this.size = size;
-        this.cover = new int[size.area()];
-        this.things = new Item[size.area()];
-        this.thingCells = new CellSet(size);
-        this.free = new CellSet(size);
+        segments = new char[size.area()];
+        items = new TreeMap<>();
+        ground = new TreeMap<>();
+        apples = new ArrayList<>();
+        applesView = Collections.unmodifiableList(apples);
+        free = floor.copy();
+        room = floor.size();
     }
 
-    /** For an empty field. */
-    void addFloor(CellSet floor) {
-        free.join(floor);
-        room = free.size();
+    Occupancy(Occupancy original) {
+        size = original.size;
+        segments = original.segments.clone();
+        items = new TreeMap<>(original.items);
+        ground = new TreeMap<>(original.ground);
+        apples = new ArrayList<>(original.apples);
+        applesView = Collections.unmodifiableList(apples);
+        free = original.free.copy();
+        room = original.room;
+        itemChanges = original.itemChanges;
     }
 
-    /** The floor that no lasting wall has taken. */
+    /** Returns how many cells of floor have no lasting wall. */
     int room() {
         return room;
     }
 
-    long changes() {
-        return changes;
+    long itemChanges() {
+        return itemChanges;
     }
 
     int segmentsAt(Cell cell) {
-        return size.contains(cell) ? cover[size.indexOf(cell)] : 0;
+        return size.contains(cell) ? segments[size.indexOf(cell)] : 0;
     }
 
     @Nullable
     Item itemAt(Cell cell) {
-        return size.contains(cell) ? things[size.indexOf(cell)] : null;
+        return find(items, cell);
     }
 
-    boolean hasApple(Cell cell) {
-        Item thing = itemAt(cell);
-        return thing != null && thing.kind() == Item.Kind.APPLE;
+    @Nullable
+    Item groundAt(Cell cell) {
+        return find(ground, cell);
+    }
+
+    boolean has(ItemType.Contact contact, Cell cell) {
+        Item item = itemAt(cell);
+        return item != null && item.type().contact() == contact;
     }
 
     boolean hasWall(Cell cell) {
-        Item thing = itemAt(cell);
-        return thing != null && thing.kind().blocks();
+        Item item = itemAt(cell);
+        return item != null && item.type().isWall();
     }
 
-    boolean free(Cell cell) {
+    boolean isFree(Cell cell) {
         return free.contains(cell);
     }
 
@@ -80,52 +98,74 @@ final class Occupancy {
         return applesView;
     }
 
-    /** In reading order. */
     List<Item> items() {
-        return thingCells.stream().map(this::itemAt).filter(Objects::nonNull).toList();
+        return List.copyOf(items.values());
     }
 
-    void cover(Cell cell) {
-        cover[size.indexOf(cell)]++;
+    List<Item> ground() {
+        return List.copyOf(ground.values());
+    }
+
+    void addSegment(Cell cell) {
+        segments[size.indexOf(cell)]++;
         free.remove(cell);
     }
 
-    void uncover(Cell cell) {
-        cover[size.indexOf(cell)]--;
-        release(cell);
+    void removeSegment(Cell cell) {
+        segments[size.indexOf(cell)]--;
+        freeIfEmpty(cell);
     }
 
-    void put(Item thing) {
-        Cell cell = thing.cell();
-        if (thing.kind() != Item.Kind.APPLE) {
-            remove(cell);
-        } else if (!hasApple(cell)) {
-            apples.add(cell);
+    /** Puts an item in place of the one that its cell had. An apple that replaces an apple keeps that one's age. */
+    void put(Item item) {
+        Cell cell = item.cell();
+        if (item.type().contact() == ItemType.Contact.CROSS) {
+            ground.put(size.indexOf(cell), item);
+        } else {
+            if (!item.is(ItemType.APPLE) || !has(ItemType.Contact.EAT, cell)) {
+                remove(cell);
+                if (item.is(ItemType.APPLE)) {
+                    apples.add(cell);
+                }
+            }
+            items.put(size.indexOf(cell), item);
+            room -= roomTakenBy(item);
         }
-        room -= thing.kind().role() == Item.Role.LASTING_WALL ? 1 : 0;
-        set(thing);
+        free.remove(cell);
+        itemChanges++;
     }
 
-    /** An apple keeps its age. */
+    /** Moves an item to a cell that has none. An apple keeps its age. */
     void move(Cell from, Item moved) {
         Collections.replaceAll(apples, from, moved.cell());
         remove(from);
-        set(moved);
+        items.put(size.indexOf(moved.cell()), moved);
+        room -= roomTakenBy(moved);
+        free.remove(moved.cell());
     }
 
     void remove(Cell cell) {
-        if (hasApple(cell)) {
-            apples.remove(cell);
+        Item item = items.remove(size.indexOf(cell));
+        if (item != null) {
+            room += roomTakenBy(item);
+            if (item.is(ItemType.APPLE)) {
+                apples.remove(cell);
+            }
+            freeIfEmpty(cell);
+            itemChanges++;
         }
-        things[size.indexOf(cell)] = null;
-        thingCells.remove(cell);
-        changes++;
-        release(cell);
+    }
+
+    void removeGround(Cell cell) {
+        if (ground.remove(size.indexOf(cell)) != null) {
+            freeIfEmpty(cell);
+            itemChanges++;
+        }
     }
 
     /**
-     * Draws uniformly from the free cells that fit. Trying the whole board first makes two players with one seed meet
-     * the same apples wherever their snakes lie. The draw by rank keeps a nearly full board quick.
+     * Draws evenly from the free cells that fit. The first tries are over the whole board, so that two players with one
+     * seed meet the same apples wherever their snakes lie. The draw by rank keeps a nearly full board quick.
      */
     Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits) {
         if (free.isEmpty()) {
@@ -143,16 +183,18 @@ final class Occupancy {
         });
     }
 
-    private void set(Item thing) {
-        things[size.indexOf(thing.cell())] = thing;
-        thingCells.add(thing.cell());
-        changes++;
-        free.remove(thing.cell());
+    /** Most cells that a step asks about are free, and those need no search. */
+    private @Nullable Item find(TreeMap<Integer, Item> layer, Cell cell) {
+        return layer.isEmpty() || free.contains(cell) || !size.contains(cell) ? null : layer.get(size.indexOf(cell));
     }
 
-    private void release(Cell cell) {
-        if (segmentsAt(cell) == 0 && itemAt(cell) == null) {
+    private void freeIfEmpty(Cell cell) {
+        if (segmentsAt(cell) == 0 && itemAt(cell) == null && groundAt(cell) == null) {
             free.add(cell);
         }
+    }
+
+    private static int roomTakenBy(Item item) {
+        return item.type().contact() == ItemType.Contact.BLOCK_FOR_GOOD ? 1 : 0;
     }
 }

@@ -1,37 +1,41 @@
 package snakefx.engine;
 
 import java.util.List;
-import java.util.OptionalInt;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.state.Goal;
+import snakefx.engine.state.Item;
 import snakefx.engine.state.Start;
+import snakefx.engine.twist.TwistType;
 
 /**
  * Everything that decides a game, except the seed.
  *
- * @param starts one for each snake
- * @param goal the number of apples that wins, if filling the board is not the only way. A match has none
+ * @param starts one for each snake that a person or a bot steers
+ * @param items what the level places at the start, apples too
  */
 public record Rules(
-        Board board, List<Start> starts, int stepMillis, Apples apples, OptionalInt goal, List<Twist.Source> twists) {
-    /** Replays and codes carry this. A change to how any game plays out needs a new one, with the old ways kept. */
+        Board board,
+        List<Start> starts,
+        List<Item> items,
+        int stepMillis,
+        Apples apples,
+        Goal goal,
+        List<TwistType> twists) {
+    /** The newest version of the rules. A change to how any game plays out needs a new one, beside the old ones. */
     public static final int VERSION = 1;
-
-    /** A round of a match ends when a snake has this many points, or after this many steps. */
-    public static final int ROUND_POINTS = 20;
-
-    public static final int ROUND_STEPS = 2000;
 
     public Rules {
         starts = List.copyOf(starts);
+        items = List.copyOf(items);
         twists = List.copyOf(twists);
     }
 
     /**
-     * How apples come.
+     * How the game supplies apples.
      *
      * @param count how many lie on the board when none is missing
-     * @param first those that lie at fixed places at the start
+     * @param first where the first ones fall, before any falls at random
      * @param points what each is worth
      */
     public record Apples(int count, List<Cell> first, int points, Refill refill) {
@@ -43,7 +47,7 @@ public record Rules(
     /** When eaten apples are replaced. */
     public enum Refill {
         AT_ONCE,
-        /** One at a time, by chance. */
+        /** In each step, one missing apple may come back by chance. */
         SLOWLY
     }
 }

@@ -13,10 +13,11 @@ import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
-/** A body, its queue of turns and its tally. {@link Game} decides what happens to it. */
+/** A body, its queue of turns and its score. {@link Game} decides what happens to it. */
 final class Snake implements SnakeView {
     private static final int QUEUE_LIMIT = 3;
 
+    private final int index;
     private final Deque<Segment> body;
     private final Deque<Direction> turns = new ArrayDeque<>();
     private Direction heading;
@@ -27,25 +28,43 @@ final class Snake implements SnakeView {
     private int score;
     private int applesEaten;
 
-    Snake(List<Segment> start) {
-        body = new ArrayDeque<>(start);
+    Snake(int index, Collection<Segment> segments) {
+        this.index = index;
+        body = new ArrayDeque<>(segments);
         heading = body.getFirst().entered();
     }
 
-    /** Compares with the last queued turn, not the heading, so that no run of keys can put the head into the neck. */
-    boolean steer(Direction key) {
-        Direction last = lastHeading();
-        return turns.size() < QUEUE_LIMIT && key != last && key != last.opposite() && turns.add(key);
+    Snake copy() {
+        var copy = new Snake(index, body);
+        copy.turns.addAll(turns);
+        copy.heading = heading;
+        copy.motion = motion;
+        copy.vacated = vacated;
+        copy.killedBy = killedBy;
+        copy.diedAt = diedAt;
+        copy.score = score;
+        copy.applesEaten = applesEaten;
+        return copy;
     }
 
-    /** Tells whether this is a turn. If the queued one is passed over, those that built on it are too. */
-    boolean turn(Direction way) {
-        boolean turned = way != heading;
-        heading = way;
-        if (turns.poll() != way) {
+    /** Returns all that decides how the snake plays on. The direction in which its tail was entered does not. */
+    List<Object> positionKey() {
+        List<Segment> beforeTail = body.stream().limit(body.size() - 1L).toList();
+        return List.of(beforeTail, tail(), heading, List.copyOf(turns), alive(), score, applesEaten);
+    }
+
+    /** Compares the turn with the last queued one, so that no run of keys can put the head into the neck. */
+    boolean queue(Direction turn) {
+        Direction last = lastHeading();
+        return turns.size() < QUEUE_LIMIT && turn != last && turn != last.opposite() && turns.add(turn);
+    }
+
+    /** Sets the heading of a move. If the move passes over the queued turn, the turns that built on it go too. */
+    void face(Move move) {
+        heading = move.heading();
+        if (!move.isForced() && turns.poll() != heading) {
             turns.clear();
         }
-        return turned;
     }
 
     void stay() {
@@ -53,26 +72,35 @@ final class Snake implements SnakeView {
         vacated = null;
     }
 
-    void moveTo(Cell cell) {
+    void slideTo(Cell cell) {
         body.addFirst(new Segment(cell, heading));
         motion = Motion.SLID;
         vacated = body.removeLast();
     }
 
-    void eatAt(Cell cell, int points) {
+    void growTo(Cell cell) {
         body.addFirst(new Segment(cell, heading));
         motion = Motion.GREW;
         vacated = null;
+    }
+
+    void eat(int points) {
         applesEaten++;
-        score(points);
+        addPoints(points);
     }
 
-    void score(int points) {
-        score += points;
+    void addPoints(int points) {
+        score = Math.max(0, score + points);
     }
 
-    /** Each cell is now entered the opposite way to how its neighbour towards the old head was. */
-    void turnRound() {
+    /** Removes the tail's segment, and returns its cell. */
+    Cell dropTail() {
+        stay();
+        return body.removeLast().cell();
+    }
+
+    /** Swaps head and tail. Each cell is then entered opposite to how its neighbour towards the old head was. */
+    void reverse() {
         List<Segment> old = List.copyOf(body);
         body.clear();
         for (int i = 0; i < old.size(); i++) {
@@ -85,6 +113,10 @@ final class Snake implements SnakeView {
         turns.clear();
     }
 
+    void dropTurns() {
+        turns.clear();
+    }
+
     void die(Hazard cause, int step) {
         diedAt = step;
         killedBy = cause;
@@ -92,14 +124,13 @@ final class Snake implements SnakeView {
         turns.clear();
     }
 
-    @Override
-    public Cell tail() {
-        return body.getLast().cell();
+    boolean covers(Cell cell) {
+        return body.stream().anyMatch(segment -> segment.cell().equals(cell));
     }
 
     @Override
-    public Motion motion() {
-        return motion;
+    public int index() {
+        return index;
     }
 
     @Override
@@ -108,13 +139,23 @@ final class Snake implements SnakeView {
     }
 
     @Override
+    public Cell head() {
+        return body.getFirst().cell();
+    }
+
+    @Override
+    public Cell tail() {
+        return body.getLast().cell();
+    }
+
+    @Override
     public int length() {
         return body.size();
     }
 
     @Override
-    public Cell head() {
-        return body.getFirst().cell();
+    public Motion motion() {
+        return motion;
     }
 
     @Override

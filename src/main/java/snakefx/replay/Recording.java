@@ -105,8 +105,8 @@ public final class Recording {
         return List.copyOf(appleSteps);
     }
 
-    public boolean nextStepKills(int snake) {
-        return game.nextStepKills(snake);
+    public boolean crashesInNextStep(int snake) {
+        return game.crashesInNextStep(snake);
     }
 
     private void takeSplits() {

@@ -121,7 +121,7 @@ public final class GameSession {
         if (late < 0 || phase == Phase.OVER) {
             return List.of();
         }
-        if (late < GRACE && people().anyMatch(recording::nextStepKills)) {
+        if (late < GRACE && people().anyMatch(recording::crashesInNextStep)) {
             inGrace = true;
             return List.of();
         }

@@ -34,7 +34,8 @@ final class Pages {
         var page = new Page();
         page.line(0, Words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis())));
         border(game.board().size(), game.board().edges(), page);
-        Glyphs.of(game).forEach((cell, glyph) -> page.put(cell.y() + 2, 2 * cell.x() + 1, glyph.text(), glyph.style()));
+        Glyphs.of(game)
+                .forEach((cell, glyph) -> page.put(cell.y() + 2, 2 * cell.x() + 1, glyph.text(), Glyphs.style(glyph)));
         page.line(game.board().size().height() + ROWS_ROUND_BOARD - 1, hints);
         return page;
     }

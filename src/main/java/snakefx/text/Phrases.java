@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 import snakefx.player.Standing;
 import snakefx.profile.Store;
 import snakefx.replay.Match;
@@ -47,7 +47,7 @@ public final class Phrases {
 
     /** The category's details, and the level's goal if there is one. */
     public static String details(Setup setup) {
-        OptionalInt goal = setup.goal();
+        OptionalInt goal = setup.applesToWin();
         return details(setup.category()) + (goal.isPresent() ? DOT + Words.format("play.goal", goal.getAsInt()) : "");
     }
 
@@ -69,17 +69,17 @@ public final class Phrases {
     }
 
     /** Such as "Wall + Portal". */
-    public static String twists(Set<TwistKind> twists) {
+    public static String twists(Set<TwistType> twists) {
         return twists.stream().map(twist -> Words.get("twist", twist)).collect(Collectors.joining(" + "));
     }
 
     /** Such as "Wall: every second apple drops a block." */
-    public static String rule(TwistKind twist) {
+    public static String rule(TwistType twist) {
         return Words.get("twist", twist) + ": " + Words.get("rule", twist);
     }
 
     /** A line for each of a few twists. More would cover the board, and are only named. */
-    public static String rules(Set<TwistKind> twists) {
+    public static String rules(Set<TwistType> twists) {
         return twists.size() > 2
                 ? twists(twists)
                 : twists.stream().map(Phrases::rule).collect(Collectors.joining("\n"));

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Cell;
@@ -26,6 +26,7 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistType;
 import snakefx.testing.AsciiGame;
 
 class AutopilotTest {
@@ -105,8 +106,8 @@ class AutopilotTest {
     }
 
     @ParameterizedTest
-    @EnumSource(TwistKind.class)
-    void withATwistItStillPlaysWell(TwistKind twist) {
+    @MethodSource("snakefx.testing.AllTwists#twists")
+    void withATwistItStillPlaysWell(TwistType twist) {
         var game = new Game(
                 Setup.of(Mode.CLASSIC)
                         .withSize(new Size(10, 9))
@@ -116,7 +117,8 @@ class AutopilotTest {
 
         AutopilotResult.of(game, new Autopilot(game), view -> {});
 
-        assertThat(game.player().applesEaten()).isGreaterThanOrEqualTo(twist == TwistKind.STATUE ? 10 : 20);
+        assertThat(game.player().applesEaten())
+                .isGreaterThanOrEqualTo(twist.id().equals("statue") ? 10 : 20);
     }
 
     @Test

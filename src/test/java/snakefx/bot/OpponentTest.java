@@ -3,11 +3,13 @@ package snakefx.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,7 +17,8 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.goal.WinRound;
+import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.TurnSource;
@@ -26,8 +29,10 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistType;
 import snakefx.replay.Match;
 import snakefx.replay.ReplaySummary;
+import snakefx.testing.AllTwists;
 import snakefx.testing.Matches;
 
 class OpponentTest {
@@ -41,9 +46,10 @@ class OpponentTest {
     }
 
     @Property(seed = "1", tries = 8)
-    void aSeedRepeatsAMatchOfFourAndItsReplayNeedsNoBot(@ForAll Maze maze, @ForAll TwistKind twist, @ForAll long seed) {
+    void aSeedRepeatsAMatchOfFourAndItsReplayNeedsNoBot(
+            @ForAll Maze maze, @ForAll("twists") TwistType twist, @ForAll long seed) {
         Setup setup = Setup.of(Mode.POCKET, maze.level().bare())
-                .withTwists(twist.forOnePlayer() ? Set.of() : Set.of(twist))
+                .withTwists(AllTwists.playable(Set.of(twist), 4))
                 .against(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD))
                 .withSeed(seed);
         List<Opponent> bots = List.of(Opponent.EASY, Opponent.EASY, Opponent.MEDIUM, Opponent.HARD);
@@ -61,7 +67,7 @@ class OpponentTest {
         List<Start> starts = List.of(
                 Start.straight(new Cell(8, 1), Direction.RIGHT, 8), Start.straight(new Cell(5, 0), Direction.RIGHT, 5));
         Board board = Board.open(new Size(14, 9), Edges.SOLID);
-        var game = new Game(new Rules(board, starts, 100, apples, OptionalInt.empty(), List.of()), 1);
+        var game = new Game(new Rules(board, starts, List.of(), 100, apples, new WinRound(), List.of()), 1);
         List<TurnSource> pilots = List.of(Opponent.HARD.pilot(board, 0, 1), Opponent.MEDIUM.pilot(board, 1, 1));
 
         while (game.status() == Status.PLAYING && game.steps() < 8) {
@@ -71,5 +77,10 @@ class OpponentTest {
         }
 
         assertThat(game.winner()).hasValue(0);
+    }
+
+    @Provide
+    Arbitrary<TwistType> twists() {
+        return Arbitraries.of(Twists.ALL);
     }
 }

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.Maze;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
 
 class TwistCommandsTest {
     private static final Path FIXTURES = Path.of("src/test/resources/fixtures/format-1-twists/replays");
@@ -28,7 +28,8 @@ class TwistCommandsTest {
     void twistsCanBeRepeatedInAnyLetterCaseAndReplaceTheLevelsOwn() {
         shell.run("play", "--level", "Rockfall", "--twist", "LIVING", "--twist", "portal", "--twist", "living");
 
-        assertThat(shell.opened).contains(Maze.ROCKFALL.setup().withTwists(Set.of(TwistKind.PORTAL, TwistKind.LIVING)));
+        assertThat(shell.opened)
+                .contains(Maze.ROCKFALL.setup().withTwists(Set.of(Twists.byId("portal"), Twists.byId("living"))));
     }
 
     @Test
@@ -53,8 +54,8 @@ class TwistCommandsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(TwistKind.class)
-    void aStoredReplayOfEachTwistStillVerifies(TwistKind twist) {
+    @MethodSource("snakefx.testing.AllTwists#ofTheFirstRelease")
+    void aStoredReplayOfEachTwistStillVerifies(TwistType twist) {
         assertThat(shell.run("verify", FIXTURES.resolve(twist.id() + ".json")).code())
                 .isZero();
     }

@@ -10,7 +10,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.testing.AsciiGame;
 
 /** Codes and daily games pass between players with different releases, so the literals here may never change. */
@@ -42,8 +42,8 @@ class ChallengeTest {
 
     @Test
     void aLongerCodeHoldsTwistsAndAMaze() {
-        Setup free =
-                Setup.of(Mode.WRAP, Maze.CELLAR.level().bare()).withTwists(Set.of(TwistKind.WALL, TwistKind.LIVING));
+        Setup free = Setup.of(Mode.WRAP, Maze.CELLAR.level().bare())
+                .withTwists(Set.of(Twists.byId("wall"), Twists.byId("living")));
 
         assertThat(ChallengeCode.of(free, 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
         for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
@@ -55,7 +55,7 @@ class ChallengeTest {
 
     @Test
     void theDailyChallengeDrawsOnTwists() {
-        assertThat(Daily.setup(LocalDate.of(2027, 1, 1)).twists()).containsExactly(TwistKind.CHEESE);
+        assertThat(Daily.setup(LocalDate.of(2027, 1, 1)).twists()).containsExactly(Twists.byId("cheese"));
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Segment;
@@ -53,7 +53,7 @@ class MatchStartsTest {
 
     @Test
     void peacefulIsForOnePlayer() {
-        assertThatThrownBy(() -> against(Setup.of(Mode.CLASSIC).withTwists(Set.of(TwistKind.PEACEFUL)), 1))
+        assertThatThrownBy(() -> against(Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("peaceful"))), 1))
                 .hasMessageContaining("peaceful is for one player");
     }
 

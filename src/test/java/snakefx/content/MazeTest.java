@@ -11,16 +11,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import snakefx.content.level.LevelKeys;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistType;
 import snakefx.player.Campaign;
 import snakefx.replay.Playback;
 import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 
 class MazeTest {
@@ -82,7 +83,7 @@ class MazeTest {
 
     @Test
     void laterMazesBringInEveryTwistOneAtATime() {
-        var known = new HashSet<TwistKind>();
+        var known = new HashSet<TwistType>();
         for (Maze maze : Maze.values()) {
             int before = known.size();
             known.addAll(maze.setup().twists());
@@ -90,7 +91,7 @@ class MazeTest {
         }
 
         assertThat(Maze.values()).hasSize(20);
-        assertThat(known).containsExactlyInAnyOrder(TwistKind.values());
+        assertThat(known).containsExactlyInAnyOrderElementsOf(AllTwists.ofTheFirstRelease());
     }
 
     @Test

@@ -131,9 +131,9 @@ class StepTest {
     void lookingAheadChangesNothing() {
         var game = board(">@#\n..*");
 
-        assertThat(game.nextStepKills(0)).isTrue();
+        assertThat(game.crashesInNextStep(0)).isTrue();
         game.steer(0, Direction.DOWN);
-        assertThat(game.nextStepKills(0)).isFalse();
+        assertThat(game.crashesInNextStep(0)).isFalse();
         assertThat(game).looksLike(">@#\n..*\n");
     }
 }

@@ -6,8 +6,8 @@ import static snakefx.engine.grid.Direction.LEFT;
 import static snakefx.engine.grid.Direction.RIGHT;
 
 import java.util.List;
-import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
+import snakefx.content.goal.WinRound;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -108,7 +108,7 @@ class TwoSnakesTest {
     private static Game game(int points, List<Cell> first, Start... snakes) {
         var apples = new Rules.Apples(1, first, points, Rules.Refill.AT_ONCE);
         Board board = Board.open(new Size(9, 9), Edges.SOLID);
-        return new Game(new Rules(board, List.of(snakes), 100, apples, OptionalInt.empty(), List.of()), 1);
+        return new Game(new Rules(board, List.of(snakes), List.of(), 100, apples, new WinRound(), List.of()), 1);
     }
 
     private static List<Boolean> survivors(Start first, Start second, Cell apple) {

@@ -19,7 +19,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
 import snakefx.content.level.LevelReader;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
@@ -131,7 +131,7 @@ class FormatsTest {
     @Test
     void twistsAndTheCampaignOfFormat1OpenWhole() throws StorageException {
         var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-1-twists"));
-        Setup twisted = Setup.of(Mode.CLASSIC).withTwists(Set.of(TwistKind.LIVING, TwistKind.WALL));
+        Setup twisted = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("living"), Twists.byId("wall")));
         ScoreBook book = ScoreBook.EMPTY.with(Runs.run("t", twisted.category(), 9, 1000));
         Campaign campaign = Campaign.NEW.withWin(Maze.FIRST_STEPS, 9180).withWin(Maze.THE_COIL, 120_450);
         var copy = new DataFolder(root);

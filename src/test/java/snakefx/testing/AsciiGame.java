@@ -2,11 +2,11 @@ package snakefx.testing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import snakefx.cli.KeyScript;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -14,6 +14,7 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.TwistType;
 
 /** Games that are drawn in the level format, before and after. */
 public final class AsciiGame {
@@ -27,7 +28,7 @@ public final class AsciiGame {
         return new Game(setup(drawing).rules(), 1);
     }
 
-    public static Game board(TwistKind twist, String drawing) {
+    public static Game board(TwistType twist, String drawing) {
         return board("; twists: " + twist.id() + "\n" + drawing);
     }
 
@@ -40,7 +41,8 @@ public final class AsciiGame {
         Size size = game.board().size();
         char[] marks = ".".repeat(size.area()).toCharArray();
         game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
-        game.items().forEach(thing -> marks[size.indexOf(thing.cell())] = mark(thing));
+        Stream.concat(game.ground().stream(), game.items().stream())
+                .forEach(item -> marks[size.indexOf(item.cell())] = mark(item));
         for (SnakeView snake : game.snakes()) {
             char mark = '@';
             for (Segment segment : snake.segments()) {
@@ -56,16 +58,15 @@ public final class AsciiGame {
         return String.join("", rows);
     }
 
-    private static char mark(Item thing) {
-        return switch (thing.kind()) {
-            case APPLE -> thing.number() == 0 ? '*' : (char) ('0' + thing.number());
-            case TOADSTOOL -> '!';
-            case CREATURE -> '$';
-            case SPROUT -> ',';
-            case BRAMBLE, WILTED_BRAMBLE -> '&';
-            case MORTAR, STONE -> 'O';
-            case CRACKED_STONE -> 'o';
-            case BLOCK -> 'X';
+    private static char mark(Item item) {
+        return switch (item.type().id()) {
+            case "apple" -> item.tag("pair") == 0 ? '*' : (char) ('0' + item.tag("pair"));
+            case "sprout" -> ',';
+            case "bramble", "wilted-bramble" -> '&';
+            case "mortar", "stone" -> 'O';
+            case "cracked-stone" -> 'o';
+            case "block" -> 'X';
+            default -> item.type().mark();
         };
     }
 

@@ -14,7 +14,8 @@ import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Theme;
 import snakefx.content.level.LevelDraft;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
 import snakefx.input.GameCommand;
 import snakefx.player.Standing;
 import snakefx.profile.Store;
@@ -48,8 +49,8 @@ class PhrasesTest {
     void everyConstantHasItsWords() {
         assertWorded("mode", Mode.values());
         assertWorded("about", Mode.values());
-        assertWorded("twist", TwistKind.values());
-        assertWorded("rule", TwistKind.values());
+        assertWorded("twist", Twists.ALL.toArray(TwistType[]::new));
+        assertWorded("rule", Twists.ALL.toArray(TwistType[]::new));
         assertWorded("action", GameCommand.values());
         assertWorded("action.long", GameCommand.values());
         assertWorded("seat", Rival.values());

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static snakefx.testing.Runs.run;
 
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -28,13 +28,15 @@ import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
 import snakefx.content.level.LevelDraft;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Recording;
 import snakefx.session.GameSession;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.screen.Navigator;
@@ -78,8 +80,11 @@ class LookTest extends WindowTest {
 
     @Test
     void soDoesABoardWithAllThatTwistsPutOnIt() {
-        Set<TwistKind> twists = EnumSet.complementOf(EnumSet.of(TwistKind.TWIN, TwistKind.PORTAL));
-        play(AsciiGame.setup(">>@*****......\n" + "..............\n".repeat(9)).withTwists(twists));
+        Set<TwistType> twists = Twists.ALL.stream()
+                .filter(twist -> !Set.of("twin", "portal").contains(twist.id()))
+                .collect(Collectors.toSet());
+        play(AsciiGame.setup(">>@*****......\n" + "..............\n".repeat(9))
+                .withTwists(AllTwists.playable(twists, 1)));
         press(KeyCode.RIGHT);
         steps(14, 77);
         BoardView board = node("#board");

@@ -4,8 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.twist.TwistType;
 
 /**
  * A board drawn in text, as {@link LevelReader} found it.
@@ -39,6 +43,24 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
                 + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "");
         UUID hash = UUID.nameUUIDFromBytes(content.getBytes(StandardCharsets.UTF_8));
         return new LevelId(hash.toString().replace("-", ""), name);
+    }
+
+    /** Returns the items that the grid places, apples too, in reading order. */
+    public List<Item> items() {
+        return size().cells()
+                .flatMap(cell -> Marks.item(markAt(cell)).map(type -> new Item(type, cell)).stream())
+                .toList();
+    }
+
+    /** Returns the twists that the grid's marks switch on, whatever the keys and the flags say. */
+    public List<TwistType> markedTwists() {
+        return Twists.ALL.stream()
+                .filter(twist -> twist.items().stream().anyMatch(this::places))
+                .toList();
+    }
+
+    private boolean places(ItemType type) {
+        return type.hasLevelMark() && rows.stream().anyMatch(row -> row.marks().indexOf(type.mark()) >= 0);
     }
 
     String grid() {

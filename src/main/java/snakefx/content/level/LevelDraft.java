@@ -9,6 +9,7 @@ import snakefx.common.Identified;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.ItemType;
 
 /**
  * A level as it is being drawn. It need not be playable, and always reads back as a level.
@@ -17,9 +18,9 @@ import snakefx.engine.grid.Size;
  * @param marks the grid, in reading order
  */
 public record LevelDraft(List<String> comments, Size size, String marks) {
-    private static final char FLOOR = '.';
-    private static final String ARROWS = "><v^";
-    private static final String SNAKE = "@" + ARROWS;
+    private static final char FLOOR = Marks.FLOOR;
+
+    private static final String SNAKE = Marks.HEAD + Marks.ARROWS;
     private static final int START_LENGTH = 3;
 
     /** What can be put on a cell. */
@@ -107,7 +108,7 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
 
     private LevelDraft withStart(Cell head) {
         Direction first = Direction.ALL.stream()
-                .filter(way -> has(Brush.START, head) && is(head.towards(way, -1), arrow(way)))
+                .filter(way -> has(Brush.START, head) && is(head.towards(way, -1), Marks.arrow(way)))
                 .findFirst()
                 .map(Direction::clockwise)
                 .orElse(Direction.RIGHT);
@@ -117,7 +118,7 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
             heading = heading.clockwise();
         }
         for (int behind = 1; behind < START_LENGTH && sketch.is(head.towards(heading, -behind), FLOOR); behind++) {
-            sketch = sketch.with(head.towards(heading, -behind), arrow(heading));
+            sketch = sketch.with(head.towards(heading, -behind), Marks.arrow(heading));
         }
         return sketch;
     }
@@ -142,19 +143,10 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
 
     private static char mark(Brush brush) {
         return switch (brush) {
-            case WALL -> '#';
-            case APPLE -> '*';
-            case START -> '@';
+            case WALL -> Marks.WALL;
+            case APPLE -> ItemType.APPLE.mark();
+            case START -> Marks.HEAD;
             case ERASER -> FLOOR;
-        };
-    }
-
-    private static char arrow(Direction way) {
-        return switch (way) {
-            case RIGHT -> '>';
-            case LEFT -> '<';
-            case DOWN -> 'v';
-            case UP -> '^';
         };
     }
 }

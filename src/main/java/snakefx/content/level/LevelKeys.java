@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import snakefx.common.Ids;
 import snakefx.common.Range;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Edges;
+import snakefx.engine.twist.TwistType;
 
 /**
  * What a level's comment lines set.
@@ -28,7 +29,7 @@ public record LevelKeys(
         Optional<Edges> edges,
         OptionalInt speed,
         OptionalInt apples,
-        Set<TwistKind> twists,
+        Set<TwistType> twists,
         OptionalLong seed,
         OptionalInt goal,
         OptionalInt par) {
@@ -58,10 +59,10 @@ public record LevelKeys(
     }
 
     /** Names parted by commas, spaces or both. */
-    private static Set<TwistKind> twists(String text) {
-        return TwistKind.setOf(Stream.of(text.split("[,\\s]+"))
+    private static Set<TwistType> twists(String text) {
+        return TwistType.setOf(Stream.of(text.split("[,\\s]+"))
                 .filter(name -> !name.isEmpty())
-                .map(name -> Ids.parse(TwistKind.values(), name))
+                .map(name -> Twists.byId(name))
                 .toList());
     }
 

@@ -11,12 +11,13 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.Start;
 
 /** Turns a level's marks into a board, a snake and apples, and refuses a drawing that cannot be played. */
 public final class LevelLayout {
-    private static final String ARROWS = "><v^";
 
     private final Level level;
     private final Board board;
@@ -34,18 +35,18 @@ public final class LevelLayout {
     }
 
     private Layout layOut(int length) {
-        List<Cell> apples = level.cellsMarked("*");
+        List<Item> items = level.items();
         List<Segment> body = drawnSnake()
-                .or(() -> new SafeStart(board, apples, length).find())
+                .or(() -> new SafeStart(board, items, length).find())
                 .orElseThrow(() -> level.refusal(
                         new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
         Set<Cell> reachable = board.reachableFrom(body.get(0).cell());
-        for (Cell apple : apples) {
-            if (!reachable.contains(apple)) {
-                throw level.refusal(apple, "the snake cannot reach this apple");
+        for (Item item : items) {
+            if (item.is(ItemType.APPLE) && !reachable.contains(item.cell())) {
+                throw level.refusal(item.cell(), "the snake cannot reach this apple");
             }
         }
-        return new Layout(board, List.of(new Start.Fixed(body)), apples);
+        return new Layout(board, List.of(new Start.Fixed(body)), items, List.of());
     }
 
     private Optional<List<Segment>> drawnSnake() {
@@ -53,7 +54,7 @@ public final class LevelLayout {
         if (heads.size() > 1) {
             throw level.refusal(heads.get(1), "a second head; a level has one @");
         }
-        List<Cell> arrows = level.cellsMarked(ARROWS);
+        List<Cell> arrows = level.cellsMarked(Marks.ARROWS);
         Map<Cell, Cell> followers = followers(arrows);
         List<Segment> body = heads.isEmpty() ? List.of() : trace(heads.get(0), followers);
         var joined = new CellSet(board.size(), body.stream().map(Segment::cell).toList());
@@ -69,8 +70,8 @@ public final class LevelLayout {
     private Map<Cell, Cell> followers(List<Cell> arrows) {
         var followers = new HashMap<Cell, Cell>();
         for (Cell arrow : arrows) {
-            Optional<Cell> ahead =
-                    board.next(arrow, direction(arrow)).filter(cell -> (ARROWS + "@").indexOf(level.markAt(cell)) >= 0);
+            Optional<Cell> ahead = board.next(arrow, Marks.direction(level.markAt(arrow)))
+                    .filter(cell -> (Marks.ARROWS + "@").indexOf(level.markAt(cell)) >= 0);
             if (ahead.isPresent() && followers.put(ahead.get(), arrow) != null) {
                 throw level.refusal(arrow, "two segments point at the same one");
             }
@@ -84,19 +85,10 @@ public final class LevelLayout {
         for (Cell cell = head; cell != null; cell = followers.get(cell)) {
             Cell follower = followers.get(cell);
             if (follower != null) {
-                entered = direction(follower);
+                entered = Marks.direction(level.markAt(follower));
             }
             body.add(new Segment(cell, entered));
         }
         return body;
-    }
-
-    private Direction direction(Cell arrow) {
-        return switch (level.markAt(arrow)) {
-            case '>' -> Direction.RIGHT;
-            case '<' -> Direction.LEFT;
-            case 'v' -> Direction.DOWN;
-            default -> Direction.UP;
-        };
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import snakefx.common.Range;
 import snakefx.content.level.Level.Row;
 
@@ -14,7 +15,7 @@ import snakefx.content.level.Level.Row;
 public final class LevelReader {
     private static final int MAX_BYTES = 1 << 20;
     private static final Range SIDE = new Range(2, 256);
-    private static final String MARKS = "#. *@<>^vV";
+
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private LevelReader() {}
@@ -71,15 +72,18 @@ public final class LevelReader {
     }
 
     private static Row row(int number, String line) {
+        var marks = new StringBuilder();
         for (int i = 0; i < line.length(); i++) {
-            if (MARKS.indexOf(line.charAt(i)) < 0) {
+            Optional<Character> mark = Marks.normalize(line.charAt(i));
+            if (mark.isEmpty()) {
                 throw new LevelException(number, i + 1, describe(line.codePointAt(i)));
             }
             if (i == SIDE.max()) {
                 throw new LevelException(number, i + 1, "a row may have at most 256 cells");
             }
+            marks.append(mark.get().charValue());
         }
-        return new Row(number, line.replace(' ', '.').replace('V', 'v'));
+        return new Row(number, marks.toString());
     }
 
     private static String describe(int mark) {
@@ -87,7 +91,7 @@ public final class LevelReader {
             case '\t' -> "a tab; use dots or spaces for floor";
             case 0, 0xFFFD -> "this is not UTF-8 text; save the file as UTF-8";
             default ->
-                "unknown mark '%s' (U+%04X); the marks are # . * @ < > ^ v".formatted(Character.toString(mark), mark);
+                "unknown mark '%s' (U+%04X); the marks are %s".formatted(Character.toString(mark), mark, Marks.list());
         };
     }
 }

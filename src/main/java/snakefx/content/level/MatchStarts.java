@@ -6,6 +6,8 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.Start;
 
@@ -18,10 +20,14 @@ public final class MatchStarts {
      *
      * @throws LevelException if there is no room
      */
-    public static Layout on(Board board, int snakes, int modeLength) {
+    public static Layout on(Layout alone, int snakes, int modeLength) {
+        Board board = alone.board();
+        // An apple at a fixed place would favour the snake nearest to it.
+        List<Item> items =
+                alone.items().stream().filter(item -> !item.is(ItemType.APPLE)).toList();
         Size size = board.size();
         int length = Math.min(modeLength, Math.max(2, size.width() / 2));
-        var search = new SafeStart(board, List.of(), length);
+        var search = new SafeStart(board, items, length);
         int row = (size.height() - 1) / 3;
         int column = Math.max(length - 1, size.width() / 4);
         var wish = new Segment(new Cell(column, row), Direction.RIGHT);
@@ -35,7 +41,7 @@ public final class MatchStarts {
             starts.add(new Start.Fixed(body));
             wish = turned(body.get(0), size);
         }
-        return new Layout(board, starts, List.of());
+        return new Layout(board, starts, items, List.of());
     }
 
     private static Segment turned(Segment head, Size size) {

@@ -11,6 +11,8 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 
 /** Picks a start where none is drawn. The choice is the same in every game, so that scores compare. */
@@ -28,19 +30,27 @@ final class SafeStart {
     }
 
     private final Board board;
-    private final Set<Cell> apples;
+    private final Set<Cell> itemCells;
     private final int length;
     private final Set<Cell> floor;
-    /** The bodies of the snakes that have their start, and the cells ahead of them. */
+    /** The cells that a start must keep out of: obstacles, the other snakes, and the cells ahead of those. */
     private final Set<Cell> claimed = new HashSet<>();
 
     private final Set<Integer> claimedRows = new HashSet<>();
 
-    SafeStart(Board board, List<Cell> apples, int length) {
+    SafeStart(Board board, List<Item> items, int length) {
         this.board = board;
-        this.apples = new CellSet(board.size(), apples);
+        this.itemCells =
+                new CellSet(board.size(), items.stream().map(Item::cell).toList());
         this.length = length;
-        this.floor = apples.isEmpty() ? largestRoom() : board.reachableFrom(apples.get(0));
+        this.floor = items.stream()
+                .filter(item -> item.is(ItemType.APPLE))
+                .findFirst()
+                .<Set<Cell>>map(apple -> board.reachableFrom(apple.cell()))
+                .orElseGet(this::largestRoom);
+        items.stream()
+                .filter(item -> item.type().contact() == ItemType.Contact.PUSH)
+                .forEach(item -> claimed.add(item.cell()));
     }
 
     /** For a single snake, near the place where an open board starts. */
@@ -67,7 +77,7 @@ final class SafeStart {
     /** Prefers room ahead, then a straight body, then the wished heading, then the wished place. */
     private Optional<Candidate> near(Segment wish) {
         List<Cell> nearestFirst = floor.stream()
-                .filter(cell -> !apples.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
+                .filter(cell -> !itemCells.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
                 .sorted(Comparator.comparingInt(wish.cell()::distanceTo))
                 .toList();
         // Nearly every level has a start that cannot be bettered, which spares trying all the others.
@@ -109,7 +119,7 @@ final class SafeStart {
                     ? Stream.of(entered)
                     : Stream.of(entered, entered.clockwise(), entered.counterclockwise());
             Optional<Direction> way = ways.filter(it -> vacant(cell, it.opposite(), taken)
-                            .filter(behind -> !apples.contains(behind))
+                            .filter(behind -> !itemCells.contains(behind))
                             .isPresent())
                     .findFirst();
             if (way.isEmpty()) {

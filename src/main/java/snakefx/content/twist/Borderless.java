@@ -1,10 +1,13 @@
 package snakefx.content.twist;
 
-import snakefx.engine.Twist;
 import snakefx.engine.grid.Edges;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistType;
 
-/** Edges wrap. */
+/** The edges wrap. */
 final class Borderless implements Twist {
+    static final TwistType TYPE = new TwistType("borderless", 0, context -> new Borderless());
+
     @Override
     public Edges edges(Edges edges) {
         return Edges.WRAP;

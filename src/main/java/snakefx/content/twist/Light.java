@@ -1,53 +1,60 @@
 package snakefx.content.twist;
 
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.Twist;
-import snakefx.engine.TwistContext;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
+import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
 
 /** Only a circle round each head and a glow round each apple can be seen. Radii are in hundredths of a cell. */
 final class Light implements Twist {
-    private static final int AT_FIRST = 450;
+    static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
+    static final OverlayType GLOW = OverlayType.lightOn(Anchor.ITEM, "glow");
+    static final TwistType TYPE = new TwistType("light", 8, Light::new).withOverlays(List.of(LAMP, GLOW));
+
+    private static final int FIRST_RADIUS = 450;
     private static final int WIDEST = 550;
     private static final int NARROWEST = 250;
-    private static final int GAIN = 150;
-    private static final int LOSS_A_STEP = 10;
-    private static final int GLOW = 150;
+    private static final int GAIN_PER_APPLE = 150;
+    private static final int LOSS_PER_STEP = 10;
+    private static final int GLOW_RADIUS = 150;
 
     private final GameView game;
-    private final Map<Integer, Integer> radii = new TreeMap<>();
+    private final SnakeCounters radii;
 
-    Light(TwistContext context) {
-        this.game = context.game();
+    private Light(TwistContext context) {
+        game = context.game();
+        radii = new SnakeCounters(context);
     }
 
     @Override
-    public void onItemTaken(int snake, Item thing) {
-        if (thing.kind() == Item.Kind.APPLE) {
-            radii.computeIfPresent(snake, (key, radius) -> Math.min(WIDEST, radius + GAIN));
+    public void onItemTaken(SnakeView snake, Item item) {
+        if (item.is(ItemType.APPLE)) {
+            radii.set(snake, Math.min(WIDEST, radii.get(snake) + GAIN_PER_APPLE));
         }
     }
 
     @Override
     public void afterStep() {
-        radii.replaceAll((snake, radius) -> Math.max(NARROWEST, radius - LOSS_A_STEP));
-        IntStream.range(0, game.snakes().size()).forEach(snake -> radii.putIfAbsent(snake, AT_FIRST));
+        for (SnakeView snake : game.snakes()) {
+            int radius = radii.get(snake);
+            radii.set(snake, radius == 0 ? FIRST_RADIUS : Math.max(NARROWEST, radius - LOSS_PER_STEP));
+        }
     }
 
-    /** The dark lifts at the end, to show how that came about. */
+    /** There are no lights once the game is over, so the player sees the whole board and how the game ended. */
     @Override
     public Stream<Overlay> overlays() {
-        Stream<Overlay> heads = radii.entrySet().stream()
-                .filter(lamp -> game.snakes().get(lamp.getKey()).alive())
-                .map(lamp -> new Overlay(
-                        Overlay.Kind.LAMP, game.snakes().get(lamp.getKey()).head(), lamp.getValue()));
-        Stream<Overlay> apples = game.apples().stream().map(cell -> new Overlay(Overlay.Kind.LAMP, cell, GLOW));
-        return game.status() == Status.PLAYING ? Stream.concat(heads, apples) : Stream.empty();
+        Stream<Overlay> lamps = game.living().map(snake -> new Overlay(LAMP, snake.head(), radii.get(snake)));
+        Stream<Overlay> glows = game.apples().stream().map(cell -> new Overlay(GLOW, cell, GLOW_RADIUS));
+        return game.status() == Status.PLAYING ? Stream.concat(lamps, glows) : Stream.empty();
     }
 }

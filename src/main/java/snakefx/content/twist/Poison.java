@@ -1,84 +1,100 @@
 package snakefx.content.twist;
 
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import snakefx.engine.Twist;
-import snakefx.engine.TwistContext;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
+import snakefx.engine.state.Glyph.Colour;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.Variable;
 
-/** A toadstool moves with each apple eaten. For a while after eating it, every key means its opposite. */
+/** A toadstool moves whenever an apple is eaten. For a while after a snake eats it, each key means its opposite. */
 final class Poison implements Twist {
+    static final ItemType TOADSTOOL =
+            ItemType.pickup("toadstool").withMark('!').withGlyph(Glyph.bold("!!", Colour.MAGENTA));
+    static final OverlayType DIZZINESS =
+            OverlayType.on(Anchor.HEAD, "dizziness").withGlyph(steps -> Glyph.bold("?" + steps % 10, Colour.MAGENTA));
+    static final EventType SICK = new EventType("sick");
+    static final TwistType TYPE = new TwistType("poison", 6, Poison::new)
+            .withItems(TOADSTOOL)
+            .withOverlays(List.of(DIZZINESS))
+            .withEvents(SICK);
+
     private static final int DIZZY_STEPS = 10;
-    /** So that the player sees it before eating it. */
+
+    /** Lets the player see the toadstool before a head reaches it. */
     private static final int CLEAR_OF_HEADS = 2;
-    /** Far from the apples it would tempt nobody. */
+
+    /** Keeps the toadstool near an apple, where it is in the player's way. */
     private static final int NEAR_AN_APPLE = 3;
 
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
-    /** For each snake that has eaten one, the step after which its keys are right again. */
-    private final Map<Integer, Integer> cured = new TreeMap<>();
+    private final SnakeCounters dizzySteps;
+    private final Variable<Optional<Cell>> place;
 
-    private Optional<Cell> toadstool = Optional.empty();
-
-    Poison(TwistContext context) {
+    private Poison(TwistContext context) {
         this.context = context;
-        this.game = context.game();
-        this.rng = context.stream("poison");
+        game = context.game();
+        rng = context.random("poison");
+        dizzySteps = new SnakeCounters(context);
+        place = context.variable(Optional.empty());
     }
 
     @Override
-    public Direction key(int snake, Direction key) {
-        return stepsLeft(snake) > 0 ? key.opposite() : key;
+    public Direction translateKey(SnakeView snake, Direction key) {
+        return dizzySteps.get(snake) > 0 ? key.opposite() : key;
     }
 
     @Override
-    public void onItemTaken(int snake, Item thing) {
-        if (thing.kind() == Item.Kind.TOADSTOOL) {
-            cured.put(snake, game.steps() + DIZZY_STEPS);
-            context.emit(new GameEvent.Sickened(snake));
-        } else if (thing.kind() == Item.Kind.APPLE) {
-            standing().ifPresent(context::remove);
+    public void onItemTaken(SnakeView snake, Item item) {
+        if (item.is(TOADSTOOL)) {
+            // The end of this same step takes one off.
+            dizzySteps.set(snake, DIZZY_STEPS + 1);
+            context.emit(SICK, item.cell());
+        } else if (item.is(ItemType.APPLE)) {
+            toadstool().ifPresent(context::remove);
         }
     }
 
     @Override
     public void afterStep() {
-        if (standing().isEmpty()) {
+        game.snakes().forEach(snake -> dizzySteps.set(snake, Math.max(0, dizzySteps.get(snake) - 1)));
+        if (toadstool().isEmpty()) {
             Predicate<Cell> inSight = cell -> context.distanceToHeads(cell) > CLEAR_OF_HEADS;
-            toadstool = context.drawFree(rng, inSight.and(this::nearAnApple)).or(() -> context.drawFree(rng, inSight));
-            toadstool.ifPresent(cell -> context.put(new Item(Item.Kind.TOADSTOOL, cell)));
+            place.set(context.drawFree(rng, inSight.and(this::isNearAnApple)).or(() -> context.drawFree(rng, inSight)));
+            place.get().ifPresent(cell -> context.put(new Item(TOADSTOOL, cell)));
         }
     }
 
     @Override
     public Stream<Overlay> overlays() {
-        return cured.keySet().stream()
-                .filter(snake -> stepsLeft(snake) > 0)
-                .map(snake -> new Overlay(
-                        Overlay.Kind.DIZZINESS, game.snakes().get(snake).head(), stepsLeft(snake)));
+        return game.living()
+                .filter(snake -> dizzySteps.get(snake) > 0)
+                .map(snake -> new Overlay(DIZZINESS, snake.head(), dizzySteps.get(snake)));
     }
 
-    private boolean nearAnApple(Cell cell) {
+    private boolean isNearAnApple(Cell cell) {
         return game.apples().stream().anyMatch(apple -> apple.distanceTo(cell) <= NEAR_AN_APPLE);
     }
 
-    /** Empty once it is eaten, or has given its cell up. */
-    private Optional<Cell> standing() {
-        return toadstool.filter(cell -> game.has(Item.Kind.TOADSTOOL, cell));
-    }
-
-    private int stepsLeft(int snake) {
-        return game.snakes().get(snake).alive() ? cured.getOrDefault(snake, 0) - game.steps() : 0;
+    /** Returns the toadstool's cell. It is empty once the toadstool is eaten, or has given its cell to an apple. */
+    private Optional<Cell> toadstool() {
+        return place.get().filter(cell -> game.has(TOADSTOOL, cell));
     }
 }

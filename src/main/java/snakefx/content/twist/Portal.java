@@ -3,44 +3,68 @@ package snakefx.content.twist;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.engine.Twist;
-import snakefx.engine.TwistContext;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
+import snakefx.engine.state.Glyph.Colour;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
 
-/** Apples come in pairs, which share a number. A head that enters one comes out on the other. */
+/** Apples come in numbered pairs. A head that enters one apple of a pair comes out on the other. */
 final class Portal implements Twist {
-    private static final int TIME_TO_LOOK_ROUND = 2;
+    /** The frames differ in shape as well as colour. Pairs after the fifth use them again, and show their number. */
+    static final List<OverlayType> FRAMES = List.of(
+            frame("portal-ring", Colour.CYAN),
+            frame("portal-diamond", Colour.YELLOW),
+            frame("portal-square", Colour.MAGENTA),
+            frame("portal-triangle", Colour.BLUE),
+            frame("portal-hexagon", Colour.RED));
+
+    static final OverlayType NUMBER = OverlayType.on(Anchor.ITEM, "portal-number");
+    static final TwistType TYPE = new TwistType("portal", 2, Portal::new)
+            .withOverlays(Stream.concat(FRAMES.stream(), Stream.of(NUMBER)).toList());
+    static final String PAIR = "pair";
+
+    /** Gives the player time to find the head again. */
+    private static final int SLOWDOWN = 2;
+
+    private static final int LETTERS = 26;
 
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
 
-    Portal(TwistContext context) {
+    private Portal(TwistContext context) {
         this.context = context;
-        this.game = context.game();
-        this.rng = context.stream("portal");
+        game = context.game();
+        rng = context.random("portal");
     }
 
     @Override
     public void onAppleLaid(Item apple) {
         context.drawFree(rng, cell -> true).ifPresent(cell -> {
-            List<Integer> taken = paired().map(Item::number).toList();
-            int number = 1;
-            while (taken.contains(number)) {
-                number++;
+            List<Integer> taken = pairedApples().map(other -> other.tag(PAIR)).toList();
+            int pair = 1;
+            while (taken.contains(pair)) {
+                pair++;
             }
-            context.put(apple.numbered(number));
-            context.put(new Item(Item.Kind.APPLE, cell).numbered(number));
+            context.put(apple.withTag(PAIR, pair));
+            context.put(new Item(ItemType.APPLE, cell).withTag(PAIR, pair));
         });
     }
 
-    /** A pair counts as one. */
+    /** A pair counts as one apple. */
     @Override
     public int appleCount(int count) {
-        return count + (int) paired().count() / 2;
+        return count + (int) pairedApples().count() / 2;
     }
 
     @Override
@@ -49,26 +73,41 @@ final class Portal implements Twist {
     }
 
     @Override
-    public void onItemTaken(int snake, Item thing) {
-        if (isPaired(thing)) {
-            partner(thing).ifPresent(context::remove);
-            context.slowNextStep(TIME_TO_LOOK_ROUND);
+    public void onItemTaken(SnakeView snake, Item item) {
+        if (item.tag(PAIR) > 0) {
+            partner(item).ifPresent(context::remove);
+            context.slowNextStep(SLOWDOWN);
         }
     }
 
-    private Optional<Cell> partner(Item thing) {
-        return paired().filter(other -> isPaired(thing) && other.number() == thing.number() && !other.equals(thing))
+    @Override
+    public Stream<Overlay> overlays() {
+        return pairedApples().flatMap(apple -> {
+            int pair = apple.tag(PAIR);
+            var frame = new Overlay(FRAMES.get((pair - 1) % FRAMES.size()), apple.cell(), pair);
+            return pair <= FRAMES.size() ? Stream.of(frame) : Stream.of(frame, new Overlay(NUMBER, apple.cell(), pair));
+        });
+    }
+
+    private Optional<Cell> partner(Item item) {
+        return pairedApples()
+                .filter(other -> other.tag(PAIR) == item.tag(PAIR) && !other.equals(item))
                 .map(Item::cell)
                 .findFirst();
     }
 
-    private Stream<Item> paired() {
+    private Stream<Item> pairedApples() {
         return game.apples().stream()
                 .flatMap(cell -> game.itemAt(cell).stream())
-                .filter(Portal::isPaired);
+                .filter(apple -> apple.tag(PAIR) > 0);
     }
 
-    private static boolean isPaired(Item thing) {
-        return thing.kind() == Item.Kind.APPLE && thing.number() > 0;
+    /** In a terminal a pair is a letter: 26 capitals, then 26 small letters, and then both again with a prime. */
+    private static OverlayType frame(String id, Colour colour) {
+        return OverlayType.on(Anchor.ITEM, id).withGlyph(pair -> {
+            int round = (pair - 1) / LETTERS;
+            char letter = (char) ((round % 2 == 0 ? 'A' : 'a') + (pair - 1) % LETTERS);
+            return Glyph.bold(letter + (round < 2 ? " " : "'"), colour);
+        });
     }
 }

@@ -2,60 +2,83 @@ package snakefx.content.twist;
 
 import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.Twist;
-import snakefx.engine.TwistContext;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Rng;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.Variable;
 
-/** Apples fly one cell diagonally every second step, and bounce off whatever is in their way. */
+/** Apples fly one cell diagonally in every second step, and bounce off whatever is in their way. */
 final class Winged implements Twist {
-    private static final List<Item.Drift> DIAGONALS =
-            List.of(new Item.Drift(1, 1), new Item.Drift(-1, 1), new Item.Drift(-1, -1), new Item.Drift(1, -1));
+    static final OverlayType WINGS = OverlayType.on(Anchor.ITEM, "wings").withGlyph(Glyph.plain("><"));
+    static final TwistType TYPE = new TwistType("winged", 5, Winged::new).withOverlays(List.of(WINGS));
+
+    private static final String DX = "flight x";
+    private static final String DY = "flight y";
+
+    private record Diagonal(int dx, int dy) {}
+
+    /** Seeded choices depend on this order. */
+    private static final List<Diagonal> DIAGONALS =
+            List.of(new Diagonal(1, 1), new Diagonal(-1, 1), new Diagonal(-1, -1), new Diagonal(1, -1));
 
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
+    private final Variable<Boolean> fliesNow;
 
-    Winged(TwistContext context) {
+    private Winged(TwistContext context) {
         this.context = context;
-        this.game = context.game();
-        this.rng = context.stream("winged");
+        game = context.game();
+        rng = context.random("winged");
+        fliesNow = context.variable(true);
     }
 
     @Override
     public void afterStep() {
         for (Cell cell : List.copyOf(game.apples())) {
             Item apple = game.itemAt(cell).orElseThrow();
-            if (!apple.flies()) {
-                context.put(apple.flying(cell, rng.pick(DIAGONALS)));
-            } else if (game.steps() % 2 == 0) {
+            if (apple.tag(DX) == 0) {
+                context.put(heading(apple, rng.pick(DIAGONALS)));
+            } else if (fliesNow.get()) {
                 fly(apple);
             }
         }
+        fliesNow.set(!fliesNow.get());
     }
 
-    /** Straight on if it can, else off the side that it has met, else whichever way is left. */
+    @Override
+    public Stream<Overlay> overlays() {
+        return game.apples().stream().map(cell -> new Overlay(WINGS, cell));
+    }
+
+    /** The apple goes straight on if it can, or else bounces off the side that it met, or else takes any way left. */
     private void fly(Item apple) {
         Cell from = apple.cell();
-        int dx = apple.drift().dx();
-        int dy = apple.drift().dy();
-        int bounceX = context.free(new Cell(from.x() + dx, from.y())) ? dx : -dx;
-        int bounceY = context.free(new Cell(from.x(), from.y() + dy)) ? dy : -dy;
-        Stream.of(
-                        new Item.Drift(bounceX, bounceY),
-                        new Item.Drift(-dx, -dy),
-                        new Item.Drift(-dx, dy),
-                        new Item.Drift(dx, -dy))
-                .map(way -> apple.flying(new Cell(from.x() + way.dx(), from.y() + way.dy()), way))
-                .filter(moved -> context.free(moved.cell()) && !squeezes(from, moved.cell()))
+        int dx = apple.tag(DX);
+        int dy = apple.tag(DY);
+        int bounceX = context.isFree(new Cell(from.x() + dx, from.y())) ? dx : -dx;
+        int bounceY = context.isFree(new Cell(from.x(), from.y() + dy)) ? dy : -dy;
+        Stream.of(new Diagonal(bounceX, bounceY), new Diagonal(-dx, -dy), new Diagonal(-dx, dy), new Diagonal(dx, -dy))
+                .map(way -> heading(apple, way).movedTo(new Cell(from.x() + way.dx(), from.y() + way.dy())))
+                .filter(moved -> context.isFree(moved.cell()) && !passesBetweenCorners(from, moved.cell()))
                 .findFirst()
                 .ifPresent(moved -> context.move(from, moved));
     }
 
-    /** Between two corners it would seem to pass through a wall or a body. */
-    private boolean squeezes(Cell from, Cell to) {
-        return !context.free(new Cell(to.x(), from.y())) && !context.free(new Cell(from.x(), to.y()));
+    /** An apple that flew between two corners would seem to pass through a wall or a body. */
+    private boolean passesBetweenCorners(Cell from, Cell to) {
+        return !context.isFree(new Cell(to.x(), from.y())) && !context.isFree(new Cell(from.x(), to.y()));
+    }
+
+    private static Item heading(Item apple, Diagonal way) {
+        return apple.withTag(DX, way.dx()).withTag(DY, way.dy());
     }
 }

@@ -16,6 +16,10 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return new Board(size, edges, Set.of());
     }
 
+    public Board withEdges(Edges newEdges) {
+        return newEdges == edges ? this : new Board(size, newEdges, walls);
+    }
+
     /** Where a move leads, wall or not. Empty past a solid edge. */
     public Optional<Cell> next(Cell from, Direction direction) {
         return Optional.of(beyond(from, direction)).filter(size::contains);

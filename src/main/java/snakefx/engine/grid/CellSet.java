@@ -26,6 +26,16 @@ public final class CellSet extends AbstractSet<Cell> {
         addAll(cells);
     }
 
+    private CellSet(CellSet original) {
+        board = original.board;
+        words = original.words.clone();
+        size = original.size;
+    }
+
+    public CellSet copy() {
+        return new CellSet(this);
+    }
+
     @Override
     public int size() {
         return size;

@@ -6,44 +6,59 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
 
-/** The read-only face of a game. It shows neither the seed nor the random numbers. */
+/** A game as those see it who may not change it. It shows neither the seed nor the random numbers. */
 public interface GameView {
     Board board();
 
     List<SnakeView> snakes();
 
-    /** Oldest first. */
+    /** Returns the cells of the apples, the oldest first. */
     List<Cell> apples();
 
-    /** All that lies on the board, the apples too, in reading order. */
+    /** Returns every item that is not ground, the apples too, in reading order. */
     List<Item> items();
 
     Optional<Item> itemAt(Cell cell);
 
+    /** Returns the ground that lies beneath items and bodies, in reading order. */
+    List<Item> ground();
+
+    Optional<Item> groundAt(Cell cell);
+
+    /** Returns the overlays in the order of drawing, so those of the first twist come last. */
     List<Overlay> overlays();
 
     boolean hasBody(Cell cell);
 
-    /** Whether a wall stands on a cell, be it the board's or a thing. */
+    /** Returns whether a cell has a wall of the board, or an item that is a wall and has no body on it. */
     boolean hasWall(Cell cell);
 
-    /** Whether a head may pass over a body on this cell. */
-    boolean crossable(Cell cell);
+    /** Returns what would kill a snake that entered a cell in this direction, if no snake were in the way. */
+    Optional<Hazard> obstacleAt(SnakeView snake, Cell cell, Direction heading);
 
-    /** Where a head that enters a cell comes out. */
-    Cell exit(Cell entered);
+    /** Returns whether a head may pass over a body on this cell. */
+    boolean isCrossable(Cell cell);
 
-    /** Whether no twist is on, so that the board holds no surprise but the next apple. */
-    boolean plain();
+    /**
+     * Returns a copy in which one snake can try moves. The other snakes are taken off the board, only its death ends
+     * the game, and the random numbers differ, so the copy does not give away where the next apple falls.
+     */
+    Simulation simulate(SnakeView snake);
 
-    /** Whether an apple may appear before another is eaten. */
+    boolean hasTwists();
+
+    /** Returns whether an apple may appear before another is eaten. */
     boolean applesMayAppear();
 
-    /** A number that stays the same for as long as the things on the board do. */
-    long changes();
+    /** Returns whether the game goes on, but a twist can tell that no apple will ever be eaten again. */
+    boolean isUnwinnable();
 
-    /** How many cells the snakes can reach, lasting walls not counted. */
+    /** Returns a number that stays the same for as long as the items on the board do. */
+    long itemChanges();
+
+    /** Returns how many cells the snakes can reach, without those of lasting walls. */
     int room();
 
     Status status();
@@ -52,26 +67,26 @@ public interface GameView {
 
     int steps();
 
-    /** The run's time: the sum of its steps' lengths. */
+    /** Returns the run's time, which is the sum of the lengths of its steps. */
     long millis();
 
-    /** How long the next step lasts. */
+    /** Returns how long the next step lasts. */
     int stepMillis();
 
-    /** The first snake, which is the only one unless this is a match. */
+    /** Returns the first snake, which is the only one outside a match. */
     default SnakeView player() {
         return snakes().get(0);
     }
 
-    default boolean has(Item.Kind kind, Cell cell) {
-        return itemAt(cell).filter(thing -> thing.kind() == kind).isPresent();
+    default boolean has(ItemType type, Cell cell) {
+        return itemAt(cell).filter(item -> item.is(type)).isPresent();
     }
 
     default Stream<SnakeView> living() {
         return snakes().stream().filter(SnakeView::alive);
     }
 
-    /** By all the snakes together. */
+    /** Returns how many apples all the snakes together have eaten. */
     default int applesEaten() {
         return snakes().stream().mapToInt(SnakeView::applesEaten).sum();
     }

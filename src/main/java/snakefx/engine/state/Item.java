@@ -1,74 +1,39 @@
 package snakefx.engine.state;
 
+import java.util.Map;
+import java.util.TreeMap;
 import snakefx.engine.grid.Cell;
 
 /**
- * Something that lies on a cell. A cell holds one at most.
+ * Something that lies on a cell. A cell holds at most one item, and one piece of ground beneath it.
  *
- * @param number what is written on it, or 0: apples that belong together share one, and a creature counts down
+ * @param tags numbers that twists attach to the item, by name. They move with it
  */
-public record Item(Kind kind, Cell cell, int number, Drift drift) {
-
-    /** What a thing is to a head that meets it. */
-    public enum Role {
-        /** It gives points and growth. */
-        FOOD,
-        /** It is gone once a head enters its cell, or an apple has no other. */
-        LOOSE,
-        /** It kills, and will go away. Under a body it only forbids following the tail. */
-        WALL,
-        /** It kills, and stays for good. */
-        LASTING_WALL
+public record Item(ItemType type, Cell cell, Map<String, Integer> tags) {
+    public Item {
+        tags = Map.copyOf(tags);
     }
 
-    /** Each has one shape in the window, and its own characters in a terminal. */
-    public enum Kind {
-        APPLE(Role.FOOD),
-        TOADSTOOL(Role.LOOSE),
-        CREATURE(Role.LOOSE),
-        /** Where a bramble is about to grow. */
-        SPROUT(Role.LOOSE),
-        BRAMBLE(Role.WALL),
-        WILTED_BRAMBLE(Role.WALL),
-        /** Where a body is about to leave a stone. */
-        MORTAR(Role.WALL),
-        STONE(Role.WALL),
-        CRACKED_STONE(Role.WALL),
-        BLOCK(Role.LASTING_WALL);
-
-        private final Role role;
-
-        Kind(Role role) {
-            this.role = role;
-        }
-
-        public Role role() {
-            return role;
-        }
-
-        public boolean blocks() {
-            return role == Role.WALL || role == Role.LASTING_WALL;
-        }
+    public Item(ItemType type, Cell cell) {
+        this(type, cell, Map.of());
     }
 
-    /** The way that a thing flies. */
-    public record Drift(int dx, int dy) {
-        public static final Drift NONE = new Drift(0, 0);
+    public boolean is(ItemType other) {
+        return type.equals(other);
     }
 
-    public Item(Kind kind, Cell cell) {
-        this(kind, cell, 0, Drift.NONE);
+    /** Returns a tag's value, or 0 if the item does not have the tag. */
+    public int tag(String name) {
+        return tags.getOrDefault(name, 0);
     }
 
-    public Item numbered(int newNumber) {
-        return new Item(kind, cell, newNumber, drift);
+    public Item withTag(String name, int value) {
+        var changed = new TreeMap<>(tags);
+        changed.put(name, value);
+        return new Item(type, cell, changed);
     }
 
-    public Item flying(Cell newCell, Drift newDrift) {
-        return new Item(kind, newCell, number, newDrift);
-    }
-
-    public boolean flies() {
-        return !drift.equals(Drift.NONE);
+    public Item movedTo(Cell newCell) {
+        return new Item(type, newCell, tags);
     }
 }

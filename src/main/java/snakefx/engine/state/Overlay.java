@@ -2,31 +2,22 @@ package snakefx.engine.state;
 
 import snakefx.engine.grid.Cell;
 
-/** Something that is shown on a cell to tell the player of a rule. Unlike a {@link Item}, it plays no part. */
-public record Overlay(Kind kind, Cell cell, int number) {
-
-    /** Each has one shape in the window, and its own characters in a terminal. */
-    public enum Kind {
-        /** In a body, where it can be crossed. */
-        HOLE,
-        /** On a tail that is to become the head. */
-        SLEEPING_HEAD,
-        /** On a head that nothing kills. */
-        HALO,
-        /** On a head whose keys are mixed up, with the steps for which they will be. */
-        DIZZINESS,
-        /** On a head that gains speed, with the percentage of the step's time that it has shed. */
-        STREAKS,
-        /** With its radius in hundredths of a cell. Where there is a lamp, all that none lights is dark. */
-        LAMP
+/**
+ * A picture on a snake or an item that tells the player of a rule. It has no effect on the game.
+ *
+ * @param number what the picture shows as text, if it has any
+ */
+public record Overlay(OverlayType type, Cell cell, int number) {
+    public Overlay(OverlayType type, Cell cell) {
+        this(type, cell, 0);
     }
 
-    public Overlay(Kind kind, Cell cell) {
-        this(kind, cell, 0);
-    }
-
-    /** What a lamp's number is in cells. */
-    public static double radius(int number) {
+    /** Returns a light's radius in cells. */
+    public double radius() {
         return number / 100.0;
+    }
+
+    public boolean isOn(OverlayType.Anchor anchor, Cell place) {
+        return type.anchor() == anchor && cell.equals(place);
     }
 }

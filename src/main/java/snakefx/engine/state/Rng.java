@@ -18,6 +18,15 @@ public final class Rng {
         return new Rng(mix(mix(mix(seed + GAMMA) + purpose.hashCode()) + index));
     }
 
+    public long state() {
+        return state;
+    }
+
+    /** Makes this generator go on as the one that {@code newState} was taken from. */
+    public void setState(long newState) {
+        state = newState;
+    }
+
     public long nextLong() {
         state += GAMMA;
         return mix(state);

@@ -5,18 +5,21 @@ import java.util.Optional;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 
-/** The read-only face of a snake. */
+/** A snake as those see it who may not change it. */
 public interface SnakeView {
     /** What the body did in the last step. */
     enum Motion {
         NONE,
         SLID,
         GREW,
-        /** It grew, and then head and tail changed places. */
+        /** The snake grew, and then its head and tail changed places. */
         GREW_BEHIND
     }
 
-    /** The body, head first. */
+    /** Returns the snake's place in {@link GameView#snakes()}. */
+    int index();
+
+    /** Returns the body, head first. */
     Collection<Segment> segments();
 
     Cell head();
@@ -25,21 +28,21 @@ public interface SnakeView {
 
     Motion motion();
 
-    /** The way of the last step, a fatal one included. */
+    /** Returns the direction of the last step, even if that step was fatal. */
     Direction heading();
 
-    /** The way that the next step will take. */
+    /** Returns the direction of the first queued turn, or else the heading. */
     Direction nextHeading();
 
-    /** The way that it will go once it has taken every queued turn. */
+    /** Returns the direction of the last queued turn, or else the heading. */
     Direction lastHeading();
 
-    /** What the tail left in the last step. Empty if the snake grew or did not move. */
+    /** Returns the segment that the tail left in the last step. It is empty if the snake grew or did not move. */
     Optional<Segment> vacated();
 
     Optional<Hazard> killedBy();
 
-    /** The fatal step, or 0 while the snake lives. */
+    /** Returns the number of the fatal step, or 0 while the snake lives. */
     int diedAt();
 
     int score();

@@ -9,8 +9,9 @@ import java.util.TreeMap;
 import snakefx.content.Category;
 import snakefx.content.Mode;
 import snakefx.content.level.LevelId;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Ending;
@@ -82,7 +83,7 @@ public final class ScoresFormat implements Format<ScoreBook> {
                 new Size(json.integer("width"), json.integer("height")),
                 json.integer("speed"),
                 json.integer("apples"),
-                TwistKind.setOf(json.choices("twists", List.of(TwistKind.values()))),
+                TwistType.setOf(json.choices("twists", Twists.ALL)),
                 json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))),
                 json.optional("day", json::day));
     }

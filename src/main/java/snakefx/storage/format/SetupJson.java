@@ -6,8 +6,9 @@ import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 
 /** Game options inside a file, without the seed. A level is stored whole, so its own file may move or change. */
 final class SetupJson {
@@ -21,7 +22,7 @@ final class SetupJson {
                 .withSize(new Size(json.integer("width"), json.integer("height")))
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))
-                .withTwists(TwistKind.setOf(json.choices("twists", List.of(TwistKind.values()))))
+                .withTwists(TwistType.setOf(json.choices("twists", Twists.ALL)))
                 .against(json.choices("rivals", List.of(Rival.values())));
     }
 

@@ -20,10 +20,8 @@ public final class GameSounds {
             streak = step <= streakEnds ? streak + 1 : 0;
             streakEnds = step + QUICK_STEPS;
             speaker.play(Sound.eating(streak));
-        } else if (event instanceof GameEvent.Rewarded) {
-            speaker.play(Sound.REWARD);
-        } else if (event instanceof GameEvent.Sickened) {
-            speaker.play(Sound.SICK);
+        } else if (event instanceof GameEvent.TwistEvent twist) {
+            speaker.play(new Sound(twist.type().id()));
         } else if (event instanceof GameEvent.Turned) {
             speaker.play(Sound.TURN);
         } else if (event instanceof GameEvent.Died) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.content.twist.Twists;
 
 /** A sound effect. The build makes the file {@code sounds/<id>.wav} for each. */
 public record Sound(String id) implements Identified {
@@ -12,14 +13,17 @@ public record Sound(String id) implements Identified {
     public static final Sound WIN = new Sound("win");
     public static final Sound BEST = new Sound("best");
     public static final Sound MENU = new Sound("menu");
-    public static final Sound REWARD = new Sound("reward");
-    public static final Sound SICK = new Sound("sick");
+
     private static final int EATING_NOTES = 8;
 
     public static List<Sound> all() {
-        return Stream.concat(
+        return Stream.of(
                         IntStream.range(0, EATING_NOTES).mapToObj(Sound::eating),
-                        Stream.of(TURN, DEATH, WIN, BEST, MENU, REWARD, SICK))
+                        Stream.of(TURN, DEATH, WIN, BEST, MENU),
+                        Twists.ALL.stream()
+                                .flatMap(twist -> twist.events().stream())
+                                .map(event -> new Sound(event.id())))
+                .flatMap(sounds -> sounds)
                 .toList();
     }
 

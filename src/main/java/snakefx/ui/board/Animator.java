@@ -5,10 +5,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.paint.Color;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -31,35 +29,27 @@ public final class Animator {
     private record Swallow(int snake, long start) {}
 
     private final GameView game;
-    private final ItemSprites scenery;
-    private final BodySpriteCache trail;
+    private final ItemSprites itemSprites;
+    private final BodySpriteCache bodyCache;
     private final List<ParticleBurst> bursts = new ArrayList<>();
     private final List<Swallow> swallows = new ArrayList<>();
     private final Map<Integer, Long> bumps = new HashMap<>();
 
     public Animator(GameView game) {
         this.game = game;
-        this.scenery = new ItemSprites(game);
-        this.trail = new BodySpriteCache(game.board().size());
+        this.itemSprites = new ItemSprites(game);
+        this.bodyCache = new BodySpriteCache(game.board().size());
     }
 
     /** Shows a step's events. Until then the things are drawn as they lay before it. */
     public void reveal(List<GameEvent> events, long now) {
-        scenery.reveal(events, now);
+        itemSprites.showStep(events, now);
         for (GameEvent event : events) {
             if (event instanceof GameEvent.AppleEaten eaten) {
-                bursts.add(ParticleBurst.crumbs(eaten.cell(), Ink.FRUIT, now));
+                bursts.add(ParticleBurst.crumbs(eaten.cell(), ParticleBurst.Particle.of(Ink.FRUIT), now));
                 swallows.add(new Swallow(eaten.snake(), now));
-            } else if (event instanceof GameEvent.Rewarded reward) {
-                bursts.add(ParticleBurst.crumbs(
-                        game.snakes().get(reward.snake()).head(),
-                        new Ink("CREATURE".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
-                        now));
-            } else if (event instanceof GameEvent.Sickened sick) {
-                bursts.add(ParticleBurst.crumbs(
-                        game.snakes().get(sick.snake()).head(),
-                        new Ink("POISON".toLowerCase(Locale.ROOT).replace('_', '-'), Color.BLACK),
-                        now));
+            } else if (event instanceof GameEvent.TwistEvent twist) {
+                bursts.add(ParticleBurst.crumbs(twist.cell(), ParticleBurst.Particle.of(twist.type()), now));
             } else if (event instanceof GameEvent.Died died) {
                 bumps.put(died.snake(), now);
             } else if (event instanceof GameEvent.Won won) {
@@ -82,7 +72,7 @@ public final class Animator {
 
     /** Whether an effect was still under way in the last frame. */
     public boolean busy() {
-        return scenery.busy() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
+        return itemSprites.isAnimating() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
     }
 
     /** The frame at {@code progress} through the last step. */
@@ -91,19 +81,21 @@ public final class Animator {
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
         bumps.values().removeIf(start -> now - start >= BUMP);
         var sprites = new ArrayList<Sprite>();
-        List<Overlay> signs = game.overlays();
-        scenery.addTo(sprites, signs, progress, motion, now);
+        List<Overlay> overlays = game.overlays();
+        itemSprites.addTo(sprites, progress, motion, now);
         for (int snake = 0; snake < game.snakes().size(); snake++) {
             addSnake(
                     snake,
-                    motion.bounces() ? pose(snake, progress, now) : SnakeShape.Pose.at(motion.glides() ? progress : 1),
-                    signs,
+                    motion.bounces()
+                            ? pose(snake, progress, motion, now)
+                            : SnakeShape.Pose.at(motion.glides() ? progress : 1),
+                    overlays,
                     sprites);
         }
         if (motion.lively()) {
             bursts.forEach(burst -> burst.addTo(sprites, now));
         }
-        if (signs.stream().anyMatch(sign -> sign.kind() == Overlay.Kind.LAMP)) {
+        if (overlays.stream().anyMatch(overlay -> overlay.type().isLight())) {
             Darkness.addTo(sprites, game.board());
         }
         return sprites;
@@ -118,7 +110,7 @@ public final class Animator {
 
     /** The first snake alone. */
     public List<Sprite> snake(double progress) {
-        return new SnakeShape(game, 0, SnakeShape.Pose.at(progress), trail).sprites(List.of());
+        return new SnakeShape(game, 0, SnakeShape.Pose.at(progress), bodyCache).sprites(List.of());
     }
 
     /** The first snake alone and faint, as a rival in another game. */
@@ -127,11 +119,11 @@ public final class Animator {
     }
 
     /** A snake that is out of a round which goes on blocks nothing, and so is only a ghost. */
-    private void addSnake(int index, SnakeShape.Pose pose, List<Overlay> signs, List<Sprite> sprites) {
+    private void addSnake(int index, SnakeShape.Pose pose, List<Overlay> overlays, List<Sprite> sprites) {
         SnakeView snake = game.snakes().get(index);
-        var shape = new SnakeShape(game, index, pose, trail);
+        var shape = new SnakeShape(game, index, pose, bodyCache);
         if (snake.alive()) {
-            sprites.addAll(shape.sprites(signs));
+            sprites.addAll(shape.sprites(overlays));
         } else if (snake.diedAt() == game.steps() || bumps.containsKey(index)) {
             Direction way = snake.heading();
             Cell head = snake.head();
@@ -146,16 +138,16 @@ public final class Animator {
         return parts.stream().<Sprite>map(Sprite.Ghost::new).toList();
     }
 
-    private SnakeShape.Pose pose(int snake, double progress, long now) {
+    private SnakeShape.Pose pose(int snake, double progress, MotionStyle motion, long now) {
         List<SnakeShape.Swelling> swellings = swallows.stream()
                 .filter(swallow -> swallow.snake() == snake)
                 .map(swallow -> (double) (now - swallow.start()) / SWALLOW)
                 .map(part -> new SnakeShape.Swelling(part * SWALLOW_CELLS, 1 - part * part))
                 .toList();
         if (game.snakes().get(snake).alive()) {
-            return new SnakeShape.Pose(progress, 0, swellings);
+            return new SnakeShape.Pose(progress, 0, motion.swing(progress), swellings);
         }
         double part = (double) (now - bumps.getOrDefault(snake, now - BUMP)) / BUMP;
-        return new SnakeShape.Pose(1, TOUCH * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), swellings);
+        return new SnakeShape.Pose(1, TOUCH * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), 0, swellings);
     }
 }

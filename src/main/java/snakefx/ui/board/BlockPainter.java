@@ -1,7 +1,6 @@
 package snakefx.ui.board;
 
 import snakefx.engine.grid.Cell;
-import snakefx.engine.state.Item;
 
 /** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
 final class BlockPainter extends Painter {
@@ -20,18 +19,26 @@ final class BlockPainter extends Painter {
         pen.square(Ink.WALL_SIDE, cell.x() + 0.5, cell.y() + 0.5, Math.max(0, 1 - 2 * border));
     }
 
-    /** In a tiny cell, only the colour of a thing has room. */
     @Override
-    void item(Sprite.Art item) {
+    void fruit(Sprite.Fruit fruit) {
         if (grid.tiny()) {
-            pen.square(ThingArt.ink(item), item.x(), item.y(), item.kind() == Item.Kind.SPROUT ? 0.5 : 1);
+            pen.square(Ink.FRUIT, fruit.x(), fruit.y(), fruit.scale());
         } else {
-            super.item(item);
+            super.fruit(fruit);
         }
     }
 
+    /** A tiny cell has room only for a picture's main colour. */
     @Override
-    void fruit() {
+    void art(Sprite.Art art) {
+        art.picture()
+                .mainInk()
+                .filter(ink -> grid.tiny())
+                .ifPresentOrElse(ink -> pen.square(ink, art.x(), art.y(), art.scale()), () -> super.art(art));
+    }
+
+    @Override
+    void fruitShape() {
         double dot = grid.snap(0.28);
         double left = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell() - 0.5;
         double top = left;

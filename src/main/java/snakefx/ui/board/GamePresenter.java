@@ -63,9 +63,7 @@ public final class GamePresenter {
     }
 
     private static boolean isBite(GameEvent event) {
-        return event instanceof GameEvent.AppleEaten
-                || event instanceof GameEvent.Rewarded
-                || event instanceof GameEvent.Sickened;
+        return event instanceof GameEvent.AppleEaten || event instanceof GameEvent.TwistEvent;
     }
 
     private List<Integer> trueScores() {

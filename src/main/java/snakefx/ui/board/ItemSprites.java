@@ -2,77 +2,105 @@ package snakefx.ui.board;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Collectors;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType.Anchor;
 
-/** The things on a board as the player has been shown them: they pop in, and those that fly glide. */
+/** Draws the items as they lay after the last step that was shown. New ones pop in, and those that moved glide. */
 final class ItemSprites {
     private static final long POP = MILLISECONDS.toNanos(220);
 
     private final GameView game;
     private final Map<Cell, Long> popping = new HashMap<>();
-    /** For each thing that moved in the step that was revealed, where it came from. */
-    private final Map<Cell, Cell> flights = new HashMap<>();
 
-    private List<Item> things;
+    /** For each item that moved in the step that was shown, the cell that it came from. */
+    private final Map<Cell, Cell> origins = new HashMap<>();
+
+    private List<Item> ground = List.of();
+    private List<Item> items = List.of();
+    private Map<Cell, List<Overlay>> overlays = Map.of();
     private int step;
 
     ItemSprites(GameView game) {
         this.game = game;
-        this.things = game.items();
-        this.step = game.steps();
+        takeSnapshot();
     }
 
-    void reveal(List<GameEvent> events, long now) {
+    void showStep(List<GameEvent> events, long now) {
         Set<Cell> known = new HashSet<>();
-        things.forEach(thing -> known.add(thing.cell()));
-        things = game.items();
-        step = game.steps();
-        flights.clear();
+        items.forEach(item -> known.add(item.cell()));
+        takeSnapshot();
+        origins.clear();
         for (GameEvent event : events) {
-            if (event instanceof GameEvent.Flew flew) {
-                flights.put(flew.to(), flew.from());
-                known.add(flew.to());
+            if (event instanceof GameEvent.ItemMoved moved) {
+                origins.put(moved.to(), moved.from());
+                known.add(moved.to());
             }
         }
-        things.stream().map(Item::cell).filter(cell -> !known.contains(cell)).forEach(cell -> popping.put(cell, now));
+        items.stream().map(Item::cell).filter(cell -> !known.contains(cell)).forEach(cell -> popping.put(cell, now));
     }
 
-    boolean busy() {
+    boolean isAnimating() {
         return !popping.isEmpty();
     }
 
-    /** A sign on a thing goes along with it. */
-    void addTo(List<Sprite> sprites, List<Overlay> signs, double progress, MotionStyle motion, long now) {
+    void addTo(List<Sprite> sprites, double progress, MotionStyle motion, long now) {
         popping.values().removeIf(start -> now - start >= POP);
-        double behind = motion.glides() && step == game.steps() ? 1 - progress : 0;
-        double beat = motion.bounces() ? Math.abs(2 * progress - 1) : 0;
-        for (Item thing : things) {
-            Cell cell = thing.cell();
-            Cell from = flights.getOrDefault(cell, cell);
-            double x = cell.x() + 0.5 + (from.x() - cell.x()) * behind;
-            double y = cell.y() + 0.5 + (from.y() - cell.y()) * behind;
-            OptionalDouble wingbeat = thing.flies() ? OptionalDouble.of(beat) : OptionalDouble.empty();
-            sprites.add(new Sprite.Art(
-                    thing.kind(), x, y, motion.bounces() ? popScale(cell, now) : 1, thing.number(), wingbeat));
-            if (!game.hasBody(cell)) {
-                signs.stream()
-                        .filter(sign -> sign.cell().equals(cell))
-                        .forEach(sign -> sprites.add(new Sprite.Token(sign.kind(), x, y, 0, sign.number(), 0)));
-            }
+        double toGo = motion.glides() && step == game.steps() ? 1 - progress : 0;
+        var pose = new Svg.Pose(0, motion.swing(progress), 0, 0);
+        ground.forEach(piece -> sprites.add(
+                Sprite.of(piece.type(), piece.cell().x() + 0.5, piece.cell().y() + 0.5, 1)));
+        for (Item item : items) {
+            Cell cell = item.cell();
+            Cell from = origins.getOrDefault(cell, cell);
+            // An item that crossed an edge would otherwise glide over the whole board.
+            double back = Math.abs(from.x() - cell.x()) > 1 || Math.abs(from.y() - cell.y()) > 1 ? 0 : toGo;
+            add(
+                    item,
+                    cell.x() + 0.5 + (from.x() - cell.x()) * back,
+                    cell.y() + 0.5 + (from.y() - cell.y()) * back,
+                    motion.bounces() ? popScale(cell, now) : 1,
+                    pose,
+                    sprites);
         }
     }
 
-    /** Grows from nothing, a little too far, and settles. */
+    private void add(Item item, double x, double y, double scale, Svg.Pose pose, List<Sprite> sprites) {
+        var inFront = new ArrayList<Sprite>(0);
+        double itemScale = 1;
+        for (Overlay overlay : overlays.getOrDefault(item.cell(), List.of())) {
+            Sprite sprite = Sprite.of(overlay, x, y, scale, pose);
+            if (sprite instanceof Sprite.Art art && art.picture().isBehindItem()) {
+                itemScale = Math.min(itemScale, art.picture().itemScale());
+                sprites.add(sprite);
+            } else {
+                inFront.add(sprite);
+            }
+        }
+        sprites.add(Sprite.of(item.type(), x, y, scale * itemScale));
+        sprites.addAll(inFront);
+    }
+
+    private void takeSnapshot() {
+        ground = game.ground();
+        items = game.items();
+        overlays = game.overlays().stream()
+                .filter(overlay -> overlay.type().anchor() == Anchor.ITEM)
+                .collect(Collectors.groupingBy(Overlay::cell));
+        step = game.steps();
+    }
+
+    /** An item grows from nothing to a little more than its size, and settles. */
     private double popScale(Cell cell, long now) {
         double left = (double) (now - popping.getOrDefault(cell, now - POP)) / POP - 1;
         return 1 + 2.7 * left * left * left + 1.7 * left * left;

@@ -28,7 +28,7 @@ final class LetterPainter extends Painter {
     }
 
     @Override
-    void fruit() {
+    void fruitShape() {
         for (int degrees = 0; degrees < 180; degrees += 60) {
             pen.at(0, 0, degrees, 1, () -> pen.line(Ink.FRUIT, stroke * 0.8, 0, -0.27, 0, 0.27));
         }

@@ -10,4 +10,9 @@ public record MotionStyle(boolean glides, boolean lively) {
     boolean bounces() {
         return glides && lively;
     }
+
+    /** Returns how far the swinging parts of a picture have moved at this point of a step, from 0 to 1. */
+    double swing(double progress) {
+        return bounces() ? Math.abs(2 * progress - 1) : 0;
+    }
 }

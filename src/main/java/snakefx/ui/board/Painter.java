@@ -56,14 +56,18 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     abstract void wall(Cell cell);
 
     /** About the origin. */
-    abstract void fruit();
+    abstract void fruitShape();
 
     abstract void body(Sprite.Body body);
 
     abstract void head(Sprite.Head head);
 
-    void item(Sprite.Art item) {
-        pen.at(item.x(), item.y(), 0, item.scale(), () -> new ThingArt(pen).paint(item, this::fruit));
+    void fruit(Sprite.Fruit fruit) {
+        pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), this::fruitShape);
+    }
+
+    void art(Sprite.Art art) {
+        pen.at(art.x(), art.y(), 0, art.scale(), () -> art.picture().draw(pen, art.pose()));
     }
 
     final void markings(Sprite.Body body, double width) {
@@ -107,10 +111,10 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     private void sprite(Sprite sprite) {
         if (sprite instanceof Sprite.Body body) {
             body(body);
-        } else if (sprite instanceof Sprite.Art item) {
-            item(item);
-        } else if (sprite instanceof Sprite.Token token) {
-            new SignArt(pen).paint(token);
+        } else if (sprite instanceof Sprite.Fruit fruit) {
+            fruit(fruit);
+        } else if (sprite instanceof Sprite.Art art) {
+            art(art);
         } else if (sprite instanceof Sprite.Gate gate) {
             pen.at(gate.x(), gate.y(), gate.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
         } else if (sprite instanceof Sprite.Tip tip) {

@@ -4,22 +4,36 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.state.EventType;
 
 /**
  * Sparks that fly out from a point, slow down and shrink.
  *
  * @param radius how far they get, in cells
  */
-record ParticleBurst(double x, double y, double radius, int sparks, Ink ink, long start, long duration) {
+record ParticleBurst(double x, double y, double radius, int sparks, Particle particle, long start, long duration) {
     /** Successive sparks never line up at this angle apart. */
     private static final double GOLDEN_ANGLE = 2.399963;
 
-    static ParticleBurst crumbs(Cell cell, Ink ink, long start) {
-        return new ParticleBurst(cell.x() + 0.5, cell.y() + 0.5, 1.1, 9, ink, start, MILLISECONDS.toNanos(320));
+    /** Makes the sprite of one spark. */
+    interface Particle {
+        Sprite at(double x, double y, double size);
+
+        static Particle of(Ink ink) {
+            return (x, y, size) -> new Sprite.Spark(x, y, size, ink);
+        }
+
+        static Particle of(EventType event) {
+            return (x, y, size) -> new Sprite.Art(Svg.named("events/" + event.id()), x, y, size);
+        }
+    }
+
+    static ParticleBurst crumbs(Cell cell, Particle particle, long start) {
+        return new ParticleBurst(cell.x() + 0.5, cell.y() + 0.5, 1.1, 9, particle, start, MILLISECONDS.toNanos(320));
     }
 
     static ParticleBurst firework(double x, double y, double radius, Ink ink, long start) {
-        return new ParticleBurst(x, y, radius, 22, ink, start, MILLISECONDS.toNanos(700));
+        return new ParticleBurst(x, y, radius, 22, Particle.of(ink), start, MILLISECONDS.toNanos(700));
     }
 
     boolean over(long now) {
@@ -36,7 +50,7 @@ record ParticleBurst(double x, double y, double radius, int sparks, Ink ink, lon
             double angle = i * GOLDEN_ANGLE + x + y;
             double distance = radius * flown * (1 - i % 3 * 0.2);
             double size = (0.14 + 0.06 * radius) * Math.sqrt(left);
-            sprites.add(new Sprite.Spark(x + Math.cos(angle) * distance, y + Math.sin(angle) * distance, size, ink));
+            sprites.add(particle.at(x + Math.cos(angle) * distance, y + Math.sin(angle) * distance, size));
         }
     }
 }

@@ -46,11 +46,6 @@ record Pen(GraphicsContext g, Palette palette) {
         g.strokeRect(centreX - side / 2, centreY - side / 2, side, side);
     }
 
-    void ring(Ink ink, double width, double centreX, double centreY, double radiusX, double radiusY) {
-        strokeWith(ink, width);
-        g.strokeOval(centreX - radiusX, centreY - radiusY, 2 * radiusX, 2 * radiusY);
-    }
-
     /** About the origin, with corners at each of two distances in turn: a star, unless they are the same. */
     void polygon(Ink ink, int corners, double outer, double inner) {
         g.beginPath();
@@ -77,12 +72,6 @@ record Pen(GraphicsContext g, Palette palette) {
         trace(points);
         strokeWith(ink, width);
         g.stroke();
-    }
-
-    /** Fills an outline that is given as for {@link #strokeCurve}. */
-    void fillCurve(Ink ink, double... points) {
-        trace(points);
-        fillPath(ink);
     }
 
     /** Fills SVG path data, or strokes it if {@code strokeWidth} is above 0. */

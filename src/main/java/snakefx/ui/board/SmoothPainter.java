@@ -2,7 +2,6 @@ package snakefx.ui.board;
 
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.state.Item;
 
 /** Round, shaded shapes. */
 final class SmoothPainter extends Painter {
@@ -40,13 +39,13 @@ final class SmoothPainter extends Painter {
             pen.disc(Ink.SHADOW, tip.x(), tip.y() + SHADOW_DROP, tip.width() / 2);
         } else if (sprite instanceof Sprite.Head head) {
             pen.disc(Ink.SHADOW, head.x(), head.y() + SHADOW_DROP, HEAD_RADIUS);
-        } else if (sprite instanceof Sprite.Art fruit && fruit.kind() == Item.Kind.APPLE) {
+        } else if (sprite instanceof Sprite.Fruit fruit) {
             pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), () -> pen.oval(Ink.SHADOW, 0, 0.41, 0.3, 0.08));
         }
     }
 
     @Override
-    void fruit() {
+    void fruitShape() {
         if (patterns) {
             pen.disc(Ink.LINE, 0, 0.04, 0.45);
         }

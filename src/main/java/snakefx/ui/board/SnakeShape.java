@@ -2,13 +2,14 @@ package snakefx.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
@@ -33,10 +34,11 @@ final class SnakeShape {
      *
      * @param progress through the last step, from 0 to 1
      * @param lunge how far a dead head is pushed towards what it hit
+     * @param swing how far the swinging parts of its overlays have moved, from 0 to 1
      */
-    record Pose(double progress, double lunge, List<Swelling> swellings) {
+    record Pose(double progress, double lunge, double swing, List<Swelling> swellings) {
         static Pose at(double progress) {
-            return new Pose(progress, 0, List.of());
+            return new Pose(progress, 0, 0, List.of());
         }
     }
 
@@ -47,13 +49,13 @@ final class SnakeShape {
     private final int number;
     private final Board board;
     private final Pose pose;
-    private final BodySpriteCache trail;
+    private final BodySpriteCache bodyCache;
     private final List<Segment> path;
     private final double headAt;
     private final double tailAt;
 
-    SnakeShape(GameView game, int number, Pose pose, BodySpriteCache trail) {
-        this.trail = trail;
+    SnakeShape(GameView game, int number, Pose pose, BodySpriteCache bodyCache) {
+        this.bodyCache = bodyCache;
         this.snake = game.snakes().get(number);
         this.number = number;
         this.board = game.board();
@@ -75,19 +77,18 @@ final class SnakeShape {
                 };
     }
 
-    /** Those of the signs that lie on this snake go along with it. */
-    List<Sprite> sprites(List<Overlay> signs) {
-        var sprites = new ArrayList<Sprite>(path.size() + signs.size() + 4);
-        Set<Cell> holes = signs.stream()
-                .filter(sign -> sign.kind() == Overlay.Kind.HOLE)
-                .map(Overlay::cell)
-                .collect(Collectors.toSet());
+    /** Those of the overlays that lie on this snake go along with it. */
+    List<Sprite> sprites(List<Overlay> overlays) {
+        var sprites = new ArrayList<Sprite>(path.size() + overlays.size() + 4);
+        Map<Cell, List<Overlay>> onBody = overlays.stream()
+                .filter(overlay -> overlay.type().anchor() == Anchor.BODY)
+                .collect(Collectors.groupingBy(Overlay::cell));
         double tipWidth = widthAt(tailAt);
         addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth, number), sprites);
         for (int i = path.size() - 1; i >= 0; i--) {
-            Sprite.Body known = liesStill(i) ? trail.recall(path.get(i)) : null;
+            Sprite.Body known = liesStill(i) ? bodyCache.recall(path.get(i)) : null;
             if (known == null) {
-                addBody(i, holes, sprites);
+                addBody(i, onBody, sprites);
             } else {
                 sprites.add(known);
             }
@@ -95,7 +96,7 @@ final class SnakeShape {
         double back = angle(
                 Direction.LEFT,
                 path.get(Math.max(0, (int) Math.ceil(tailAt) - 1)).entered());
-        addSigns(signs, snake.tail(), tailAt, back, sprites);
+        addOverlays(overlays, Anchor.TAIL, back, sprites);
         Direction heading = snake.heading();
         double facing = facing();
         double gaze = angle(heading, snake.nextHeading());
@@ -105,20 +106,21 @@ final class SnakeShape {
                 headAt,
                 (x, y) -> new Sprite.Head(x + lungeX, y + lungeY, facing, gaze, !snake.alive(), number),
                 sprites);
-        addSigns(signs, snake.head(), headAt, facing, sprites);
+        addOverlays(overlays, Anchor.HEAD, facing, sprites);
         return sprites;
     }
 
-    private void addSigns(List<Overlay> signs, Cell end, double place, double facing, List<Sprite> sprites) {
-        for (Overlay sign : signs) {
-            boolean forTail = sign.kind() == Overlay.Kind.SLEEPING_HEAD;
-            if (sign.cell().equals(end) && sign.kind() != Overlay.Kind.HOLE && place == (forTail ? tailAt : headAt)) {
-                addOnPath(place, (x, y) -> new Sprite.Token(sign.kind(), x, y, facing, sign.number(), number), sprites);
+    private void addOverlays(List<Overlay> overlays, Anchor end, double facing, List<Sprite> sprites) {
+        boolean atHead = end == Anchor.HEAD;
+        var artPose = new Svg.Pose(facing, pose.swing(), 0, number);
+        for (Overlay overlay : overlays) {
+            if (overlay.isOn(end, atHead ? snake.head() : snake.tail())) {
+                addOnPath(atHead ? headAt : tailAt, (x, y) -> Sprite.of(overlay, x, y, 1, artPose), sprites);
             }
         }
     }
 
-    private void addBody(int index, Set<Cell> holes, List<Sprite> sprites) {
+    private void addBody(int index, Map<Cell, List<Overlay>> overlays, List<Sprite> sprites) {
         double from = Math.max(-0.5, index - tailAt);
         double to = Math.min(0.5, index - headAt);
         if (from >= to) {
@@ -134,9 +136,11 @@ final class SnakeShape {
         var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth, number);
         int before = sprites.size();
         sprites.add(body);
-        if (body.hasMiddle() && holes.contains(cell)) {
-            int percent = (int) (100 * girth.middle());
-            sprites.add(new Sprite.Token(Overlay.Kind.HOLE, body.middleX(), body.middleY(), 0, percent, number));
+        if (body.hasMiddle()) {
+            for (Overlay overlay : overlays.getOrDefault(cell, List.of())) {
+                sprites.add(Sprite.of(
+                        overlay, body.middleX(), body.middleY(), girth.middle(), new Svg.Pose(0, 0, 0, number)));
+            }
         }
         if (from == -0.5 && jumps(index)) {
             sprites.add(new Sprite.Gate(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));
@@ -145,7 +149,7 @@ final class SnakeShape {
             sprites.add(new Sprite.Gate(body.x() + out.dx() / 2.0, body.y() + out.dy() / 2.0, out));
         }
         if (liesStill(index) && sprites.size() == before + 1) {
-            trail.remember(segment, body);
+            bodyCache.remember(segment, body);
         }
     }
 

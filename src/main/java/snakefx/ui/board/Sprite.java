@@ -1,8 +1,7 @@
 package snakefx.ui.board;
 
-import java.util.OptionalDouble;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 
 /**
@@ -20,30 +19,31 @@ public sealed interface Sprite {
         return 0.5;
     }
 
-    /** A thing. One that flies has a wingbeat, from 0 to 1. */
-    record Art(Item.Kind kind, double x, double y, double scale, int number, OptionalDouble wingbeat)
-            implements Sprite {
+    /** An apple, which each theme draws in its own way. */
+    record Fruit(double x, double y, double scale) implements Sprite {
         @Override
         public double reach() {
-            return (number == 0 && wingbeat.isEmpty() ? 0.5 : 0.8) * scale;
+            return 0.5 * scale;
         }
     }
 
-    /** A sign, turned as the end of the snake that it is on. A hole's number is the body's width, in percent. */
-    record Token(Overlay.Kind kind, double x, double y, double facing, int number, int snake) implements Sprite {
-        @Override
-        public double reach() {
-            return switch (kind) {
-                case LAMP -> Overlay.radius(number) + 0.5;
-                case HOLE, SLEEPING_HEAD -> 0.41;
-                case HALO -> 0.8;
-                case DIZZINESS -> 1.2;
-                case STREAKS -> 1.45;
-            };
+    /** A picture of an item, an overlay or a particle. */
+    record Art(Svg picture, double x, double y, double scale, Svg.Pose pose) implements Sprite {
+        public Art(Svg picture, double x, double y, double scale) {
+            this(picture, x, y, scale, Svg.Pose.STILL);
         }
 
-        Token movedBy(int dx, int dy) {
-            return new Token(kind, x + dx, y + dy, facing, number, snake);
+        @Override
+        public double reach() {
+            return picture.reach() * scale;
+        }
+    }
+
+    /** Keeps the dark away from a circle. */
+    record Light(double x, double y, double radius) implements Sprite {
+        @Override
+        public double reach() {
+            return radius + 0.5;
         }
     }
 
@@ -153,5 +153,30 @@ public sealed interface Sprite {
         public double reach() {
             return 0.75;
         }
+    }
+
+    /** Returns the sprite of an item, or of a piece of ground. */
+    static Sprite of(ItemType type, double x, double y, double scale) {
+        return type.equals(ItemType.APPLE)
+                ? new Fruit(x, y, scale)
+                : new Art(Svg.named("items/" + type.id()), x, y, scale);
+    }
+
+    /** Returns the sprite of an overlay. It takes only those parts of the pose that its picture has a use for. */
+    static Sprite of(Overlay overlay, double x, double y, double scale, Svg.Pose pose) {
+        if (overlay.type().isLight()) {
+            return new Light(x, y, overlay.radius());
+        }
+        Svg picture = Svg.of(overlay.type());
+        return new Art(
+                picture,
+                x,
+                y,
+                scale,
+                new Svg.Pose(
+                        picture.isUpright() ? 0 : pose.degrees(),
+                        picture.swings() ? pose.swing() : 0,
+                        overlay.number(),
+                        pose.snake()));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import snakefx.engine.state.OverlayType;
 import snakefx.ui.Resources;
 
 /**
@@ -40,6 +41,10 @@ public final class Svg {
         return LOADED.computeIfAbsent(name, key -> new Svg(SvgElement.readAll(Resources.url("art/" + name + ".svg"))));
     }
 
+    public static Svg of(OverlayType overlay) {
+        return named("overlays/" + overlay.id());
+    }
+
     /** Returns how far from its centre the picture paints, in cells. */
     public double reach() {
         return reach;
@@ -72,7 +77,7 @@ public final class Svg {
 
     /** Draws the picture about the origin, one unit to a cell. */
     public void draw(Pen pen) {
-        draw(pen, new Pose(0, 0, 0, 0));
+        draw(pen, Pose.STILL);
     }
 
     public void draw(Pen pen, Pose pose) {
@@ -106,5 +111,7 @@ public final class Svg {
      * @param number what its {@code text} elements show
      * @param snake whose colour the class {@code snake} takes
      */
-    public record Pose(double degrees, double swing, int number, int snake) {}
+    public record Pose(double degrees, double swing, int number, int snake) {
+        public static final Pose STILL = new Pose(0, 0, 0, 0);
+    }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.goal.EatApples;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.state.Status;
@@ -61,7 +62,7 @@ class LevelTest {
         assertThat(setup.speed()).isEqualTo(9);
         assertThat(setup.apples()).isEqualTo(2);
         assertThat(setup.seed()).hasValue(-5);
-        assertThat(setup.rules().goal()).hasValue(15);
+        assertThat(setup.rules().goal()).isEqualTo(new EatApples(15));
         assertThat(setup.rules().board().edges()).isEqualTo(Edges.WRAP);
     }
 

@@ -15,6 +15,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Status;
 import snakefx.testing.AsciiGame;
@@ -24,10 +25,10 @@ class BoardTwistsTest {
 
     @Test
     void theFirstAndThirdApplesEachDropABlock() {
-        Game game = board(TwistKind.WALL, ">@****.....*\n" + "............\n".repeat(6));
+        Game game = board(Wall.TYPE, ">@****.....*\n" + "............\n".repeat(6));
 
         List<Integer> blocks = Stream.generate(
-                        () -> cells(play(game, "."), Item.Kind.BLOCK).size())
+                        () -> cells(play(game, "."), Wall.BLOCK).size())
                 .limit(4)
                 .toList();
 
@@ -55,20 +56,20 @@ class BoardTwistsTest {
 
     @Test
     void withNoFittingCellNoBlockDrops() {
-        Game game = board(TwistKind.WALL, """
+        Game game = board(Wall.TYPE, """
                 >@*......*
                 .########.
                 ..........
                 """);
 
-        Assertions.assertThat(cells(play(game, "."), Item.Kind.BLOCK)).isEmpty();
+        Assertions.assertThat(cells(play(game, "."), Wall.BLOCK)).isEmpty();
     }
 
     @Test
     void blocksNeverTouchAndLowerTheLengthThatWins() {
-        Game game = board(TwistKind.WALL, ">@" + "*".repeat(38) + "\n" + ".\n".repeat(4));
+        Game game = board(Wall.TYPE, ">@" + "*".repeat(38) + "\n" + ".\n".repeat(4));
 
-        List<Cell> blocks = cells(play(game, ".".repeat(37)), Item.Kind.BLOCK);
+        List<Cell> blocks = cells(play(game, ".".repeat(37)), Wall.BLOCK);
 
         Assertions.assertThat(blocks)
                 .hasSize(19)
@@ -81,7 +82,7 @@ class BoardTwistsTest {
 
     @Test
     void aWingedAppleMovesEverySecondStepAndBounces() {
-        Game game = board(TwistKind.WINGED, """
+        Game game = board(Winged.TYPE, """
                 *....#######
                 .....#######
                 .###########
@@ -98,7 +99,7 @@ class BoardTwistsTest {
 
     @Test
     void statueTurnsTheBodyToStoneAsItLeaves() {
-        Game game = board(TwistKind.STATUE, """
+        Game game = board(Statue.TYPE, """
                 >@*....
                 ......*
                 """);
@@ -107,7 +108,7 @@ class BoardTwistsTest {
                 OO>>@..
                 ......*
                 """);
-        Assertions.assertThat(cells(game, Item.Kind.MORTAR)).containsExactly(new Cell(2, 0));
+        Assertions.assertThat(cells(game, Statue.MORTAR)).containsExactly(new Cell(2, 0));
     }
 
     @Test
@@ -118,23 +119,23 @@ class BoardTwistsTest {
                 """;
 
         assertThat(play(board(ring), "L.U.")).is(Status.PLAYING);
-        assertThat(play(board(TwistKind.STATUE, ring), "L.U.")).diedOf(Hazard.WALL);
+        assertThat(play(board(Statue.TYPE, ring), "L.U.")).diedOf(Hazard.WALL);
     }
 
     @Test
     void aStoneCracksAndCrumblesSixtyStepsAfterItSet() {
-        Game game = play(board(TwistKind.STATUE, ">@*" + ".".repeat(70) + "\n*"), "..");
+        Game game = play(board(Statue.TYPE, ">@*" + ".".repeat(70) + "\n*"), "..");
         var first = new Cell(0, 0);
 
-        Assertions.assertThat(game.has(Item.Kind.STONE, first)).isTrue();
-        Assertions.assertThat(play(game, ".".repeat(59)).has(Item.Kind.CRACKED_STONE, first))
+        Assertions.assertThat(game.has(Statue.STONE, first)).isTrue();
+        Assertions.assertThat(play(game, ".".repeat(59)).has(Statue.CRACKED_STONE, first))
                 .isTrue();
         Assertions.assertThat(play(game, ".").itemAt(first)).isEmpty();
     }
 
     @Test
     void theLampWidensWithAnAppleAndShrinksWithTime() {
-        Game game = board(TwistKind.LIGHT, ">@.*" + ".".repeat(70) + "\n*");
+        Game game = board(Light.TYPE, ">@.*" + ".".repeat(70) + "\n*");
 
         List<Integer> radii = Stream.of("", ".", ".", ".".repeat(60))
                 .map(keys -> play(game, keys).overlays().get(0).number())
@@ -149,7 +150,7 @@ class BoardTwistsTest {
 
     @Test
     void theFifthAppleBringsACreatureWorthItsCount() {
-        Game game = board(TwistKind.BONUS, """
+        Game game = board(Bonus.TYPE, """
                 >@*****...*
                 ###########
                 """);
@@ -166,17 +167,17 @@ class BoardTwistsTest {
 
     @Test
     void aCreatureLeavesAfterTwentySteps() {
-        Game game = play(board(TwistKind.BONUS, ">@*****" + ".".repeat(30) + "\n" + ".\n".repeat(8) + "*"), ".....");
+        Game game = play(board(Bonus.TYPE, ">@*****" + ".".repeat(30) + "\n" + ".\n".repeat(8) + "*"), ".....");
 
-        Assertions.assertThat(play(game, ".".repeat(19)).items())
-                .extracting(Item::number)
+        Assertions.assertThat(play(game, ".".repeat(19)).overlays())
+                .extracting(Overlay::number)
                 .contains(1);
-        Assertions.assertThat(cells(play(game, "."), Item.Kind.CREATURE)).isEmpty();
+        Assertions.assertThat(cells(play(game, "."), Bonus.CREATURE)).isEmpty();
     }
 
     @Test
     void aCreatureGivesItsCellUpWhenAnAppleHasNoOther() {
-        Game game = board(TwistKind.BONUS, """
+        Game game = board(Bonus.TYPE, """
                 >@******.
                 #########
                 """);
@@ -196,8 +197,8 @@ class BoardTwistsTest {
     void bramblesFollowLifeAreAnnouncedAndFade(long seed) {
         String field = "; twists: living\n>@*" + ".".repeat(130) + "\n*" + "#".repeat(132) + "\n" + ".\n".repeat(60);
         Game game = play(new Game(AsciiGame.setup(field).rules(), seed), ".");
-        List<Cell> first = cells(game, Item.Kind.BRAMBLE);
-        List<Cell> sprouts = cells(game, Item.Kind.SPROUT);
+        List<Cell> first = cells(game, Living.BRAMBLE);
+        List<Cell> sprouts = cells(game, Living.SPROUT);
         List<Cell> second = game.board()
                 .size()
                 .cells()
@@ -207,12 +208,12 @@ class BoardTwistsTest {
         Assertions.assertThat(first)
                 .isNotEmpty()
                 .allMatch(cell -> cell.distanceTo(game.player().head()) > 4);
-        Assertions.assertThat(cells(play(game, "..."), Item.Kind.BRAMBLE)).isEqualTo(first);
-        Assertions.assertThat(cells(play(game, "."), Item.Kind.BRAMBLE)).isEqualTo(second);
+        Assertions.assertThat(cells(play(game, "..."), Living.BRAMBLE)).isEqualTo(first);
+        Assertions.assertThat(cells(play(game, "."), Living.BRAMBLE)).isEqualTo(second);
         Assertions.assertThat(second).filteredOn(cell -> !first.contains(cell)).isEqualTo(sprouts);
-        Assertions.assertThat(cells(play(game, ".".repeat(115)), Item.Kind.WILTED_BRAMBLE))
+        Assertions.assertThat(cells(play(game, ".".repeat(115)), Living.WILTED_BRAMBLE))
                 .isNotEmpty();
-        Assertions.assertThat(play(game, ".").items()).extracting(Item::kind).containsExactly(Item.Kind.APPLE);
+        Assertions.assertThat(play(game, ".").items()).extracting(Item::type).containsExactly(ItemType.APPLE);
     }
 
     private static long neighbours(Cell cell, List<Cell> alive) {
@@ -221,9 +222,9 @@ class BoardTwistsTest {
                 .count();
     }
 
-    private static List<Cell> cells(GameView game, Item.Kind kind) {
+    private static List<Cell> cells(GameView game, ItemType kind) {
         return game.items().stream()
-                .filter(thing -> thing.kind() == kind)
+                .filter(thing -> thing.type() == kind)
                 .map(Item::cell)
                 .toList();
     }

@@ -16,7 +16,6 @@ import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.Hazard;
-import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Status;
 
@@ -25,7 +24,7 @@ class MovementTwistsTest {
 
     @Test
     void borderlessWrapsSolidEdges() {
-        Game game = board(TwistKind.BORDERLESS, """
+        Game game = board(Borderless.TYPE, """
                 .>>@
                 *...
                 """);
@@ -38,12 +37,12 @@ class MovementTwistsTest {
 
     @Test
     void cheeseLetsTheHeadCrossTheBodyOnOddCellsOnly() {
-        Game odd = board(TwistKind.CHEESE, """
+        Game odd = board(Cheese.TYPE, """
                 ....*
                 >>>v.
                 ..@<.
                 """);
-        Game even = board(TwistKind.CHEESE, """
+        Game even = board(Cheese.TYPE, """
                 ....*
                 >>>>v
                 ...@<
@@ -60,7 +59,7 @@ class MovementTwistsTest {
 
     @Test
     void twinSwapsHeadAndTailAndForgetsTheQueue() {
-        Game game = board(TwistKind.TWIN, """
+        Game game = board(Twin.TYPE, """
                 .....
                 .v..*
                 .>@*.
@@ -82,7 +81,7 @@ class MovementTwistsTest {
 
     @Test
     void aTurnThatWasQueuedBeforeTheSwapIsNotTaken() {
-        Game game = board(TwistKind.TWIN, """
+        Game game = board(Twin.TYPE, """
                 ....*
                 ..>@.
                 ...*.
@@ -97,7 +96,7 @@ class MovementTwistsTest {
 
     @Test
     void aPortalLeadsToItsPartnerForOnePointAndOneCell() {
-        Game game = board(TwistKind.PORTAL, """
+        Game game = board(Portal.TYPE, """
                 >@*#
                 ##.#
                 """);
@@ -120,16 +119,16 @@ class MovementTwistsTest {
         var game = new Game(
                 Setup.of(Mode.CLASSIC)
                         .withApples(3)
-                        .withTwists(Set.of(TwistKind.PORTAL))
+                        .withTwists(Set.of(Portal.TYPE))
                         .rules(),
                 1);
 
-        Assertions.assertThat(game.items()).extracting(Item::number).containsExactlyInAnyOrder(1, 1, 2, 2, 3, 3);
+        Assertions.assertThat(game.overlays()).extracting(Overlay::number).containsExactlyInAnyOrder(1, 1, 2, 2, 3, 3);
     }
 
     @Test
     void peacefulWaitsAtAWallAndTakesNoTurnIntoOne() {
-        Game game = board(TwistKind.PEACEFUL, """
+        Game game = board(Peaceful.TYPE, """
                 ..#.*
                 >>@#.
                 .....
@@ -149,7 +148,7 @@ class MovementTwistsTest {
 
     @Test
     void peacefulCrossesTheBodyAndTheEdge() {
-        Game game = board(TwistKind.PEACEFUL, """
+        Game game = board(Peaceful.TYPE, """
                 >>>>v*
                 ...@<.
                 """);
@@ -160,7 +159,7 @@ class MovementTwistsTest {
 
     @Test
     void aPeacefulSnakeTurnsRoundInADeadEnd() {
-        Game game = board(TwistKind.PEACEFUL, """
+        Game game = board(Peaceful.TYPE, """
                 *####
                 .>@.#
                 .####
@@ -175,7 +174,7 @@ class MovementTwistsTest {
 
     @Test
     void accelerateShortensTheStepWithEachAppleDownToTheHighestSpeed() {
-        Game game = board(TwistKind.ACCELERATE, ">@" + "*".repeat(70) + "\n.");
+        Game game = board(Accelerate.TYPE, ">@" + "*".repeat(70) + "\n.");
 
         Assertions.assertThat(play(game, ".").stepMillis()).isEqualTo(132);
         Assertions.assertThat(play(game, ".").stepMillis()).isEqualTo(130);
@@ -185,7 +184,7 @@ class MovementTwistsTest {
 
     @Test
     void poisonReversesTheKeysForTenStepsAndGivesNothing() {
-        Game game = board(TwistKind.POISON, """
+        Game game = board(Poison.TYPE, """
                 #>@...*#
                 ########
                 """);
@@ -198,14 +197,14 @@ class MovementTwistsTest {
 
         Assertions.assertThat(List.of(game.player().score(), game.player().length()))
                 .containsExactly(0, 2);
-        Assertions.assertThat(game.overlays()).containsExactly(new Overlay(Overlay.Kind.DIZZINESS, new Cell(5, 0), 10));
+        Assertions.assertThat(game.overlays()).containsExactly(new Overlay(Poison.DIZZINESS, new Cell(5, 0), 10));
         Assertions.assertThat(play(game, "U").player().nextHeading()).isEqualTo(Direction.DOWN);
     }
 
     @ParameterizedTest
     @CsvSource({"9, DOWN", "10, UP"})
     void keysAreRightAgainAfterTenSteps(int steps, Direction meaning) {
-        Game game = board(TwistKind.POISON, ">@..." + "*".repeat(12) + "\n" + "#".repeat(17));
+        Game game = board(Poison.TYPE, ">@..." + "*".repeat(12) + "\n" + "#".repeat(17));
         play(game, "...");
 
         play(game, ".".repeat(steps) + "U");

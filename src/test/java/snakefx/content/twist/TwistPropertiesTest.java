@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -22,6 +21,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
+import snakefx.content.goal.WinRound;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
@@ -33,19 +33,22 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistType;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
+import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
 import snakefx.text.Phrases;
 
 class TwistPropertiesTest {
     private static final int LAST_STEP = 120;
-    private static final List<TwistKind> ALL = List.of(TwistKind.values());
+    private static final List<TwistType> ALL = Twists.ALL;
 
     /** With a dead end, a doorway and little room. */
     private static final Level NOOKS = LevelReader.parse("""
@@ -72,9 +75,9 @@ class TwistPropertiesTest {
             Setup.of(Mode.CLASSIC, NOOKS).withApples(2),
             Setup.of(Mode.CLASSIC, NEARLY_FULL));
 
-    static Stream<Set<TwistKind>> eachTwistAndEachPair() {
+    static Stream<Set<TwistType>> eachTwistAndEachPair() {
         return ALL.stream()
-                .flatMap(one -> ALL.stream().map(other -> TwistKind.setOf(List.of(one, other))))
+                .flatMap(one -> ALL.stream().map(other -> AllTwists.playable(List.of(one, other), 1)))
                 .distinct();
     }
 
@@ -88,12 +91,12 @@ class TwistPropertiesTest {
                                         .map(maze -> Setup.of(
                                                 Mode.CLASSIC, maze.level().bare()))),
                         Arbitraries.subsetOf(ALL).ofMinSize(3))
-                .as(Setup::withTwists);
+                .as((setup, twists) -> setup.withTwists(AllTwists.playable(twists, 1)));
     }
 
     @ParameterizedTest
     @MethodSource("eachTwistAndEachPair")
-    void everyTwistAndEveryPairKeepsTheInvariants(Set<TwistKind> twists) {
+    void everyTwistAndEveryPairKeepsTheInvariants(Set<TwistType> twists) {
         for (Setup board : BOARDS) {
             aloneAndAgainstAFriend(
                     board.withTwists(twists), Phrases.twists(twists).hashCode());
@@ -111,7 +114,14 @@ class TwistPropertiesTest {
         List<Start> swapped = List.of(rules.starts().get(1), rules.starts().get(0));
         var game = new Game(rules, seed);
         var other = new Game(
-                new Rules(rules.board(), swapped, rules.stepMillis(), rules.apples(), rules.goal(), rules.twists()),
+                new Rules(
+                        rules.board(),
+                        swapped,
+                        rules.items(),
+                        rules.stepMillis(),
+                        rules.apples(),
+                        rules.goal(),
+                        rules.twists()),
                 seed);
 
         while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
@@ -136,10 +146,11 @@ class TwistPropertiesTest {
         var rules = new Rules(
                 usual.board(),
                 usual.starts(),
+                List.of(),
                 100,
                 new Rules.Apples(0, apples, 1, Rules.Refill.AT_ONCE),
-                OptionalInt.empty(),
-                List.of(TwistKind.TWIN, TwistKind.STATUE, TwistKind.CHEESE));
+                new WinRound(),
+                List.of(Twin.TYPE, Statue.TYPE, Cheese.TYPE));
         var game = new Game(rules, seed);
         var turned = new Game(rules, seed);
 
@@ -172,9 +183,7 @@ class TwistPropertiesTest {
     }
 
     private static Setup match(Setup setup) {
-        return setup.withTwists(
-                        setup.twists().stream().filter(it -> !it.forOnePlayer()).collect(Collectors.toSet()))
-                .against(List.of(Rival.FRIEND));
+        return setup.withTwists(AllTwists.playable(setup.twists(), 2)).against(List.of(Rival.FRIEND));
     }
 
     private static void aloneAndAgainstAFriend(Setup setup, long seed) {
@@ -203,7 +212,7 @@ class TwistPropertiesTest {
         Playback again = Playback.toEnd(run.replay());
         assertThat(again.differences()).isEmpty();
         assertThat(AsciiGame.drawing(again.game())).isEqualTo(AsciiGame.drawing(game));
-        assertThat(game.player().alive() || !setup.twists().contains(TwistKind.PEACEFUL))
+        assertThat(game.player().alive() || !setup.twists().contains(Peaceful.TYPE))
                 .isTrue();
     }
 
@@ -214,7 +223,7 @@ class TwistPropertiesTest {
             if (snake.killedBy().equals(Optional.of(Hazard.WALL))
                     && !game.board().walls().contains(hit)) {
                 boolean shown = aStepBefore.stream()
-                        .anyMatch(it -> it.cell().equals(hit) && (it.kind().blocks() || it.kind() == Item.Kind.SPROUT));
+                        .anyMatch(it -> it.cell().equals(hit) && (it.type().isWall() || it.type() == Living.SPROUT));
                 assertThat(shown || covered.contains(hit))
                         .as("warned of %s", hit)
                         .isTrue();
@@ -222,10 +231,10 @@ class TwistPropertiesTest {
         }
     }
 
-    private static void assertBodies(GameView game, Set<TwistKind> twists) {
+    private static void assertBodies(GameView game, Set<TwistType> twists) {
         List<Cell> solid = bodies(game).stream()
-                .filter(cell -> !twists.contains(TwistKind.PEACEFUL))
-                .filter(cell -> !twists.contains(TwistKind.CHEESE) || (cell.x() + cell.y()) % 2 == 0)
+                .filter(cell -> !twists.contains(Peaceful.TYPE))
+                .filter(cell -> !twists.contains(Cheese.TYPE) || (cell.x() + cell.y()) % 2 == 0)
                 .toList();
         assertThat(Set.copyOf(solid)).hasSameSizeAs(solid);
         assertThat(bodies(game)).noneMatch(game::hasWall).allMatch(game::hasBody);
@@ -236,23 +245,23 @@ class TwistPropertiesTest {
                             .beyond(body.get(i).cell(), body.get(i - 1).entered())
                             .equals(body.get(i - 1).cell()))
                     .count();
-            assertThat(jumps).isLessThanOrEqualTo(twists.contains(TwistKind.PORTAL) ? snake.applesEaten() : 0);
+            assertThat(jumps).isLessThanOrEqualTo(twists.contains(Portal.TYPE) ? snake.applesEaten() : 0);
         });
     }
 
     private static void assertThings(GameView game) {
         var lasting = new HashSet<>(game.board().walls());
-        game.items().stream().filter(it -> it.kind() == Item.Kind.BLOCK).forEach(it -> lasting.add(it.cell()));
+        game.items().stream().filter(it -> it.type() == Wall.BLOCK).forEach(it -> lasting.add(it.cell()));
         Set<Cell> reachable = new Board(game.board().size(), game.board().edges(), lasting)
                 .reachableFrom(game.player().head());
         assertThat(game.apples())
                 .doesNotHaveDuplicates()
                 .allMatch(reachable::contains)
-                .allMatch(cell -> game.has(Item.Kind.APPLE, cell));
+                .allMatch(cell -> game.has(ItemType.APPLE, cell));
         assertThat(game.room()).isEqualTo(reachable.size());
         assertThat(game.items())
                 .noneMatch(it -> game.board().walls().contains(it.cell()))
-                .noneMatch(it -> game.hasBody(it.cell()) && it.kind() != Item.Kind.MORTAR);
+                .noneMatch(it -> game.hasBody(it.cell()) && it.type() != Statue.MORTAR);
     }
 
     private static List<Cell> bodies(GameView game) {

@@ -104,7 +104,7 @@ public final class CampaignController implements Screen {
         String twists = setup.twists().size() == 1
                 ? Phrases.rule(setup.twists().iterator().next())
                 : Phrases.twists(setup.twists());
-        task.setText(Words.format("campaign.task", setup.goal().orElseThrow(), setup.speed(), twists));
+        task.setText(Words.format("campaign.task", setup.applesToWin().orElseThrow(), setup.speed(), twists));
         times.setText(Phrases.par(maze)
                 + campaign.best(maze)
                         .map(millis -> Words.format("campaign.best", Phrases.time(millis)))

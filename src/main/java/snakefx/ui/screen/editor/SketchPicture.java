@@ -3,7 +3,6 @@ package snakefx.ui.screen.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -26,9 +25,9 @@ final class SketchPicture {
     static void show(LevelDraft sketch, Optional<Cell> cursor, BoardView view) {
         Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);
         var sprites = new ArrayList<Sprite>(snake(sketch));
-        for (Cell apple : sketch.cellsWith(LevelDraft.Brush.APPLE)) {
+        for (Item item : sketch.level("").items()) {
             sprites.add(
-                    new Sprite.Art(Item.Kind.APPLE, apple.x() + 0.5, apple.y() + 0.5, 1, 0, OptionalDouble.empty()));
+                    Sprite.of(item.type(), item.cell().x() + 0.5, item.cell().y() + 0.5, 1));
         }
         cursor.ifPresent(cell -> sprites.add(new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5)));
         view.show(new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(LevelDraft.Brush.WALL))), sprites);

@@ -12,8 +12,8 @@ import snakefx.content.ChallengeCode;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
-import snakefx.content.twist.TwistKind;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
 import snakefx.ui.control.Chooser;
 
@@ -158,7 +158,7 @@ final class NewGameModel {
         rivals = changed;
     }
 
-    void toggle(TwistKind twist) {
+    void toggle(TwistType twist) {
         var twists = new HashSet<>(options.twists());
         if (!twists.remove(twist)) {
             twists.add(twist);

@@ -1,13 +1,14 @@
 package snakefx.ui.screen.newgame;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.control.ToggleButton;
-import snakefx.content.twist.TwistKind;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.control.KeyGrid;
@@ -16,10 +17,10 @@ import snakefx.ui.control.KeyGrid;
 final class TwistChips {
     private static final int ACROSS = 4;
 
-    private final Map<TwistKind, ToggleButton> chips = new EnumMap<>(TwistKind.class);
+    private final Map<TwistType, ToggleButton> chips = new LinkedHashMap<>();
 
-    void fill(KeyGrid grid, Consumer<TwistKind> onToggle, Runnable onFocusMoved) {
-        for (TwistKind twist : TwistKind.values()) {
+    void fill(KeyGrid grid, Consumer<TwistType> onToggle, Runnable onFocusMoved) {
+        for (TwistType twist : Twists.ALL) {
             var chip = new ToggleButton();
             chip.setAccessibleHelp(Phrases.rule(twist));
             chip.setOnAction(press -> onToggle.accept(twist));
@@ -29,14 +30,14 @@ final class TwistChips {
         grid.fill(ACROSS, List.copyOf(chips.values()));
     }
 
-    void show(Set<TwistKind> on) {
+    void show(Set<TwistType> on) {
         chips.forEach((twist, chip) -> {
             chip.setSelected(on.contains(twist));
             chip.setText((chip.isSelected() ? "✓ " : "") + Words.get("twist", twist));
         });
     }
 
-    Optional<TwistKind> focused() {
+    Optional<TwistType> focused() {
         return chips.entrySet().stream()
                 .filter(chip -> chip.getValue().isFocused())
                 .map(Map.Entry::getKey)

@@ -1,0 +1,27 @@
+package snakefx.content.goal;
+
+import java.util.List;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Goal;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Verdict;
+
+/**
+ * The goal of a round in a match. The last snake alive wins. At a limit of points or steps, the living snake with the
+ * most points does.
+ */
+public record WinRound() implements Goal {
+    private static final int POINTS = 20;
+    private static final int STEPS = 2000;
+
+    @Override
+    public Verdict judge(GameView game) {
+        int best = game.living().mapToInt(SnakeView::score).max().orElse(0);
+        if (game.living().count() > 1 && best < POINTS && game.steps() < STEPS) {
+            return Verdict.PLAYING;
+        }
+        List<SnakeView> leaders =
+                game.living().filter(snake -> snake.score() == best).toList();
+        return leaders.size() == 1 ? Verdict.wonBy(leaders.get(0)) : Verdict.DRAWN;
+    }
+}

@@ -1,0 +1,66 @@
+package snakefx.content.level;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import snakefx.content.twist.Twists;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.ItemType;
+
+/** The characters of a level's grid. Twists add the marks of their items to the fixed ones. */
+final class Marks {
+    static final char FLOOR = '.';
+    static final char WALL = '#';
+    static final char HEAD = '@';
+
+    /**
+     * A segment's mark points at the next segment towards the head. These are in the order of {@link Direction#ALL}.
+     */
+    static final String ARROWS = ">v<^";
+
+    private static final List<ItemType> ITEMS = Stream.concat(Stream.of(ItemType.APPLE), Twists.levelItems().stream())
+            .toList();
+    private static final String ALL = "#.*@<>^v"
+            + Twists.levelItems().stream()
+                    .map(type -> String.valueOf(type.mark()))
+                    .collect(Collectors.joining());
+
+    private Marks() {}
+
+    /** Returns the form in which a mark is stored, or empty if it is no mark. Either letter case is read. */
+    static Optional<Character> normalize(char written) {
+        if (written == ' ') {
+            return Optional.of(FLOOR);
+        }
+        for (int i = 0; i < ALL.length(); i++) {
+            char mark = ALL.charAt(i);
+            if (written == Character.toLowerCase(mark) || written == Character.toUpperCase(mark)) {
+                return Optional.of(mark);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Lists the marks for an error message. */
+    static String list() {
+        return String.join(" ", ALL.split("", -1)).strip();
+    }
+
+    static Optional<ItemType> item(char mark) {
+        for (ItemType type : ITEMS) {
+            if (type.mark() == mark) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
+    }
+
+    static char arrow(Direction direction) {
+        return ARROWS.charAt(Direction.ALL.indexOf(direction));
+    }
+
+    static Direction direction(char arrow) {
+        return Direction.ALL.get(ARROWS.indexOf(arrow));
+    }
+}

@@ -1,0 +1,111 @@
+package snakefx.engine;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.Twist;
+
+/**
+ * Works out what the snakes are about to do, and which of those moves are fatal. It changes nothing. All moves of a
+ * step are judged before any is made, so the order of the snakes favours none of them.
+ */
+record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
+    Move nextMove(Snake snake) {
+        Optional<Direction> forced = twists.first(twist -> twist.forcedHeading(snake));
+        Direction heading = forced.orElse(snake.nextHeading());
+        if (isBlocked(snake, heading)) {
+            heading = snake.heading();
+            if (isBlocked(snake, heading)) {
+                return Move.waiting(snake);
+            }
+        }
+        Cell target = twists.apply(board.beyond(snake.head(), heading), Twist::exit);
+        Move.Kind withoutApple = twists.any(twist -> twist.keepsTail(snake)) ? Move.Kind.GROW : Move.Kind.SLIDE;
+        return new Move(
+                snake,
+                heading,
+                target,
+                occupancy.has(ItemType.Contact.EAT, target) ? Move.Kind.EAT : withoutApple,
+                forced.isPresent());
+    }
+
+    /** Returns what kills the snake that makes {@code move}, if all of {@code moves} are made together. */
+    Optional<Hazard> hazard(Move move, Move[] moves) {
+        Cell target = move.target();
+        if (move.kind() == Move.Kind.WAIT) {
+            return Optional.empty();
+        }
+        if (!board.size().contains(target)) {
+            return Optional.of(Hazard.EDGE);
+        }
+        if (board.walls().contains(target)) {
+            return Optional.of(Hazard.WALL);
+        }
+        int segments = occupancy.segmentsAt(target);
+        boolean crosses = segments > 0 && twists.any(twist -> twist.isCrossable(target));
+        for (Move other : moves) {
+            if (!other.snake().equals(move.snake()) && move.meetsHeadOn(other)) {
+                return Optional.of(Hazard.OTHER_SNAKE);
+            }
+            segments -= other.vacates(target) ? 1 : 0;
+        }
+        if (crosses) {
+            return Optional.empty();
+        }
+        if (segments > 0) {
+            return Optional.of(move.snake().covers(target) ? Hazard.OWN_BODY : Hazard.OTHER_SNAKE);
+        }
+        return occupancy.hasWall(target) || isPushContested(move, moves)
+                ? Optional.of(Hazard.WALL)
+                : itemHazard(move.snake(), target, move.heading());
+    }
+
+    /** See {@link GameView#obstacleAt}. */
+    Optional<Hazard> obstacleAt(SnakeView snake, Cell cell, Direction heading) {
+        if (!board.size().contains(cell)) {
+            return Optional.of(Hazard.EDGE);
+        }
+        return hasWall(cell) ? Optional.of(Hazard.WALL) : itemHazard(snake, cell, heading);
+    }
+
+    boolean hasWall(Cell cell) {
+        return board.walls().contains(cell) || (occupancy.hasWall(cell) && occupancy.segmentsAt(cell) == 0);
+    }
+
+    /** Returns where a move would push an item, if it meets one that can be pushed. */
+    Optional<Cell> pushTarget(Move move) {
+        return occupancy.has(ItemType.Contact.PUSH, move.target())
+                ? Optional.of(board.beyond(move.target(), move.heading()))
+                : Optional.empty();
+    }
+
+    private boolean isBlocked(Snake snake, Direction heading) {
+        return twists.any(twist -> twist.blocksEntry(snake, board.beyond(snake.head(), heading), heading));
+    }
+
+    private Optional<Hazard> itemHazard(SnakeView snake, Cell cell, Direction heading) {
+        boolean cannotPush = occupancy.has(ItemType.Contact.PUSH, cell)
+                && board.nextFloor(cell, heading).filter(this::isEmpty).isEmpty();
+        return cannotPush ? Optional.of(Hazard.WALL) : twists.first(twist -> twist.hazardAt(snake, cell, heading));
+    }
+
+    /** A tail that is leaving still counts, so a pushed item cannot follow it. */
+    private boolean isEmpty(Cell cell) {
+        return occupancy.segmentsAt(cell) == 0 && occupancy.itemAt(cell) == null;
+    }
+
+    /** An item cannot be pushed onto a cell that another head or another item enters in the same step. */
+    private boolean isPushContested(Move move, Move[] moves) {
+        Optional<Cell> pushedTo = pushTarget(move);
+        return pushedTo.isPresent()
+                && Stream.of(moves)
+                        .filter(other -> !other.equals(move))
+                        .anyMatch(other -> other.target().equals(pushedTo.get())
+                                || pushTarget(other).equals(pushedTo));
+    }
+}

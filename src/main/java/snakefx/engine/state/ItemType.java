@@ -1,0 +1,142 @@
+package snakefx.engine.state;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import snakefx.common.Identified;
+
+/**
+ * A kind of item. The engine knows what items do, and the twists declare which ones there are. A type is a constant, so
+ * types are compared by identity. Its picture is {@code art/items/<id>.svg}.
+ */
+public final class ItemType implements Identified {
+    /** The one type that the engine itself lays. */
+    public static final ItemType APPLE = new ItemType("apple", Contact.EAT)
+            .withGlyph(Glyph.bold("()", Glyph.Colour.RED))
+            .withMark('*')
+            .withAdvice(Advice.SEEK);
+
+    /** What happens when a head meets the item. */
+    public enum Contact {
+        /** The snake scores and grows. */
+        EAT,
+        /** The item leaves the board. It also gives up its cell when an apple has no other. */
+        PICK_UP,
+        /** The item moves on by one cell. It kills the snake if it cannot move. */
+        PUSH,
+        /** The item kills the snake, and will go away in time. Under a body it only forbids following the tail. */
+        BLOCK,
+        /** The item kills the snake, and its cell does not count as room. */
+        BLOCK_FOR_GOOD,
+        /** The item is ground: it stays, and bodies and other items may lie on it. Nothing random falls there. */
+        CROSS
+    }
+
+    /** What a bot should do about the item. */
+    public enum Advice {
+        IGNORE,
+        SEEK,
+        AVOID
+    }
+
+    private final String id;
+    private final Contact contact;
+    private Glyph glyph = Glyph.plain("??");
+    private char mark = '#';
+    private boolean inLevels;
+    private Advice advice = Advice.IGNORE;
+    private @Nullable ItemType destination;
+
+    private ItemType(String id, Contact contact) {
+        this.id = id;
+        this.contact = contact;
+    }
+
+    public static ItemType pickup(String id) {
+        return new ItemType(id, Contact.PICK_UP);
+    }
+
+    /** Returns a type that is meant to be pushed onto ground of the type {@code destination}. */
+    public static ItemType pushable(String id, ItemType destination) {
+        return new ItemType(id, Contact.PUSH).with(type -> type.destination = destination);
+    }
+
+    public static ItemType wall(String id) {
+        return new ItemType(id, Contact.BLOCK);
+    }
+
+    public static ItemType lastingWall(String id) {
+        return new ItemType(id, Contact.BLOCK_FOR_GOOD);
+    }
+
+    public static ItemType ground(String id) {
+        return new ItemType(id, Contact.CROSS);
+    }
+
+    public ItemType withGlyph(Glyph newGlyph) {
+        return with(type -> type.glyph = newGlyph);
+    }
+
+    /** Sets the character that shows the item on the board that {@code sim} prints. */
+    public ItemType withMark(char newMark) {
+        return with(type -> type.mark = newMark);
+    }
+
+    /** Sets the item's character as {@link #withMark} does, and lets a level place the item with it. */
+    public ItemType withLevelMark(char newMark) {
+        return withMark(newMark).with(type -> type.inLevels = true);
+    }
+
+    public ItemType withAdvice(Advice newAdvice) {
+        return with(type -> type.advice = newAdvice);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    public Contact contact() {
+        return contact;
+    }
+
+    public boolean isWall() {
+        return contact == Contact.BLOCK || contact == Contact.BLOCK_FOR_GOOD;
+    }
+
+    public Glyph glyph() {
+        return glyph;
+    }
+
+    public char mark() {
+        return mark;
+    }
+
+    public boolean hasLevelMark() {
+        return inLevels;
+    }
+
+    public Advice advice() {
+        return advice;
+    }
+
+    public Optional<ItemType> destination() {
+        return Optional.ofNullable(destination);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    private ItemType with(Consumer<ItemType> change) {
+        var copy = new ItemType(id, contact);
+        copy.glyph = glyph;
+        copy.mark = mark;
+        copy.inLevels = inLevels;
+        copy.advice = advice;
+        copy.destination = destination;
+        change.accept(copy);
+        return copy;
+    }
+}

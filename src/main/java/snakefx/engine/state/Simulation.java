@@ -1,0 +1,13 @@
+package snakefx.engine.state;
+
+import java.util.List;
+import snakefx.engine.grid.Direction;
+
+/** A game that can be played on. A bot gets one from {@link GameView#simulate} to see what its moves would do. */
+public interface Simulation extends GameView {
+    /** Queues a turn for a snake, and returns whether the snake can take it. */
+    boolean turn(int snake, Direction heading);
+
+    /** Takes one step, and returns what happened in it. A game that is over stays as it is. */
+    List<GameEvent> step();
+}

@@ -1,0 +1,14 @@
+package snakefx.engine.state;
+
+import java.util.OptionalInt;
+
+/** How a game stands after a step, and which snake has won it. */
+public record Verdict(Status status, OptionalInt winner) {
+    public static final Verdict PLAYING = new Verdict(Status.PLAYING, OptionalInt.empty());
+    public static final Verdict DEAD = new Verdict(Status.DEAD, OptionalInt.empty());
+    public static final Verdict DRAWN = new Verdict(Status.DRAWN, OptionalInt.empty());
+
+    public static Verdict wonBy(SnakeView snake) {
+        return new Verdict(Status.WON, OptionalInt.of(snake.index()));
+    }
+}

@@ -1,0 +1,116 @@
+package snakefx.engine.twist;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Goal;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
+
+/**
+ * A change to the rules. Every hook leaves its rule as it is by default.
+ *
+ * <p>A twist is constructed anew for each game and for each copy of a game. So it keeps all that changes in {@link
+ * Variable}s, which its constructor gets from the {@link TwistContext}, and it counts steps there too. The hooks that
+ * return an answer must change nothing, because they are also asked about steps that are never taken.
+ */
+public interface Twist {
+    default Edges edges(Edges edges) {
+        return edges;
+    }
+
+    /** Returns where the snakes start. A twist may add a snake that it steers itself. */
+    default List<Start> starts(List<Start> starts) {
+        return starts;
+    }
+
+    default Goal goal(Goal goal) {
+        return goal;
+    }
+
+    /** Returns the turn that a player's key stands for. */
+    default Direction translateKey(SnakeView snake, Direction key) {
+        return key;
+    }
+
+    /** Returns the direction that a snake must take in the next step, if any. Its queued turns then wait. */
+    default Optional<Direction> forcedHeading(SnakeView snake) {
+        return Optional.empty();
+    }
+
+    /** Returns whether a head stays out of a cell. It drops a turn that leads there, and waits if the cell is ahead. */
+    default boolean blocksEntry(SnakeView snake, Cell cell, Direction heading) {
+        return false;
+    }
+
+    /** Returns what kills this snake if it enters a cell in this direction, apart from walls and bodies. */
+    default Optional<Hazard> hazardAt(SnakeView snake, Cell cell, Direction heading) {
+        return Optional.empty();
+    }
+
+    /** Returns whether a snake survives a fatal move. It then stays where it is, and drops its queued turns. */
+    default boolean preventsCrash(SnakeView snake, Hazard hazard) {
+        return false;
+    }
+
+    /** Returns where a head that enters a cell comes out. */
+    default Cell exit(Cell entered) {
+        return entered;
+    }
+
+    /** Returns whether a head may pass over a body on this cell. */
+    default boolean isCrossable(Cell cell) {
+        return false;
+    }
+
+    /** Returns whether a snake's tail stays where it is in the next step, so that it grows without an apple. */
+    default boolean keepsTail(SnakeView snake) {
+        return false;
+    }
+
+    /** Returns how many apples should lie on the board. */
+    default int appleCount(int count) {
+        return count;
+    }
+
+    /** Returns how long the next step lasts. */
+    default int stepMillis(int millis) {
+        return millis;
+    }
+
+    /** Returns whether this twist can tell that no apple will ever be eaten again. */
+    default boolean isUnwinnable() {
+        return false;
+    }
+
+    default Stream<Overlay> overlays() {
+        return Stream.empty();
+    }
+
+    /**
+     * Called when an apple is due. The twist may lay something else in its place, and then calls no {@code layApple}.
+     */
+    default void supplyApple(Runnable layApple) {
+        layApple.run();
+    }
+
+    default void onAppleLaid(Item apple) {}
+
+    /** Called when a head has taken an item off the board. Every snake has moved, and no apple is replaced yet. */
+    default void onItemTaken(SnakeView snake, Item item) {}
+
+    /** Called when a head has pushed an item to where it now lies. Every snake has moved. */
+    default void onItemPushed(Item item) {}
+
+    /** Called on the one twist whose {@link #preventsCrash} saved the snake. */
+    default void onCrashPrevented(SnakeView snake) {}
+
+    /** Called once after set-up, and after every step that does not end the game. */
+    default void afterStep() {}
+}

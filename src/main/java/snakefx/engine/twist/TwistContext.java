@@ -1,0 +1,70 @@
+package snakefx.engine.twist;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.EventType;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
+
+/** Everything that a {@link Twist} may do to its game. The board is not laid out yet while twists are constructed. */
+public interface TwistContext {
+    GameView game();
+
+    /** Creates a variable that is copied with the game. Only a twist's constructor may call this. */
+    <T> Variable<T> variable(T initial);
+
+    /** Creates random numbers that no other purpose draws on. Only a twist's constructor may call this. */
+    Rng random(String purpose);
+
+    /** Returns whether the level placed an item of this type. */
+    boolean isMarked(ItemType type);
+
+    /** Returns whether a cell is floor that a snake can reach, with no body, item or ground on it. */
+    boolean isFree(Cell cell);
+
+    /** Draws evenly from the free cells that fit. */
+    Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits);
+
+    /** Puts an item or ground in place of the one that its cell had. */
+    void put(Item item);
+
+    /** Puts a new apple on a cell, and tells every twist of it. */
+    void layApple(Cell cell);
+
+    /** Takes the item on {@code from} to a cell that has none, as {@code moved}. */
+    void move(Cell from, Item moved);
+
+    void remove(Cell cell);
+
+    void removeGround(Cell cell);
+
+    /** Changes a snake's score, which never falls below 0. */
+    void addPoints(SnakeView snake, int points);
+
+    /** Swaps a snake's head and tail, and drops its queued turns. */
+    void reverse(SnakeView snake);
+
+    /** Cuts a snake's tail off, so that at most {@code length} cells are left. The head always stays. */
+    void shorten(SnakeView snake, int length);
+
+    /** Kills a snake outside its move, so that no twist can prevent it. */
+    void kill(SnakeView snake, Hazard cause);
+
+    /** Multiplies the length of the next step. If several twists slow the same step, the largest factor applies. */
+    void slowNextStep(int factor);
+
+    void emit(EventType type, Cell cell);
+
+    /** Returns the number of moves from a cell to the nearest living head, as if there were no walls. */
+    default int distanceToHeads(Cell cell) {
+        return game().living()
+                .mapToInt(snake -> game().board().distance(cell, snake.head()))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+}

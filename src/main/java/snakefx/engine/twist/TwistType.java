@@ -1,0 +1,137 @@
+package snakefx.engine.twist;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import snakefx.common.Identified;
+import snakefx.engine.state.EventType;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.OverlayType;
+
+/**
+ * What a twist declares about itself. A type is a constant, so types are compared by identity. Its name and its rule
+ * are {@code twist.<id>} and {@code rule.<id>} in the resource bundle.
+ */
+public final class TwistType implements Identified {
+    private final String id;
+    private final int number;
+    private final Function<TwistContext, Twist> constructor;
+    private List<ItemType> items = List.of();
+    private List<OverlayType> overlays = List.of();
+    private List<EventType> events = List.of();
+    private List<Hazard> hazards = List.of();
+    private Map<String, String> conflicts = Map.of();
+    private @Nullable String onePlayerReason;
+
+    /**
+     * Declares a twist that has no content yet.
+     *
+     * @param number the twist's bit in a challenge code. Twists act in the order of their numbers, so it never changes
+     */
+    public TwistType(String id, int number, Function<TwistContext, Twist> constructor) {
+        this.id = id;
+        this.number = number;
+        this.constructor = constructor;
+    }
+
+    /** Returns a set that cannot be changed, and that lists the twists in the order in which they act. */
+    public static Set<TwistType> setOf(Collection<TwistType> twists) {
+        var ordered = new TreeSet<>(Comparator.comparingInt(TwistType::number));
+        ordered.addAll(twists);
+        return Collections.unmodifiableSet(ordered);
+    }
+
+    public TwistType withItems(ItemType... types) {
+        return with(twist -> twist.items = List.of(types));
+    }
+
+    public TwistType withOverlays(List<OverlayType> types) {
+        return with(twist -> twist.overlays = List.copyOf(types));
+    }
+
+    public TwistType withEvents(EventType... types) {
+        return with(twist -> twist.events = List.of(types));
+    }
+
+    public TwistType withHazards(Hazard... causes) {
+        return with(twist -> twist.hazards = List.of(causes));
+    }
+
+    /** Forbids a game with both twists. Only one of the two needs to declare that. */
+    public TwistType conflictingWith(TwistType other, String reason) {
+        var all = new TreeMap<>(conflicts);
+        all.put(other.id, reason);
+        return with(twist -> twist.conflicts = all);
+    }
+
+    public TwistType forOnePlayer(String reason) {
+        return with(twist -> twist.onePlayerReason = reason);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public Twist create(TwistContext context) {
+        return constructor.apply(context);
+    }
+
+    public List<ItemType> items() {
+        return items;
+    }
+
+    public List<OverlayType> overlays() {
+        return overlays;
+    }
+
+    public List<EventType> events() {
+        return events;
+    }
+
+    public List<Hazard> hazards() {
+        return hazards;
+    }
+
+    /** Returns why this twist cannot be played together with these twists by so many players, if it cannot. */
+    public Optional<String> objectionTo(Collection<TwistType> twists, int players) {
+        if (players > 1 && onePlayerReason != null) {
+            return Optional.of(id + " is for one player, as " + onePlayerReason);
+        }
+        return twists.stream()
+                .filter(other -> conflicts.containsKey(other.id))
+                .findFirst()
+                .map(other -> id + " cannot go with " + other.id + ", as " + conflicts.get(other.id));
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    private TwistType with(Consumer<TwistType> change) {
+        var copy = new TwistType(id, number, constructor);
+        copy.items = items;
+        copy.overlays = overlays;
+        copy.events = events;
+        copy.hazards = hazards;
+        copy.conflicts = conflicts;
+        copy.onePlayerReason = onePlayerReason;
+        change.accept(copy);
+        return copy;
+    }
+}

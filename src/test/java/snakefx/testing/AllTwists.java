@@ -1,0 +1,28 @@
+package snakefx.testing;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
+
+/** Sources of arguments for parameterized tests. */
+public final class AllTwists {
+    private AllTwists() {}
+
+    public static List<TwistType> twists() {
+        return Twists.ALL;
+    }
+
+    /** Returns the 13 twists that the first release had. */
+    public static List<TwistType> ofTheFirstRelease() {
+        return Twists.ALL.subList(0, 13);
+    }
+
+    /** Returns those of some twists that so many players can play together. */
+    public static Set<TwistType> playable(Collection<TwistType> twists, int players) {
+        return TwistType.setOf(twists.stream()
+                .filter(twist -> twist.objectionTo(twists, players).isEmpty())
+                .toList());
+    }
+}
