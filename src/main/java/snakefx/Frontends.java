@@ -24,7 +24,7 @@ import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.profile.Profile;
 import snakefx.replay.Replay;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.terminal.TerminalGame;
 import snakefx.terminal.Terminals;
@@ -48,7 +48,7 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
         Profile profile = profile(folder);
-        GameSession session = session(setup, profile);
+        Run session = session(setup, profile);
         open(profile, navigator -> navigator.play(session));
     }
 
@@ -66,7 +66,7 @@ record Frontends(PrintWriter err) implements Frontend {
     public void terminal(DataFolder folder, Optional<Setup> setup) throws Failure {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         Profile profile = profile(folder);
-        GameSession session = session(setup, profile);
+        Run session = session(setup, profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
         try (terminal) {
             var game = new TerminalGame(terminal, colour, System::nanoTime);
@@ -82,9 +82,9 @@ record Frontends(PrintWriter err) implements Frontend {
         }
     }
 
-    private GameSession session(Optional<Setup> setup, Profile profile) throws Failure {
-        Optional<GameSession> session =
-                setup.map(GameSession::new).or(() -> profile.runs().resume().join());
+    private Run session(Optional<Setup> setup, Profile profile) throws Failure {
+        Optional<Run> session =
+                setup.map(Run::new).or(() -> profile.runs().resume().join());
         if (session.isEmpty()) {
             profile.flush();
             reportProblems(profile);

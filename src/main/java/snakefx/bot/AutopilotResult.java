@@ -1,5 +1,6 @@
 package snakefx.bot;
 
+import java.util.List;
 import java.util.function.Consumer;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
@@ -17,13 +18,13 @@ public record AutopilotResult(boolean won, int steps) {
     /** {@code observer} sees the game before its first step, and after each. */
     public static AutopilotResult of(Game game, TurnSource pilot, Consumer<GameView> observer) {
         long patience = (long) PATIENCE_IN_BOARDS * game.board().size().area();
+        List<TurnSource> seats = List.of(pilot);
         int waited = 0;
         observer.accept(game);
         while (game.status() == Status.PLAYING && waited < patience) {
             int eaten = game.player().applesEaten();
             boolean appleLies = !game.apples().isEmpty();
-            pilot.turn(game).ifPresent(way -> game.turn(0, way));
-            game.step();
+            game.step(seats);
             waited = appleLies && game.player().applesEaten() == eaten ? waited + 1 : 0;
             observer.accept(game);
         }

@@ -11,7 +11,7 @@ public enum Opponent {
     HARD;
 
     /** For one round. The same seed gives the same choices, from numbers that have nothing to do with the apples'. */
-    public TurnSource pilot(Board board, int snake, long seed) {
+    public TurnSource create(Board board, int snake, long seed) {
         Rng rng = Rng.stream(seed, "opponent", snake);
         return switch (this) {
             case EASY -> new EasyBot(snake, rng);

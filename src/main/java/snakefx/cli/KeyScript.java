@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import snakefx.engine.grid.Direction;
+import snakefx.replay.Recording;
 
 /** Keys and steps written as text, such as {@code ..U.}. */
 public final class KeyScript {
@@ -15,18 +16,12 @@ public final class KeyScript {
     public KeyScript(String text) {
         int[] keys = text.codePoints().toArray();
         for (int i = 0; i < keys.length; i++) {
-            switch (keys[i]) {
-                case 'U', 'u' -> press(Direction.UP);
-                case 'D', 'd' -> press(Direction.DOWN);
-                case 'L', 'l' -> press(Direction.LEFT);
-                case 'R', 'r' -> press(Direction.RIGHT);
-                case '.' -> actions.add(Optional.empty());
-                default -> {
-                    if (!Character.isWhitespace(keys[i]) && !Character.isSpaceChar(keys[i])) {
-                        throw new IllegalArgumentException("'%s' at position %d is not U, D, L, R or a dot"
-                                .formatted(Character.toString(keys[i]), i + 1));
-                    }
-                }
+            Optional<Direction> key = Direction.ofLetter(Character.toUpperCase(keys[i]));
+            if (key.isPresent() || keys[i] == '.') {
+                actions.add(key);
+            } else if (!Character.isWhitespace(keys[i]) && !Character.isSpaceChar(keys[i])) {
+                throw new IllegalArgumentException(
+                        "'%s' at position %d is not U, D, L, R or a dot".formatted(Character.toString(keys[i]), i + 1));
             }
         }
     }
@@ -35,7 +30,8 @@ public final class KeyScript {
         actions.forEach(action -> action.ifPresentOrElse(press, step));
     }
 
-    private void press(Direction key) {
-        actions.add(Optional.of(key));
+    /** Plays the script as the first snake of a game, and records it. */
+    public void play(Recording run) {
+        play(key -> run.game().steer(0, key), () -> run.record(run.game().step()));
     }
 }

@@ -55,7 +55,7 @@ final class SimCommand implements Callable<Integer> {
     public Integer call() throws Failure, StorageException {
         Setup setup = options.setup();
         var run = new Recording(setup, setup.drawSeed());
-        keys.play(key -> run.steer(0, key), run::step);
+        keys.play(run);
         if (replay != null) {
             ReplayFiles.write(replay, List.of(run.replay()));
         }

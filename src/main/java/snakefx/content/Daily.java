@@ -57,7 +57,12 @@ public final class Daily {
                 .onDay(Optional.of(day));
     }
 
-    /** One, or two. */
+    /** Returns the options without their day, unless that is today. An earlier day's game is an ordinary one. */
+    public static Setup datedOnlyOn(LocalDate today, Setup setup) {
+        return setup.onDay(setup.day().filter(day -> setup.equals(setup(today))));
+    }
+
+    /** Draws one twist or two. */
     private static Set<TwistType> twists(Rng rng) {
         return TwistType.setOf(Stream.of(rng.pick(TWISTS), rng.pick(TWISTS))
                 .map(Twists::byId)

@@ -3,6 +3,7 @@ package snakefx.profile;
 import java.nio.file.Files;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import snakefx.content.Category;
+import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.engine.state.Status;
 import snakefx.player.Campaign;
@@ -22,7 +24,7 @@ import snakefx.replay.Ending;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayArchive;
 import snakefx.storage.RunFolder;
@@ -76,14 +78,14 @@ public final class RunRepository {
     }
 
     /** Takes that run up, so that no other copy of the game can. */
-    public CompletableFuture<Optional<GameSession>> resume() {
+    public CompletableFuture<Optional<Run>> resume() {
         return io.ask(() -> {
             Optional<String> id = tidy().map(Kept::id);
             if (id.isEmpty() || !claims.take(id.get())) {
                 return Optional.empty();
             }
             // Read again, as another copy may have played on between the look and the claim.
-            return Optional.of(GameSession.resumed(id.get(), playThrough(id.get(), journal.read(id.get()))));
+            return Optional.of(Run.resumed(id.get(), playThrough(id.get(), journal.read(id.get()))));
         });
     }
 
@@ -112,11 +114,11 @@ public final class RunRepository {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    void checkpoint(GameSession session) {
+    void checkpoint(Run session) {
         writeJournal(session);
     }
 
-    private CompletableFuture<Void> writeJournal(GameSession session) {
+    private CompletableFuture<Void> writeJournal(Run session) {
         String id = session.id();
         var run = new UnfinishedRun(session.recording().replay(), clock.instant(), false);
         return io.runAtOnce(() -> {
@@ -127,7 +129,7 @@ public final class RunRepository {
     }
 
     /** Enters a run as it stands, and lets go of it. It can be continued if it is {@code kept}. */
-    Score enter(GameSession session, boolean kept) {
+    Score enter(Run session, boolean kept) {
         String id = session.id();
         Score score = score(id, session.recording(), clock.instant());
         if (session.game().steps() > 0) {
@@ -149,6 +151,10 @@ public final class RunRepository {
 
     void retry() throws StorageException {
         shelf.writeOutstanding();
+    }
+
+    LocalDate today() {
+        return Daily.today(clock);
     }
 
     private Score score(String id, Recording run, Instant date) {

@@ -38,7 +38,7 @@ public record Match(List<Replay> rounds) {
                 .findFirst();
     }
 
-    public boolean over() {
+    public boolean isOver() {
         return champion().isPresent() || rounds.size() >= MOST_ROUNDS;
     }
 

@@ -1,61 +1,49 @@
 package snakefx.replay;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
-import snakefx.engine.state.GameEvent;
-import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 
-/** A replay being played through the engine. It only goes forwards: going back is starting again, which is quick. */
+/** Plays a replay through the engine and records it anew, to check it or to continue it. */
 public final class Playback {
     private final Replay replay;
     private final Recording recording;
-    private final List<TurnSource> pilots;
+    private final List<TurnSource> sources;
 
     public Playback(Replay replay) {
         this.replay = replay;
         this.recording = new Recording(replay.setup(), replay.seed());
-        this.pilots = replay.turns().stream().map(Turns::pilot).toList();
+        this.sources = replay.sources();
     }
 
     public static Playback toEnd(Replay replay) {
-        return new Playback(replay).runTo(replay.end().steps(), () -> false);
+        return new Playback(replay).runTo(replay.end().steps());
     }
 
-    /** Stops short at the replay's end, or once {@code cancelled} says so. */
-    public Playback runTo(int step, BooleanSupplier cancelled) {
-        while (game().steps() < step && !ended() && !cancelled.getAsBoolean()) {
-            step();
+    /** Plays up to a step, or to the end if that comes first. */
+    public Playback runTo(int step) {
+        while (game().steps() < step && !hasEnded()) {
+            recording.record(game().step(sources));
         }
         return this;
     }
 
-    public List<GameEvent> step() {
-        if (ended()) {
-            return List.of();
-        }
-        for (int snake = 0; snake < pilots.size(); snake++) {
-            recording.ask(snake, pilots.get(snake));
-        }
-        return recording.step();
-    }
-
-    public boolean ended() {
+    public boolean hasEnded() {
         return game().status() != Status.PLAYING
                 || game().steps() >= replay.end().steps();
     }
 
-    public GameView game() {
+    public Game game() {
         return recording.game();
     }
 
-    /** The game as it was really played. A run is continued by playing on in it. */
+    /** Returns the game as it really played out. A run is continued by playing on in it. */
     public Recording recording() {
         return recording;
     }
 
-    /** At the end: what the replay claims wrongly. */
+    /** Returns what the replay claims wrongly, once it has been played to its end. */
     public List<String> differences() {
         return replay.differencesFrom(recording.replay());
     }

@@ -8,14 +8,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
-import snakefx.engine.state.GameView;
-import snakefx.engine.state.Status;
 
-/** A game that writes itself down as it is played. */
+/** A game, and the record of its steps. Whoever takes a step hands its events to {@link #record}. */
 public final class Recording {
     private final Setup setup;
     private final long seed;
@@ -23,6 +19,7 @@ public final class Recording {
     private final List<Turns.Writer> turns;
     private final Map<Split, Long> splits = new EnumMap<>(Split.class);
     private final List<Integer> appleSteps = new ArrayList<>();
+    private int recordedSteps;
     private long digest;
 
     public Recording(Setup setup, long seed) {
@@ -39,23 +36,12 @@ public final class Recording {
         setup.twists().forEach(twist -> absorb(twist.id().hashCode()));
     }
 
-    /** Presses a player's key. */
-    public void steer(int snake, Direction key) {
-        game.steer(snake, key);
-    }
-
-    /** Lets a pilot choose a snake's next turn. */
-    public void ask(int snake, TurnSource pilot) {
-        if (game.snakes().get(snake).alive()) {
-            pilot.turn(game).ifPresent(way -> game.turn(snake, way));
+    /** Writes the game's last step down. It does nothing if that step is written down already. */
+    public void record(List<GameEvent> events) {
+        if (recordedSteps == game.steps()) {
+            return;
         }
-    }
-
-    public List<GameEvent> step() {
-        if (game.status() != Status.PLAYING) {
-            return List.of();
-        }
-        List<GameEvent> events = game.step();
+        recordedSteps = game.steps();
         for (int snake = 0; snake < turns.size(); snake++) {
             absorb(game.snakes().get(snake).head());
         }
@@ -70,10 +56,9 @@ public final class Recording {
                 takeSplits();
             }
         }
-        return events;
     }
 
-    public GameView game() {
+    public Game game() {
         return game;
     }
 
@@ -103,10 +88,6 @@ public final class Recording {
 
     List<Integer> appleSteps() {
         return List.copyOf(appleSteps);
-    }
-
-    public boolean crashesInNextStep(int snake) {
-        return game.crashesInNextStep(snake);
     }
 
     private void takeSplits() {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.TurnSource;
 import snakefx.engine.state.Status;
 
 /**
@@ -19,6 +21,16 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
 
     /** The score is the first snake's. The digest covers every step, so it differs when the way there does. */
     public record End(Status status, int steps, int score, OptionalInt winner, String digest) {}
+
+    /** Returns the game before its first step. */
+    public Game newGame() {
+        return new Game(setup.rules(), seed);
+    }
+
+    /** Returns a source for each snake, which takes its recorded turns. */
+    public List<TurnSource> sources() {
+        return turns.stream().map(each -> each.source(end.steps())).toList();
+    }
 
     /** Names each part of this replay's claims that {@code actual} does not bear out. */
     public List<String> differencesFrom(Replay actual) {

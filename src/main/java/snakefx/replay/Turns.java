@@ -1,13 +1,15 @@
 package snakefx.replay;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Optional;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 
 /**
- * The turns that a snake took. Each is a letter, after the number of steps that went straight on before it:
- * {@code 2UL} is two steps ahead, one up, and one left. So a step never takes more than one character.
+ * The turns that a snake took. Each is a letter, after the number of steps that went straight on before it. So {@code
+ * 2UL} is two steps ahead, one up and one left, and a step never takes more than one character.
  */
 public record Turns(String text) {
     private static final int MOST_DIGITS = 8;
@@ -17,21 +19,48 @@ public record Turns(String text) {
         for (int i = 0; i < text.length(); i++) {
             char mark = text.charAt(i);
             digits = isDigit(mark) ? digits + 1 : 0;
-            if (digits > MOST_DIGITS || (digits == 0 ? "UDLR".indexOf(mark) < 0 : i == text.length() - 1)) {
+            if (digits > MOST_DIGITS || (digits == 0 ? Direction.ofLetter(mark).isEmpty() : i == text.length() - 1)) {
                 throw new IllegalArgumentException("its turns cannot be read at character " + (i + 1));
             }
         }
     }
 
-    /** Takes the turns again, from the first step on. */
-    public TurnSource pilot() {
-        return new Reader(text);
+    /** Returns a source that takes these turns again, in a game at any step. It has no turn after {@code lastStep}. */
+    TurnSource source(int lastStep) {
+        int[] stepsBefore = new int[text.length()];
+        var directions = new ArrayList<Direction>();
+        int step = 0;
+        int straight = 0;
+        for (int i = 0; i < text.length() && step < lastStep; i++) {
+            char mark = text.charAt(i);
+            if (isDigit(mark)) {
+                straight = 10 * straight + mark - '0';
+            } else {
+                stepsBefore[directions.size()] = step + straight;
+                directions.add(Direction.ofLetter(mark).orElseThrow());
+                step += straight + 1;
+                straight = 0;
+            }
+        }
+        return new TurnSource() {
+            @Override
+            public Optional<Direction> turn(GameView game) {
+                int index = Arrays.binarySearch(stepsBefore, 0, directions.size(), game.steps());
+                return index < 0 ? Optional.empty() : Optional.of(directions.get(index));
+            }
+
+            @Override
+            public boolean isReady(GameView game) {
+                return game.steps() < lastStep;
+            }
+        };
     }
 
     private static boolean isDigit(char mark) {
         return mark >= '0' && mark <= '9';
     }
 
+    /** Writes turns down as they are taken. */
     static final class Writer {
         private final StringBuilder text = new StringBuilder();
         private int lastTurn;
@@ -44,41 +73,6 @@ public record Turns(String text) {
 
         Turns turns() {
             return new Turns(text.toString());
-        }
-    }
-
-    private static final class Reader implements TurnSource {
-        private final String text;
-        private int position;
-        private int nextTurnAfter;
-
-        Reader(String text) {
-            this.text = text;
-            this.nextTurnAfter = readNumber();
-        }
-
-        @Override
-        public Optional<Direction> turn(GameView game) {
-            if (position == text.length() || game.steps() < nextTurnAfter) {
-                return Optional.empty();
-            }
-            char letter = text.charAt(position++);
-            nextTurnAfter = game.steps() + 1 + readNumber();
-            return Optional.of(
-                    switch (letter) {
-                        case 'U' -> Direction.UP;
-                        case 'D' -> Direction.DOWN;
-                        case 'L' -> Direction.LEFT;
-                        default -> Direction.RIGHT;
-                    });
-        }
-
-        private int readNumber() {
-            int number = 0;
-            while (position < text.length() && isDigit(text.charAt(position))) {
-                number = 10 * number + text.charAt(position++) - '0';
-            }
-            return number;
         }
     }
 }

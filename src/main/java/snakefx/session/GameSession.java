@@ -2,166 +2,153 @@ package snakefx.session;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import snakefx.content.Daily;
-import snakefx.content.Setup;
+import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
-import snakefx.replay.Playback;
-import snakefx.replay.Recording;
-import snakefx.replay.Replay;
 
-/** A run or a round: a game with pacing and pause. Time is passed in, as nanoseconds of any steady clock. */
+/**
+ * A game in time. It is the one way in which the window and the terminal run a game, whoever steers it: it sets the
+ * pace, pauses, and asks each seat for its turn. Times are nanoseconds of any steady clock.
+ */
 public final class GameSession {
-    /** How much longer a fatal step waits for a key that saves it. */
+    /** How much longer a person's fatal step waits for a key that saves it. */
     private static final long GRACE = MILLISECONDS.toNanos(60);
 
-    /** A step later than this is late through a stall, and not just because frames come at intervals. */
+    /** A step later than this is late because of a stall, and not only because frames come at intervals. */
     private static final long STALL = MILLISECONDS.toNanos(40);
 
-    private static final long BEAT = MILLISECONDS.toNanos(400);
-    private static final int BEATS = 3;
-    private static final int HURRY = 4;
+    /** A game that is only watched catches up on this much time at most, in this many steps at most. */
+    private static final long LONGEST_FRAME = MILLISECONDS.toNanos(250);
 
-    private final String id;
-    private final Recording recording;
-    private final GameView game;
-    private final Optional<Replay> rival;
-    private final Optional<Playback> ghost;
-    private final Map<Integer, TurnSource> bots;
-    private Phase phase = Phase.READY;
+    private static final int MOST_STEPS_A_FRAME = 512;
+    private static final long COUNT_INTERVAL = MILLISECONDS.toNanos(400);
+    private static final int COUNT_FROM = 3;
+
+    /** Once every person's snake is dead, the bots finish the round this many times as fast. */
+    private static final int BOTS_ALONE_SPEED = 4;
+
+    private final Game game;
+    private final List<TurnSource> seats;
+    private final boolean hasPeople;
+    private final List<Consumer<List<GameEvent>>> stepListeners = new ArrayList<>();
+    private Phase phase;
+    private double speed = 1;
     private long lastSeen;
     private long sinceStep;
     private long countdown;
     private boolean inGrace;
 
-    public GameSession(Setup setup) {
-        this(setup, Optional.empty());
+    /**
+     * A new game with a person in it waits for the first key. Any other game starts paused.
+     *
+     * @param seats one source for each snake, which is {@link TurnSource#KEYS} for a person
+     */
+    public GameSession(Game game, List<? extends TurnSource> seats) {
+        this.game = game;
+        this.seats = List.copyOf(seats);
+        hasPeople = seats.contains(TurnSource.KEYS);
+        Phase waiting = hasPeople && game.steps() == 0 ? Phase.READY : Phase.PAUSED;
+        phase = game.status() == Status.PLAYING ? waiting : Phase.OVER;
+        // A continued run gives its player half a step to react.
+        sinceStep = hasPeople && game.steps() > 0 ? stepNanos() / 2 : stepNanos();
     }
 
-    /** A rival's replay is played beside this run, step for step, in a game of its own. */
-    public GameSession(Setup setup, Optional<Replay> rival) {
-        this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), rival, Map.of());
-    }
-
-    /** A round, with a pilot for each snake that no person steers. */
-    public GameSession(Recording round, Map<Integer, TurnSource> bots) {
-        this(UUID.randomUUID().toString(), round, Optional.empty(), bots);
-    }
-
-    private GameSession(String id, Recording recording, Optional<Replay> rival, Map<Integer, TurnSource> bots) {
-        this.bots = bots;
-        this.id = id;
-        this.recording = recording;
-        this.game = recording.game();
-        this.rival = rival;
-        this.ghost = rival.map(Playback::new);
-    }
-
-    /** The same rules and seed against a replay. It counts as the daily challenge only on that challenge's day. */
-    public static GameSession racing(Replay rival, LocalDate today) {
-        Setup daily = Daily.setup(today);
-        Setup setup = rival.setup().withSeed(rival.seed());
-        return new GameSession(setup.equals(daily) ? daily : setup.onDay(Optional.empty()), Optional.of(rival));
-    }
-
-    /** Goes on with a run, paused. */
-    public static GameSession resumed(String id, Recording soFar) {
-        var session = new GameSession(id, soFar, Optional.empty(), Map.of());
-        session.phase = Phase.PAUSED;
-        session.sinceStep = session.stepNanos() / 2;
-        return session;
-    }
-
-    /** A new run with the same options and rival. */
-    public GameSession again() {
-        return new GameSession(setup(), rival);
+    /** The listener gets the events of every step, right after that step. */
+    public void addStepListener(Consumer<List<GameEvent>> listener) {
+        stepListeners.add(listener);
     }
 
     /**
-     * Presses a steering key. The first one starts the game with a step, whose events are returned. In a match it
-     * starts a count instead, so that nobody is taken by surprise.
+     * Presses a person's steering key. The first key starts the game with a step, whose events are returned. With
+     * several seats it starts a count instead, so that nobody is taken by surprise.
      */
-    public List<GameEvent> steer(int snake, Direction key, long now) {
-        if (phase == Phase.READY && setup().isMatch()) {
-            beginCount(now);
+    public List<GameEvent> steer(int seat, Direction key, long now) {
+        if (phase == Phase.READY && seats.size() > 1) {
+            sinceStep = 0;
+            start(now, true);
         } else if (phase == Phase.READY && key != game.player().heading().opposite()) {
-            recording.steer(snake, key);
-            phase = Phase.RUNNING;
-            lastSeen = now;
+            game.steer(seat, key);
+            start(now, false);
             return step(0);
-        } else if (moving()) {
-            recording.steer(snake, key);
+        } else if (isMoving()) {
+            game.steer(seat, key);
         }
         return List.of();
     }
 
-    /** Lets time pass. It takes one step at most: time lost in a stall is dropped, never caught up. */
+    /**
+     * Lets time pass, takes the steps that are due, and returns the events of the last of them. A game with a person in
+     * it never catches up on time that was lost in a stall.
+     */
     public List<GameEvent> advance(long now) {
         long elapsed = now - lastSeen;
         lastSeen = now;
+        List<GameEvent> events = List.of();
         if (phase == Phase.RESUMING) {
             countdown -= elapsed;
             phase = countdown > 0 ? Phase.RESUMING : Phase.RUNNING;
-            return List.of();
+        } else if (phase == Phase.RUNNING || phase == Phase.OVER) {
+            sinceStep += hasPeople ? elapsed : (long) (speed * Math.min(LONGEST_FRAME, elapsed));
+            for (int taken = 0; taken < MOST_STEPS_A_FRAME && isStepDue(); taken++) {
+                long late = sinceStep - stepNanos();
+                events = step(hasPeople && (inGrace || late > STALL) ? 0 : late);
+            }
+            if (phase == Phase.RUNNING && !hasPeople) {
+                sinceStep = Math.min(sinceStep, stepNanos());
+            }
         }
-        if (phase == Phase.READY || phase == Phase.PAUSED) {
-            return List.of();
-        }
-        sinceStep += elapsed;
-        long late = sinceStep - stepNanos();
-        if (late < 0 || phase == Phase.OVER) {
-            return List.of();
-        }
-        if (late < GRACE && people().anyMatch(recording::crashesInNextStep)) {
-            inGrace = true;
-            return List.of();
-        }
-        return step(inGrace || late > STALL ? 0 : late);
+        return events;
     }
 
     public void pause() {
-        if (moving()) {
+        if (isMoving()) {
             phase = Phase.PAUSED;
         }
     }
 
-    /** Play goes on after a count, or else at once. */
+    /** Pauses a game that is under way. A paused one goes on, after a count or at once. */
     public void togglePause(long now, boolean withCount) {
         if (phase == Phase.PAUSED) {
-            beginCount(now);
-            phase = withCount ? Phase.RESUMING : Phase.RUNNING;
+            start(now, withCount);
         } else {
             pause();
         }
     }
 
-    /** Whether the game is under way: started, and neither paused nor over. */
-    public boolean moving() {
+    /** Sets how many times as fast as its rules say a game is watched. It has no effect if a person plays. */
+    public void setSpeed(double factor) {
+        speed = factor;
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    /** Returns whether the game has started, and is neither paused nor over. */
+    public boolean isMoving() {
         return phase == Phase.RUNNING || phase == Phase.RESUMING;
     }
 
-    /** Whether the game ended this many nanoseconds ago, or more. */
-    public boolean overFor(long nanos) {
+    /** Returns whether the game ended at least this many nanoseconds ago. */
+    public boolean isOverFor(long nanos) {
         return phase == Phase.OVER && sinceStep >= nanos;
     }
 
-    /** The number to show while resuming: 3, 2, 1. It is 0 at other times. */
+    /** Returns the number to show during the count: 3, 2 or 1. It is 0 at other times. */
     public int count() {
-        return phase == Phase.RESUMING ? (int) ((countdown + BEAT - 1) / BEAT) : 0;
+        return phase == Phase.RESUMING ? (int) ((countdown + COUNT_INTERVAL - 1) / COUNT_INTERVAL) : 0;
     }
 
-    /** How much of the last step's time has passed, from 0 to 1. */
+    /** Returns how much of the last step's time has passed, from 0 to 1. */
     public double progress() {
-        return phase == Phase.READY ? 1 : Math.min(1, (double) sinceStep / stepNanos());
+        return Math.min(1, (double) sinceStep / stepNanos());
     }
 
     public Phase phase() {
@@ -172,36 +159,35 @@ public final class GameSession {
         return game;
     }
 
-    /** The rival's game. It falls behind in steps once its replay has ended. */
-    public Optional<GameView> ghost() {
-        return ghost.map(Playback::game);
+    /** Returns the snakes that people steer, dead or alive. */
+    public List<Integer> people() {
+        return IntStream.range(0, seats.size())
+                .filter(seat -> seats.get(seat).equals(TurnSource.KEYS))
+                .boxed()
+                .toList();
     }
 
-    public Recording recording() {
-        return recording;
-    }
-
-    public Setup setup() {
-        return recording.setup();
-    }
-
-    /** Names this run in the score book. */
-    public String id() {
-        return id;
-    }
-
-    private void beginCount(long now) {
-        phase = Phase.RESUMING;
-        countdown = BEATS * BEAT;
+    private void start(long now, boolean withCount) {
+        phase = withCount ? Phase.RESUMING : Phase.RUNNING;
+        countdown = COUNT_FROM * COUNT_INTERVAL;
         lastSeen = now;
     }
 
-    private List<GameEvent> step(long carried) {
-        sinceStep = carried;
+    private boolean isStepDue() {
+        long late = sinceStep - stepNanos();
+        if (phase != Phase.RUNNING || late < 0 || !seats.stream().allMatch(seat -> seat.isReady(game))) {
+            return false;
+        }
+        boolean waitsForAKey = hasPeople && late < GRACE && people().stream().anyMatch(game::crashesInNextStep);
+        inGrace |= waitsForAKey;
+        return !waitsForAKey;
+    }
+
+    private List<GameEvent> step(long carriedOver) {
+        sinceStep = carriedOver;
         inGrace = false;
-        ghost.ifPresent(Playback::step);
-        bots.forEach(recording::ask);
-        List<GameEvent> events = recording.step();
+        List<GameEvent> events = game.step(seats);
+        stepListeners.forEach(listener -> listener.accept(events));
         if (game.status() != Status.PLAYING) {
             phase = Phase.OVER;
             sinceStep = 0;
@@ -209,16 +195,10 @@ public final class GameSession {
         return events;
     }
 
-    /** The snakes that a person steers, and that are still alive. */
-    private IntStream people() {
-        return IntStream.range(0, game.snakes().size())
-                .filter(snake ->
-                        !bots.containsKey(snake) && game.snakes().get(snake).alive());
-    }
-
-    /** Bots that are left to themselves finish the round quickly. */
     private long stepNanos() {
-        boolean botsAlone = !bots.isEmpty() && people().findAny().isEmpty();
-        return MILLISECONDS.toNanos(game.stepMillis()) / (botsAlone ? HURRY : 1);
+        boolean botsAlone = hasPeople
+                && seats.size() > 1
+                && people().stream().noneMatch(seat -> game.snakes().get(seat).alive());
+        return MILLISECONDS.toNanos(game.stepMillis()) / (botsAlone ? BOTS_ALONE_SPEED : 1);
     }
 }

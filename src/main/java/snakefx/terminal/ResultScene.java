@@ -1,25 +1,25 @@
 package snakefx.terminal;
 
 import org.jspecify.annotations.Nullable;
-import snakefx.content.Setup;
+import snakefx.content.Daily;
 import snakefx.engine.grid.Size;
 import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.profile.Profile;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /** The high scores after a run, where the run can be given a name. */
 final class ResultScene implements Scene {
-    private final Setup setup;
+    private final Run played;
     private final Score run;
     private final Profile profile;
     private @Nullable String draft;
 
-    ResultScene(Setup setup, Score run, Profile profile) {
-        this.setup = setup;
+    ResultScene(Run played, Score run, Profile profile) {
+        this.played = played;
         this.run = run;
         this.profile = profile;
     }
@@ -33,7 +33,7 @@ final class ResultScene implements Scene {
         } else if (key.letter() == 'n' && run.points() > 0) {
             draft = "";
         } else if (key.letter() == 'r' || key.letter() == '\r' || key.letter() == '\n') {
-            return new PlayScene(new GameSession(setup), profile);
+            return new PlayScene(played.again(Daily.today(profile.clock())), profile);
         }
         return this;
     }

@@ -6,7 +6,7 @@ import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
 import snakefx.engine.grid.Size;
 import snakefx.profile.Profile;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 
 /** Plays in a terminal until the player quits, and leaves the terminal as it was. */
 public final class TerminalGame {
@@ -24,7 +24,7 @@ public final class TerminalGame {
         this.nanos = nanos;
     }
 
-    public void play(GameSession session, Profile profile) throws IOException {
+    public void play(Run session, Profile profile) throws IOException {
         profile.scores().load();
         profile.scores().await();
         profile.remember(session.setup());

@@ -31,7 +31,7 @@ import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.replay.Match;
-import snakefx.replay.ReplaySummary;
+import snakefx.replay.Playback;
 import snakefx.testing.AllTwists;
 import snakefx.testing.Matches;
 
@@ -57,8 +57,8 @@ class OpponentTest {
         Match match = Matches.play(setup, bots);
 
         assertThat(Matches.play(setup, bots)).isEqualTo(match);
-        assertThat(ReplaySummary.of(match.rounds()))
-                .allMatch(round -> round.differences().isEmpty());
+        assertThat(match.rounds())
+                .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
     }
 
     @Test
@@ -68,7 +68,7 @@ class OpponentTest {
                 Start.straight(new Cell(8, 1), Direction.RIGHT, 8), Start.straight(new Cell(5, 0), Direction.RIGHT, 5));
         Board board = Board.open(new Size(14, 9), Edges.SOLID);
         var game = new Game(new Rules(board, starts, List.of(), 100, apples, new WinRound(), List.of()), 1);
-        List<TurnSource> pilots = List.of(Opponent.HARD.pilot(board, 0, 1), Opponent.MEDIUM.pilot(board, 1, 1));
+        List<TurnSource> pilots = List.of(Opponent.HARD.create(board, 0, 1), Opponent.MEDIUM.create(board, 1, 1));
 
         while (game.status() == Status.PLAYING && game.steps() < 8) {
             IntStream.range(0, 2)

@@ -73,7 +73,7 @@ class RecordsTest {
     private static Score corridor(String id, int speed) {
         var run = new Recording(
                 AsciiGame.setup("@" + "*".repeat(30) + "\n" + "#".repeat(31)).withSpeed(speed), 1);
-        IntStream.range(0, 30).forEach(step -> run.step());
+        IntStream.range(0, 30).forEach(step -> run.record(run.game().step()));
         return Score.of(id, run, "Player", Runs.NOON);
     }
 }

@@ -23,7 +23,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.player.Score;
 import snakefx.replay.Ending;
 import snakefx.replay.Replay;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.Disk;
 import snakefx.storage.file.FaultyDisk;
@@ -53,16 +53,16 @@ class RunRepositoryTest {
     void aCrashLosesLessThanTwoSecondsAndTheScoreIsEnteredAtTheNextStart() throws IOException {
         Profile dying = start(root.resolve("before"));
         for (int steps = 1; steps < 30; steps += 7) {
-            RunAutosave run = play(new GameSession(FEAST), dying, steps);
+            ScoredPlay run = play(new Run(FEAST), dying, steps);
             Profile next = start(crash(dying, root.resolve("after" + steps)));
 
-            GameSession resumed = next.runs().resume().join().orElseThrow();
+            Run resumed = next.runs().resume().join().orElseThrow();
 
-            assertThat(run.session().game().millis() - resumed.game().millis()).isBetween(0L, 1999L);
+            assertThat(run.run().game().millis() - resumed.game().millis()).isBetween(0L, 1999L);
             assertThat(next.scores().await().runs())
                     .extracting(Score::id)
-                    .contains(run.session().id());
-            run.giveUp();
+                    .contains(run.run().id());
+            run.restart();
             next.flush();
         }
     }
@@ -88,7 +88,7 @@ class RunRepositoryTest {
         Path journal = Files.createDirectories(root.resolve("after/unfinished"));
 
         for (int run = 0; run < 12; run++) {
-            String name = play(new GameSession(FEAST), dying, 50).session().id() + ".json";
+            String name = play(new Run(FEAST), dying, 50).run().id() + ".json";
             Path file = root.resolve("before/unfinished").resolve(name);
             while (Files.notExists(file) || !Files.readString(file).contains("\"dead\"")) {
                 Thread.sleep(1);
@@ -106,10 +106,10 @@ class RunRepositoryTest {
     @Test
     void aPauseIsSavedAtOnce() throws IOException {
         Profile dying = start(root.resolve("before"));
-        RunAutosave run = play(new GameSession(FEAST), dying, 3);
+        ScoredPlay run = play(new Run(FEAST), dying, 3);
 
-        run.session().pause();
-        run.keep(now);
+        run.run().session().pause();
+        run.update(now);
 
         Profile next = start(crash(dying, root.resolve("after")));
         assertThat(next.runs().unfinished().join().orElseThrow().end().steps()).isEqualTo(3);
@@ -119,7 +119,7 @@ class RunRepositoryTest {
     @Test
     void continuingUpdatesTheEntryAndTheEndOfTheRunEndsTheOffer() {
         Profile profile = start(root);
-        play(new GameSession(FEAST), profile, 3).leave();
+        play(new Run(FEAST), profile, 3).leave();
 
         play(profile.runs().resume().join().orElseThrow(), profile, 50);
 
@@ -132,11 +132,11 @@ class RunRepositoryTest {
     void aRunThatOneCopyHoldsIsNeitherOfferedToAnotherNorDroppedByIt() {
         Profile one = start(root);
         Profile other = start(root);
-        play(new GameSession(FEAST), one, 3).leave();
-        GameSession held = one.runs().resume().join().orElseThrow();
+        play(new Run(FEAST), one, 3).leave();
+        Run held = one.runs().resume().join().orElseThrow();
 
         assertThat(other.runs().resume().join()).isEmpty();
-        play(new GameSession(FEAST), other, 5).leave();
+        play(new Run(FEAST), other, 5).leave();
         other.flush();
 
         assertThat(root.resolve("unfinished/" + held.id() + ".json")).exists();
@@ -147,12 +147,12 @@ class RunRepositoryTest {
     @Test
     void onlyTheLatestLeftRunIsOfferedButEachIsEntered() {
         Profile first = start(root);
-        play(new GameSession(FEAST), first, 3).leave();
+        play(new Run(FEAST), first, 3).leave();
         first.flush();
         Profile second = start(root);
 
-        play(new GameSession(FEAST), second, 5).leave();
-        play(new GameSession(FEAST), second, 7).giveUp();
+        play(new Run(FEAST), second, 5).leave();
+        play(new Run(FEAST), second, 7).restart();
 
         assertThat(stored(second)).extracting(Score::points).containsExactly(3, 5, 7);
         assertThat(second.runs().unfinished().join().orElseThrow().end().score())
@@ -162,7 +162,7 @@ class RunRepositoryTest {
     @Test
     void aClearedScoreDoesNotComeBackFromTheUnfinishedRun() {
         Profile profile = start(root);
-        play(new GameSession(FEAST), profile, 3).leave();
+        play(new Run(FEAST), profile, 3).leave();
         profile.runs().clear(List.of(FEAST.category()));
         profile.flush();
 
@@ -177,7 +177,7 @@ class RunRepositoryTest {
     void aFinishedRunWhoseScoreCouldNotBeSavedIsEnteredAtALaterStart() throws IOException {
         Path scores = Files.createDirectory(root.resolve("scores.json"));
         Profile blocked = start(root);
-        play(new GameSession(FEAST), blocked, 50);
+        play(new Run(FEAST), blocked, 50);
         blocked.flush();
         Files.delete(scores);
 
@@ -208,9 +208,9 @@ class RunRepositoryTest {
         var ids = new ArrayList<String>();
 
         for (int points = 35; points > 0; points--) {
-            RunAutosave run = play(new GameSession(FEAST), profile, points);
-            run.giveUp();
-            ids.add(run.session().id());
+            ScoredPlay run = play(new Run(FEAST), profile, points);
+            ids.add(run.run().id());
+            run.restart();
         }
         profile.flush();
 
@@ -227,7 +227,7 @@ class RunRepositoryTest {
     void aReplayThatCannotBeWrittenIsKeptInMemoryAndWrittenLater() {
         Profile profile = start(root);
         disk.full = true;
-        play(new GameSession(FEAST), profile, 50);
+        play(new Run(FEAST), profile, 50);
         Score run = profile.scores().await().runs().get(0);
         assertThat(profile.runs().replayOf(run).join()).isPresent();
 
@@ -245,15 +245,15 @@ class RunRepositoryTest {
         return profile;
     }
 
-    private RunAutosave play(GameSession session, Profile profile, int steps) {
-        var run = new RunAutosave(session, profile);
-        session.togglePause(now, true);
-        session.steer(0, Direction.RIGHT, now);
-        run.keep(now);
+    private ScoredPlay play(Run session, Profile profile, int steps) {
+        var run = new ScoredPlay(session, profile.runs());
+        session.session().togglePause(now, true);
+        session.session().steer(0, Direction.RIGHT, now);
+        run.update(now);
         for (int frame = 0; frame < 99 && session.game().steps() < steps; frame++) {
             now += STEP;
-            session.advance(now);
-            run.keep(now);
+            session.session().advance(now);
+            run.update(now);
         }
         return run;
     }

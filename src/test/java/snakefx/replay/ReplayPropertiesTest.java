@@ -3,6 +3,7 @@ package snakefx.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -14,6 +15,7 @@ import snakefx.content.ChallengeCode;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -67,6 +69,21 @@ class ReplayPropertiesTest {
         assertSame(continued, playOn(new Recording(setup, seed), LAST_STEP));
     }
 
+    @Property(seed = "4", tries = 10)
+    void aSeekGivesTheGameAsItStoodAtThatStep(@ForAll long seed, @ForAll @IntRange(max = 1100) int step)
+            throws InterruptedException {
+        var run = new Recording(
+                Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("peaceful"), Twists.byId("living"))), seed);
+        Replay replay = playOn(run, 1000).replay();
+        Object expected = new Playback(replay).runTo(step).game().positionKey();
+        ReplayIndex index = ReplayIndex.of(replay);
+
+        assertThat(index.snapshots()).hasSize(5);
+        assertThat(index.seek(step).positionKey()).isEqualTo(expected);
+        assertThat(index.seek(step).positionKey()).as("a second time").isEqualTo(expected);
+        assertThat(ReplayIndex.unchecked(replay).seek(step).positionKey()).isEqualTo(expected);
+    }
+
     @Property(seed = "3")
     void aCodeSetsUpTheSameGameHoweverItIsTyped(@ForAll("openBoards") Setup setup, @ForAll long seed) {
         String code = ChallengeCode.of(setup, seed).orElseThrow();
@@ -94,8 +111,8 @@ class ReplayPropertiesTest {
             for (int tries = 0; tries < 6 && head.towards(key, 1).distanceTo(apple) > head.distanceTo(apple); tries++) {
                 key = ways.get(rng.nextInt(4));
             }
-            run.steer(0, key);
-            run.step();
+            run.game().steer(0, key);
+            run.record(run.game().step());
         }
         return run;
     }

@@ -6,19 +6,28 @@ import static snakefx.engine.grid.Direction.LEFT;
 import static snakefx.engine.grid.Direction.RIGHT;
 import static snakefx.engine.grid.Direction.UP;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.content.Daily;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
 import snakefx.replay.Ending;
 import snakefx.testing.AsciiGame;
 
 class GameSessionTest {
     private static final long MS = 1_000_000;
 
-    private GameSession session = new GameSession(Setup.of(Mode.WRAP).withSeed(1));
+    private GameSession session = new Run(Setup.of(Mode.WRAP).withSeed(1)).session();
     private long now = -123_456_789_000L;
 
     @Test
@@ -39,7 +48,7 @@ class GameSessionTest {
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144, 240, 5000})
     void thePaceIsTheSameAtAnyFrameRate(int framesASecond) {
-        session = new GameSession(Setup.of(Mode.WRAP).withSpeed(9).withSeed(1));
+        session = new Run(Setup.of(Mode.WRAP).withSpeed(9).withSeed(1)).session();
         session.steer(0, RIGHT, now);
 
         for (long frame = 1; frame <= 10L * framesASecond; frame++) {
@@ -139,7 +148,7 @@ class GameSessionTest {
     }
 
     private void startOneStepFromAWall() {
-        session = new GameSession(AsciiGame.setup(">@.#\n...*"));
+        session = new Run(AsciiGame.setup(">@.#\n...*")).session();
         session.steer(0, RIGHT, now);
     }
 
@@ -150,5 +159,52 @@ class GameSessionTest {
 
     private int steps() {
         return session.game().steps();
+    }
+
+    @Test
+    void aSeatThatIsNotReadyHoldsTheGameAndTheTimeIsNotMadeUp() {
+        var ready = new AtomicBoolean();
+        watch(new TurnSource() {
+            @Override
+            public Optional<Direction> turn(GameView game) {
+                return Optional.empty();
+            }
+
+            @Override
+            public boolean isReady(GameView game) {
+                return ready.get();
+            }
+        });
+
+        pass(200);
+        pass(200);
+        assertThat(steps()).isZero();
+        ready.set(true);
+        pass(0);
+        assertThat(steps()).isEqualTo(1);
+    }
+
+    @Test
+    void aWatchedGameTakesAsManyStepsInAFrameAsItsSpeedAsksFor() {
+        watch(game -> Optional.empty());
+        session.setSpeed(16);
+
+        pass(135);
+
+        assertThat(steps()).isEqualTo(1 + 16);
+    }
+
+    @Test
+    void anEarlierDaysChallengeIsPlayedAgainAsAnOrdinaryRun() {
+        LocalDate day = LocalDate.of(2026, 3, 14);
+        var run = new Run(Daily.setup(day));
+
+        assertThat(run.again(day).setup().day()).contains(day);
+        assertThat(run.again(day.plusDays(1)).setup()).isEqualTo(run.setup().onDay(Optional.empty()));
+    }
+
+    private void watch(TurnSource source) {
+        session = new GameSession(new Game(Setup.of(Mode.WRAP).rules(), 1), List.of(source));
+        session.togglePause(now, false);
     }
 }

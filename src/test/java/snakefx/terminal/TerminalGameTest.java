@@ -27,7 +27,7 @@ import snakefx.content.Setup;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
 import snakefx.replay.Ending;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.testing.AsciiGame;
 
@@ -154,10 +154,10 @@ class TerminalGameTest {
     }
 
     private void start(Setup setup, boolean colour) throws Exception {
-        start(profile -> new GameSession(setup), colour);
+        start(profile -> new Run(setup), colour);
     }
 
-    private void start(Function<Profile, GameSession> session, boolean colour) throws Exception {
+    private void start(Function<Profile, Run> session, boolean colour) throws Exception {
         output.reset();
         terminal = new LineDisciplineTerminal("test", "xterm", output, StandardCharsets.UTF_8);
         terminal.setSize(new Size(80, 24));

@@ -29,15 +29,14 @@ public final class Matches {
 
     public static Match play(Setup setup, List<Opponent> bots) {
         Match match = Match.NEW;
-        while (!match.over()) {
+        while (!match.isOver()) {
             Setup round = match.nextRound(setup);
             var run = new Recording(round, round.drawSeed());
             List<TurnSource> pilots = IntStream.range(0, bots.size())
-                    .mapToObj(snake -> bots.get(snake).pilot(run.game().board(), snake, run.seed()))
+                    .mapToObj(snake -> bots.get(snake).create(run.game().board(), snake, run.seed()))
                     .toList();
             while (run.game().status() == Status.PLAYING) {
-                IntStream.range(0, bots.size()).forEach(snake -> run.ask(snake, pilots.get(snake)));
-                run.step();
+                run.record(run.game().step(pilots));
             }
             match = match.with(run.replay());
         }

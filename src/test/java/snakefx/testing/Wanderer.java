@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import snakefx.content.Setup;
+import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
@@ -21,7 +22,7 @@ public record Wanderer(long seed) {
         for (long seed = 0; ; seed++) {
             var run = new Recording(setup, setup.drawSeed());
             while (run.game().status() == Status.PLAYING) {
-                new Wanderer(seed).step(run);
+                run.record(new Wanderer(seed).step(run.game()));
             }
             if (run.game().status() == Status.WON) {
                 return run;
@@ -50,12 +51,11 @@ public record Wanderer(long seed) {
     }
 
     /** Presses every living snake's key, and takes the step. */
-    public List<GameEvent> step(Recording run) {
-        GameView game = run.game();
+    public List<GameEvent> step(Game game) {
         for (int snake = 0; snake < game.snakes().size(); snake++) {
-            run.steer(snake, key(game, game.snakes().get(snake)));
+            game.steer(snake, key(game, game.snakes().get(snake)));
         }
-        return run.step();
+        return game.step();
     }
 
     private static int toApple(GameView game, Cell cell) {

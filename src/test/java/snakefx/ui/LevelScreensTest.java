@@ -26,7 +26,7 @@ import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Wanderer;
@@ -130,11 +130,10 @@ class LevelScreensTest extends WindowTest {
     void aWinEarnsStarsThatAreStoredAndLeadsToTheNextMaze() throws StorageException {
         new DataFolder(folder).settings().update(it -> it.withName("Ada"));
         Recording won = Wanderer.winning(Maze.FIRST_STEPS.setup());
-        Recording nearly = new Playback(won.replay())
-                .runTo(won.game().steps() - 1, () -> false)
-                .recording();
-        nearly.steer(0, won.game().player().heading());
-        open(navigator -> navigator.play(GameSession.resumed(UUID.randomUUID().toString(), nearly)));
+        Recording nearly =
+                new Playback(won.replay()).runTo(won.game().steps() - 1).recording();
+        nearly.game().steer(0, won.game().player().heading());
+        open(navigator -> navigator.play(Run.resumed(UUID.randomUUID().toString(), nearly)));
 
         press(SPACE);
         pass(1200, 180, 1600, 300);

@@ -33,7 +33,7 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Recording;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AllTwists;
@@ -124,12 +124,12 @@ class LookTest extends WindowTest {
                 navigator -> navigator.autopilot(classic),
                 navigator -> navigator.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
                 navigator -> navigator.play(classic.against(List.of(Rival.FRIEND))),
-                navigator -> navigator.result(new GameSession(Maze.PICNIC.setup()), run("r1", 1)),
+                navigator -> navigator.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
                 Navigator::statistics,
                 navigator -> navigator.watch(List.of(new Recording(classic, 1).replay())),
                 navigator -> navigator.life(Optional.empty(), Optional.empty()),
                 navigator -> navigator.play(classic),
-                navigator -> navigator.result(new GameSession(classic), run("r1", 1)));
+                navigator -> navigator.result(new Run(classic), run("r1", 1)));
 
         for (Consumer<Navigator> screen : screens) {
             open(screen);

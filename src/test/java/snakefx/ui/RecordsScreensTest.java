@@ -238,7 +238,7 @@ class RecordsScreensTest extends WindowTest {
 
     private static Replay replay(Setup setup, String keys) {
         var run = new Recording(setup, 1);
-        new KeyScript(keys).play(key -> run.steer(0, key), run::step);
+        new KeyScript(keys).play(run);
         return run.replay();
     }
 }

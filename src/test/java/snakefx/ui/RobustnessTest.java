@@ -20,7 +20,7 @@ import snakefx.content.Setup;
 import snakefx.content.level.LevelDraft;
 import snakefx.engine.grid.Size;
 import snakefx.replay.Replay;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
 import snakefx.ui.audio.Sound;
@@ -69,7 +69,7 @@ class RobustnessTest extends WindowTest {
 
     @Test
     void anUnexpectedErrorIsLoggedAndToldAndTheRunGoesOn() {
-        var session = new GameSession(AsciiGame.setup(">@**......\n*"));
+        var session = new Run(AsciiGame.setup(">@**......\n*"));
         open(it -> it.play(session));
         var usual = onFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
         robot.interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> window.survive(e)));

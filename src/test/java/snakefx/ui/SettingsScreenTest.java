@@ -30,7 +30,7 @@ import snakefx.input.KeyMap;
 import snakefx.player.Score;
 import snakefx.replay.Recording;
 import snakefx.replay.Turns;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.board.BoardView;
@@ -107,7 +107,7 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void twoKeysTurnToTheSnakesOwnLeftAndRight() {
         toggle("Two-key steering");
-        GameSession session = start(Setup.of(Mode.CLASSIC));
+        Run session = start(Setup.of(Mode.CLASSIC));
 
         press(LEFT, LEFT, RIGHT);
         steps(2, 135);
@@ -119,7 +119,7 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void withNoCountPlayGoesOnAtOnce() {
         toggle("Count after a pause");
-        GameSession session = start(FEAST);
+        Run session = start(FEAST);
 
         press(RIGHT, SPACE, SPACE);
         pass(135);
@@ -130,15 +130,13 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void theGhostCanBeHidden() {
         var rival = new Recording(Setup.of(Mode.CLASSIC), 1);
-        new KeyScript("U..").play(key -> rival.steer(0, key), rival::step);
-        int alone = afterAStep(new GameSession(Setup.of(Mode.CLASSIC).withSeed(1)));
-        assertThat(afterAStep(GameSession.racing(rival.replay(), LocalDate.EPOCH)))
-                .isNotEqualTo(alone);
+        new KeyScript("U..").play(rival);
+        int alone = afterAStep(new Run(Setup.of(Mode.CLASSIC).withSeed(1)));
+        assertThat(afterAStep(Run.racing(rival.replay(), LocalDate.EPOCH))).isNotEqualTo(alone);
 
         toggle("Ghost");
 
-        assertThat(afterAStep(GameSession.racing(rival.replay(), LocalDate.EPOCH)))
-                .isEqualTo(alone);
+        assertThat(afterAStep(Run.racing(rival.replay(), LocalDate.EPOCH))).isEqualTo(alone);
     }
 
     @Test
@@ -157,7 +155,7 @@ class SettingsScreenTest extends WindowTest {
         press(ENTER);
         assertThat(text("#about")).startsWith("That key cannot be used");
         press(I);
-        GameSession session = start(Setup.of(Mode.CLASSIC));
+        Run session = start(Setup.of(Mode.CLASSIC));
 
         press(W);
         assertThat(shown()).contains("IASD", "Steer with IASD to start");
@@ -170,7 +168,7 @@ class SettingsScreenTest extends WindowTest {
     void aLetterOfAnotherScriptCanBeBoundAndTheArrowsStillSteer() {
         press(UP, UP, UP, UP, RIGHT, ENTER);
         type("ц");
-        GameSession session = start(Setup.of(Mode.CLASSIC));
+        Run session = start(Setup.of(Mode.CLASSIC));
 
         type("ц");
         press(RIGHT, UP);
@@ -203,11 +201,11 @@ class SettingsScreenTest extends WindowTest {
         settle();
     }
 
-    private GameSession start(Setup setup) {
-        return start(new GameSession(setup));
+    private Run start(Setup setup) {
+        return start(new Run(setup));
     }
 
-    private GameSession start(GameSession session) {
+    private Run start(Run session) {
         robot.interact(() -> navigator.play(session));
         settle();
         return session;
@@ -223,7 +221,7 @@ class SettingsScreenTest extends WindowTest {
         return picture("#board") != before;
     }
 
-    private int afterAStep(GameSession session) {
+    private int afterAStep(Run session) {
         start(session);
         press(RIGHT);
         pass(130);

@@ -24,7 +24,12 @@ public enum Direction {
     }
 
     public static Optional<Direction> ofLetter(int letter) {
-        return ALL.stream().filter(direction -> direction.letter == letter).findFirst();
+        for (Direction direction : ALL) {
+            if (direction.letter == letter) {
+                return Optional.of(direction);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the capital letter that stands for this direction in replays and key scripts. */

@@ -13,10 +13,15 @@ import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
+import snakefx.profile.ScoredPlay;
+import snakefx.replay.Ending;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
-import snakefx.replay.ReplaySummary;
-import snakefx.session.GameSession;
+import snakefx.replay.ReplayIndex;
+import snakefx.session.MatchSession;
+import snakefx.session.PlayFlow;
+import snakefx.session.Run;
+import snakefx.session.TestPlay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
 import snakefx.text.Phrases;
@@ -35,10 +40,6 @@ import snakefx.ui.screen.life.LifeDialogs;
 import snakefx.ui.screen.newgame.NewGameController;
 import snakefx.ui.screen.play.Hud;
 import snakefx.ui.screen.play.PlayController;
-import snakefx.ui.screen.play.PlayFlow;
-import snakefx.ui.screen.play.Round;
-import snakefx.ui.screen.play.ScoredRun;
-import snakefx.ui.screen.play.TestPlay;
 import snakefx.ui.screen.recent.RecentController;
 import snakefx.ui.screen.replay.ReplayController;
 import snakefx.ui.screen.result.MatchResultController;
@@ -70,34 +71,43 @@ record Screens(
     @Override
     public void play(Setup setup) {
         if (setup.isMatch()) {
-            play(new Round(setup, profile));
+            var match = new MatchSession(setup, profile.matches()::keep);
+            play(match, () -> result(match.match(), match.run().game()));
         } else if (setup.day().isEmpty()) {
-            play(new GameSession(setup));
+            play(new Run(setup));
         } else {
-            Later.then(profile.runs().bestReplay(setup.category()), best -> play(new GameSession(setup, best)));
+            Later.then(profile.runs().bestReplay(setup.category()), best -> play(new Run(setup, best)));
         }
     }
 
     @Override
-    public void play(GameSession session) {
-        play(new ScoredRun(session, profile));
+    public void play(Run session) {
+        var scored = new ScoredPlay(session, profile.runs());
+        play(scored, () -> result(scored.run(), scored.result().orElseThrow()));
     }
 
-    private void play(PlayFlow occasion) {
-        profile.remember(occasion.session().setup());
-        stack.replace("play", new PlayController(occasion, this, profile, speaker, nanos), new Hud());
+    private void play(PlayFlow occasion, Runnable onFinished) {
+        profile.remember(occasion.run().setup());
+        stack.replace("play", new PlayController(occasion, onFinished, this, profile, speaker, nanos), new Hud());
     }
 
     @Override
     public void tryOut(Setup setup) {
-        stack.push(
-                "play",
-                new PlayController(new TestPlay(new GameSession(setup)), this, profile, speaker, nanos),
-                new Hud());
+        var test = new TestPlay(setup);
+        Runnable onFinished = () -> {
+            GameView game = test.run().game();
+            back();
+            announce(Words.format(
+                    "trial.over",
+                    Words.get("ending", Ending.of(game)),
+                    game.player().score(),
+                    Phrases.time(game.millis())));
+        };
+        stack.push("play", new PlayController(test, onFinished, this, profile, speaker, nanos), new Hud());
     }
 
     @Override
-    public void result(GameSession finished, Score score) {
+    public void result(Run finished, Score score) {
         stack.replace("result", new ResultController(finished, score, this, profile, speaker, nanos));
     }
 
@@ -139,7 +149,7 @@ record Screens(
     @Override
     public void watch(List<Replay> rounds) {
         Later.then(
-                profile.inBackground(() -> ReplaySummary.of(rounds)),
+                profile.inBackground(() -> rounds.stream().map(Screens::index).toList()),
                 surveys -> stack.push("replay", new ReplayController(surveys, this, profile, speaker, files, nanos)));
     }
 
@@ -203,6 +213,14 @@ record Screens(
             return () -> watch(rounds);
         } catch (StorageException e) {
             return () -> warn(Phrases.problem(e.problem()));
+        }
+    }
+
+    private static ReplayIndex index(Replay replay) {
+        try {
+            return ReplayIndex.of(replay);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
         }
     }
 }

@@ -12,7 +12,7 @@ import snakefx.life.Rule;
 import snakefx.player.Score;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 
 /** The ways from one screen to another. */
 public interface Navigator {
@@ -23,14 +23,14 @@ public interface Navigator {
     /** A daily challenge is raced against its day's best. */
     void play(Setup setup);
 
-    void play(GameSession session);
+    void play(Run session);
 
     /** Plays over the screen in view, for no score. */
     void tryOut(Setup setup);
 
     void autopilot(Setup setup);
 
-    void result(GameSession finished, Score score);
+    void result(Run finished, Score score);
 
     void result(Match match, GameView lastRound);
 

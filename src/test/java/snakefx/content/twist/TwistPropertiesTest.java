@@ -15,6 +15,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.Maze;
@@ -30,11 +31,13 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
+import snakefx.engine.state.Simulation;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
@@ -108,6 +111,35 @@ class TwistPropertiesTest {
         aloneAndAgainstAFriend(setup, seed);
     }
 
+    @Property(seed = "4", tries = 120)
+    void aCopyPlaysOnExactlyAsTheOriginalAndNeverAffectsIt(
+            @ForAll("mixtures") Setup options,
+            @ForAll boolean againstAFriend,
+            @ForAll long seed,
+            @ForAll @IntRange(max = 60) int copiedAt) {
+        Rules rules = (againstAFriend ? match(options) : options).rules();
+        var neverCopied = new Game(rules, seed);
+        var original = new Game(rules, seed);
+        for (int step = 0; step < copiedAt; step++) {
+            new Wanderer(seed).step(neverCopied);
+            new Wanderer(seed).step(original);
+        }
+
+        Game copy = original.copy();
+        Game diverging = original.copy();
+        Simulation simulation = original.simulate(original.player());
+
+        for (int step = 0; step < 80; step++) {
+            new Wanderer(~seed).step(diverging);
+            simulation.step();
+            List<GameEvent> expected = new Wanderer(seed).step(neverCopied);
+            for (Game game : List.of(copy, original)) {
+                assertThat(new Wanderer(seed).step(game)).isEqualTo(expected);
+                assertThat(everything(game)).isEqualTo(everything(neverCopied));
+            }
+        }
+    }
+
     @Property(seed = "2", tries = 60)
     void theOrderOfTheSnakesChangesNothing(@ForAll("mixtures") Setup setup, @ForAll long seed) {
         Rules rules = match(setup).rules();
@@ -173,6 +205,19 @@ class TwistPropertiesTest {
         }
     }
 
+    private static List<Object> everything(Game game) {
+        return List.of(
+                game.positionKey(),
+                AsciiGame.drawing(game),
+                game.apples(),
+                game.overlays(),
+                game.room(),
+                game.status(),
+                game.steps(),
+                game.millis(),
+                game.stepMillis());
+    }
+
     private static List<Object> state(GameView game, int index) {
         SnakeView snake = game.snakes().get(index);
         return List.of(
@@ -200,7 +245,7 @@ class TwistPropertiesTest {
         while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
             List<Item> before = game.items();
             Set<Cell> covered = Set.copyOf(bodies(game));
-            new Wanderer(seed).step(run);
+            run.record(new Wanderer(seed).step(run.game()));
             assertNoAmbush(game, aStepBefore, coveredAStepBefore);
             aStepBefore = before;
             coveredAStepBefore = covered;

@@ -1,7 +1,7 @@
 package snakefx.ui.screen.autopilot;
 
 import java.util.List;
-import java.util.Optional;
+import snakefx.bot.BackgroundPlanner;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
@@ -34,7 +34,7 @@ public final class Demo {
         Rules rules = setup.rules();
         long seed = setup.drawSeed();
         this.game = new Game(rules, seed);
-        this.lookahead = new BackgroundPlanner(rules, seed, tempo.varies() ? 8 * MOST_STEPS_A_FRAME : FEW_STEPS);
+        this.lookahead = new BackgroundPlanner(game, tempo.varies() ? 8 * MOST_STEPS_A_FRAME : FEW_STEPS);
         this.tempo = tempo;
         this.show = new GamePresenter(game, tempo.muffled(speaker));
         tempo.finishStep();
@@ -74,12 +74,11 @@ public final class Demo {
     }
 
     private boolean step() {
-        Optional<BackgroundPlanner.Move> move = lookahead.next();
-        move.ifPresent(it -> {
-            it.turn().ifPresent(way -> game.turn(0, way));
-            events = game.step();
-            path = it.ahead();
-        });
-        return move.isPresent();
+        boolean ready = lookahead.isReady(game);
+        if (ready) {
+            events = game.step(List.of(lookahead));
+            path = lookahead.path();
+        }
+        return ready;
     }
 }

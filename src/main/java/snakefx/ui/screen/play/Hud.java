@@ -53,7 +53,7 @@ public final class Hud {
     private Button pauseButton;
 
     void bind(PlayModel model, BoardView board, Runnable pause) {
-        Setup setup = model.session().setup();
+        Setup setup = model.occasion().run().setup();
         line.maxWidthProperty().bind(board.drawnWidthProperty());
         title.setText(Phrases.title(setup.category()));
         details.setText(Phrases.details(setup));
@@ -64,7 +64,7 @@ public final class Hud {
         score.textProperty().bind(model.scoreProperty().asString());
         best.textProperty().bind(model.bestProperty().asString());
         time.textProperty().bind(model.millisProperty().map(millis -> Phrases.time(millis.longValue())));
-        race.setVisible(model.session().ghost().isPresent());
+        race.setVisible(model.occasion().run().ghost().isPresent());
         lead.textProperty()
                 .bind(model.leadProperty().map(apples -> Words.format("play.lead.apples", apples, -apples.intValue())));
         split.textProperty().bind(model.splitProperty());

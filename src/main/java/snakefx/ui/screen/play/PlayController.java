@@ -15,7 +15,9 @@ import snakefx.content.Theme;
 import snakefx.engine.state.GameView;
 import snakefx.input.GameCommand;
 import snakefx.profile.Profile;
+import snakefx.replay.Replay;
 import snakefx.session.Phase;
+import snakefx.session.PlayFlow;
 import snakefx.session.RestartGuard;
 import snakefx.text.KeyHints;
 import snakefx.text.Phrases;
@@ -33,6 +35,7 @@ import snakefx.ui.screen.Screen;
 /** The play screen: routes keys, shows the prompts, and draws a frame for each pulse. */
 public final class PlayController implements Screen {
     private final Setup setup;
+    private final Runnable onFinished;
     private final Navigator navigator;
     private final Profile profile;
     private final KeyHints keys;
@@ -83,8 +86,14 @@ public final class PlayController implements Screen {
     private HintBar hints;
 
     public PlayController(
-            PlayFlow occasion, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
-        this.setup = occasion.session().setup();
+            PlayFlow occasion,
+            Runnable onFinished,
+            Navigator navigator,
+            Profile profile,
+            Speaker speaker,
+            LongSupplier nanos) {
+        this.onFinished = onFinished;
+        this.setup = occasion.run().setup();
         this.navigator = navigator;
         this.profile = profile;
         this.keys = new KeyHints(profile.settings().value(), setup);
@@ -158,7 +167,8 @@ public final class PlayController implements Screen {
     @FXML
     void restart() {
         restartKey.release();
-        model.begin(model.occasion().restart());
+        model.occasion().restart();
+        model.begin(model.occasion());
         loop.start();
     }
 
@@ -186,7 +196,7 @@ public final class PlayController implements Screen {
             case PAUSE -> togglePause();
             case THEME -> nextTheme();
             case RESTART -> {
-                restartKey.press(model.occasion().precious(), loop.now());
+                restartKey.press(model.occasion().guardsRestart(), loop.now());
                 restartIfDue(loop.now());
             }
             default -> {
@@ -208,7 +218,11 @@ public final class PlayController implements Screen {
         showPrompts();
         hudController.showMatch(model, board.getTheme());
         if (model.finished()) {
-            model.occasion().finish(navigator).ifPresent(model::begin);
+            if (model.occasion().startNextRun()) {
+                model.begin(model.occasion());
+            } else {
+                onFinished.run();
+            }
             return true;
         }
         return model.busy() || restartKey.held();
@@ -218,7 +232,7 @@ public final class PlayController implements Screen {
     private void showPrompts() {
         GameView game = model.session().game();
         if (model.session().phase() != Phase.RUNNING) {
-            ready.setText(model.occasion().prompt().orElseGet(keys::ready));
+            ready.setText(setup.isMatch() ? matchPrompt(model.occasion().match().rounds()) : keys.ready());
             boolean high = game.player().head().y() < game.board().size().height() / 2;
             prompts.setAlignment(setup.isMatch() ? Pos.CENTER : high ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
         }
@@ -249,5 +263,11 @@ public final class PlayController implements Screen {
                 Optional.of(next).filter(theme -> theme != setup.mode().theme());
         profile.settings().change(settings -> settings.withTheme(choice));
         navigator.announce(Words.format("play.theme", Words.get("theme", next)));
+    }
+
+    private static String matchPrompt(List<Replay> rounds) {
+        return rounds.isEmpty()
+                ? Words.get("match.ready")
+                : Words.format("match.next", Phrases.outcome(rounds.get(rounds.size() - 1)), rounds.size() + 1);
     }
 }

@@ -23,6 +23,7 @@ import snakefx.profile.Profile;
 import snakefx.replay.Split;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
+import snakefx.session.PlayFlow;
 import snakefx.text.Phrases;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.Animator;
@@ -99,11 +100,11 @@ final class PlayModel {
     }
 
     GameSession session() {
-        return occasion.session();
+        return occasion.run().session();
     }
 
     void readBest() {
-        storedBest.set(profile.scores().value().best(session().setup().category()));
+        storedBest.set(profile.scores().value().best(occasion.run().setup().category()));
     }
 
     void steer(Steering steering, long now) {
@@ -112,21 +113,21 @@ final class PlayModel {
 
     void pause(long now) {
         session().pause();
-        occasion.keep(now);
+        occasion.update(now);
         publish();
     }
 
     void togglePause(long now) {
         session().togglePause(now, has(Option.COUNT_AFTER_PAUSE));
-        occasion.keep(now);
+        occasion.update(now);
         publish();
     }
 
     void begin(PlayFlow next) {
         occasion = next;
         show = new GamePresenter(session().game(), speaker);
-        ghost = session().ghost().filter(it -> has(Option.GHOST)).map(Animator::new);
-        splitsShown = session().recording().splits().size();
+        ghost = occasion.run().ghost().filter(it -> has(Option.GHOST)).map(Animator::new);
+        splitsShown = occasion.run().recording().splits().size();
         split.set("");
         publish();
     }
@@ -137,7 +138,8 @@ final class PlayModel {
         accept(session.advance(now), now);
         List<Sprite> own = show.frame(session.progress(), motion, now);
         // A ghost whose replay has ended is gone.
-        boolean racing = session.ghost()
+        boolean racing = occasion.run()
+                .ghost()
                 .filter(it -> it.steps() == session.game().steps())
                 .isPresent();
         List<Sprite> frame = ghost.filter(it -> racing)
@@ -153,30 +155,30 @@ final class PlayModel {
 
     /** Whether the next frame may differ from this one. */
     boolean busy() {
-        return session().moving() || session().phase() == Phase.OVER || show.busy();
+        return session().isMoving() || session().phase() == Phase.OVER || show.busy();
     }
 
     /** Whether the game is over, and its end has had its moment on the board. */
     boolean finished() {
-        return session().overFor(session().game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN);
+        return session().isOverFor(session().game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN);
     }
 
     private void accept(List<GameEvent> events, long now) {
         show.accept(events, now);
         // Before the run is kept, since a run that has just ended would be compared with itself.
         noteSplit(now);
-        occasion.keep(now);
+        occasion.update(now);
     }
 
     private void noteSplit(long now) {
-        Map<Split, Long> reached = session().recording().splits();
+        Map<Split, Long> reached = occasion.run().recording().splits();
         if (reached.size() > splitsShown
                 && has(Option.SPLITS)
-                && !session().setup().isMatch()) {
+                && !occasion.run().setup().isMatch()) {
             splitsShown = reached.size();
             Map.Entry<Split, Long> last = Collections.max(reached.entrySet(), Map.Entry.comparingByKey());
             Map<Split, Long> bests =
-                    profile.scores().value().bestSplits(session().setup().category());
+                    profile.scores().value().bestSplits(occasion.run().setup().category());
             split.set(Phrases.split(last.getKey(), last.getValue(), Optional.ofNullable(bests.get(last.getKey()))));
             splitEnds = now + SPLIT_SHOWN;
         }
@@ -192,7 +194,8 @@ final class PlayModel {
         millis.set(session.game().millis());
         count.set(session.count());
         phase.set(session.phase());
-        session.ghost()
+        occasion.run()
+                .ghost()
                 .ifPresent(ghost -> lead.set(
                         session.game().player().applesEaten() - ghost.player().applesEaten()));
     }

@@ -1,7 +1,7 @@
 package snakefx.ui.screen.play;
 
+import java.util.Collections;
 import java.util.Optional;
-import snakefx.content.Rival;
 import snakefx.engine.grid.Direction;
 import snakefx.input.GameCommand;
 import snakefx.player.Option;
@@ -13,9 +13,7 @@ record Steering(int snake, Direction way) {
 
     /** With a friend at the keyboard, the second set of keys is the friend's. Empty if the action does not steer. */
     static Optional<Steering> of(GameCommand action, GameSession session, Settings settings) {
-        int snake = GameCommand.SECOND_SET.contains(action)
-                ? session.setup().rivals().indexOf(Rival.FRIEND) + 1
-                : 0;
+        int snake = GameCommand.SECOND_SET.contains(action) ? Collections.max(session.people()) : 0;
         Direction heading = session.game().snakes().get(snake).lastHeading();
         return action.direction()
                 .map(key -> settings.has(Option.TWO_KEYS) ? relative(key, heading) : key)

@@ -15,8 +15,8 @@ import snakefx.engine.state.Status;
 import snakefx.profile.Profile;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
-import snakefx.replay.ReplaySummary;
-import snakefx.session.GameSession;
+import snakefx.replay.ReplayIndex;
+import snakefx.session.Run;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
 import snakefx.text.Phrases;
@@ -34,7 +34,7 @@ import snakefx.ui.screen.Screen;
 
 /** The replay viewer. */
 public final class ReplayController implements Screen {
-    private final List<ReplaySummary> rounds;
+    private final List<ReplayIndex> rounds;
     private final Setup setup;
     private final Navigator navigator;
     private final Profile profile;
@@ -80,7 +80,7 @@ public final class ReplayController implements Screen {
     private Label speed;
 
     public ReplayController(
-            List<ReplaySummary> rounds,
+            List<ReplayIndex> rounds,
             Navigator navigator,
             Profile profile,
             Speaker speaker,
@@ -119,7 +119,7 @@ public final class ReplayController implements Screen {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        ReplaySummary survey = rounds.get(round);
+        ReplayIndex survey = rounds.get(round);
         int now = model.step();
         switch (key.getCode()) {
             case SPACE, ENTER -> togglePlaying();
@@ -181,7 +181,7 @@ public final class ReplayController implements Screen {
     @FXML
     void race() {
         if (!setup.isMatch()) {
-            navigator.play(GameSession.racing(rounds.get(0).replay(), Daily.today(profile.clock())));
+            navigator.play(Run.racing(rounds.get(0).replay(), Daily.today(profile.clock())));
         }
     }
 
@@ -219,11 +219,11 @@ public final class ReplayController implements Screen {
     }
 
     private List<Replay> replays(int count) {
-        return rounds.stream().limit(count).map(ReplaySummary::replay).toList();
+        return rounds.stream().limit(count).map(ReplayIndex::replay).toList();
     }
 
     private void showRound() {
-        ReplaySummary survey = rounds.get(round);
+        ReplayIndex survey = rounds.get(round);
         title.setText(
                 setup.isMatch()
                         ? Words.format("replay.title.round", round + 1, rounds.size())

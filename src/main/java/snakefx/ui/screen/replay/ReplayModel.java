@@ -3,9 +3,9 @@ package snakefx.ui.screen.replay;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import snakefx.engine.Game;
 import snakefx.engine.state.GameView;
-import snakefx.replay.Playback;
-import snakefx.replay.ReplaySummary;
+import snakefx.replay.ReplayIndex;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.GamePresenter;
 import snakefx.ui.board.MotionStyle;
@@ -21,8 +21,8 @@ final class ReplayModel {
     private final Speaker speaker;
     private final Runnable onSought;
     private final AtomicInteger latestSeek = new AtomicInteger();
-    private ReplaySummary survey;
-    private Playback playback;
+    private ReplayIndex survey;
+    private Game game;
     private GamePresenter show;
     private boolean playing;
     /** Whether playing stopped at the end, and not at the viewer's wish. */
@@ -31,18 +31,18 @@ final class ReplayModel {
     private boolean seeking;
     private int step;
 
-    ReplayModel(ReplaySummary survey, Speaker output, long now, Runnable onSought) {
+    ReplayModel(ReplayIndex survey, Speaker output, long now, Runnable onSought) {
         this.onSought = onSought;
         this.speaker = tempo.muffled(output);
         open(survey, now);
     }
 
     /** Plays a run or a round from its start, at the speed that is set. */
-    void open(ReplaySummary next, long now) {
+    void open(ReplayIndex next, long now) {
         close();
         survey = next;
-        playback = new Playback(next.replay());
-        show = new GamePresenter(playback.game(), speaker);
+        game = next.replay().newGame();
+        show = new GamePresenter(game, speaker);
         playing = true;
         ranOut = false;
         seeking = false;
@@ -52,7 +52,7 @@ final class ReplayModel {
     }
 
     GameView game() {
-        return playback.game();
+        return game;
     }
 
     List<Integer> scores() {
@@ -106,18 +106,15 @@ final class ReplayModel {
         int ticket = latestSeek.incrementAndGet();
         step = wanted;
         seeking = true;
-        Later.then(
-                CompletableFuture.supplyAsync(
-                        () -> new Playback(survey.replay()).runTo(wanted, () -> latestSeek.get() != ticket)),
-                found -> {
-                    if (latestSeek.get() == ticket) {
-                        playback = found;
-                        show = new GamePresenter(found.game(), speaker);
-                        tempo.finishStep();
-                        seeking = false;
-                        onSought.run();
-                    }
-                });
+        Later.then(CompletableFuture.supplyAsync(() -> gameAt(wanted)), found -> {
+            if (latestSeek.get() == ticket) {
+                game = found;
+                show = new GamePresenter(found, speaker);
+                tempo.finishStep();
+                seeking = false;
+                onSought.run();
+            }
+        });
     }
 
     void close() {
@@ -129,7 +126,7 @@ final class ReplayModel {
         if (playing && !seeking) {
             tempo.advance(now, game(), () -> takeStep(now));
             step = game().steps();
-            playing = tempo.progress() < 1 || !playback.ended();
+            playing = tempo.progress() < 1 || hasMore();
             ranOut = !playing;
         }
         tempo.skipTo(now);
@@ -137,8 +134,20 @@ final class ReplayModel {
     }
 
     private boolean takeStep(long now) {
-        boolean more = !playback.ended();
-        show.accept(playback.step(), now);
+        boolean more = hasMore();
+        show.accept(more ? game.step(survey.sources()) : List.of(), now);
         return more;
+    }
+
+    private boolean hasMore() {
+        return game.steps() < survey.steps();
+    }
+
+    private Game gameAt(int wanted) {
+        try {
+            return survey.seek(wanted);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

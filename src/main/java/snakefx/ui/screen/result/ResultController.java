@@ -11,12 +11,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.profile.Profile;
 import snakefx.replay.Ending;
-import snakefx.session.GameSession;
+import snakefx.session.Run;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
@@ -36,7 +37,7 @@ public final class ResultController implements Screen {
     private static final PseudoClass RECORD = PseudoClass.getPseudoClass("record");
     private static final int ROWS = 5;
 
-    private final GameSession session;
+    private final Run session;
     private final Score run;
     private final Navigator navigator;
     private final Profile profile;
@@ -80,7 +81,7 @@ public final class ResultController implements Screen {
     private HintBar hints;
 
     public ResultController(
-            GameSession session, Score run, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
+            Run session, Score run, Navigator navigator, Profile profile, Speaker speaker, LongSupplier nanos) {
         this.session = session;
         this.run = run;
         this.navigator = navigator;
@@ -151,11 +152,11 @@ public final class ResultController implements Screen {
 
     @FXML
     void playAgain() {
-        // Through its options, so that a daily challenge is raced against what is now the day's best.
-        if (session.setup().day().isPresent()) {
-            navigator.play(session.setup());
+        Run next = session.again(Daily.today(profile.clock()));
+        if (next.setup().day().isPresent()) {
+            navigator.play(next.setup());
         } else {
-            navigator.play(session.again());
+            navigator.play(next);
         }
     }
 

@@ -1,0 +1,33 @@
+package snakefx.session;
+
+import snakefx.replay.Match;
+
+/** What the runs on the play screen are played for, and so what becomes of each. */
+public interface PlayFlow {
+    /** Returns the run that is being played. */
+    Run run();
+
+    /** Saves whatever is due. The front end calls this after anything that may have changed the session. */
+    default void update(long now) {}
+
+    /** Called when the player goes to the menu or quits. */
+    default void leave() {}
+
+    /** Gives up what is being played, and begins it anew. */
+    void restart();
+
+    /** Moves on from a run that is over to the next one, and returns whether there is one. */
+    default boolean startNextRun() {
+        return false;
+    }
+
+    /** Returns whether a slip of the finger onto the restart key would cost something. */
+    default boolean guardsRestart() {
+        return RestartGuard.guards(run().game().player().score());
+    }
+
+    /** Returns the rounds that are over, of which there are none outside a match. */
+    default Match match() {
+        return Match.NEW;
+    }
+}

@@ -1,0 +1,112 @@
+package snakefx.session;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import snakefx.bot.Opponent;
+import snakefx.content.Daily;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Board;
+import snakefx.engine.state.GameView;
+import snakefx.replay.Recording;
+import snakefx.replay.Replay;
+
+/** A session that people play and that is recorded: a run for the score book, or one round of a match. */
+public final class Run {
+    private final String id;
+    private final Recording recording;
+    private final GameSession session;
+    private final Optional<Replay> raced;
+    private final Optional<GameView> ghost;
+
+    public Run(Setup setup) {
+        this(setup, Optional.empty());
+    }
+
+    /** The replay {@code raced} is played beside this run as a ghost, step for step, in a game of its own. */
+    public Run(Setup setup, Optional<Replay> raced) {
+        this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), raced);
+    }
+
+    private Run(String id, Recording recording, Optional<Replay> raced) {
+        this.id = id;
+        this.recording = recording;
+        this.raced = raced;
+        session = new GameSession(recording.game(), seats(recording));
+        session.addStepListener(recording::record);
+        ghost = raced.map(this::follow);
+    }
+
+    /** Returns a run with a replay's rules and seed, against that replay. */
+    public static Run racing(Replay replay, LocalDate today) {
+        return new Run(Daily.datedOnlyOn(today, replay.setup().withSeed(replay.seed())), Optional.of(replay));
+    }
+
+    /** Returns a run that goes on from where a recording stands, paused. */
+    public static Run resumed(String id, Recording soFar) {
+        return new Run(id, soFar, Optional.empty());
+    }
+
+    /** Returns a new run with the same options and the same ghost. */
+    public Run again(LocalDate today) {
+        return new Run(Daily.datedOnlyOn(today, setup()), raced);
+    }
+
+    /** Returns the name of this run in the score book. */
+    public String id() {
+        return id;
+    }
+
+    public GameSession session() {
+        return session;
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    public GameView game() {
+        return recording.game();
+    }
+
+    public Setup setup() {
+        return recording.setup();
+    }
+
+    /** Returns the ghost's game. It falls behind in steps once its replay has ended. */
+    public Optional<GameView> ghost() {
+        return ghost;
+    }
+
+    private GameView follow(Replay replay) {
+        Game game = replay.newGame();
+        List<TurnSource> sources = replay.sources();
+        session.addStepListener(events -> {
+            if (sources.get(0).isReady(game)) {
+                game.step(sources);
+            }
+        });
+        return game;
+    }
+
+    private static List<TurnSource> seats(Recording recording) {
+        var seats = new ArrayList<>(List.of(TurnSource.KEYS));
+        Board board = recording.game().board();
+        for (Rival rival : recording.setup().rivals()) {
+            int seat = seats.size();
+            seats.add(
+                    switch (rival) {
+                        case FRIEND -> TurnSource.KEYS;
+                        case EASY -> Opponent.EASY.create(board, seat, recording.seed());
+                        case MEDIUM -> Opponent.MEDIUM.create(board, seat, recording.seed());
+                        case HARD -> Opponent.HARD.create(board, seat, recording.seed());
+                    });
+        }
+        return seats;
+    }
+}

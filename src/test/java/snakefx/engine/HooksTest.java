@@ -1,0 +1,149 @@
+package snakefx.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.Goal;
+import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
+import snakefx.engine.state.Status;
+import snakefx.engine.state.Verdict;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
+import snakefx.testing.AsciiGame;
+import snakefx.testing.GameAssert;
+
+/** Each test tries hooks with a small twist of its own. */
+class HooksTest {
+    private static final Hazard SPIKES = new Hazard("spikes");
+    private static final String FIELD = """
+    ......*
+    .......
+    >>@....
+    """;
+
+    @Test
+    void aForcedHeadingLeavesTheQueuedTurnsWaiting() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public Optional<Direction> forcedHeading(SnakeView snake) {
+                return Optional.of(snake.heading())
+                        .filter(heading -> snake.head().x() < 4);
+            }
+        });
+
+        GameAssert.assertThat(AsciiGame.play(game, "U...")).looksLike("......*\n....@..\n...>^..\n");
+    }
+
+    @Test
+    void aHazardMayDependOnTheHeadingAndNamesItsCause() {
+        Function<TwistContext, Twist> spikesFromTheLeft = context -> new Twist() {
+            @Override
+            public Optional<Hazard> hazardAt(SnakeView snake, Cell cell, Direction heading) {
+                return Optional.of(SPIKES).filter(it -> cell.equals(new Cell(3, 1)) && heading == Direction.RIGHT);
+            }
+        };
+
+        GameAssert.assertThat(AsciiGame.play(game(spikesFromTheLeft), "U.R.")).diedOf(SPIKES);
+        GameAssert.assertThat(AsciiGame.play(game(spikesFromTheLeft), ".U.")).is(Status.PLAYING);
+    }
+
+    @Test
+    void aTwistCanLengthenAndShortenASnake() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public boolean keepsTail(SnakeView snake) {
+                return true;
+            }
+
+            @Override
+            public void afterStep() {
+                if (context.game().player().length() == 6) {
+                    context.shorten(context.game().player(), 2);
+                }
+            }
+        });
+
+        GameAssert.assertThat(AsciiGame.play(game, "..")).looksLike("......*\n.......\n>>>>@..\n");
+        GameAssert.assertThat(AsciiGame.play(game, ".")).looksLike("......*\n.......\n....>@.\n");
+        assertThat(game.hasBody(new Cell(3, 2))).isFalse();
+    }
+
+    @Test
+    void aDeathAfterTheStepEndsTheGameInThatStep() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public void afterStep() {
+                if (context.game().player().head().x() == 3) {
+                    context.kill(context.game().player(), SPIKES);
+                }
+            }
+        });
+
+        assertThat(game.step()).containsExactly(new GameEvent.Died(0, SPIKES));
+        GameAssert.assertThat(game).diedOf(SPIKES);
+    }
+
+    @Test
+    void aTwistCanAddASnakeThatItSteersAndChangeTheGoal() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public List<Start> starts(List<Start> starts) {
+                return List.of(starts.get(0), Start.straight(new Cell(4, 0), Direction.LEFT, 2));
+            }
+
+            @Override
+            public Optional<Direction> forcedHeading(SnakeView snake) {
+                return Optional.of(context.game().player().nextHeading().opposite())
+                        .filter(heading -> snake.index() == 1);
+            }
+
+            @Override
+            public Goal goal(Goal goal) {
+                return view -> view.steps() == 1 ? Verdict.DRAWN : goal.judge(view);
+            }
+        });
+        game.steer(0, Direction.UP);
+
+        assertThat(game.step()).containsExactly(new GameEvent.Turned(0, Direction.UP));
+        GameAssert.assertThat(game).is(Status.DRAWN).looksLike("....v.*\n..@.@..\n.>^....\n");
+    }
+
+    @Test
+    void theCellOfALastingWallCountsAsRoomAgainOnceTheWallIsRemoved() {
+        var cell = new Cell(0, 0);
+        ItemType pillar = ItemType.lastingWall("pillar");
+        Game game = game(context -> new Twist() {
+            @Override
+            public void afterStep() {
+                if (context.game().player().head().x() < 4) {
+                    context.put(new Item(pillar, cell));
+                } else {
+                    context.remove(cell);
+                }
+            }
+        });
+
+        assertThat(AsciiGame.play(game, ".").room()).isEqualTo(20);
+        assertThat(AsciiGame.play(game, ".").room()).isEqualTo(21);
+    }
+
+    private static Game game(Function<TwistContext, Twist> twist) {
+        return new Game(
+                AsciiGame.setup(FIELD)
+                        .withTwists(Set.of(new TwistType("test", 0, twist)))
+                        .rules(),
+                1);
+    }
+}
