@@ -16,9 +16,9 @@ public record Bounds(long left, long top, long right, long bottom) {
 
     /** The middle of this area, at most {@code side} cells wide and high. */
     public Bounds middle(long side) {
-        long spareX = Math.max(0, width() - side + 1) / 2;
-        long spareY = Math.max(0, height() - side + 1) / 2;
-        return new Bounds(left + spareX, top + spareY, right - spareX, bottom - spareY);
+        long marginX = Math.max(0, width() - side + 1) / 2;
+        long marginY = Math.max(0, height() - side + 1) / 2;
+        return new Bounds(left + marginX, top + marginY, right - marginX, bottom - marginY);
     }
 
     public Bounds union(Bounds other) {

@@ -36,7 +36,7 @@ public final class Cells {
     }
 
     /** Gives the cells in reading order. A long run may come in parts. */
-    public void forEachRun(Runs runs) {
+    public void forEachRun(RunConsumer consumer) {
         List<TileKey> keys = new ArrayList<>(tiles.keySet());
         keys.sort(null);
         List<long[]> rows = keys.stream().map(tiles::get).toList();
@@ -48,7 +48,7 @@ public final class Cells {
             }
             for (int row = 0; row < TileKey.SIDE; row++) {
                 for (int i = first; i < end; i++) {
-                    forEachRun(rows.get(i)[row], keys.get(i).left(), keys.get(i).top() + row, runs);
+                    forEachRun(rows.get(i)[row], keys.get(i).left(), keys.get(i).top() + row, consumer);
                 }
             }
             first = end;
@@ -67,13 +67,13 @@ public final class Cells {
         return tiles.keySet().hashCode();
     }
 
-    private static void forEachRun(long word, long left, long y, Runs runs) {
+    private static void forEachRun(long word, long left, long y, RunConsumer consumer) {
         long rest = word;
         while (rest != 0) {
             int start = Long.numberOfTrailingZeros(rest);
             int length = Long.numberOfTrailingZeros(~(rest >>> start));
-            runs.add(left + start, y, length);
-            rest &= ~TileKey.span(start, start + length - 1);
+            consumer.add(left + start, y, length);
+            rest &= ~TileKey.bitMask(start, start + length - 1);
         }
     }
 
@@ -92,7 +92,7 @@ public final class Cells {
     }
 
     /** Collects runs, drops what lies outside a world, and throws a {@link LifeException} past the limits. */
-    public static final class Builder implements Runs {
+    public static final class Builder implements RunConsumer {
         private final Map<TileKey, long[]> tiles = new HashMap<>();
         private final Bounds world;
         private long dropped;
@@ -116,7 +116,7 @@ public final class Cells {
             dropped += length - (last - from + 1);
             while (from <= last) {
                 long to = Math.min(last, from | (TileKey.SIDE - 1));
-                rowsAt(from, y)[TileKey.offset(y)] |= TileKey.span(TileKey.offset(from), TileKey.offset(to));
+                rowsAt(from, y)[TileKey.offset(y)] |= TileKey.bitMask(TileKey.offset(from), TileKey.offset(to));
                 from = to + 1;
             }
         }
@@ -136,8 +136,8 @@ public final class Cells {
                 lastKey = TileKey.of(x, y);
                 long[] rows = tiles.get(lastKey);
                 if (rows == null) {
-                    if (tiles.size() == TileKey.LIMIT) {
-                        throw TileKey.tooMany();
+                    if (tiles.size() == TileKey.MAX_TILES) {
+                        throw TileKey.tooManyTiles();
                     }
                     rows = new long[TileKey.SIDE];
                     tiles.put(lastKey, rows);

@@ -28,28 +28,28 @@ final class Kernel {
 
     /** Reads the tile and its neighbours, and writes only to the tile, so tiles can be computed side by side. */
     void compute(Tile tile) {
-        Tile[] around = tile.around;
-        sumAcross(tile, around[Tile.WEST], around[Tile.EAST]);
+        Tile[] neighbours = tile.neighbours;
+        sumRows(tile, neighbours[Tile.WEST], neighbours[Tile.EAST]);
         System.arraycopy(ones, 0, onesAbove, 1, SIDE - 1);
         System.arraycopy(twos, 0, twosAbove, 1, SIDE - 1);
         System.arraycopy(ones, 1, onesBelow, 0, SIDE - 1);
         System.arraycopy(twos, 1, twosBelow, 0, SIDE - 1);
-        sumAbove(tile, around[Tile.NORTH_WEST], around[Tile.NORTH], around[Tile.NORTH_EAST]);
-        sumBelow(tile, around[Tile.SOUTH_WEST], around[Tile.SOUTH], around[Tile.SOUTH_EAST]);
-        addUp(onesAbove, ones, onesBelow);
-        addUp(twosAbove, twos, twosBelow);
-        long inside = TileKey.span(tile.firstColumn, tile.lastColumn);
-        if (rule.conway()) {
-            applyConway(tile.rows, tile.next, inside);
+        sumAbove(tile, neighbours[Tile.NORTH_WEST], neighbours[Tile.NORTH], neighbours[Tile.NORTH_EAST]);
+        sumBelow(tile, neighbours[Tile.SOUTH_WEST], neighbours[Tile.SOUTH], neighbours[Tile.SOUTH_EAST]);
+        fullAdd(onesAbove, ones, onesBelow);
+        fullAdd(twosAbove, twos, twosBelow);
+        long columnMask = TileKey.bitMask(tile.firstColumn, tile.lastColumn);
+        if (rule.isConway()) {
+            applyConway(tile.rows, tile.next, columnMask);
         } else {
-            applyRule(tile.rows, tile.next, inside);
+            applyRule(tile.rows, tile.next, columnMask);
         }
         Arrays.fill(tile.next, 0, tile.firstRow, 0);
         Arrays.fill(tile.next, tile.lastRow + 1, SIDE, 0);
-        tile.noteChange();
+        tile.findTilesToActivate();
     }
 
-    private void sumAcross(Tile tile, Tile west, Tile east) {
+    private void sumRows(Tile tile, Tile west, Tile east) {
         long[] rows = tile.rows;
         long[] westRows = west.rows;
         long[] eastRows = east.rows;
@@ -61,8 +61,8 @@ final class Kernel {
         int last = tile.lastColumn;
         for (int i = 0; i < SIDE; i++) {
             long row = rows[i];
-            long left = leftOf(row, westRows[i], westColumn, first);
-            long right = rightOf(row, eastRows[i], eastColumn, last);
+            long left = leftNeighbours(row, westRows[i], westColumn, first);
+            long right = rightNeighbours(row, eastRows[i], eastColumn, last);
             low[i] = left ^ row ^ right;
             high[i] = majority(left, row, right);
         }
@@ -70,22 +70,22 @@ final class Kernel {
 
     private void sumAbove(Tile tile, Tile west, Tile north, Tile east) {
         long row = north.bottomRow();
-        long left = leftOf(row, west.bottomRow(), west.lastColumn, tile.firstColumn);
-        long right = rightOf(row, east.bottomRow(), east.firstColumn, tile.lastColumn);
+        long left = leftNeighbours(row, west.bottomRow(), west.lastColumn, tile.firstColumn);
+        long right = rightNeighbours(row, east.bottomRow(), east.firstColumn, tile.lastColumn);
         onesAbove[tile.firstRow] = left ^ row ^ right;
         twosAbove[tile.firstRow] = majority(left, row, right);
     }
 
     private void sumBelow(Tile tile, Tile west, Tile south, Tile east) {
         long row = south.topRow();
-        long left = leftOf(row, west.topRow(), west.lastColumn, tile.firstColumn);
-        long right = rightOf(row, east.topRow(), east.firstColumn, tile.lastColumn);
+        long left = leftNeighbours(row, west.topRow(), west.lastColumn, tile.firstColumn);
+        long right = rightNeighbours(row, east.topRow(), east.firstColumn, tile.lastColumn);
         onesBelow[tile.lastRow] = left ^ row ^ right;
         twosBelow[tile.lastRow] = majority(left, row, right);
     }
 
     /** Adds three digits. The sum's digit replaces the middle one, and its carry the one below. */
-    private static void addUp(long[] above, long[] middle, long[] below) {
+    private static void fullAdd(long[] above, long[] middle, long[] below) {
         for (int i = 0; i < SIDE; i++) {
             long a = above[i];
             long b = middle[i];
@@ -96,32 +96,32 @@ final class Kernel {
     }
 
     /** Counts are of the 3x3 block, the cell included: it lives at 3, or at 4 if it was alive. */
-    private void applyConway(long[] rows, long[] next, long inside) {
-        long[] odd = ones;
-        long[] carries = onesBelow;
-        long[] pairs = twos;
-        long[] manyPairs = twosBelow;
+    private void applyConway(long[] rows, long[] next, long columnMask) {
+        long[] onesSum = ones;
+        long[] onesCarry = onesBelow;
+        long[] twosSum = twos;
+        long[] twosCarry = twosBelow;
         for (int i = 0; i < SIDE; i++) {
-            long two = carries[i] ^ pairs[i];
-            long four = (carries[i] & pairs[i]) ^ manyPairs[i];
+            long two = onesCarry[i] ^ twosSum[i];
+            long four = (onesCarry[i] & twosSum[i]) ^ twosCarry[i];
             // Binary 011 or 100: the four differs from both of the lower digits.
-            next[i] = inside & (four ^ odd[i]) & (four ^ two) & (odd[i] | rows[i]);
+            next[i] = columnMask & (four ^ onesSum[i]) & (four ^ two) & (onesSum[i] | rows[i]);
         }
     }
 
-    private void applyRule(long[] rows, long[] next, long inside) {
+    private void applyRule(long[] rows, long[] next, long columnMask) {
         for (int i = 0; i < SIDE; i++) {
             long two = onesBelow[i] ^ twos[i];
             long four = (onesBelow[i] & twos[i]) ^ twosBelow[i];
             long eight = onesBelow[i] & twos[i] & twosBelow[i];
-            long born = counted(rule.birth(), ones[i], two, four, eight);
-            long surviving = counted(rule.survival() << 1, ones[i], two, four, eight);
-            next[i] = inside & ((~rows[i] & born) | (rows[i] & surviving));
+            long born = matchCounts(rule.birth(), ones[i], two, four, eight);
+            long surviving = matchCounts(rule.survival() << 1, ones[i], two, four, eight);
+            next[i] = columnMask & ((~rows[i] & born) | (rows[i] & surviving));
         }
     }
 
     /** The columns whose count is one of {@code wanted}, a bit for each count. */
-    private static long counted(int wanted, long one, long two, long four, long eight) {
+    private static long matchCounts(int wanted, long one, long two, long four, long eight) {
         long found = 0;
         for (int rest = wanted; rest != 0; rest &= rest - 1) {
             long count = Integer.numberOfTrailingZeros(rest);
@@ -134,11 +134,11 @@ final class Kernel {
     }
 
     /** For each cell of a row, the one to its left. That of the first column comes from the row to the west. */
-    private static long leftOf(long row, long west, int westColumn, int firstColumn) {
+    private static long leftNeighbours(long row, long west, int westColumn, int firstColumn) {
         return row << 1 | (west >>> westColumn) << firstColumn;
     }
 
-    private static long rightOf(long row, long east, int eastColumn, int lastColumn) {
+    private static long rightNeighbours(long row, long east, int eastColumn, int lastColumn) {
         return row >>> 1 | (east >>> eastColumn & 1) << lastColumn;
     }
 

@@ -7,7 +7,7 @@ public record Pattern(Rule rule, long generation, Cells cells) {
     /** A pattern that was put into a world, and how many of its cells fell outside. */
     public record Placed(Pattern pattern, long dropped) {}
 
-    public Placed under(Rule newRule) {
+    public Placed withRule(Rule newRule) {
         var inside = new Cells.Builder(newRule.world());
         cells.forEachRun(inside);
         return new Placed(new Pattern(newRule, generation, inside.build()), inside.dropped());

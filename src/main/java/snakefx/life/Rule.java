@@ -36,7 +36,7 @@ public record Rule(int birth, int survival, World world) {
         return new Rule(birth, survival, newWorld);
     }
 
-    boolean conway() {
+    boolean isConway() {
         return birth == CONWAY.birth && survival == CONWAY.survival;
     }
 
@@ -57,10 +57,10 @@ public record Rule(int birth, int survival, World world) {
         if (text.equals("LIFE")) {
             return CONWAY;
         }
-        throw new LifeException(whyRefused(text));
+        throw new LifeException(unsupportedReason(text));
     }
 
-    private static String whyRefused(String text) {
+    private static String unsupportedReason(String text) {
         if (text.matches("[^/]*/[^/]*/[CG]?\\d+[HV]?")) {
             return "rules with more than two states are not supported";
         }

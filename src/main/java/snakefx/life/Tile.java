@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A square of a running universe, linked to the eight round it. At the rim of a world only a part is in use. */
 final class Tile {
-    /** Places in {@link #around}, in reading order. The opposite of a place is {@code LAST - place}. */
+    /** Places in {@link #neighbours}, in reading order. The opposite of a place is {@code LAST - place}. */
     static final int NORTH_WEST = 0;
 
     static final int NORTH = 1;
@@ -14,7 +14,7 @@ final class Tile {
     static final int SOUTH_WEST = 6;
     static final int SOUTH = 7;
     static final int SOUTH_EAST = 8;
-    static final int LAST = SOUTH_EAST;
+    static final int LAST_DIRECTION = SOUTH_EAST;
 
     final TileKey key;
     final int firstColumn;
@@ -23,15 +23,15 @@ final class Tile {
     final int lastRow;
 
     /** Where a neighbour does not exist, an empty tile stands in, so that a step needs no checks. */
-    final Tile[] around = new Tile[LAST + 1];
+    final Tile[] neighbours = new Tile[LAST_DIRECTION + 1];
 
     long[] rows = new long[TileKey.SIDE];
     long[] next = new long[TileKey.SIDE];
 
     /** The places that the last computed generation matters to, a bit each. */
-    int disturbs;
+    int tilesToActivate;
 
-    boolean awake;
+    boolean active;
     private int population;
 
     Tile(TileKey key, Bounds world) {
@@ -51,14 +51,14 @@ final class Tile {
     }
 
     /** Compares {@link #next} with the present rows, to find the places that will see a change. */
-    void noteChange() {
+    void findTilesToActivate() {
         long columns = 0;
         for (int row = 0; row < TileKey.SIDE; row++) {
             columns |= rows[row] ^ next[row];
         }
-        disturbs = across(topRow() ^ next[firstRow])
-                | across(columns) << WEST
-                | across(bottomRow() ^ next[lastRow]) << SOUTH_WEST;
+        tilesToActivate = changeBits(topRow() ^ next[firstRow])
+                | changeBits(columns) << WEST
+                | changeBits(bottomRow() ^ next[lastRow]) << SOUTH_WEST;
     }
 
     void swap() {
@@ -78,12 +78,12 @@ final class Tile {
         return population;
     }
 
-    void surroundWith(Tile nothing) {
-        Arrays.fill(around, nothing);
+    void fillNeighbours(Tile emptyTile) {
+        Arrays.fill(neighbours, emptyTile);
     }
 
     /** Three bits: for the west, the middle and the east. */
-    private int across(long columns) {
+    private int changeBits(long columns) {
         return (int) ((columns >>> firstColumn & 1) | (columns == 0 ? 0 : 2) | (columns >>> lastColumn & 1) << 2);
     }
 }

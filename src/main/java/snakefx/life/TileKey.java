@@ -5,7 +5,7 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
     static final int SIDE = Long.SIZE;
 
     /** The most tiles that a pattern or a universe may hold: eight times a full 8192x8192. */
-    static final int LIMIT = 1 << 17;
+    static final int MAX_TILES = 1 << 17;
 
     static TileKey of(long cellX, long cellY) {
         return new TileKey(index(cellX), index(cellY));
@@ -21,11 +21,11 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
     }
 
     /** The bits from {@code first} to {@code last}. */
-    static long span(int first, int last) {
+    static long bitMask(int first, int last) {
         return (-1L << first) & (-1L >>> (SIDE - 1 - last));
     }
 
-    static LifeException tooMany() {
+    static LifeException tooManyTiles() {
         return new LifeException("the pattern is too large: it covers more than 131,072 squares of 64x64 cells");
     }
 

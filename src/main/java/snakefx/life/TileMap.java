@@ -12,7 +12,7 @@ final class TileMap {
     private final World world;
     private final Bounds bounds;
     private final Map<TileKey, Tile> tiles = new HashMap<>();
-    private final Tile nothing = new Tile(new TileKey(0, 0), World.PLANE.bounds());
+    private final Tile emptyTile = new Tile(new TileKey(0, 0), World.PLANE.bounds());
 
     TileMap(World world) {
         this.world = world;
@@ -29,7 +29,7 @@ final class TileMap {
     }
 
     /** The tiles that overlap an area. It costs the lesser of the area and the number of tiles. */
-    List<Tile> within(Bounds area) {
+    List<Tile> overlapping(Bounds area) {
         var keys = new Bounds(area.left() >> 6, area.top() >> 6, area.right() >> 6, area.bottom() >> 6);
         if ((double) keys.width() * keys.height() > tiles.size()) {
             return all().stream()
@@ -49,17 +49,17 @@ final class TileMap {
     }
 
     /** Creates the tile if need be. It must lie in the world. */
-    Tile obtain(TileKey key) {
+    Tile getOrCreate(TileKey key) {
         Tile tile = tiles.get(key);
         if (tile == null) {
             tile = new Tile(key, bounds);
-            tile.surroundWith(nothing);
+            tile.fillNeighbours(emptyTile);
             tiles.put(key, tile);
-            for (int place = 0; place <= Tile.LAST; place++) {
-                Tile neighbour = tiles.get(beside(key, place));
+            for (int direction = 0; direction <= Tile.LAST_DIRECTION; direction++) {
+                Tile neighbour = tiles.get(neighbourKey(key, direction));
                 if (neighbour != null) {
-                    tile.around[place] = neighbour;
-                    neighbour.around[Tile.LAST - place] = tile;
+                    tile.neighbours[direction] = neighbour;
+                    neighbour.neighbours[Tile.LAST_DIRECTION - direction] = tile;
                 }
             }
         }
@@ -68,28 +68,28 @@ final class TileMap {
 
     /** Creates the neighbour if need be. There is none past the border of a box. */
     @Nullable
-    Tile obtainBeside(Tile tile, int place) {
-        if (tile.around[place] != nothing) {
-            return tile.around[place];
+    Tile getOrCreateNeighbour(Tile tile, int direction) {
+        if (tile.neighbours[direction] != emptyTile) {
+            return tile.neighbours[direction];
         }
-        TileKey key = beside(tile.key, place);
-        return key == null ? null : obtain(key);
+        TileKey key = neighbourKey(tile.key, direction);
+        return key == null ? null : getOrCreate(key);
     }
 
     void remove(Tile tile) {
         tiles.remove(tile.key);
-        for (int place = 0; place <= Tile.LAST; place++) {
-            tile.around[place].around[Tile.LAST - place] = nothing;
+        for (int direction = 0; direction <= Tile.LAST_DIRECTION; direction++) {
+            tile.neighbours[direction].neighbours[Tile.LAST_DIRECTION - direction] = emptyTile;
         }
     }
 
-    private @Nullable TileKey beside(TileKey key, int place) {
+    private @Nullable TileKey neighbourKey(TileKey key, int direction) {
         int left = TileKey.index(bounds.left());
         int top = TileKey.index(bounds.top());
         int columns = TileKey.index(bounds.right()) - left + 1;
         int rows = TileKey.index(bounds.bottom()) - top + 1;
-        int x = key.x() + place % 3 - 1;
-        int y = key.y() + place / 3 - 1;
+        int x = key.x() + direction % 3 - 1;
+        int y = key.y() + direction / 3 - 1;
         var wrapped = new TileKey(
                 world.width() == 0 ? x : left + Math.floorMod(x - left, columns),
                 world.height() == 0 ? y : top + Math.floorMod(y - top, rows));

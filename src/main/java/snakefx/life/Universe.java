@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
  */
 public final class Universe {
     /** With fewer tiles awake, handing work to another core costs more than it saves. */
-    private static final int WORTH_SHARING = 512;
+    private static final int MIN_PARALLEL_TILES = 512;
 
-    private static final int SHARES = 16;
+    private static final int PARALLEL_CHUNKS = 16;
 
     private final Rule rule;
     private final Kernel kernel;
     private final TileMap tiles;
-    private List<Tile> awake = new ArrayList<>();
+    private List<Tile> active = new ArrayList<>();
     private long generation;
 
     public Universe(Pattern pattern) {
@@ -26,7 +26,7 @@ public final class Universe {
         generation = pattern.generation();
         kernel = new Kernel(rule);
         tiles = new TileMap(rule.world());
-        paint(pattern.cells(), true);
+        setCells(pattern.cells(), true);
     }
 
     public Rule rule() {
@@ -45,21 +45,21 @@ public final class Universe {
         return population;
     }
 
-    public boolean alive(long x, long y) {
+    public boolean isAlive(long x, long y) {
         Tile tile = tiles.find(TileKey.of(x, y));
         return tile != null && (tile.rows[TileKey.offset(y)] >>> TileKey.offset(x) & 1) != 0;
     }
 
     /** Brings cells to life, or kills them. They must lie in the world. */
-    public void paint(Cells cells, boolean alive) {
+    public void setCells(Cells cells, boolean alive) {
         for (var entry : cells.tiles.entrySet()) {
-            Tile tile = tiles.obtain(entry.getKey());
-            long[] brush = entry.getValue();
-            for (int row = 0; row < brush.length; row++) {
-                tile.next[row] = alive ? tile.rows[row] | brush[row] : tile.rows[row] & ~brush[row];
+            Tile tile = tiles.getOrCreate(entry.getKey());
+            long[] mask = entry.getValue();
+            for (int row = 0; row < mask.length; row++) {
+                tile.next[row] = alive ? tile.rows[row] | mask[row] : tile.rows[row] & ~mask[row];
             }
-            tile.noteChange();
-            wake(tile);
+            tile.findTilesToActivate();
+            activate(tile);
             commit(tile);
         }
     }
@@ -67,9 +67,9 @@ public final class Universe {
     /** Runs on. Past the limit it stops at a whole generation, and throws a {@link LifeException}. */
     public void advance(long generations) {
         long end = generation + generations;
-        while (generation < end && !awake.isEmpty()) {
-            if (tiles.all().size() > TileKey.LIMIT) {
-                throw TileKey.tooMany();
+        while (generation < end && !active.isEmpty()) {
+            if (tiles.all().size() > TileKey.MAX_TILES) {
+                throw TileKey.tooManyTiles();
             }
             step();
         }
@@ -90,43 +90,45 @@ public final class Universe {
      * Looks at an area from afar, at the cost of that area alone. Of each square of {@code stride} cells a side that
      * holds life, it gives one cell or a few. The stride is a power of two.
      */
-    public void survey(Bounds area, long stride, Runs found) {
+    public void survey(Bounds area, long stride, RunConsumer consumer) {
         int side = (int) Math.min(stride, TileKey.SIDE);
-        for (Tile tile : tiles.within(area)) {
+        for (Tile tile : tiles.overlapping(area)) {
             for (int row = 0; row < TileKey.SIDE; row += side) {
-                long band = 0;
+                long mergedRows = 0;
                 for (int i = row; i < row + side; i++) {
-                    band |= tile.rows[i];
+                    mergedRows |= tile.rows[i];
                 }
-                while (band != 0) {
-                    int column = Long.numberOfTrailingZeros(band) & -side;
-                    found.add(tile.key.left() + column, tile.key.top() + row, 1);
-                    band &= ~TileKey.span(column, column + side - 1);
+                while (mergedRows != 0) {
+                    int column = Long.numberOfTrailingZeros(mergedRows) & -side;
+                    consumer.add(tile.key.left() + column, tile.key.top() + row, 1);
+                    mergedRows &= ~TileKey.bitMask(column, column + side - 1);
                 }
             }
         }
     }
 
     private void step() {
-        List<Tile> due = awake;
-        awake = new ArrayList<>(due.size());
-        if (due.size() < WORTH_SHARING) {
-            compute(due, kernel);
+        List<Tile> current = active;
+        active = new ArrayList<>(current.size());
+        if (current.size() < MIN_PARALLEL_TILES) {
+            compute(current, kernel);
         } else {
-            IntStream.range(0, SHARES)
+            IntStream.range(0, PARALLEL_CHUNKS)
                     .parallel()
-                    .forEach(share -> compute(
-                            due.subList(share * due.size() / SHARES, (share + 1) * due.size() / SHARES),
+                    .forEach(chunk -> compute(
+                            current.subList(
+                                    chunk * current.size() / PARALLEL_CHUNKS,
+                                    (chunk + 1) * current.size() / PARALLEL_CHUNKS),
                             new Kernel(rule)));
         }
-        for (Tile tile : due) {
-            tile.awake = false;
+        for (Tile tile : current) {
+            tile.active = false;
         }
-        for (Tile tile : due) {
+        for (Tile tile : current) {
             commit(tile);
         }
-        for (Tile tile : due) {
-            if (!tile.awake && tile.population() == 0) {
+        for (Tile tile : current) {
+            if (!tile.active && tile.population() == 0) {
                 tiles.remove(tile);
             }
         }
@@ -140,21 +142,21 @@ public final class Universe {
     }
 
     private void commit(Tile tile) {
-        if (tile.disturbs != 0) {
+        if (tile.tilesToActivate != 0) {
             tile.swap();
         }
-        for (int places = tile.disturbs; places != 0; places &= places - 1) {
-            Tile neighbour = tiles.obtainBeside(tile, Integer.numberOfTrailingZeros(places));
+        for (int directions = tile.tilesToActivate; directions != 0; directions &= directions - 1) {
+            Tile neighbour = tiles.getOrCreateNeighbour(tile, Integer.numberOfTrailingZeros(directions));
             if (neighbour != null) {
-                wake(neighbour);
+                activate(neighbour);
             }
         }
     }
 
-    private void wake(Tile tile) {
-        if (!tile.awake) {
-            tile.awake = true;
-            awake.add(tile);
+    private void activate(Tile tile) {
+        if (!tile.active) {
+            tile.active = true;
+            active.add(tile);
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 
 /** A universe that is being drawn in and played with: edits, undo, and the way back to the start. */
 public final class Workbench {
-    private static final int UNDO_STEPS = 100;
+    private static final int MAX_UNDO_STEPS = 100;
     private static final double SOUP_DENSITY = 0.35;
 
     /** The board, and what it grew from. */
@@ -20,7 +20,7 @@ public final class Workbench {
     private final Deque<State> history = new ArrayDeque<>();
     private Universe universe = new Universe(Pattern.EMPTY);
     private Pattern start = Pattern.EMPTY;
-    private boolean ink;
+    private boolean strokeAlive;
 
     /** For looking at, and for running on after {@link #mark}. */
     public Universe universe() {
@@ -46,7 +46,7 @@ public final class Workbench {
         if (!state.equals(history.peek())) {
             history.push(state);
         }
-        while (history.size() > UNDO_STEPS || (history.size() > 1 && heldTiles() > TileKey.LIMIT)) {
+        while (history.size() > MAX_UNDO_STEPS || (history.size() > 1 && tilesInHistory() > TileKey.MAX_TILES)) {
             history.removeLast();
         }
     }
@@ -74,18 +74,18 @@ public final class Workbench {
     /** Returns how many cells fell outside the rule's world. */
     public long setRule(Rule rule) {
         mark();
-        Pattern.Placed board = universe.snapshot().under(rule);
-        restore(new State(board.pattern(), start.under(rule).pattern()));
+        Pattern.Placed board = universe.snapshot().withRule(rule);
+        restore(new State(board.pattern(), start.withRule(rule).pattern()));
         return board.dropped();
     }
 
     /** Replaces the board with random cells. */
     public void soup(Bounds area, RandomGenerator random) {
-        open(new Pattern(universe.rule(), 0, collect(runs -> {
+        open(new Pattern(universe.rule(), 0, buildCells(consumer -> {
             for (long y = area.top(); y <= area.bottom(); y++) {
                 for (long x = area.left(); x <= area.right(); x++) {
                     if (random.nextDouble() < SOUP_DENSITY) {
-                        runs.add(x, y, 1);
+                        consumer.add(x, y, 1);
                     }
                 }
             }
@@ -94,37 +94,39 @@ public final class Workbench {
 
     /** Adds cells that are centred on the origin, about another cell. */
     public void stamp(Cells cells, long x, long y) {
-        Cells moved = collect(runs -> cells.forEachRun((left, row, length) -> runs.add(left + x, row + y, length)));
+        Cells moved = buildCells(
+                consumer -> cells.forEachRun((left, row, length) -> consumer.add(left + x, row + y, length)));
         mark();
-        universe.paint(moved, true);
+        universe.setCells(moved, true);
     }
 
     /** Toggles a cell, which begins a stroke. */
     public void toggle(long x, long y) {
         mark();
-        ink = !universe.alive(x, y);
+        strokeAlive = !universe.isAlive(x, y);
         stroke(x, y, x, y);
     }
 
     /** Paints a line with what the stroke's first cell became. */
     public void stroke(long fromX, long fromY, long toX, long toY) {
         long steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
-        Cells line = collect(runs -> {
+        Cells line = buildCells(consumer -> {
             for (long i = 0; i <= steps; i++) {
-                double part = (double) i / steps;
-                runs.add(fromX + Math.round((toX - fromX) * part), fromY + Math.round((toY - fromY) * part), 1);
+                double fraction = (double) i / steps;
+                consumer.add(
+                        fromX + Math.round((toX - fromX) * fraction), fromY + Math.round((toY - fromY) * fraction), 1);
             }
         });
-        universe.paint(line, ink);
+        universe.setCells(line, strokeAlive);
     }
 
-    private Cells collect(Consumer<Runs> source) {
+    private Cells buildCells(Consumer<RunConsumer> producer) {
         var cells = new Cells.Builder(universe.rule().world());
-        source.accept(cells);
+        producer.accept(cells);
         return cells.build();
     }
 
-    private long heldTiles() {
+    private long tilesInHistory() {
         return history.stream()
                 .mapToLong(state -> state.board().cells().tiles.size())
                 .sum();

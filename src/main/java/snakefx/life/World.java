@@ -18,7 +18,7 @@ public record World(int width, int height, boolean wraps) {
     public static final long REACH = 10_000_000_000L;
 
     /** Cells may wander past {@link #REACH}, but would need years to get this far. */
-    private static final long HORIZON = 10 * REACH;
+    private static final long UNBOUNDED_LIMIT = 10 * REACH;
 
     private static final Pattern SUFFIX = Pattern.compile("([PT])(\\d{1,9})(?:,(\\d{1,9}))?");
 
@@ -44,23 +44,23 @@ public record World(int width, int height, boolean wraps) {
         return new World(width, height, match.group(1).equals("T"));
     }
 
-    public boolean open() {
+    public boolean isUnbounded() {
         return width == 0 && height == 0;
     }
 
     public Bounds bounds() {
-        return new Bounds(first(width), first(height), last(width), last(height));
+        return new Bounds(minCoordinate(width), minCoordinate(height), maxCoordinate(width), maxCoordinate(height));
     }
 
     String suffix() {
-        return open() ? "" : (wraps ? ":T" : ":P") + width + "," + height;
+        return isUnbounded() ? "" : (wraps ? ":T" : ":P") + width + "," + height;
     }
 
-    private static long first(int side) {
-        return side == 0 ? -HORIZON : -(side / 2);
+    private static long minCoordinate(int side) {
+        return side == 0 ? -UNBOUNDED_LIMIT : -(side / 2);
     }
 
-    private static long last(int side) {
-        return side == 0 ? HORIZON : first(side) + side - 1;
+    private static long maxCoordinate(int side) {
+        return side == 0 ? UNBOUNDED_LIMIT : minCoordinate(side) + side - 1;
     }
 }

@@ -13,7 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
-import snakefx.life.PlainLife.Spot;
+import snakefx.life.NaiveLife.Point;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 
@@ -40,27 +40,28 @@ class LifePropertiesTest {
     }
 
     @Property(seed = "1", tries = 150)
-    void theFastUniverseEqualsThePlainOneAlsoWhenDrawnInOnTheWay(@ForAll("rules") Rule rule, @ForAll long seed) {
+    void universeMatchesNaiveLifeEvenWhenEditedMidRun(@ForAll("rules") Rule rule, @ForAll long seed) {
         var random = new Random(seed);
-        Cells first = patches(rule, random);
-        var fast = new Universe(new Pattern(rule, 0, first));
-        Set<Spot> plain = PlainLife.spots(first);
+        Cells first = randomSoups(rule, random);
+        var universe = new Universe(new Pattern(rule, 0, first));
+        Set<Point> expected = NaiveLife.points(first);
 
         for (int generation = 0; generation < 14; generation++) {
             if (generation == 8) {
-                Cells drawn = patches(rule, random);
-                fast.paint(drawn, true);
-                plain.addAll(PlainLife.spots(drawn));
+                Cells drawn = randomSoups(rule, random);
+                universe.setCells(drawn, true);
+                expected.addAll(NaiveLife.points(drawn));
             }
-            fast.advance(1);
-            plain = PlainLife.step(plain, rule);
-            assertThat(fast.population()).isEqualTo(plain.size());
+            universe.advance(1);
+            expected = NaiveLife.step(expected, rule);
+            assertThat(universe.population()).isEqualTo(expected.size());
         }
-        assertThat(PlainLife.spots(fast.snapshot().cells()).equals(plain)).isTrue();
+        assertThat(NaiveLife.points(universe.snapshot().cells()).equals(expected))
+                .isTrue();
     }
 
     @Example
-    void soDoesOneLargeEnoughToBeSharedBetweenCores() {
+    void universeMatchesNaiveLifeWhenComputedInParallel() {
         var cells = new Cells.Builder(World.PLANE);
         Cells pentomino = PatternReader.parse("b2o$2o$bo").cells();
         for (int i = 0; i < 900; i++) {
@@ -68,21 +69,22 @@ class LifePropertiesTest {
             long top = i / 30 * 65;
             pentomino.forEachRun((x, y, length) -> cells.add(x + left, y + top, length));
         }
-        var fast = new Universe(new Pattern(Rule.CONWAY, 0, cells.build()));
-        Set<Spot> plain = PlainLife.spots(fast.snapshot().cells());
+        var universe = new Universe(new Pattern(Rule.CONWAY, 0, cells.build()));
+        Set<Point> expected = NaiveLife.points(universe.snapshot().cells());
 
-        fast.advance(10);
+        universe.advance(10);
         for (int generation = 0; generation < 10; generation++) {
-            plain = PlainLife.step(plain, Rule.CONWAY);
+            expected = NaiveLife.step(expected, Rule.CONWAY);
         }
 
-        assertThat(PlainLife.spots(fast.snapshot().cells()).equals(plain)).isTrue();
+        assertThat(NaiveLife.points(universe.snapshot().cells()).equals(expected))
+                .isTrue();
     }
 
     @Property(seed = "2")
     void writingAndReadingGivesThePatternBack(@ForAll("rules") Rule rule, @ForAll long seed) {
         var random = new Random(seed);
-        var pattern = new Pattern(rule, random.nextInt(5000), patches(rule, random));
+        var pattern = new Pattern(rule, random.nextInt(5000), randomSoups(rule, random));
 
         String rle = RleWriter.write(pattern);
 
@@ -91,14 +93,14 @@ class LifePropertiesTest {
     }
 
     @Property(seed = "3", tries = 3000)
-    void aMutatedFileEndsInAPatternOrAClearRefusal(@ForAll long seed) {
+    void aMutatedFileGivesAPatternOrAClearError(@ForAll long seed) {
         var random = new Random(seed);
         var text = new StringBuilder(FILES.get(random.nextInt(FILES.size())));
-        String marks = "0123456789bo$!#xy=,:/-.*PTRB \n\r\0\u00ff";
+        String symbols = "0123456789bo$!#xy=,:/-.*PTRB \n\r\0\u00ff";
         for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
             int at = random.nextInt(text.length() + 1);
-            String mark = Character.toString(marks.charAt(random.nextInt(marks.length())));
-            text.replace(at, at + random.nextInt(3), mark.repeat(random.nextInt(10) == 0 ? 22 : random.nextInt(3)));
+            String symbol = Character.toString(symbols.charAt(random.nextInt(symbols.length())));
+            text.replace(at, at + random.nextInt(3), symbol.repeat(random.nextInt(10) == 0 ? 22 : random.nextInt(3)));
         }
 
         try {
@@ -106,17 +108,17 @@ class LifePropertiesTest {
             universe.advance(1);
             assertThat(PatternReader.parse(RleWriter.write(universe.snapshot())))
                     .isEqualTo(universe.snapshot());
-        } catch (LifeException refusal) {
-            assertThat(refusal.getMessage()).matches("(?s)(line \\d+:|rule '|the |there ).{10,}");
+        } catch (LifeException error) {
+            assertThat(error.getMessage()).matches("(?s)(line \\d+:|rule '|the |there ).{10,}");
         }
     }
 
     /** Soups astride the corners of tiles and of the world, where the mistakes would be. */
-    private static Cells patches(Rule rule, Random random) {
+    private static Cells randomSoups(Rule rule, Random random) {
         var cells = new Cells.Builder(rule.world());
-        for (int patch = random.nextInt(5); patch > 0; patch--) {
-            long left = corner(rule.world().width(), random) - 8;
-            long top = corner(rule.world().height(), random) - 8;
+        for (int soup = random.nextInt(5); soup > 0; soup--) {
+            long left = randomBoundary(rule.world().width(), random) - 8;
+            long top = randomBoundary(rule.world().height(), random) - 8;
             int density = 1 + random.nextInt(9);
             for (int i = 0; i < 256; i++) {
                 if (random.nextInt(10) < density) {
@@ -127,7 +129,7 @@ class LifePropertiesTest {
         return cells.build();
     }
 
-    private static long corner(int side, Random random) {
+    private static long randomBoundary(int side, Random random) {
         return (random.nextInt(3) - 1L) * (random.nextBoolean() ? 64 : side / 2);
     }
 }

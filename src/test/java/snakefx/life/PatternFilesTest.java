@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snakefx.life.PlainLife.Spot;
+import snakefx.life.NaiveLife.Point;
 import snakefx.life.format.PatternReader;
 
 class PatternFilesTest {
@@ -38,21 +38,21 @@ class PatternFilesTest {
                 "#Life 1.05\n#D Two blocks\n#N\n#P -1 -1\n.*\n#P\n.*\n#P -1 1\n***",
                 "#life 1.06\r\n0 -1\r\n\r\n1\t0\r\n-1  1\r\n0 1\r\n1 1"
             })
-    void everyFormatAndHabitGivesTheSameGlider(String bytes) throws IOException {
+    void everyFormatAndVariantGivesTheSameGlider(String bytes) throws IOException {
         Path file = Files.writeString(folder.resolve("any.name"), bytes, StandardCharsets.ISO_8859_1);
 
         Pattern pattern = PatternReader.read(file, Optional.empty()).pattern();
 
         assertThat(pattern.rule()).isEqualTo(Rule.CONWAY);
-        assertThat(PlainLife.spots(pattern.cells()))
+        assertThat(NaiveLife.points(pattern.cells()))
                 .containsExactlyInAnyOrder(
-                        new Spot(0, -1), new Spot(1, 0), new Spot(-1, 1), new Spot(0, 1), new Spot(1, 1));
+                        new Point(0, -1), new Point(1, 0), new Point(-1, 1), new Point(0, 1), new Point(1, 1));
     }
 
     @Test
     void countsApplyToRowsAndCells() {
-        assertThat(PlainLife.spots(PatternReader.parse("#CXRLE Pos=0,0\no3$o!").cells()))
-                .containsExactlyInAnyOrder(new Spot(0, 0), new Spot(0, 3));
+        assertThat(NaiveLife.points(PatternReader.parse("#CXRLE Pos=0,0\no3$o!").cells()))
+                .containsExactlyInAnyOrder(new Point(0, 0), new Point(0, 3));
         assertThat(PatternReader.parse("200o!").cells().population()).isEqualTo(200);
         assertThat(PatternReader.parse("2\n00o!").cells().population()).isEqualTo(200);
     }
@@ -80,8 +80,8 @@ class PatternFilesTest {
             B3/S23:P0,9   | B3/S23:P0,9
             B3/S23:T0,0   | B3/S23
             """)
-    void waysToWriteARule(String text, String plain) {
-        assertThat(Rule.parse(text)).hasToString(plain);
+    void everyRuleNotationParsesToTheCanonicalForm(String text, String canonical) {
+        assertThat(Rule.parse(text)).hasToString(canonical);
     }
 
     @Test
@@ -116,14 +116,14 @@ class PatternFilesTest {
             99999999999999999999o!         | too large
             '#Life 1.06~0 99999999999'     | too large
             """)
-    void whatIsNotSupportedIsRefusedWithItsReason(String lines, String reason) {
+    void unsupportedInputIsRejectedWithAReason(String lines, String reason) {
         assertThatThrownBy(() -> PatternReader.parse(lines.replace('~', '\n')))
                 .isInstanceOf(LifeException.class)
                 .hasMessageContaining(reason);
     }
 
     @Test
-    void theLimitsLetAFull8192SquareInAndKeepAHugeFileOut() throws IOException {
+    void theLimitsAcceptAFull8192SquareAndRejectAHugeFile() throws IOException {
         Path huge = folder.resolve("huge.rle");
         try (var sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength((96L << 20) + 1);

@@ -39,7 +39,7 @@ class UniverseTest {
     }
 
     @Test
-    void twoGlidersAMillionCellsApartHoldTwoGlidersWorthOfTiles() {
+    void twoGlidersAMillionCellsApartUseAtMostEightTiles() {
         Universe universe = run("bo$2bo$3o1000000$1000001bo$1000002bo$1000000b3o", "Life", 4000);
 
         assertThat(universe.population()).isEqualTo(10);
@@ -47,12 +47,12 @@ class UniverseTest {
     }
 
     @Test
-    void aPatternAtRestSkipsToAnyGeneration() {
+    void aStillLifeSkipsToAnyGeneration() {
         assertThat(run("2o$2o", "Life", 1_000_000_000_000L).generation()).isEqualTo(1_000_000_000_000L);
     }
 
     @Test
-    void aPatternThatOutgrowsTheLimitStopsWholeAndCanBeSaved() {
+    void exceedingTheTileLimitStopsAtACompleteGenerationThatCanBeSaved() {
         var corners = new Cells.Builder(World.PLANE);
         for (int i = 0; i < 40_000; i++) {
             corners.add(i % 200 * 192, i / 200 * 192 + 1, 1);
@@ -69,7 +69,7 @@ class UniverseTest {
     }
 
     @Test
-    void aSurveyGivesOneCellForEachSquareWithLifeInTheArea() {
+    void downsamplingReportsOneCellForEachOccupiedSquareInTheArea() {
         Universe universe = run("#CXRLE Pos=0,0\n2o$2o3bo1000$o", "Life", 0);
         var found = new ArrayList<String>();
 

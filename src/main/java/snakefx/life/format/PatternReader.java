@@ -10,9 +10,9 @@ import snakefx.life.Cells;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.life.Runs;
+import snakefx.life.RunConsumer;
 import snakefx.life.World;
-import snakefx.life.format.Source.Shift;
+import snakefx.life.format.PatternParser.Offset;
 
 /** Reads a pattern, telling its format from its content. What it refuses, it refuses with a {@link LifeException}. */
 public final class PatternReader {
@@ -41,56 +41,57 @@ public final class PatternReader {
         return parse(text, Optional.empty()).pattern();
     }
 
-    public static Pattern.Placed parse(String text, Optional<Rule> given) {
-        Source source = identify(text);
-        Rule rule = given.orElseGet(() -> source.rule().map(Rule::parse).orElse(Rule.CONWAY));
-        Shift shift = source.shift().orElseGet(() -> centring(source));
+    public static Pattern.Placed parse(String text, Optional<Rule> ruleOverride) {
+        PatternParser parser = detectFormat(text);
+        Rule rule = ruleOverride.orElseGet(() -> parser.rule().map(Rule::parse).orElse(Rule.CONWAY));
+        Offset offset = parser.offset().orElseGet(() -> centringOffset(parser));
         var cells = new Cells.Builder(rule.world());
-        source.read((x, y, length) -> {
-            long left = x + shift.x();
-            long row = y + shift.y();
+        parser.read((x, y, length) -> {
+            long left = x + offset.x();
+            long row = y + offset.y();
             if (left < -World.REACH || left + length > World.REACH || Math.abs(row) > World.REACH) {
                 throw new LifeException("the pattern is too large: a cell lies over 10,000,000,000 from the middle");
             }
             cells.add(left, row, length);
         });
-        return new Pattern.Placed(new Pattern(rule, source.generation(), cells.build()), cells.dropped());
+        return new Pattern.Placed(new Pattern(rule, parser.generation(), cells.build()), cells.dropped());
     }
 
-    private static Source identify(String text) {
+    private static PatternParser detectFormat(String text) {
         if (text.startsWith("\u001F\u008B") || text.startsWith("PK\3\4")) {
             throw new LifeException("the file is compressed; unpack it first");
         }
-        var line = new Lines(text);
-        boolean drawn = false;
+        var line = new LineCursor(text);
+        boolean hasRows = false;
         while (line.advance()) {
             if (line.startsWith("[M2]") || line.startsWith("#MCell")) {
-                throw new LifeException((line.at(0) == '[' ? "macrocell" : "MCell") + " files are not supported");
+                throw new LifeException((line.charAt(0) == '[' ? "macrocell" : "MCell") + " files are not supported");
             }
             if (line.startsWith("#Life 1.06")) {
-                return new CoordinateSource(text);
+                return new Life106Parser(text);
             }
             if (line.startsWith("#Life 1.05") || line.startsWith("!")) {
-                return new PictureSource(text);
+                return new PlaintextParser(text);
             }
-            if (!line.startsWith("#") && !PictureSource.isRow(line)) {
-                return new RleSource(text);
+            if (!line.startsWith("#") && !PlaintextParser.isRow(line)) {
+                return new RleParser(text);
             }
-            drawn |= line.length() > 0 && !line.startsWith("#");
+            hasRows |= line.length() > 0 && !line.startsWith("#");
         }
-        if (!drawn) {
+        if (!hasRows) {
             throw new LifeException("there is no pattern in it");
         }
-        return new PictureSource(text);
+        return new PlaintextParser(text);
     }
 
-    private static Shift centring(Source source) {
+    private static Offset centringOffset(PatternParser parser) {
         var extent = new Extent();
-        source.read(extent);
-        return new Shift(extent.centring(extent.left, extent.right), extent.centring(extent.top, extent.bottom));
+        parser.read(extent);
+        return new Offset(
+                extent.centringOffset(extent.left, extent.right), extent.centringOffset(extent.top, extent.bottom));
     }
 
-    private static final class Extent implements Runs {
+    private static final class Extent implements RunConsumer {
         private long left = Long.MAX_VALUE;
         private long top = Long.MAX_VALUE;
         private long right = Long.MIN_VALUE;
@@ -104,7 +105,7 @@ public final class PatternReader {
             bottom = Math.max(bottom, y);
         }
 
-        long centring(long first, long last) {
+        long centringOffset(long first, long last) {
             return first > last ? 0 : -first - (last - first + 1) / 2;
         }
     }

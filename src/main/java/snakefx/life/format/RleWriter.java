@@ -12,7 +12,7 @@ public final class RleWriter {
     private int lineStart;
     private long x;
     private long y;
-    private long unwritten;
+    private long pendingLive;
 
     private RleWriter(Pattern pattern, Bounds extent) {
         left = extent.left();
@@ -26,25 +26,25 @@ public final class RleWriter {
     public static String write(Pattern pattern) {
         var writer = new RleWriter(pattern, pattern.cells().extent().orElse(new Bounds(0, 0, -1, -1)));
         pattern.cells().forEachRun(writer::add);
-        writer.token(writer.unwritten, 'o');
-        writer.token(1, '!');
+        writer.writeToken(writer.pendingLive, 'o');
+        writer.writeToken(1, '!');
         return writer.text.append('\n').toString();
     }
 
     /** Live cells wait until a gap comes, so that the parts of a run are joined. */
     private void add(long runX, long runY, long length) {
         if (runY != y || runX != x) {
-            token(unwritten, 'o');
-            unwritten = 0;
-            token(runY - y, '$');
-            token(runX - (runY == y ? x : left), 'b');
+            writeToken(pendingLive, 'o');
+            pendingLive = 0;
+            writeToken(runY - y, '$');
+            writeToken(runX - (runY == y ? x : left), 'b');
         }
-        unwritten += length;
+        pendingLive += length;
         x = runX + length;
         y = runY;
     }
 
-    private void token(long count, char mark) {
+    private void writeToken(long count, char symbol) {
         if (count == 0) {
             return;
         }
@@ -52,7 +52,7 @@ public final class RleWriter {
         if (count > 1) {
             text.append(count);
         }
-        text.append(mark);
+        text.append(symbol);
         if (text.length() - lineStart > LINE_LENGTH) {
             text.insert(start, '\n');
             lineStart = start + 1;

@@ -1,6 +1,6 @@
 package snakefx.life;
 
 /** Takes live cells, as runs that go right from a cell. */
-public interface Runs {
+public interface RunConsumer {
     void add(long x, long y, long length);
 }

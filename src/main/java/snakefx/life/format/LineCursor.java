@@ -3,14 +3,14 @@ package snakefx.life.format;
 import snakefx.life.LifeException;
 
 /** A cursor over the lines of a file. It copies none unless asked, as a file may have millions. */
-final class Lines {
+final class LineCursor {
     private final String text;
     private int next;
     private int start;
     private int end;
-    private int number;
+    private int lineNumber;
 
-    Lines(String text) {
+    LineCursor(String text) {
         this.text = text;
     }
 
@@ -25,13 +25,13 @@ final class Lines {
             end++;
         }
         next = end + (text.startsWith("\r\n", end) ? 2 : 1);
-        while (start < end && blank(text.charAt(start))) {
+        while (start < end && isBlank(text.charAt(start))) {
             start++;
         }
-        while (end > start && blank(text.charAt(end - 1))) {
+        while (end > start && isBlank(text.charAt(end - 1))) {
             end--;
         }
-        number++;
+        lineNumber++;
         return true;
     }
 
@@ -40,7 +40,7 @@ final class Lines {
         return end - start;
     }
 
-    char at(int index) {
+    char charAt(int index) {
         return text.charAt(start + index);
     }
 
@@ -49,33 +49,33 @@ final class Lines {
         return length() >= prefix.length() && text.regionMatches(true, start, prefix, 0, prefix.length());
     }
 
-    String from(int index) {
+    String textFrom(int index) {
         return text.substring(start + index, end).strip();
     }
 
-    LifeException refusal(String cause) {
-        return new LifeException("line " + number + ": " + cause);
+    LifeException error(String reason) {
+        return new LifeException("line " + lineNumber + ": " + reason);
     }
 
-    LifeException unexpected(char mark, String expected) {
-        String shown = mark > ' ' && mark < 127 ? "'" + mark + "'" : "the byte 0x%02X".formatted((int) mark);
-        return refusal(shown + " is not " + expected);
+    LifeException unexpectedSymbol(char symbol, String expected) {
+        String shown = symbol > ' ' && symbol < 127 ? "'" + symbol + "'" : "the byte 0x%02X".formatted((int) symbol);
+        return error(shown + " is not " + expected);
     }
 
     /** A whole number of a size that leaves room for sums. */
-    long number(String digits) {
+    long parseNumber(String digits) {
         try {
             long value = Long.parseLong(digits);
             if (value > -Long.MAX_VALUE / 4 && value < Long.MAX_VALUE / 4) {
                 return value;
             }
         } catch (NumberFormatException e) {
-            throw refusal("a whole number is missing or too large");
+            throw error("a whole number is missing or too large");
         }
-        throw refusal("a number is too large");
+        throw error("a number is too large");
     }
 
-    static boolean blank(char mark) {
-        return mark == ' ' || mark == '\t';
+    static boolean isBlank(char symbol) {
+        return symbol == ' ' || symbol == '\t';
     }
 }

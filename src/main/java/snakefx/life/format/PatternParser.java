@@ -1,13 +1,13 @@
 package snakefx.life.format;
 
 import java.util.Optional;
-import snakefx.life.Runs;
+import snakefx.life.RunConsumer;
 
 /** A file in one of the formats. */
-sealed interface Source permits RleSource, PictureSource, CoordinateSource {
+sealed interface PatternParser permits RleParser, PlaintextParser, Life106Parser {
     /** How far the cells move from where the file counts them. */
-    record Shift(long x, long y) {
-        static final Shift NONE = new Shift(0, 0);
+    record Offset(long x, long y) {
+        static final Offset NONE = new Offset(0, 0);
     }
 
     default Optional<String> rule() {
@@ -19,8 +19,8 @@ sealed interface Source permits RleSource, PictureSource, CoordinateSource {
     }
 
     /** Empty if the file does not say where its cells go. */
-    Optional<Shift> shift();
+    Optional<Offset> offset();
 
     /** Reads the cells. It may be called again. */
-    void read(Runs runs);
+    void read(RunConsumer consumer);
 }

@@ -1,0 +1,35 @@
+package snakefx.life.format;
+
+import java.util.Optional;
+import snakefx.life.RunConsumer;
+
+/** Life 1.06: a line with {@code x y} for each cell. */
+record Life106Parser(String text) implements PatternParser {
+    /** Reads two numbers from the rest of a line. */
+    static Offset parseCoordinates(LineCursor line, int index) {
+        String rest = line.textFrom(index).replace('\t', ' ');
+        int gap = rest.indexOf(' ');
+        if (gap < 0) {
+            throw line.error("two numbers are needed, x and y");
+        }
+        return new Offset(
+                line.parseNumber(rest.substring(0, gap)),
+                line.parseNumber(rest.substring(gap).strip()));
+    }
+
+    @Override
+    public Optional<Offset> offset() {
+        return Optional.of(Offset.NONE);
+    }
+
+    @Override
+    public void read(RunConsumer consumer) {
+        var line = new LineCursor(text);
+        while (line.advance()) {
+            if (line.length() > 0 && !line.startsWith("#")) {
+                Offset cell = parseCoordinates(line, 0);
+                consumer.add(cell.x(), cell.y(), 1);
+            }
+        }
+    }
+}
