@@ -12,87 +12,93 @@ import java.util.function.ToDoubleFunction;
  */
 final class Layer {
     private final Streets streets;
-    private final int words;
-    private final List<SearchNode> labels = new ArrayList<>();
+    private final int wordsPerNode;
+    private final List<SearchNode> nodes = new ArrayList<>();
     /** For each cell, without debt and with, the label's place in the list plus 1. */
-    private final int[] places;
+    private final int[] slotByKey;
 
-    private long[] touched = {};
+    private long[] visited = {};
 
     Layer(Streets streets) {
         this.streets = streets;
-        this.words = (streets.places() + Long.SIZE - 1) / Long.SIZE;
-        this.places = new int[2 * streets.size().area()];
+        this.wordsPerNode = (streets.idCount() + Long.SIZE - 1) / Long.SIZE;
+        this.slotByKey = new int[2 * streets.size().area()];
     }
 
     int size() {
-        return labels.size();
+        return nodes.size();
     }
 
     SearchNode get(int slot) {
-        return labels.get(slot);
+        return nodes.get(slot);
     }
 
     /** Whether the way of the label in a slot has touched a cell or a post. */
-    boolean touches(int slot, int place) {
-        return (touched[slot * words + place / Long.SIZE] & 1L << place) != 0;
+    boolean hasVisited(int slot, int id) {
+        return (visited[slot * wordsPerNode + id / Long.SIZE] & 1L << id) != 0;
     }
 
     void start(int head) {
         clear();
-        labels.add(new SearchNode(head, 0, 0, null, 0));
-        touched = touched.length == 0 ? new long[words] : touched;
-        Arrays.fill(touched, 0, words, 0);
-        touch(0, head);
+        nodes.add(new SearchNode(head, 0, 0, null, 0));
+        visited = visited.length == 0 ? new long[wordsPerNode] : visited;
+        Arrays.fill(visited, 0, wordsPerNode, 0);
+        visit(0, head);
     }
 
     void clear() {
-        labels.clear();
+        nodes.clear();
     }
 
     /** Takes a label, unless it has a better one of the same kind for that cell. */
-    void offer(int cell, double cost, int debt, SearchNode before, int slot) {
-        int key = key(cell, debt);
-        if (places[key] == 0) {
-            labels.add(new SearchNode(cell, cost, debt, before, slot));
-            places[key] = labels.size();
-        } else if (SearchNode.rank(cost, debt) < labels.get(places[key] - 1).rank()) {
-            labels.set(places[key] - 1, new SearchNode(cell, cost, debt, before, slot));
+    void offer(int cell, double cost, int loopUntil, SearchNode parent, int parentSlot) {
+        int key = key(cell, loopUntil);
+        if (slotByKey[key] == 0) {
+            nodes.add(new SearchNode(cell, cost, loopUntil, parent, parentSlot));
+            slotByKey[key] = nodes.size();
+        } else if (SearchNode.rank(cost, loopUntil)
+                < nodes.get(slotByKey[key] - 1).rank()) {
+            nodes.set(slotByKey[key] - 1, new SearchNode(cell, cost, loopUntil, parent, parentSlot));
         }
     }
 
     /** Ends the offers. Of too many labels it keeps the most promising, and always one without debt. */
-    void close(Layer previous, int most, ToDoubleFunction<SearchNode> outlook) {
-        labels.forEach(label -> places[key(label.cell(), label.debt())] = 0);
-        if (labels.size() > most) {
-            labels.sort(Comparator.comparingDouble(outlook));
-            labels.stream()
-                    .filter(label -> label.debt() == 0)
+    void finish(Layer previous, int maxNodes, ToDoubleFunction<SearchNode> priority) {
+        nodes.forEach(node -> slotByKey[key(node.cell(), node.loopUntil())] = 0);
+        if (nodes.size() > maxNodes) {
+            nodes.sort(Comparator.comparingDouble(priority));
+            nodes.stream()
+                    .filter(node -> node.loopUntil() == 0)
                     .findFirst()
-                    .filter(label -> labels.indexOf(label) >= most)
-                    .ifPresent(label -> labels.set(most - 1, label));
-            labels.subList(most, labels.size()).clear();
+                    .filter(node -> nodes.indexOf(node) >= maxNodes)
+                    .ifPresent(node -> nodes.set(maxNodes - 1, node));
+            nodes.subList(maxNodes, nodes.size()).clear();
         }
-        if (touched.length < labels.size() * words) {
-            touched = new long[2 * labels.size() * words];
+        if (visited.length < nodes.size() * wordsPerNode) {
+            visited = new long[2 * nodes.size() * wordsPerNode];
         }
-        for (int slot = 0; slot < labels.size(); slot++) {
-            System.arraycopy(previous.touched, get(slot).slot() * words, touched, slot * words, words);
-            touch(slot, get(slot).cell());
+        for (int slot = 0; slot < nodes.size(); slot++) {
+            System.arraycopy(
+                    previous.visited,
+                    get(slot).parentSlot() * wordsPerNode,
+                    visited,
+                    slot * wordsPerNode,
+                    wordsPerNode);
+            visit(slot, get(slot).cell());
         }
     }
 
-    private void touch(int slot, int cell) {
-        set(slot, cell);
-        set(slot, streets.block(cell));
-        set(slot, streets.corner(cell));
+    private void visit(int slot, int cell) {
+        setBit(slot, cell);
+        setBit(slot, streets.block(cell));
+        setBit(slot, streets.corner(cell));
     }
 
-    private void set(int slot, int place) {
-        touched[slot * words + place / Long.SIZE] |= 1L << place;
+    private void setBit(int slot, int id) {
+        visited[slot * wordsPerNode + id / Long.SIZE] |= 1L << id;
     }
 
-    private static int key(int cell, int debt) {
-        return 2 * cell + (debt == 0 ? 0 : 1);
+    private static int key(int cell, int loopUntil) {
+        return 2 * cell + (loopUntil == 0 ? 0 : 1);
     }
 }

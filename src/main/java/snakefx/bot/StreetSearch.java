@@ -17,32 +17,32 @@ import snakefx.engine.state.SnakeView;
  */
 final class StreetSearch {
     /** How many steps later than the first a way may arrive. */
-    private static final int SLACK = 32;
+    private static final int MAX_EXTRA_STEPS = 32;
 
     // What a step costs or earns, in steps. A body that hugs the edge and itself leaves the free cells in one piece.
-    private static final double IN_THE_MIDDLE = 0.25;
-    private static final double HUGS_EDGE = 0.8;
-    private static final double HUGS_NEW_BODY = 1.12;
-    private static final double HUGS_OLD_BODY = 1.6;
+    private static final double CENTRE_PENALTY = 0.25;
+    private static final double BORDER_BONUS = 0.8;
+    private static final double PATH_CONTACT_BONUS = 1.12;
+    private static final double BODY_CONTACT_BONUS = 1.6;
 
     /** A snake that covers less of the board than this has less to gain from packing. */
-    private static final double SHORT = 0.13;
+    private static final double FULL_PACKING_COVERAGE = 0.13;
 
     /** What a step comes to on a well packed way. Ways that would lose even at this rate are given up. */
-    private static final double HOPED_PRICE_OF_A_STEP = 0.4;
+    private static final double OPTIMISTIC_STEP_COST = 0.4;
 
     /** A larger board has longer ways and larger labels, so it gets fewer labels: this over its places squared. */
-    private static final double EFFORT = 3e9;
+    private static final double BEAM_BUDGET = 3e9;
 
-    private static final int FEWEST_LABELS = 3;
+    private static final int MIN_BEAM_WIDTH = 3;
 
     private final Streets streets;
     private final Size size;
     private final Cell[] cells;
-    private final int mostLabels;
-    private final double[] awayFromEdge;
+    private final int beamWidth;
+    private final double[] centrePenalties;
     /** For each cell and post, the steps until the tail has left it. */
-    private final int[] life;
+    private final int[] occupiedUntil;
 
     private Layer layer;
     private Layer next;
@@ -50,10 +50,10 @@ final class StreetSearch {
     private List<Cell> apples = List.of();
     private final BitSet appleCells = new BitSet();
     private int length;
-    private double packing;
-    private boolean mayOwe;
+    private double packingWeight;
+    private boolean loopsAllowed;
     private boolean mayFollowTail;
-    private int deadline;
+    private int maxSteps;
     private @Nullable SearchNode best;
     private double bestTotal;
 
@@ -61,109 +61,112 @@ final class StreetSearch {
         this.streets = streets;
         this.size = streets.size();
         this.cells = size.cells().toArray(Cell[]::new);
-        this.mostLabels = (int) Math.max(FEWEST_LABELS, EFFORT / streets.places() / streets.places());
-        this.life = new int[streets.places()];
+        this.beamWidth = (int) Math.max(MIN_BEAM_WIDTH, BEAM_BUDGET / streets.idCount() / streets.idCount());
+        this.occupiedUntil = new int[streets.idCount()];
         this.layer = new Layer(streets);
         this.next = new Layer(streets);
         double farthest = (Math.min(size.width(), size.height()) - 1) / 2.0;
-        this.awayFromEdge = size.cells()
+        this.centrePenalties = size.cells()
                 .mapToDouble(cell -> Math.min(
                         Math.min(cell.x(), size.width() - 1 - cell.x()),
                         Math.min(cell.y(), size.height() - 1 - cell.y())))
-                .map(distance -> IN_THE_MIDDLE * distance / farthest)
+                .map(distance -> CENTRE_PENALTY * distance / farthest)
                 .toArray();
     }
 
     /** The cells to enter, up to an apple. With none on the board it is one safe step. */
     List<Cell> plan(GameView game) {
         prepare(game);
-        for (int step = 1; step <= deadline && layer.size() > 0; step++) {
+        for (int step = 1; step <= maxSteps && layer.size() > 0; step++) {
             next.clear();
             for (int slot = 0; slot < layer.size(); slot++) {
-                extend(slot, 0, step);
-                extend(slot, 1, step);
+                expand(slot, 0, step);
+                expand(slot, 1, step);
             }
-            next.close(layer, mostLabels, label -> label.rank() + toApple(label.cell()));
+            next.finish(layer, beamWidth, node -> node.rank() + distanceToApple(node.cell()));
             Layer done = layer;
             layer = next;
             next = done;
         }
-        return Objects.requireNonNull(best, "a way without debt always goes on").path(size);
+        return Objects.requireNonNull(best, "a path without a loop can always be extended")
+                .path(size);
     }
 
     private void prepare(GameView game) {
         SnakeView snake = game.player();
         length = snake.length();
-        Arrays.fill(life, 0);
-        int left = length;
+        Arrays.fill(occupiedUntil, 0);
+        int vacatedAt = length;
         for (Segment segment : snake.segments()) {
             int cell = size.indexOf(segment.cell());
-            life[cell] = left;
-            life[streets.block(cell)] = Math.max(life[streets.block(cell)], left);
-            life[streets.corner(cell)] = Math.max(life[streets.corner(cell)], left);
-            left--;
+            occupiedUntil[cell] = vacatedAt;
+            occupiedUntil[streets.block(cell)] = Math.max(occupiedUntil[streets.block(cell)], vacatedAt);
+            occupiedUntil[streets.corner(cell)] = Math.max(occupiedUntil[streets.corner(cell)], vacatedAt);
+            vacatedAt--;
         }
         apples = List.copyOf(game.apples());
         appleCells.clear();
         apples.forEach(apple -> appleCells.set(size.indexOf(apple)));
-        packing = Math.min(1, length / (SHORT * size.area()));
+        packingWeight = Math.min(1, length / (FULL_PACKING_COVERAGE * size.area()));
         // An apple that came up on the way would hold the tail back, and a debt would then not be paid in time.
-        mayOwe = !game.applesMayAppear();
-        mayFollowTail = streets.leaveOneOut() && length == size.area() - 1;
-        deadline = size.area();
+        loopsAllowed = !game.applesMayAppear();
+        mayFollowTail = streets.cycleSkipsOneCell() && length == size.area() - 1;
+        maxSteps = size.area();
         best = null;
         layer.start(size.indexOf(snake.head()));
     }
 
     /** Tries one exit of one label's cell. By this step the tail has left every cell with a life below it. */
-    private void extend(int slot, int way, int step) {
-        SearchNode label = layer.get(slot);
-        int from = label.cell();
-        int to = streets.exit(from, way);
-        if (to == Streets.NONE || life[to] >= (mayFollowTail ? step + 1 : step) || layer.touches(slot, to)) {
+    private void expand(int slot, int axis, int step) {
+        SearchNode node = layer.get(slot);
+        int from = node.cell();
+        int to = streets.exit(from, axis);
+        if (to == Streets.NONE
+                || occupiedUntil[to] >= (mayFollowTail ? step + 1 : step)
+                || layer.hasVisited(slot, to)) {
             return;
         }
         int partner = streets.partner(from);
-        int post = streets.postReached(from, to);
-        int debt = label.debt();
-        double cost = awayFromEdge[to];
+        int vertex = streets.linkedVertex(from, to);
+        int loopUntil = node.loopUntil();
+        double cost = centrePenalties[to];
         if (partner == Streets.NONE) {
-            cost -= streets.onRim(from) ? HUGS_EDGE : 0;
-        } else if (layer.touches(slot, partner)) {
-            cost -= HUGS_NEW_BODY;
-        } else if (layer.touches(slot, post)) {
+            cost -= streets.onBorder(from) ? BORDER_BONUS : 0;
+        } else if (layer.hasVisited(slot, partner)) {
+            cost -= PATH_CONTACT_BONUS;
+        } else if (layer.hasVisited(slot, vertex)) {
             // The way would close a ring with itself, which no tail opens in time.
             return;
-        } else if (life[partner] >= step) {
-            cost -= HUGS_OLD_BODY * (life[partner] - step + 1) / length;
+        } else if (occupiedUntil[partner] >= step) {
+            cost -= BODY_CONTACT_BONUS * (occupiedUntil[partner] - step + 1) / length;
         } else {
-            debt = Math.max(debt, life[post]);
+            loopUntil = Math.max(loopUntil, occupiedUntil[vertex]);
         }
-        reach(to, label.cost() + packing * cost, debt < step ? 0 : debt, slot, step);
+        addSuccessor(to, node.cost() + packingWeight * cost, loopUntil < step ? 0 : loopUntil, slot, step);
     }
 
-    private void reach(int cell, double cost, int debt, int slot, int step) {
-        if (debt > 0 && !mayOwe) {
+    private void addSuccessor(int cell, double cost, int loopUntil, int slot, int step) {
+        if (loopUntil > 0 && !loopsAllowed) {
             return;
         }
         if (appleCells.get(cell) || apples.isEmpty()) {
-            if (debt == 0 && (best == null || step + cost < bestTotal)) {
+            if (loopUntil == 0 && (best == null || step + cost < bestTotal)) {
                 best = new SearchNode(cell, cost, 0, layer.get(slot), slot);
                 bestTotal = step + cost;
-                deadline = Math.min(deadline, step + SLACK);
+                maxSteps = Math.min(maxSteps, step + MAX_EXTRA_STEPS);
             }
-        } else if (best == null || hopeful(cell, cost, debt, step)) {
-            next.offer(cell, cost, debt, layer.get(slot), slot);
+        } else if (best == null || canBeatBest(cell, cost, loopUntil, step)) {
+            next.offer(cell, cost, loopUntil, layer.get(slot), slot);
         }
     }
 
     /** Whether a way can still arrive in time, and is not too far behind the best to catch up. */
-    private boolean hopeful(int cell, double cost, int debt, int step) {
-        int toGo = Math.max(toApple(cell), debt + 1 - step);
-        return step + toGo <= deadline && step + cost + HOPED_PRICE_OF_A_STEP * toGo < bestTotal;
+    private boolean canBeatBest(int cell, double cost, int loopUntil, int step) {
+        int minStepsLeft = Math.max(distanceToApple(cell), loopUntil + 1 - step);
+        return step + minStepsLeft <= maxSteps && step + cost + OPTIMISTIC_STEP_COST * minStepsLeft < bestTotal;
     }
 
-    private int toApple(int index) {
+    private int distanceToApple(int index) {
         Cell cell = cells[index];
         int nearest = Integer.MAX_VALUE;
         for (int i = 0; i < apples.size(); i++) {

@@ -24,7 +24,7 @@ final class Streets {
     private final Lanes columns;
     private final Lanes rows;
     /** 1 if the top row runs left, and -1 if everything runs the other way. */
-    private final int sense;
+    private final int orientation;
 
     /** Two for each cell: along its row, and along its column. */
     private final int[] exits;
@@ -33,16 +33,16 @@ final class Streets {
     private final int[] blocks;
     private final int[] corners;
 
-    private Streets(Size size, Lanes columns, Lanes rows, int sense) {
+    private Streets(Size size, Lanes columns, Lanes rows, int orientation) {
         this.size = size;
         this.columns = columns;
         this.rows = rows;
-        this.sense = sense;
+        this.orientation = orientation;
         exits = new int[2 * size.area()];
         partners = new int[size.area()];
         blocks = new int[size.area()];
         corners = new int[size.area()];
-        size.cells().forEach(this::layOut);
+        size.cells().forEach(this::initCell);
     }
 
     /** Streets that this snake lies along. There are some for every straight one. */
@@ -50,10 +50,11 @@ final class Streets {
         List<Integer> body = snake.segments().stream()
                 .map(segment -> size.indexOf(segment.cell()))
                 .toList();
-        return Lanes.choices(size.width())
-                .flatMap(columns -> Lanes.choices(size.height())
-                        .flatMap(rows -> Stream.of(1, -1).map(sense -> new Streets(size, columns, rows, sense))))
-                .filter(streets -> body.size() > 1 && streets.carry(body))
+        return Lanes.candidates(size.width())
+                .flatMap(columns -> Lanes.candidates(size.height())
+                        .flatMap(rows ->
+                                Stream.of(1, -1).map(orientation -> new Streets(size, columns, rows, orientation))))
+                .filter(streets -> body.size() > 1 && streets.fits(body))
                 .findFirst();
     }
 
@@ -62,18 +63,18 @@ final class Streets {
     }
 
     /** How many numbers the cells and posts take. */
-    int places() {
-        return rim() + 1;
+    int idCount() {
+        return borderVertex() + 1;
     }
 
     /** With both sides odd no cycle has every cell. It leaves out one of two, where the thick lanes cross. */
-    boolean leaveOneOut() {
+    boolean cycleSkipsOneCell() {
         return size.area() % 2 == 1;
     }
 
     /** Way 0 or 1 out of a cell, or {@link #NONE}. */
-    int exit(int cell, int way) {
-        return exits[2 * cell + way];
+    int exit(int cell, int axis) {
+        return exits[2 * cell + axis];
     }
 
     /** The cell that has the same two exits, or {@link #NONE}. Whichever moves first decides for both. */
@@ -89,64 +90,64 @@ final class Streets {
         return corners[cell];
     }
 
-    boolean onRim(int cell) {
-        return corners[cell] == rim();
+    boolean onBorder(int cell) {
+        return corners[cell] == borderVertex();
     }
 
     /** The post that a move links to. It is {@link #NONE} inside a thick lane, and where the move is the only one. */
-    int postReached(int from, int to) {
+    int linkedVertex(int from, int to) {
         if (partners[from] == NONE) {
             return NONE;
         }
         return blocks[to] == blocks[from] ? corners[to] : blocks[to];
     }
 
-    private void layOut(Cell cell) {
+    private void initCell(Cell cell) {
         int index = size.indexOf(cell);
         int column = columns.laneOf(cell.x());
         int row = rows.laneOf(cell.y());
-        int dx = alongRow(row);
-        int dy = alongColumn(column);
+        int dx = rowDirection(row);
+        int dy = columnDirection(column);
         // A thick cell is crossed from end to end before it is left.
-        boolean insideX = columns.staysInLane(cell.x(), dx);
-        boolean insideY = rows.staysInLane(cell.y(), dy);
-        boolean junction = !insideX && !insideY;
-        exits[2 * index] = insideX || junction ? indexOf(cell.x() + dx, cell.y()) : NONE;
-        exits[2 * index + 1] = insideY || junction ? indexOf(cell.x(), cell.y() + dy) : NONE;
+        boolean staysInLaneX = columns.staysInLane(cell.x(), dx);
+        boolean staysInLaneY = rows.staysInLane(cell.y(), dy);
+        boolean junction = !staysInLaneX && !staysInLaneY;
+        exits[2 * index] = staysInLaneX || junction ? indexOf(cell.x() + dx, cell.y()) : NONE;
+        exits[2 * index + 1] = staysInLaneY || junction ? indexOf(cell.x(), cell.y() + dy) : NONE;
         partners[index] = junction && exit(index, 0) != NONE && exit(index, 1) != NONE
-                ? indexOf(columns.lastLine(column + dx, -dx), rows.lastLine(row + dy, -dy))
+                ? indexOf(columns.exitLine(column + dx, -dx), rows.exitLine(row + dy, -dy))
                 : NONE;
 
-        int across = columns.count() / 2;
+        int blocksPerRow = columns.count() / 2;
         int cornerX = (column + 1) / 2;
         int cornerY = (row + 1) / 2;
-        boolean onRim = cornerX % across == 0 || cornerY % (rows.count() / 2) == 0;
-        blocks[index] = size.area() + row / 2 * across + column / 2;
-        corners[index] = onRim ? rim() : size.area() + blockCount() + cornerY * across + cornerX;
+        boolean onBorder = cornerX % blocksPerRow == 0 || cornerY % (rows.count() / 2) == 0;
+        blocks[index] = size.area() + row / 2 * blocksPerRow + column / 2;
+        corners[index] = onBorder ? borderVertex() : size.area() + blockCount() + cornerY * blocksPerRow + cornerX;
     }
 
     /** Whether a body, head first, keeps to the streets and closes no ring. */
-    private boolean carry(List<Integer> body) {
-        var touched = new BitSet(places());
+    private boolean fits(List<Integer> body) {
+        var touched = new BitSet(idCount());
         for (int i = body.size() - 1; i > 0; i--) {
             int from = body.get(i);
             int to = body.get(i - 1);
             IntStream.of(from, block(from), corner(from)).forEach(touched::set);
-            int post = postReached(from, to);
-            boolean closesRing = post != NONE && touched.get(post) && !touched.get(partner(from));
-            if (closesRing || (to != exit(from, 0) && to != exit(from, 1))) {
+            int vertex = linkedVertex(from, to);
+            boolean closesLoop = vertex != NONE && touched.get(vertex) && !touched.get(partner(from));
+            if (closesLoop || (to != exit(from, 0) && to != exit(from, 1))) {
                 return false;
             }
         }
         return true;
     }
 
-    private int alongRow(int row) {
-        return row % 2 == 0 ? -sense : sense;
+    private int rowDirection(int row) {
+        return row % 2 == 0 ? -orientation : orientation;
     }
 
-    private int alongColumn(int column) {
-        return column % 2 == 0 ? sense : -sense;
+    private int columnDirection(int column) {
+        return column % 2 == 0 ? orientation : -orientation;
     }
 
     private int blockCount() {
@@ -154,7 +155,7 @@ final class Streets {
     }
 
     /** All the corners on the board's rim are one post. */
-    private int rim() {
+    private int borderVertex() {
         return size.area() + 2 * blockCount();
     }
 
