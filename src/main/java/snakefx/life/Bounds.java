@@ -1,6 +1,6 @@
 package snakefx.life;
 
-/** A rectangle of cells, all four sides included. */
+/** Bounds describe a rectangle of cells. All four coordinates are inclusive. */
 public record Bounds(long left, long top, long right, long bottom) {
     public long width() {
         return right - left + 1;
@@ -14,7 +14,7 @@ public record Bounds(long left, long top, long right, long bottom) {
         return x >= left && x <= right && y >= top && y <= bottom;
     }
 
-    /** The middle of this area, at most {@code side} cells wide and high. */
+    /** Returns the central part of this area, at most {@code side} cells wide and high. */
     public Bounds middle(long side) {
         long marginX = Math.max(0, width() - side + 1) / 2;
         long marginY = Math.max(0, height() - side + 1) / 2;

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** An immutable set of live cells. It costs what it occupies, however far apart its parts lie. */
+/** This is an immutable set of live cells. Only occupied tiles use memory, however far apart they lie. */
 public final class Cells {
     public static final Cells NONE = new Cells(Map.of());
 
-    /** None is empty. */
+    /** Every tile in this map has at least one live cell. */
     final Map<TileKey, long[]> tiles;
 
     Cells(Map<TileKey, long[]> tiles) {
@@ -35,7 +35,7 @@ public final class Cells {
                 .reduce(Bounds::union);
     }
 
-    /** Gives the cells in reading order. A long run may come in parts. */
+    /** Reports the live cells in row-major order. A long run may be split into parts. */
     public void forEachRun(RunConsumer consumer) {
         List<TileKey> keys = new ArrayList<>(tiles.keySet());
         keys.sort(null);
@@ -91,13 +91,16 @@ public final class Cells {
                 key.top() + TileKey.SIDE - 1 - Long.numberOfLeadingZeros(filledRows));
     }
 
-    /** Collects runs, drops what lies outside a world, and throws a {@link LifeException} past the limits. */
+    /**
+     * A builder collects runs and drops the cells outside its world. It throws a {@link LifeException} if the cells
+     * exceed the tile limit.
+     */
     public static final class Builder implements RunConsumer {
         private final Map<TileKey, long[]> tiles = new HashMap<>();
         private final Bounds world;
         private long dropped;
 
-        // Runs mostly follow one another, so the last tile saves nearly every look-up.
+        // Consecutive runs are mostly in the same tile, so caching the last tile saves nearly every look-up.
         private TileKey lastKey = new TileKey(Integer.MAX_VALUE, 0);
         private long[] lastRows = {};
 
@@ -121,12 +124,12 @@ public final class Cells {
             }
         }
 
-        /** How many cells lay outside the world. */
+        /** Returns how many cells lay outside the world. */
         public long dropped() {
             return dropped;
         }
 
-        /** The builder must not be used afterwards. */
+        /** Returns the cells without copying them, so the builder must not be used afterwards. */
         public Cells build() {
             return new Cells(tiles);
         }

@@ -5,16 +5,17 @@ import static snakefx.life.TileKey.SIDE;
 import java.util.Arrays;
 
 /**
- * Computes a tile's next generation, 64 cells at a time. Numbers are held across words: bit i of {@code ones},
- * {@code twos} and so on are the binary digits of the number for column i.
+ * Computes a tile's next generation, 64 cells at a time. The counts are bit-sliced: bit i of {@code ones}, {@code twos}
+ * and so on are the binary digits of the count for column i.
  *
- * <p>The work is cut into short loops that use one index for all their arrays. Those are the loops that the JIT
- * compiler turns into vector instructions. A kernel has scratch space, so each thread needs its own.
+ * <p>The work is split into short loops that use one index for all their arrays, because the JIT compiler vectorises
+ * such loops. A kernel has scratch arrays, so each thread needs its own.
  */
 final class Kernel {
     private final Rule rule;
 
-    // For each cell, how many are alive of itself and the two beside it; and the same for the rows above and below.
+    // These arrays count the live cells among each cell and the two beside it, in its own row and in the rows above and
+    // below.
     private final long[] ones = new long[SIDE];
     private final long[] twos = new long[SIDE];
     private final long[] onesAbove = new long[SIDE];
@@ -26,7 +27,7 @@ final class Kernel {
         this.rule = rule;
     }
 
-    /** Reads the tile and its neighbours, and writes only to the tile, so tiles can be computed side by side. */
+    /** Reads the tile and its neighbours but writes only to the tile, so tiles can be computed in parallel. */
     void compute(Tile tile) {
         Tile[] neighbours = tile.neighbours;
         sumRows(tile, neighbours[Tile.WEST], neighbours[Tile.EAST]);
@@ -84,7 +85,7 @@ final class Kernel {
         twosBelow[tile.lastRow] = majority(left, row, right);
     }
 
-    /** Adds three digits. The sum's digit replaces the middle one, and its carry the one below. */
+    /** Adds three bits in each column. The sum overwrites {@code middle}, and the carry overwrites {@code below}. */
     private static void fullAdd(long[] above, long[] middle, long[] below) {
         for (int i = 0; i < SIDE; i++) {
             long a = above[i];
@@ -95,7 +96,7 @@ final class Kernel {
         }
     }
 
-    /** Counts are of the 3x3 block, the cell included: it lives at 3, or at 4 if it was alive. */
+    /** A count covers the 3x3 block including the cell, so the cell lives at 3, or at 4 if it was alive. */
     private void applyConway(long[] rows, long[] next, long columnMask) {
         long[] onesSum = ones;
         long[] onesCarry = onesBelow;
@@ -104,7 +105,7 @@ final class Kernel {
         for (int i = 0; i < SIDE; i++) {
             long two = onesCarry[i] ^ twosSum[i];
             long four = (onesCarry[i] & twosSum[i]) ^ twosCarry[i];
-            // Binary 011 or 100: the four differs from both of the lower digits.
+            // The count is binary 011 or 100 when the fours digit differs from both lower digits.
             next[i] = columnMask & (four ^ onesSum[i]) & (four ^ two) & (onesSum[i] | rows[i]);
         }
     }
@@ -120,7 +121,7 @@ final class Kernel {
         }
     }
 
-    /** The columns whose count is one of {@code wanted}, a bit for each count. */
+    /** Returns the columns whose count is in {@code wanted}, where bit n stands for a count of n. */
     private static long matchCounts(int wanted, long one, long two, long four, long eight) {
         long found = 0;
         for (int rest = wanted; rest != 0; rest &= rest - 1) {
@@ -133,7 +134,7 @@ final class Kernel {
         return found;
     }
 
-    /** For each cell of a row, the one to its left. That of the first column comes from the row to the west. */
+    /** Returns the left neighbour of each cell in a row. The first column's comes from the tile to the west. */
     private static long leftNeighbours(long row, long west, int westColumn, int firstColumn) {
         return row << 1 | (west >>> westColumn) << firstColumn;
     }

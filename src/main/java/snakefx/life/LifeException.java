@@ -1,6 +1,6 @@
 package snakefx.life;
 
-/** A rule or a pattern is refused, or has outgrown the limit. The message gives the reason. */
+/** Signals that a rule or pattern is invalid, unsupported or too large. The message gives the reason. */
 public final class LifeException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

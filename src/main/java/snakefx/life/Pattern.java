@@ -1,10 +1,10 @@
 package snakefx.life;
 
-/** A universe at one moment. All its cells lie inside the rule's world. */
+/** A pattern is a snapshot of a universe. All its cells lie inside the rule's world. */
 public record Pattern(Rule rule, long generation, Cells cells) {
     public static final Pattern EMPTY = new Pattern(Rule.CONWAY, 0, Cells.NONE);
 
-    /** A pattern that was put into a world, and how many of its cells fell outside. */
+    /** Holds a pattern that was clipped to a world, and the number of cells that fell outside. */
     public record Placed(Pattern pattern, long dropped) {}
 
     public Placed withRule(Rule newRule) {

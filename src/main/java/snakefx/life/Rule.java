@@ -5,9 +5,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * When a cell is born and when it survives, and the world in which that happens.
- *
- * @param birth bit n is set if n neighbours give birth, and likewise for survival
+ * A rule says when a cell is born, when it survives, and in which world. Bit n of {@code birth} is set if a cell with n
+ * neighbours is born, and bit n of {@code survival} if it survives.
  */
 public record Rule(int birth, int survival, World world) {
     public static final Rule CONWAY = new Rule(0b1000, 0b1100, World.PLANE);
@@ -21,7 +20,7 @@ public record Rule(int birth, int survival, World world) {
         }
     }
 
-    /** Reads {@code B3/S23}, {@code S23/B3}, {@code 23/3} or {@code Life}, with or without a world's suffix. */
+    /** Parses {@code B3/S23}, {@code S23/B3}, {@code 23/3} or {@code Life}, with or without a world suffix. */
     public static Rule parse(String text) {
         try {
             String[] parts = text.replace(" ", "").split(":", 2);

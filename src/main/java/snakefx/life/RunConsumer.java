@@ -1,6 +1,6 @@
 package snakefx.life;
 
-/** Takes live cells, as runs that go right from a cell. */
+/** Receives live cells as horizontal runs, each given by its leftmost cell and its length. */
 public interface RunConsumer {
     void add(long x, long y, long length);
 }

@@ -2,9 +2,15 @@ package snakefx.life;
 
 import java.util.Arrays;
 
-/** A square of a running universe, linked to the eight round it. At the rim of a world only a part is in use. */
+/**
+ * A tile holds one square of a running universe, and links to its eight neighbours. At the border of a world only part
+ * of the tile is in use.
+ */
 final class Tile {
-    /** Places in {@link #neighbours}, in reading order. The opposite of a place is {@code LAST - place}. */
+    /**
+     * The directions index {@link #neighbours} in row-major order, so the opposite of a direction is
+     * {@code LAST_DIRECTION - direction}.
+     */
     static final int NORTH_WEST = 0;
 
     static final int NORTH = 1;
@@ -22,13 +28,13 @@ final class Tile {
     final int firstRow;
     final int lastRow;
 
-    /** Where a neighbour does not exist, an empty tile stands in, so that a step needs no checks. */
+    /** A missing neighbour is represented by an empty tile, so that a step needs no null checks. */
     final Tile[] neighbours = new Tile[LAST_DIRECTION + 1];
 
     long[] rows = new long[TileKey.SIDE];
     long[] next = new long[TileKey.SIDE];
 
-    /** The places that the last computed generation matters to, a bit each. */
+    /** This mask has a bit for each direction whose tile is affected by the last computed change. */
     int tilesToActivate;
 
     boolean active;
@@ -50,7 +56,7 @@ final class Tile {
         return rows[lastRow];
     }
 
-    /** Compares {@link #next} with the present rows, to find the places that will see a change. */
+    /** Compares {@link #next} with the current rows, to find the tiles that the change affects. */
     void findTilesToActivate() {
         long columns = 0;
         for (int row = 0; row < TileKey.SIDE; row++) {
@@ -82,7 +88,7 @@ final class Tile {
         Arrays.fill(neighbours, emptyTile);
     }
 
-    /** Three bits: for the west, the middle and the east. */
+    /** Returns three bits that say whether the changed columns affect the west, this tile and the east. */
     private int changeBits(long columns) {
         return (int) ((columns >>> firstColumn & 1) | (columns == 0 ? 0 : 2) | (columns >>> lastColumn & 1) << 2);
     }

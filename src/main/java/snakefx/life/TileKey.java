@@ -1,10 +1,10 @@
 package snakefx.life;
 
-/** Names a square of 64 by 64 cells. Its rows are words, with the leftmost cell in the lowest bit. */
+/** A key identifies a tile of 64 by 64 cells. Each row of a tile is a long, with the leftmost cell in bit 0. */
 record TileKey(int x, int y) implements Comparable<TileKey> {
     static final int SIDE = Long.SIZE;
 
-    /** The most tiles that a pattern or a universe may hold: eight times a full 8192x8192. */
+    /** A pattern or universe may hold this many tiles, which is eight times a full 8192x8192 square. */
     static final int MAX_TILES = 1 << 17;
 
     static TileKey of(long cellX, long cellY) {
@@ -15,12 +15,12 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
         return (int) (cell >> 6);
     }
 
-    /** A cell's row or column within its tile. */
+    /** Returns a cell's row or column within its tile. */
     static int offset(long cell) {
         return (int) (cell & (SIDE - 1));
     }
 
-    /** The bits from {@code first} to {@code last}. */
+    /** Returns a mask of the bits from {@code first} to {@code last}, inclusive. */
     static long bitMask(int first, int last) {
         return (-1L << first) & (-1L >>> (SIDE - 1 - last));
     }
@@ -37,7 +37,7 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
         return (long) y * SIDE;
     }
 
-    /** ReadResult order. */
+    /** Sorts keys in row-major order. */
     @Override
     public int compareTo(TileKey other) {
         return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);
@@ -48,7 +48,7 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
         return other instanceof TileKey key && x == key.x && y == key.y;
     }
 
-    /** A record's own hash puts a dense square of tiles into few buckets. */
+    /** Replaces the default record hash, which puts a dense square of tiles into few buckets. */
     @Override
     public int hashCode() {
         return x * 0x9E3779B1 + y;

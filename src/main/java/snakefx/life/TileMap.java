@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The tiles that exist, kept linked to their neighbours in the shape of a world. */
+/** A tile map holds a universe's tiles, and links each to its neighbours according to the world's topology. */
 final class TileMap {
     private final World world;
     private final Bounds bounds;
@@ -28,7 +28,7 @@ final class TileMap {
         return tiles.get(key);
     }
 
-    /** The tiles that overlap an area. It costs the lesser of the area and the number of tiles. */
+    /** Returns the tiles that overlap an area. It scans the area or all tiles, whichever is smaller. */
     List<Tile> overlapping(Bounds area) {
         var keys = new Bounds(area.left() >> 6, area.top() >> 6, area.right() >> 6, area.bottom() >> 6);
         if ((double) keys.width() * keys.height() > tiles.size()) {
@@ -48,7 +48,7 @@ final class TileMap {
         return found;
     }
 
-    /** Creates the tile if need be. It must lie in the world. */
+    /** The key must lie inside the world. */
     Tile getOrCreate(TileKey key) {
         Tile tile = tiles.get(key);
         if (tile == null) {
@@ -66,7 +66,7 @@ final class TileMap {
         return tile;
     }
 
-    /** Creates the neighbour if need be. There is none past the border of a box. */
+    /** Returns null if the neighbour would lie beyond the border of a box. */
     @Nullable
     Tile getOrCreateNeighbour(Tile tile, int direction) {
         if (tile.neighbours[direction] != emptyTile) {

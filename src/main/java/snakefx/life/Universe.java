@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A running pattern. Only tiles that are awake are computed: those that changed in the last generation, or had a change
- * next to them. So still parts and empty space cost nothing. It is for one thread at a time.
+ * A universe runs a pattern. It computes only the active tiles, which changed in the last generation or had a change
+ * next to them, so still lifes and empty space cost nothing. It is not thread-safe.
  */
 public final class Universe {
-    /** With fewer tiles awake, handing work to another core costs more than it saves. */
+    /** With fewer active tiles than this, handing work to other cores costs more than it saves. */
     private static final int MIN_PARALLEL_TILES = 512;
 
     private static final int PARALLEL_CHUNKS = 16;
@@ -50,7 +50,7 @@ public final class Universe {
         return tile != null && (tile.rows[TileKey.offset(y)] >>> TileKey.offset(x) & 1) != 0;
     }
 
-    /** Brings cells to life, or kills them. They must lie in the world. */
+    /** Makes the cells alive or dead. They must lie inside the world. */
     public void setCells(Cells cells, boolean alive) {
         for (var entry : cells.tiles.entrySet()) {
             Tile tile = tiles.getOrCreate(entry.getKey());
@@ -64,7 +64,10 @@ public final class Universe {
         }
     }
 
-    /** Runs on. Past the limit it stops at a whole generation, and throws a {@link LifeException}. */
+    /**
+     * Runs the given number of generations. If the pattern exceeds the tile limit, this stops after a complete
+     * generation and throws a {@link LifeException}.
+     */
     public void advance(long generations) {
         long end = generation + generations;
         while (generation < end && !active.isEmpty()) {
@@ -87,8 +90,8 @@ public final class Universe {
     }
 
     /**
-     * Looks at an area from afar, at the cost of that area alone. Of each square of {@code stride} cells a side that
-     * holds life, it gives one cell or a few. The stride is a power of two.
+     * Downsamples an area for a zoomed-out view, in time that depends only on that area. It reports one cell, or a few,
+     * for each square of side {@code stride} that has a live cell. The stride must be a power of two.
      */
     public void survey(Bounds area, long stride, RunConsumer consumer) {
         int side = (int) Math.min(stride, TileKey.SIDE);

@@ -5,12 +5,12 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** A universe that is being drawn in and played with: edits, undo, and the way back to the start. */
+/** A workbench edits a universe, and supports undo and rewinding to the starting pattern. */
 public final class Workbench {
     private static final int MAX_UNDO_STEPS = 100;
     private static final double SOUP_DENSITY = 0.35;
 
-    /** The board, and what it grew from. */
+    /** A state holds the current board and the starting pattern that it evolved from. */
     public record State(Pattern board, Pattern start) {
         public static State of(Pattern pattern) {
             return new State(pattern, pattern);
@@ -22,24 +22,27 @@ public final class Workbench {
     private Pattern start = Pattern.EMPTY;
     private boolean strokeAlive;
 
-    /** For looking at, and for running on after {@link #mark}. */
+    /** Returns the universe for reading. A caller may also advance it, after calling {@link #mark}. */
     public Universe universe() {
         return universe;
     }
 
-    /** Until the first generation is run, every edit is part of the start. */
+    /** Returns the current state. Until the first generation has run, every edit also changes the starting pattern. */
     public State state() {
         Pattern board = universe.snapshot();
         return new State(board, board.generation() == start.generation() ? board : start);
     }
 
-    /** Takes up a state, and leaves no undo step. */
+    /** Replaces the current state without adding an undo step. */
     public void restore(State state) {
         universe = new Universe(state.board());
         start = state.start();
     }
 
-    /** Makes the present an undo step. Old steps go once they hold as much as a universe may. */
+    /**
+     * Saves the current state as an undo step. The oldest steps are dropped once the history holds more tiles than a
+     * universe may.
+     */
     public void mark() {
         State state = state();
         start = state.start();
@@ -71,7 +74,7 @@ public final class Workbench {
         restore(State.of(start));
     }
 
-    /** Returns how many cells fell outside the rule's world. */
+    /** Changes the rule, and returns how many cells fell outside its world. */
     public long setRule(Rule rule) {
         mark();
         Pattern.Placed board = universe.snapshot().withRule(rule);
@@ -92,7 +95,7 @@ public final class Workbench {
         })));
     }
 
-    /** Adds cells that are centred on the origin, about another cell. */
+    /** Adds cells to the board, moved so that their centre, the origin, lands on {@code (x, y)}. */
     public void stamp(Cells cells, long x, long y) {
         Cells moved = buildCells(
                 consumer -> cells.forEachRun((left, row, length) -> consumer.add(left + x, row + y, length)));
@@ -100,14 +103,14 @@ public final class Workbench {
         universe.setCells(moved, true);
     }
 
-    /** Toggles a cell, which begins a stroke. */
+    /** Toggles a cell and begins a stroke there. */
     public void toggle(long x, long y) {
         mark();
         strokeAlive = !universe.isAlive(x, y);
         stroke(x, y, x, y);
     }
 
-    /** Paints a line with what the stroke's first cell became. */
+    /** Sets a line of cells to the state that {@link #toggle} gave the stroke's first cell. */
     public void stroke(long fromX, long fromY, long toX, long toY) {
         long steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
         Cells line = buildCells(consumer -> {

@@ -5,19 +5,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The open plane, a box with a dead border, or a torus. It is centred on the origin, as in Golly.
- *
- * @param width 0 for no bound, and so is the height
+ * A world is the unbounded plane, a box with a dead border, or a torus. It is centred on the origin, as in Golly. A
+ * width or height of 0 means that the axis is unbounded.
  */
 public record World(int width, int height, boolean wraps) {
     public static final World PLANE = new World(0, 0, false);
     public static final World BOX = new World(157, 99, false);
     public static final World TORUS = new World(157, 99, true);
 
-    /** How far from the origin a cell can be placed. */
+    /** A cell can be placed at most this far from the origin. */
     public static final long REACH = 10_000_000_000L;
 
-    /** Cells may wander past {@link #REACH}, but would need years to get this far. */
+    /** An unbounded axis ends here. Patterns may move past {@link #REACH}, but would need years to get this far. */
     private static final long UNBOUNDED_LIMIT = 10 * REACH;
 
     private static final Pattern SUFFIX = Pattern.compile("([PT])(\\d{1,9})(?:,(\\d{1,9}))?");
@@ -26,7 +25,7 @@ public record World(int width, int height, boolean wraps) {
         wraps = wraps && (width > 0 || height > 0);
     }
 
-    /** Reads what follows the colon of a rule, such as {@code T64,64}. */
+    /** Parses the part of a rule after the colon, such as {@code T64,64}. */
     static World parse(String suffix) {
         String text = suffix.toUpperCase(Locale.ROOT);
         Matcher match = SUFFIX.matcher(text);

@@ -113,7 +113,7 @@ class LifePropertiesTest {
         }
     }
 
-    /** Soups astride the corners of tiles and of the world, where the mistakes would be. */
+    /** Returns soups that straddle the corners of tiles and of the world, where bugs are most likely. */
     private static Cells randomSoups(Rule rule, Random random) {
         var cells = new Cells.Builder(rule.world());
         for (int soup = random.nextInt(5); soup > 0; soup--) {

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The oracle: Life cell by cell, with no cleverness to get wrong. */
+/** Computes Life cell by cell as the test oracle, with no optimisation that could be wrong. */
 final class NaiveLife {
     record Point(long x, long y) {}
 

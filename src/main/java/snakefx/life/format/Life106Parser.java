@@ -3,9 +3,9 @@ package snakefx.life.format;
 import java.util.Optional;
 import snakefx.life.RunConsumer;
 
-/** Life 1.06: a line with {@code x y} for each cell. */
+/** Parses Life 1.06, which has one {@code x y} line for each live cell. */
 record Life106Parser(String text) implements PatternParser {
-    /** Reads two numbers from the rest of a line. */
+    /** Parses two numbers from the rest of the line, starting at {@code index}. */
     static Offset parseCoordinates(LineCursor line, int index) {
         String rest = line.textFrom(index).replace('\t', ' ');
         int gap = rest.indexOf(' ');

@@ -2,7 +2,10 @@ package snakefx.life.format;
 
 import snakefx.life.LifeException;
 
-/** A cursor over the lines of a file. It copies none unless asked, as a file may have millions. */
+/**
+ * A cursor steps through the lines of a file, and its methods see each line without the surrounding white space. It
+ * copies a line only on request, because a file may have millions.
+ */
 final class LineCursor {
     private final String text;
     private int next;
@@ -14,7 +17,7 @@ final class LineCursor {
         this.text = text;
     }
 
-    /** Moves to the next line, and tells whether there was one. */
+    /** Moves to the next line, and returns false if there is none. */
     boolean advance() {
         if (next >= text.length()) {
             return false;
@@ -35,7 +38,6 @@ final class LineCursor {
         return true;
     }
 
-    /** Of the line without the white space round it, as are the other methods. */
     int length() {
         return end - start;
     }
@@ -44,7 +46,7 @@ final class LineCursor {
         return text.charAt(start + index);
     }
 
-    /** In any letter case. */
+    /** The comparison ignores case. */
     boolean startsWith(String prefix) {
         return length() >= prefix.length() && text.regionMatches(true, start, prefix, 0, prefix.length());
     }
@@ -62,7 +64,7 @@ final class LineCursor {
         return error(shown + " is not " + expected);
     }
 
-    /** A whole number of a size that leaves room for sums. */
+    /** Parses a whole number, and rejects one so large that later sums could overflow. */
     long parseNumber(String digits) {
         try {
             long value = Long.parseLong(digits);

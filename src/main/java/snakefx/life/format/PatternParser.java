@@ -3,9 +3,9 @@ package snakefx.life.format;
 import java.util.Optional;
 import snakefx.life.RunConsumer;
 
-/** A file in one of the formats. */
+/** A parser reads the text of one file in one pattern format. */
 sealed interface PatternParser permits RleParser, PlaintextParser, Life106Parser {
-    /** How far the cells move from where the file counts them. */
+    /** An offset is added to the file's coordinates to give world coordinates. */
     record Offset(long x, long y) {
         static final Offset NONE = new Offset(0, 0);
     }
@@ -18,9 +18,9 @@ sealed interface PatternParser permits RleParser, PlaintextParser, Life106Parser
         return 0;
     }
 
-    /** Empty if the file does not say where its cells go. */
+    /** Returns the offset, or empty if the file does not say where its cells go. */
     Optional<Offset> offset();
 
-    /** Reads the cells. It may be called again. */
+    /** Reports the live cells. This method may be called more than once. */
     void read(RunConsumer consumer);
 }

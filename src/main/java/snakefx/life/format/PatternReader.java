@@ -14,24 +14,24 @@ import snakefx.life.RunConsumer;
 import snakefx.life.World;
 import snakefx.life.format.PatternParser.Offset;
 
-/** Reads a pattern, telling its format from its content. What it refuses, it refuses with a {@link LifeException}. */
+/** Reads a pattern, and detects its format from the content. Bad input causes a {@link LifeException}. */
 public final class PatternReader {
     private static final int MAX_BYTES = 96 << 20;
 
-    /** UTF-8's, as its three bytes read one by one. */
+    /** This is the UTF-8 byte order mark as it looks when decoded as Latin-1. */
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     private PatternReader() {}
 
-    /** A given rule takes the place of the file's, world included. */
+    /** Reads a pattern file. If a rule is given, it overrides the file's rule and world. */
     public static Pattern.Placed read(Path file, Optional<Rule> rule) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            // The size of a pipe or a device is not known beforehand, so both are checked.
+            // A pipe or a device has no size in advance, so the number of bytes read is checked too.
             byte[] bytes = Files.size(file) > MAX_BYTES ? null : in.readNBytes(MAX_BYTES + 1);
             if (bytes == null || bytes.length > MAX_BYTES) {
                 throw new LifeException("a pattern file may be at most 96 MB");
             }
-            // All that counts is ASCII. Comments come in any encoding, and this one reads every byte.
+            // The syntax is ASCII, but comments may be in any encoding, and Latin-1 accepts every byte.
             String text = new String(bytes, StandardCharsets.ISO_8859_1);
             return parse(text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text, rule);
         }

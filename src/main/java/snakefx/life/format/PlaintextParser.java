@@ -3,7 +3,10 @@ package snakefx.life.format;
 import java.util.Optional;
 import snakefx.life.RunConsumer;
 
-/** The two formats that draw their cells in rows of dots: plaintext, and Life 1.05, which places blocks of them. */
+/**
+ * Parses the two formats that draw cells as rows of characters: plaintext, and Life 1.05, which also gives each block
+ * of rows a position.
+ */
 final class PlaintextParser implements PatternParser {
     private final String text;
     private Optional<String> rule = Optional.empty();

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import snakefx.life.RunConsumer;
 import snakefx.life.World;
 
-/** Run length encoding: {@code x = 3, y = 3, rule = B3/S23}, and then {@code b2o$2o$bo!}. */
+/** Parses run-length encoding, such as {@code x = 3, y = 3, rule = B3/S23} followed by {@code b2o$2o$bo!}. */
 final class RleParser implements PatternParser {
     private static final Pattern HEADER = Pattern.compile(
             "x\\s*+=\\s*+(-?\\d++)[\\s,]*+y\\s*+=\\s*+(-?\\d++)[\\s,]*+(?:rule\\s*+=\\s*+(.*))?",
@@ -36,7 +36,7 @@ final class RleParser implements PatternParser {
         }
     }
 
-    /** An {@code x} is also a live cell, so only the sign after it tells. */
+    /** An {@code x} can also be a live cell, so only the equals sign after it identifies a header. */
     static boolean isHeader(LineCursor line) {
         return line.startsWith("x") && line.textFrom(1).startsWith("=");
     }
@@ -99,18 +99,18 @@ final class RleParser implements PatternParser {
             }
         } else if (line.startsWith("#r ")
                 && (line.charAt(1) == 'r' || line.textFrom(2).matches("\\w*/\\w*"))) {
-            // With a capital it is more often an old program's note of a position.
+            // A capital #R is more often a position written by an old program, so it must look like a rule.
             rule = Optional.of(line.textFrom(2));
         }
     }
 
-    /** Its state lasts from line to line, since a count may be parted from its cell. */
+    /** A decoder keeps its state between lines, because a line break may separate a count from its cell. */
     private static final class Decoder {
         private final RunConsumer consumer;
         private long x;
         private long y;
         private long count;
-        // A file typed in capitals has B and O. B alone is the second live state of a many-state rule.
+        // A file in capitals has both B and O. B without O is the second live state of a many-state rule.
         private boolean sawCapitalB;
         private boolean sawCapitalO;
 
@@ -118,7 +118,7 @@ final class RleParser implements PatternParser {
             this.consumer = consumer;
         }
 
-        /** Tells whether the pattern ended in this line. */
+        /** Decodes one line, and returns whether the pattern ended in it. */
         boolean read(LineCursor line) {
             for (int i = 0; i < line.length(); i++) {
                 char symbol = line.charAt(i);

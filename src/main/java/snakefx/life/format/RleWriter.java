@@ -3,7 +3,7 @@ package snakefx.life.format;
 import snakefx.life.Bounds;
 import snakefx.life.Pattern;
 
-/** Writes a pattern as RLE, with its position and generation in the comment that Golly reads too. */
+/** Writes a pattern as RLE. Its position and generation go in a {@code #CXRLE} comment, which Golly also reads. */
 public final class RleWriter {
     private static final int LINE_LENGTH = 70;
 
@@ -31,7 +31,7 @@ public final class RleWriter {
         return writer.text.append('\n').toString();
     }
 
-    /** Live cells wait until a gap comes, so that the parts of a run are joined. */
+    /** Holds live cells back until the next gap, so that the parts of a split run are joined. */
     private void add(long runX, long runY, long length) {
         if (runY != y || runX != x) {
             writeToken(pendingLive, 'o');
