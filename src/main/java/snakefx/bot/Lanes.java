@@ -4,13 +4,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One axis of the streets. An odd side is planned as the even one below it, with one lane twice as thick.
+ * Maps the rows or the columns of a board to the lanes of {@link Streets}. The number of lanes must be even, so on an
+ * odd side one lane is two lines of cells wide.
  *
- * @param wideLane the lane that covers two lines of cells. On an even side it lies past the end
+ * @param wideLane the lane that covers two lines. On an even side it lies past the last lane.
  */
 record Lanes(int lineCount, int wideLane) {
 
-    /** The few with the thick lane nearest the middle, where it costs the fewest steps. */
+    /** Returns the layouts with the wide lane nearest the middle, where it costs the fewest steps. */
     static Stream<Lanes> candidates(int lineCount) {
         int middle = (lineCount - 1) / 2;
         return lineCount % 2 == 0
@@ -28,12 +29,11 @@ record Lanes(int lineCount, int wideLane) {
         return line > wideLane ? line - 1 : line;
     }
 
-    /** Whether a move by {@code step} from this line stays in its lane. */
     boolean staysInLane(int line, int direction) {
         return laneOf(line + direction) == laneOf(line);
     }
 
-    /** The line by which a lane is left, going by {@code step}. */
+    /** Returns the last line of a lane that a move in {@code direction}, 1 or -1, passes through. */
     int exitLine(int lane, int direction) {
         return lane > wideLane || (lane == wideLane && direction > 0) ? lane + 1 : lane;
     }

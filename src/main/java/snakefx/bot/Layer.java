@@ -7,14 +7,15 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The labels of one step of a search: for each cell the best with debt and the best without. Each has the set of cells
- * and posts on its way. Two layers take turns, so the sets are one array that is never made anew.
+ * A layer holds the nodes of one search depth: for each cell, the best node with a loop and the best without. Each node
+ * has a bit set of the cells and vertices that its path has visited. The search alternates between two layers, so each
+ * keeps its bit sets in one array that it reuses.
  */
 final class Layer {
     private final Streets streets;
     private final int wordsPerNode;
     private final List<SearchNode> nodes = new ArrayList<>();
-    /** For each cell, without debt and with, the label's place in the list plus 1. */
+    /** Each cell has two entries, without a loop and with one. An entry is the node's slot plus 1, or 0 for none. */
     private final int[] slotByKey;
 
     private long[] visited = {};
@@ -33,7 +34,7 @@ final class Layer {
         return nodes.get(slot);
     }
 
-    /** Whether the way of the label in a slot has touched a cell or a post. */
+    /** Returns whether the path of the node in a slot has visited the cell or vertex with this id. */
     boolean hasVisited(int slot, int id) {
         return (visited[slot * wordsPerNode + id / Long.SIZE] & 1L << id) != 0;
     }
@@ -50,7 +51,7 @@ final class Layer {
         nodes.clear();
     }
 
-    /** Takes a label, unless it has a better one of the same kind for that cell. */
+    /** Keeps the offered node unless the layer has one at least as good for the same cell and loop status. */
     void offer(int cell, double cost, int loopUntil, SearchNode parent, int parentSlot) {
         int key = key(cell, loopUntil);
         if (slotByKey[key] == 0) {
@@ -62,7 +63,10 @@ final class Layer {
         }
     }
 
-    /** Ends the offers. Of too many labels it keeps the most promising, and always one without debt. */
+    /**
+     * Completes the layer after the last offer. It keeps the {@code maxNodes} nodes with the lowest priority values,
+     * and always one without a loop, so that a safe path survives.
+     */
     void finish(Layer previous, int maxNodes, ToDoubleFunction<SearchNode> priority) {
         nodes.forEach(node -> slotByKey[key(node.cell(), node.loopUntil())] = 0);
         if (nodes.size() > maxNodes) {

@@ -8,11 +8,11 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 
 /**
- * One way to be on a cell after some steps.
+ * A node is the end of one path in the search.
  *
- * @param cost how badly the way packs the body, in steps that it is worth going to avoid that
- * @param loopUntil 0, or the steps after which the tail has opened a ring that the way has closed
- * @param parentSlot where the {@link Layer} before this one keeps the places that the way had touched by then
+ * @param cost how badly the path packs the body, as the number of extra steps worth taking to avoid that
+ * @param loopUntil the step on which the tail opens a loop that the path has closed, or 0 if there is no loop
+ * @param parentSlot the parent's slot in the previous {@link Layer}, which holds the parent's visited set
  */
 record SearchNode(
         int cell, double cost, int loopUntil, @Nullable SearchNode parent, int parentSlot) {
@@ -26,7 +26,7 @@ record SearchNode(
         return rank(cost, loopUntil);
     }
 
-    /** The cells after the start, in the order in which they are entered. */
+    /** Returns the cells after the start, in the order in which the head enters them. */
     List<Cell> path(Size size) {
         var cells = new ArrayList<Cell>();
         for (SearchNode node = this; node.parent != null; node = node.parent) {

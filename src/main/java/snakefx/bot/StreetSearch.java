@@ -12,26 +12,30 @@ import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
 /**
- * Finds a way along the {@link Streets} to an apple, after which the body closes no ring. It grows all ways together, a
- * step at a time, and among those that arrive soon it takes the one that leaves the body best packed.
+ * Finds a path along the {@link Streets} to an apple, after which the body forms no loop. This beam search extends all
+ * paths one step at a time. Among the paths that arrive early, it picks the one that packs the body best.
  */
 final class StreetSearch {
-    /** How many steps later than the first a way may arrive. */
+    /** A path may reach an apple at most this many steps after the first path that does. */
     private static final int MAX_EXTRA_STEPS = 32;
 
-    // What a step costs or earns, in steps. A body that hugs the edge and itself leaves the free cells in one piece.
+    // These penalties and bonuses are measured in steps. They favour a body that stays next to the border and to
+    // itself, because that keeps the free cells connected.
     private static final double CENTRE_PENALTY = 0.25;
     private static final double BORDER_BONUS = 0.8;
     private static final double PATH_CONTACT_BONUS = 1.12;
     private static final double BODY_CONTACT_BONUS = 1.6;
 
-    /** A snake that covers less of the board than this has less to gain from packing. */
+    /** A snake that covers less of the board than this gains less from packing, so packing is weighted less. */
     private static final double FULL_PACKING_COVERAGE = 0.13;
 
-    /** What a step comes to on a well packed way. Ways that would lose even at this rate are given up. */
+    /** A step on a well-packed path costs about this much. Paths that would lose even at this rate are pruned. */
     private static final double OPTIMISTIC_STEP_COST = 0.4;
 
-    /** A larger board has longer ways and larger labels, so it gets fewer labels: this over its places squared. */
+    /**
+     * The beam width is this budget divided by the square of the id count, because a larger board has both longer paths
+     * and larger visited sets.
+     */
     private static final double BEAM_BUDGET = 3e9;
 
     private static final int MIN_BEAM_WIDTH = 3;
@@ -41,7 +45,7 @@ final class StreetSearch {
     private final Cell[] cells;
     private final int beamWidth;
     private final double[] centrePenalties;
-    /** For each cell and post, the steps until the tail has left it. */
+    /** Each cell and vertex maps to the step on which the tail leaves it, or to 0 if it is free. */
     private final int[] occupiedUntil;
 
     private Layer layer;
@@ -74,7 +78,7 @@ final class StreetSearch {
                 .toArray();
     }
 
-    /** The cells to enter, up to an apple. With none on the board it is one safe step. */
+    /** Returns the cells to enter, ending on an apple. If the board has no apple, the path is one safe step. */
     List<Cell> plan(GameView game) {
         prepare(game);
         for (int step = 1; step <= maxSteps && layer.size() > 0; step++) {
@@ -108,7 +112,7 @@ final class StreetSearch {
         appleCells.clear();
         apples.forEach(apple -> appleCells.set(size.indexOf(apple)));
         packingWeight = Math.min(1, length / (FULL_PACKING_COVERAGE * size.area()));
-        // An apple that came up on the way would hold the tail back, and a debt would then not be paid in time.
+        // Eating an apple that appears on the path would delay the tail, which would then open a loop too late.
         loopsAllowed = !game.applesMayAppear();
         mayFollowTail = streets.cycleSkipsOneCell() && length == size.area() - 1;
         maxSteps = size.area();
@@ -116,7 +120,7 @@ final class StreetSearch {
         layer.start(size.indexOf(snake.head()));
     }
 
-    /** Tries one exit of one label's cell. By this step the tail has left every cell with a life below it. */
+    /** Tries one exit from a node's cell. A cell is free if its {@link #occupiedUntil} is less than {@code step}. */
     private void expand(int slot, int axis, int step) {
         SearchNode node = layer.get(slot);
         int from = node.cell();
@@ -135,7 +139,7 @@ final class StreetSearch {
         } else if (layer.hasVisited(slot, partner)) {
             cost -= PATH_CONTACT_BONUS;
         } else if (layer.hasVisited(slot, vertex)) {
-            // The way would close a ring with itself, which no tail opens in time.
+            // The path would close a loop with itself, which the tail cannot open in time.
             return;
         } else if (occupiedUntil[partner] >= step) {
             cost -= BODY_CONTACT_BONUS * (occupiedUntil[partner] - step + 1) / length;
@@ -160,7 +164,7 @@ final class StreetSearch {
         }
     }
 
-    /** Whether a way can still arrive in time, and is not too far behind the best to catch up. */
+    /** Returns whether a path can still arrive in time, and is close enough to the best path to catch up. */
     private boolean canBeatBest(int cell, double cost, int loopUntil, int step) {
         int minStepsLeft = Math.max(distanceToApple(cell), loopUntil + 1 - step);
         return step + minStepsLeft <= maxSteps && step + cost + OPTIMISTIC_STEP_COST * minStepsLeft < bestTotal;

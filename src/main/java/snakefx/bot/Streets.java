@@ -10,12 +10,13 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.SnakeView;
 
 /**
- * An open board as one-way streets: rows run left and right in turn, and columns down and up. Cells and posts are
- * numbered in one range, the cells first and in reading order.
+ * Models an open board as one-way streets: rows run left and right alternately, and columns down and up.
  *
- * <p>Each cell touches two posts: its 2x2 block, and the corner where four blocks meet. A move out of a block links
- * two blocks, and a move inside one links two corners. A body lies on a cycle through every cell as long as its links
- * close no ring, which is all that the autopilot has to keep true.
+ * <p>Each cell touches two vertices of a graph: its 2x2 block, and the corner where four blocks meet. A move out of a
+ * block links two blocks, and a move inside a block links two corners. As long as the body's links form no loop, the
+ * body lies on a Hamiltonian cycle. That is the only invariant the autopilot has to keep.
+ *
+ * <p>Cells and vertices share one range of ids. The cells come first, in row-major order.
  */
 final class Streets {
     static final int NONE = -1;
@@ -23,10 +24,10 @@ final class Streets {
     private final Size size;
     private final Lanes columns;
     private final Lanes rows;
-    /** 1 if the top row runs left, and -1 if everything runs the other way. */
+    /** The orientation is 1 if the top row runs left, and -1 if every street is reversed. */
     private final int orientation;
 
-    /** Two for each cell: along its row, and along its column. */
+    /** Each cell has two entries: the exit along its row, then the exit along its column. */
     private final int[] exits;
 
     private final int[] partners;
@@ -45,7 +46,7 @@ final class Streets {
         size.cells().forEach(this::initCell);
     }
 
-    /** Streets that this snake lies along. There are some for every straight one. */
+    /** Returns streets that the snake's body already follows. They exist for every straight snake. */
     static Optional<Streets> fitting(Size size, SnakeView snake) {
         List<Integer> body = snake.segments().stream()
                 .map(segment -> size.indexOf(segment.cell()))
@@ -62,22 +63,28 @@ final class Streets {
         return size;
     }
 
-    /** How many numbers the cells and posts take. */
+    /** Returns the number of cell and vertex ids together. */
     int idCount() {
         return borderVertex() + 1;
     }
 
-    /** With both sides odd no cycle has every cell. It leaves out one of two, where the thick lanes cross. */
+    /**
+     * If both sides are odd, no cycle covers every cell. The cycle then skips one of two cells where the wide lanes
+     * cross.
+     */
     boolean cycleSkipsOneCell() {
         return size.area() % 2 == 1;
     }
 
-    /** Way 0 or 1 out of a cell, or {@link #NONE}. */
+    /** Returns the next cell along the row (axis 0) or the column (axis 1), or {@link #NONE}. */
     int exit(int cell, int axis) {
         return exits[2 * cell + axis];
     }
 
-    /** The cell that has the same two exits, or {@link #NONE}. Whichever moves first decides for both. */
+    /**
+     * Returns the other cell with the same two exits, or {@link #NONE}. The exit taken from one of the two cells forces
+     * the exit from the other.
+     */
     int partner(int cell) {
         return partners[cell];
     }
@@ -94,7 +101,7 @@ final class Streets {
         return corners[cell] == borderVertex();
     }
 
-    /** The post that a move links to. It is {@link #NONE} inside a thick lane, and where the move is the only one. */
+    /** Returns the vertex that a move links to, or {@link #NONE} inside a wide lane or from a cell with one exit. */
     int linkedVertex(int from, int to) {
         if (partners[from] == NONE) {
             return NONE;
@@ -108,7 +115,7 @@ final class Streets {
         int row = rows.laneOf(cell.y());
         int dx = rowDirection(row);
         int dy = columnDirection(column);
-        // A thick cell is crossed from end to end before it is left.
+        // A wide lane must be crossed completely before the snake can leave it.
         boolean staysInLaneX = columns.staysInLane(cell.x(), dx);
         boolean staysInLaneY = rows.staysInLane(cell.y(), dy);
         boolean junction = !staysInLaneX && !staysInLaneY;
@@ -126,7 +133,7 @@ final class Streets {
         corners[index] = onBorder ? borderVertex() : size.area() + blockCount() + cornerY * blocksPerRow + cornerX;
     }
 
-    /** Whether a body, head first, keeps to the streets and closes no ring. */
+    /** Returns whether a body, listed head first, follows the streets and forms no loop. */
     private boolean fits(List<Integer> body) {
         var touched = new BitSet(idCount());
         for (int i = body.size() - 1; i > 0; i--) {
@@ -154,7 +161,7 @@ final class Streets {
         return columns.count() * rows.count() / 4;
     }
 
-    /** All the corners on the board's rim are one post. */
+    /** All the corners on the board's border count as one vertex. */
     private int borderVertex() {
         return size.area() + 2 * blockCount();
     }
