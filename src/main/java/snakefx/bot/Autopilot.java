@@ -22,7 +22,7 @@ public final class Autopilot implements TurnSource {
     /** For this game alone, from the state that it is in. */
     public Autopilot(GameView game) {
         Optional<Streets> streets = !game.hasTwists() && game.board().walls().isEmpty()
-                ? Streets.fitting(game.board().size(), game.player())
+                ? Streets.forSnake(game.board().size(), game.player())
                 : Optional.empty();
         planner = streets.<Function<GameView, List<Cell>>>map(it -> new StreetSearch(it)::plan)
                 .orElseGet(() -> new SafePathBot(game.board(), 0, Rng.stream(0, "autopilot", 0))::plan);

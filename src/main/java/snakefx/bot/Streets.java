@@ -47,7 +47,7 @@ final class Streets {
     }
 
     /** Returns streets that the snake's body already follows. They exist for every straight snake. */
-    static Optional<Streets> fitting(Size size, SnakeView snake) {
+    static Optional<Streets> forSnake(Size size, SnakeView snake) {
         List<Integer> body = snake.segments().stream()
                 .map(segment -> size.indexOf(segment.cell()))
                 .toList();

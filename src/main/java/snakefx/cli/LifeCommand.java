@@ -101,7 +101,7 @@ final class LifeCommand implements Callable<Integer> {
 
     private Pattern read(Path source) throws Failure {
         try {
-            Pattern.Placed placed = PatternReader.read(source, rule);
+            Pattern.Clipped placed = PatternReader.read(source, rule);
             if (placed.dropped() > 0) {
                 Failure.report(source + ": " + Words.format("life.dropped", placed.dropped()), err);
             }

@@ -29,7 +29,7 @@ public final class Cells {
                 .sum();
     }
 
-    public Optional<Bounds> extent() {
+    public Optional<Bounds> boundingBox() {
         return tiles.entrySet().stream()
                 .map(tile -> extent(tile.getKey(), tile.getValue()))
                 .reduce(Bounds::union);

@@ -5,11 +5,11 @@ public record Pattern(Rule rule, long generation, Cells cells) {
     public static final Pattern EMPTY = new Pattern(Rule.CONWAY, 0, Cells.NONE);
 
     /** Holds a pattern that was clipped to a world, and the number of cells that fell outside. */
-    public record Placed(Pattern pattern, long dropped) {}
+    public record Clipped(Pattern pattern, long dropped) {}
 
-    public Placed withRule(Rule newRule) {
+    public Clipped withRule(Rule newRule) {
         var inside = new Cells.Builder(newRule.world());
         cells.forEachRun(inside);
-        return new Placed(new Pattern(newRule, generation, inside.build()), inside.dropped());
+        return new Clipped(new Pattern(newRule, generation, inside.build()), inside.dropped());
     }
 }

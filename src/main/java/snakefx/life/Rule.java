@@ -25,13 +25,13 @@ public record Rule(int birth, int survival, World world) {
         try {
             String[] parts = text.replace(" ", "").split(":", 2);
             World world = parts.length == 2 ? World.parse(parts[1]) : World.PLANE;
-            return parseCounts(parts[0].toUpperCase(Locale.ROOT)).in(world);
+            return parseCounts(parts[0].toUpperCase(Locale.ROOT)).withWorld(world);
         } catch (LifeException e) {
             throw new LifeException("rule '" + text.substring(0, Math.min(text.length(), 60)) + "': " + e.getMessage());
         }
     }
 
-    public Rule in(World newWorld) {
+    public Rule withWorld(World newWorld) {
         return new Rule(birth, survival, newWorld);
     }
 

@@ -93,7 +93,7 @@ public final class Universe {
      * Downsamples an area for a zoomed-out view, in time that depends only on that area. It reports one cell, or a few,
      * for each square of side {@code stride} that has a live cell. The stride must be a power of two.
      */
-    public void survey(Bounds area, long stride, RunConsumer consumer) {
+    public void downsample(Bounds area, long stride, RunConsumer consumer) {
         int side = (int) Math.min(stride, TileKey.SIDE);
         for (Tile tile : tiles.overlapping(area)) {
             for (int row = 0; row < TileKey.SIDE; row += side) {

@@ -14,10 +14,13 @@ public record World(int width, int height, boolean wraps) {
     public static final World TORUS = new World(157, 99, true);
 
     /** A cell can be placed at most this far from the origin. */
-    public static final long REACH = 10_000_000_000L;
+    public static final long MAX_COORDINATE = 10_000_000_000L;
 
-    /** An unbounded axis ends here. Patterns may move past {@link #REACH}, but would need years to get this far. */
-    private static final long UNBOUNDED_LIMIT = 10 * REACH;
+    /**
+     * An unbounded axis ends here. Patterns may move past {@link #MAX_COORDINATE}, but would need years to get this
+     * far.
+     */
+    private static final long UNBOUNDED_LIMIT = 10 * MAX_COORDINATE;
 
     private static final Pattern SUFFIX = Pattern.compile("([PT])(\\d{1,9})(?:,(\\d{1,9}))?");
 

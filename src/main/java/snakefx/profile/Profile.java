@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.life.Workbench;
+import snakefx.life.PatternEditor;
 import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
@@ -25,11 +25,11 @@ public final class Profile {
     private final Clock clock;
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
-    private final Store<Workbench.State> life;
+    private final Store<PatternEditor.State> life;
     private final Store<Campaign> campaign;
     private final RunRepository runs;
     private final MatchRepository matches;
-    private final LevelFolder levels;
+    private final LevelRepository levels;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
@@ -41,7 +41,7 @@ public final class Profile {
         campaign = new Store<>(folder.campaign(), io, io::tell);
         runs = new RunRepository(folder, io, clock, scores, settings, campaign);
         matches = new MatchRepository(folder.matches(), io, clock);
-        levels = new LevelFolder(folder.root().resolve("levels"), io);
+        levels = new LevelRepository(folder.root().resolve("levels"), io);
         settings.load();
     }
 
@@ -63,7 +63,7 @@ public final class Profile {
     }
 
     /** The Life sandbox between visits. */
-    public Store<Workbench.State> life() {
+    public Store<PatternEditor.State> life() {
         return life;
     }
 
@@ -75,7 +75,7 @@ public final class Profile {
         return matches;
     }
 
-    public LevelFolder levels() {
+    public LevelRepository levels() {
         return levels;
     }
 

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import snakefx.life.Pattern;
-import snakefx.life.Workbench;
+import snakefx.life.PatternEditor;
 import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
@@ -72,8 +72,8 @@ public final class DataFolder {
         return new JsonFile<>(root.resolve("campaign.json"), new CampaignFormat(), Campaign.NEW, disk);
     }
 
-    public JsonFile<Workbench.State> life() {
-        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), Workbench.State.of(Pattern.EMPTY), disk);
+    public JsonFile<PatternEditor.State> life() {
+        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), PatternEditor.State.of(Pattern.EMPTY), disk);
     }
 
     /** Empty where none is kept. */

@@ -163,15 +163,17 @@ class AutopilotTest {
         }
         var parents = new HashMap<String, String>();
         for (Set<String> link : links) {
-            List<String> roots =
-                    link.stream().map(post -> root(post, parents)).distinct().toList();
+            List<String> roots = link.stream()
+                    .map(vertex -> root(vertex, parents))
+                    .distinct()
+                    .toList();
             assertThat(roots).as("a ring through %s", link).hasSameSizeAs(link);
             roots.stream().skip(1).forEach(root -> parents.put(root, roots.get(0)));
         }
     }
 
-    private static String root(String post, Map<String, String> parents) {
-        return parents.containsKey(post) ? root(parents.get(post), parents) : post;
+    private static String root(String vertex, Map<String, String> parents) {
+        return parents.containsKey(vertex) ? root(parents.get(vertex), parents) : vertex;
     }
 
     private static String block(Cell cell) {
@@ -179,7 +181,7 @@ class AutopilotTest {
     }
 
     private static String corner(Cell cell) {
-        boolean rim = cell.x() == 0 || cell.y() == 0 || cell.x() == 9 || cell.y() == 7;
-        return rim ? "rim" : "corner " + (cell.x() + 1) / 2 + "," + (cell.y() + 1) / 2;
+        boolean border = cell.x() == 0 || cell.y() == 0 || cell.x() == 9 || cell.y() == 7;
+        return border ? "border" : "corner " + (cell.x() + 1) / 2 + "," + (cell.y() + 1) / 2;
     }
 }

@@ -36,7 +36,7 @@ class LifePropertiesTest {
         return Combinators.combine(
                         Arbitraries.oneOf(Arbitraries.just(Rule.CONWAY), random),
                         Arbitraries.frequencyOf(Tuple.of(1, Arbitraries.just(World.PLANE)), Tuple.of(4, worlds)))
-                .as(Rule::in);
+                .as(Rule::withWorld);
     }
 
     @Property(seed = "1", tries = 150)

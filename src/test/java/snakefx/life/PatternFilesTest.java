@@ -86,11 +86,11 @@ class PatternFilesTest {
 
     @Test
     void cellsOutsideTheWorldAreDroppedAndCounted() {
-        Pattern.Placed placed =
+        Pattern.Clipped placed =
                 PatternReader.parse("x = 9, y = 1, rule = Odd\n9o!", Optional.of(Rule.parse("Life:P4")));
 
         assertThat(placed.dropped()).isEqualTo(5);
-        assertThat(placed.pattern().cells().extent()).contains(new Bounds(-2, 0, 1, 0));
+        assertThat(placed.pattern().cells().boundingBox()).contains(new Bounds(-2, 0, 1, 0));
     }
 
     @ParameterizedTest

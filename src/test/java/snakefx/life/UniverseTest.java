@@ -73,7 +73,7 @@ class UniverseTest {
         Universe universe = run("#CXRLE Pos=0,0\n2o$2o3bo1000$o", "Life", 0);
         var found = new ArrayList<String>();
 
-        universe.survey(new Bounds(0, 0, 99, 99), 4, (x, y, length) -> found.add(x + "," + y));
+        universe.downsample(new Bounds(0, 0, 99, 99), 4, (x, y, length) -> found.add(x + "," + y));
 
         assertThat(found).containsExactly("0,0", "4,0");
     }

@@ -24,8 +24,8 @@ import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
 import snakefx.life.Pattern;
+import snakefx.life.PatternEditor;
 import snakefx.life.Universe;
-import snakefx.life.Workbench;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Campaign;
 import snakefx.player.Option;
@@ -94,7 +94,7 @@ class FormatsTest {
         var universe = new Universe(start);
         universe.advance(1);
 
-        assertThat(FORMAT_1.life().read().value()).isEqualTo(new Workbench.State(universe.snapshot(), start));
+        assertThat(FORMAT_1.life().read().value()).isEqualTo(new PatternEditor.State(universe.snapshot(), start));
     }
 
     @Test

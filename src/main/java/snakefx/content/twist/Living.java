@@ -119,7 +119,7 @@ final class Living implements Twist {
         var bounds = world.bounds();
         var alive = new Cells.Builder(world);
         brambles.forEach(cell -> alive.add(cell.x() + bounds.left(), cell.y() + bounds.top(), 1));
-        var universe = new Universe(new Pattern(Rule.CONWAY.in(world), 0, alive.build()));
+        var universe = new Universe(new Pattern(Rule.CONWAY.withWorld(world), 0, alive.build()));
         universe.advance(1);
         return shifted(universe.snapshot().cells(), -bounds.left(), -bounds.top());
     }
@@ -129,7 +129,7 @@ final class Living implements Twist {
     }
 
     private static List<Cell> placed(Cells pattern, Cell corner) {
-        var extent = pattern.extent().orElseThrow();
+        var extent = pattern.boundingBox().orElseThrow();
         return shifted(pattern, corner.x() - extent.left(), corner.y() - extent.top());
     }
 

@@ -24,7 +24,7 @@ public final class PatternReader {
     private PatternReader() {}
 
     /** Reads a pattern file. If a rule is given, it overrides the file's rule and world. */
-    public static Pattern.Placed read(Path file, Optional<Rule> rule) throws IOException {
+    public static Pattern.Clipped read(Path file, Optional<Rule> rule) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             // A pipe or a device has no size in advance, so the number of bytes read is checked too.
             byte[] bytes = Files.size(file) > MAX_BYTES ? null : in.readNBytes(MAX_BYTES + 1);
@@ -41,7 +41,7 @@ public final class PatternReader {
         return parse(text, Optional.empty()).pattern();
     }
 
-    public static Pattern.Placed parse(String text, Optional<Rule> ruleOverride) {
+    public static Pattern.Clipped parse(String text, Optional<Rule> ruleOverride) {
         PatternParser parser = detectFormat(text);
         Rule rule = ruleOverride.orElseGet(() -> parser.rule().map(Rule::parse).orElse(Rule.CONWAY));
         Offset offset = parser.offset().orElseGet(() -> centringOffset(parser));
@@ -49,12 +49,14 @@ public final class PatternReader {
         parser.read((x, y, length) -> {
             long left = x + offset.x();
             long row = y + offset.y();
-            if (left < -World.REACH || left + length > World.REACH || Math.abs(row) > World.REACH) {
+            if (left < -World.MAX_COORDINATE
+                    || left + length > World.MAX_COORDINATE
+                    || Math.abs(row) > World.MAX_COORDINATE) {
                 throw new LifeException("the pattern is too large: a cell lies over 10,000,000,000 from the middle");
             }
             cells.add(left, row, length);
         });
-        return new Pattern.Placed(new Pattern(rule, parser.generation(), cells.build()), cells.dropped());
+        return new Pattern.Clipped(new Pattern(rule, parser.generation(), cells.build()), cells.dropped());
     }
 
     private static PatternParser detectFormat(String text) {

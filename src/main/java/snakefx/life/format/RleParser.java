@@ -124,7 +124,7 @@ final class RleParser implements PatternParser {
                 char symbol = line.charAt(i);
                 if (symbol >= '0' && symbol <= '9') {
                     count = count * 10 + symbol - '0';
-                    if (count > 2 * World.REACH) {
+                    if (count > 2 * World.MAX_COORDINATE) {
                         throw line.error("the pattern is too large: a count is over 20,000,000,000");
                     }
                 } else if (symbol == '!') {

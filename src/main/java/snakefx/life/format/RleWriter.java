@@ -24,7 +24,7 @@ public final class RleWriter {
     }
 
     public static String write(Pattern pattern) {
-        var writer = new RleWriter(pattern, pattern.cells().extent().orElse(new Bounds(0, 0, -1, -1)));
+        var writer = new RleWriter(pattern, pattern.cells().boundingBox().orElse(new Bounds(0, 0, -1, -1)));
         pattern.cells().forEachRun(writer::add);
         writer.writeToken(writer.pendingLive, 'o');
         writer.writeToken(1, '!');

@@ -2,27 +2,27 @@ package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import snakefx.life.Pattern;
-import snakefx.life.Workbench;
+import snakefx.life.PatternEditor;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 
 /** {@code life.json}: the sandbox between visits, as two patterns in RLE. */
-public final class LifeFormat implements Format<Workbench.State> {
+public final class LifeFormat implements Format<PatternEditor.State> {
     @Override
     public int version() {
         return 1;
     }
 
     @Override
-    public Workbench.State read(Fields json) {
+    public PatternEditor.State read(Fields json) {
         Pattern board = PatternReader.parse(json.text("board"));
-        return new Workbench.State(
+        return new PatternEditor.State(
                 board,
                 json.optional("start", json::text).map(PatternReader::parse).orElse(board));
     }
 
     @Override
-    public void write(Workbench.State state, ObjectNode json) {
+    public void write(PatternEditor.State state, ObjectNode json) {
         json.put("board", RleWriter.write(state.board()));
         if (!state.start().equals(state.board())) {
             json.put("start", RleWriter.write(state.start()));

@@ -30,7 +30,7 @@ import snakefx.ui.audio.Speaker;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.Later;
 import snakefx.ui.screen.Navigator;
-import snakefx.ui.screen.autopilot.WatchController;
+import snakefx.ui.screen.autopilot.AutopilotController;
 import snakefx.ui.screen.campaign.CampaignController;
 import snakefx.ui.screen.credits.CreditsController;
 import snakefx.ui.screen.editor.EditorController;
@@ -118,7 +118,7 @@ record Screens(
 
     @Override
     public void autopilot(Setup setup) {
-        stack.push("watch", new WatchController(setup, profile, speaker, nanos));
+        stack.push("watch", new AutopilotController(setup, profile, speaker, nanos));
     }
 
     @Override

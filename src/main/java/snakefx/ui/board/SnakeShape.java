@@ -158,7 +158,7 @@ final class SnakeShape {
     }
 
     /** What is crossing an edge that wraps shows on both sides. Where the body jumps, it shows on the nearer. */
-    private void addOnPath(double place, Placed sprite, List<Sprite> sprites) {
+    private void addOnPath(double place, Placement sprite, List<Sprite> sprites) {
         int index = (int) place;
         double back = place - index;
         Cell cell = path.get(index).cell();
@@ -204,7 +204,7 @@ final class SnakeShape {
         return to == from.clockwise() ? 90 : -90;
     }
 
-    private interface Placed {
+    private interface Placement {
         Sprite at(double x, double y);
     }
 }

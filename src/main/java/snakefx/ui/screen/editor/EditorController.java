@@ -39,7 +39,7 @@ public final class EditorController implements Screen {
     private final Profile profile;
     private final EditorModel model;
     private final Consumer<Path> onSaved;
-    private final SketchFile file;
+    private final DraftFile file;
 
     @FXML
     private BoardView board;
@@ -77,7 +77,7 @@ public final class EditorController implements Screen {
         this.profile = profile;
         this.model = new EditorModel(sketch);
         this.onSaved = onSaved;
-        this.file = new SketchFile(profile.levels(), file, sketch);
+        this.file = new DraftFile(profile.levels(), file, sketch);
     }
 
     @Override
@@ -125,7 +125,7 @@ public final class EditorController implements Screen {
         edges.setValue(Words.get("edges", chosenEdges()));
         goal.setValue(Words.format("editor.goal.apples", chosenGoal()));
         board.follow(profile.settings().value(), Mode.CLASSIC);
-        SketchPicture.show(
+        DraftPicture.show(
                 sketch, Optional.of(model.cursor()).filter(it -> board.isFocused() || board.isHover()), board);
         playable();
     }

@@ -13,8 +13,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import snakefx.life.Bounds;
 import snakefx.life.Pattern;
+import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
-import snakefx.life.Workbench;
 import snakefx.life.World;
 import snakefx.profile.Profile;
 import snakefx.text.Words;
@@ -133,7 +133,7 @@ public final class LifeController implements Screen {
 
     private boolean shortcut(KeyCode key) {
         switch (key) {
-            case Z -> model.pauseAnd(Workbench::undo);
+            case Z -> model.pauseAnd(PatternEditor::undo);
             case O -> files.open(Words.get("life.open")).ifPresent(exchange::open);
             case S -> files.save(Words.get("life.save"), "pattern.rle").ifPresent(exchange::save);
             case C -> exchange.copy();
@@ -151,13 +151,13 @@ public final class LifeController implements Screen {
             case N, TAB -> model.step();
             case PLUS, ADD, EQUALS -> model.changeSpeed(1);
             case MINUS, SUBTRACT -> model.changeSpeed(-1);
-            case ENTER -> view.atCursor((x, y) -> model.edit(bench -> bench.toggle(x, y)));
-            case C -> model.pauseAnd(Workbench::clear);
-            case HOME -> model.pauseAnd(Workbench::rewind);
+            case ENTER -> view.atCursor((x, y) -> model.edit(bench -> bench.beginStroke(x, y)));
+            case C -> model.pauseAnd(PatternEditor::clear);
+            case HOME -> model.pauseAnd(PatternEditor::resetToStart);
             case R -> soup();
             case P -> pick();
             case U -> askRule();
-            case W -> changeRule(old -> old.in(WORLDS.get((WORLDS.indexOf(old.world()) + 1) % WORLDS.size())));
+            case W -> changeRule(old -> old.withWorld(WORLDS.get((WORLDS.indexOf(old.world()) + 1) % WORLDS.size())));
             case H, F1 -> listKeys();
             default -> {
                 return false;
@@ -184,7 +184,7 @@ public final class LifeController implements Screen {
 
     private void soup() {
         Bounds area = view.viewport().visible().middle(LARGEST_SOUP);
-        model.edit(bench -> bench.soup(area, ThreadLocalRandom.current()));
+        model.edit(bench -> bench.fillRandomly(area, ThreadLocalRandom.current()));
     }
 
     private void changeRule(UnaryOperator<Rule> change) {
@@ -198,7 +198,7 @@ public final class LifeController implements Screen {
 
     private void fit(int largestCell) {
         model.ask(
-                bench -> bench.universe().snapshot().cells().extent(),
+                bench -> bench.universe().snapshot().cells().boundingBox(),
                 extent -> view.fit(extent.orElse(new Bounds(0, 0, 0, 0)), largestCell));
     }
 }

@@ -10,7 +10,7 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import snakefx.life.Workbench;
+import snakefx.life.PatternEditor;
 import snakefx.profile.Store;
 import snakefx.text.Words;
 import snakefx.ui.screen.FrameLoop;
@@ -28,7 +28,7 @@ final class LifeModel {
     private boolean painting;
     private boolean closed;
 
-    LifeModel(LifeView view, Store<Workbench.State> kept, LongSupplier nanos, Consumer<String> warnings) {
+    LifeModel(LifeView view, Store<PatternEditor.State> kept, LongSupplier nanos, Consumer<String> warnings) {
         this.view = view;
         this.loop = new FrameLoop(nanos, this::frame);
         this.sandbox = new LifeWorker(kept, failure -> {
@@ -55,7 +55,7 @@ final class LifeModel {
         running.set(!running.get());
         if (running.get()) {
             pace.start(loop.now());
-            edit(Workbench::mark);
+            edit(PatternEditor::saveUndoStep);
         }
     }
 
@@ -64,7 +64,7 @@ final class LifeModel {
     }
 
     void step() {
-        pauseAnd(Workbench::mark);
+        pauseAnd(PatternEditor::saveUndoStep);
         sandbox.run(1);
     }
 
@@ -74,12 +74,12 @@ final class LifeModel {
         speed.set(pace.label());
     }
 
-    void pauseAnd(Consumer<Workbench> change) {
+    void pauseAnd(Consumer<PatternEditor> change) {
         pause();
         edit(change);
     }
 
-    void edit(Consumer<Workbench> change) {
+    void edit(Consumer<PatternEditor> change) {
         ask(
                 bench -> {
                     change.accept(bench);
@@ -89,7 +89,7 @@ final class LifeModel {
     }
 
     /** The request may change the board too. Once the screen has closed, answers are dropped. */
-    <T> void ask(Function<Workbench, T> request, Consumer<T> answer) {
+    <T> void ask(Function<PatternEditor, T> request, Consumer<T> answer) {
         sandbox.ask(request, result -> {
             if (!closed) {
                 answer.accept(result);

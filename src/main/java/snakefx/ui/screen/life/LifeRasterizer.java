@@ -41,7 +41,7 @@ final class LifeRasterizer {
 
         int side = cell < SMALLEST_WITH_GAP ? cell : cell - 1;
         long generation = universe.generation();
-        universe.survey(view.visible(), view.stride(), (x, y, length) -> {
+        universe.downsample(view.visible(), view.stride(), (x, y, length) -> {
             long noise = ((x * 0x9E3779B97F4A7C15L + y) * 0xBF58476D1CE4E5B9L + generation) * 0x94D049BB133111EBL;
             int shade = colours.live().get((int) (noise >>> 40) % colours.live().size());
             long left = view.pixelX(x);

@@ -8,9 +8,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.Universe;
-import snakefx.life.Workbench;
 import snakefx.profile.Store;
 
 /**
@@ -29,21 +29,21 @@ final class LifeWorker {
         worker.setDaemon(true);
         return worker;
     });
-    private final Workbench bench = new Workbench();
+    private final PatternEditor bench = new PatternEditor();
     private final LifeRasterizer raster = new LifeRasterizer();
-    private final Store<Workbench.State> kept;
+    private final Store<PatternEditor.State> kept;
     private final Consumer<Throwable> failures;
 
     /** Starts with the board of the last visit. */
-    LifeWorker(Store<Workbench.State> kept, Consumer<Throwable> failures) {
+    LifeWorker(Store<PatternEditor.State> kept, Consumer<Throwable> failures) {
         this.kept = kept;
         this.failures = failures;
         kept.load();
-        CompletableFuture<Workbench.State> found = kept.whenSettled();
+        CompletableFuture<PatternEditor.State> found = kept.whenSettled();
         thread.execute(() -> bench.restore(found.join()));
     }
 
-    <T> void ask(Function<Workbench, T> request, Consumer<T> answer) {
+    <T> void ask(Function<PatternEditor, T> request, Consumer<T> answer) {
         thread.execute(() -> {
             try {
                 T result = request.apply(bench);

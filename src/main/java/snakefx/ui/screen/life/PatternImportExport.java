@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
-import snakefx.life.Workbench;
+import snakefx.life.PatternEditor;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 import snakefx.storage.file.Problem;
@@ -24,7 +24,7 @@ import snakefx.ui.screen.Navigator;
 record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
     /** Work on the sandbox's thread, and what the window then does about it. */
     private interface Job {
-        Runnable run(Workbench bench) throws IOException, StorageException;
+        Runnable run(PatternEditor bench) throws IOException, StorageException;
     }
 
     void open(Path file) {
@@ -50,7 +50,7 @@ record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
     void paste(long x, long y) {
         String text = ClipboardText.get();
         attempt(Path.of(Words.get("life.clipboard")), bench -> {
-            Pattern.Placed placed = PatternReader.parse(text, Optional.empty());
+            Pattern.Clipped placed = PatternReader.parse(text, Optional.empty());
             if (bench.universe().population() == 0) {
                 return opened(bench, placed);
             }
@@ -65,7 +65,7 @@ record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
         }
     }
 
-    private Runnable opened(Workbench bench, Pattern.Placed placed) {
+    private Runnable opened(PatternEditor bench, Pattern.Clipped placed) {
         bench.open(placed.pattern());
         return () -> {
             fit.run();

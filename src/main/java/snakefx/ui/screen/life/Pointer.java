@@ -45,7 +45,7 @@ final class Pointer {
         long x = view.cursorX();
         long y = view.cursorY();
         if (draws(mouse)) {
-            model.edit(bench -> bench.toggle(x, y));
+            model.edit(bench -> bench.beginStroke(x, y));
         }
     }
 
@@ -64,7 +64,7 @@ final class Pointer {
         long x = view.cursorX();
         long y = view.cursorY();
         if (fromInside) {
-            model.edit(bench -> bench.stroke(fromX, fromY, x, y));
+            model.edit(bench -> bench.continueStroke(fromX, fromY, x, y));
         }
     }
 

@@ -19,15 +19,15 @@ record Viewport(double centreX, double centreY, double scale, int width, int hei
             .toList();
 
     /** Leaves room for a soup or a stamp, so that all that is drawn can be saved and read again. */
-    private static final long REACH = World.REACH - 1_000_000;
+    private static final long MAX_COORDINATE = World.MAX_COORDINATE - 1_000_000;
 
     Viewport {
-        centreX = Math.max(-REACH, Math.min(REACH, centreX));
-        centreY = Math.max(-REACH, Math.min(REACH, centreY));
+        centreX = Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, centreX));
+        centreY = Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, centreY));
     }
 
     static long withinReach(long cell) {
-        return Math.max(-REACH, Math.min(REACH, cell));
+        return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, cell));
     }
 
     /** The first pixel of a column of cells. */

@@ -6,12 +6,13 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /** A workbench edits a universe, and supports undo and rewinding to the starting pattern. */
-public final class Workbench {
+public final class PatternEditor {
     private static final int MAX_UNDO_STEPS = 100;
     private static final double SOUP_DENSITY = 0.35;
 
     /** A state holds the current board and the starting pattern that it evolved from. */
     public record State(Pattern board, Pattern start) {
+
         public static State of(Pattern pattern) {
             return new State(pattern, pattern);
         }
@@ -22,7 +23,7 @@ public final class Workbench {
     private Pattern start = Pattern.EMPTY;
     private boolean strokeAlive;
 
-    /** Returns the universe for reading. A caller may also advance it, after calling {@link #mark}. */
+    /** Returns the universe for reading. A caller may also advance it, after calling {@link #saveUndoStep}. */
     public Universe universe() {
         return universe;
     }
@@ -43,7 +44,7 @@ public final class Workbench {
      * Saves the current state as an undo step. The oldest steps are dropped once the history holds more tiles than a
      * universe may.
      */
-    public void mark() {
+    public void saveUndoStep() {
         State state = state();
         start = state.start();
         if (!state.equals(history.peek())) {
@@ -61,7 +62,7 @@ public final class Workbench {
     }
 
     public void open(Pattern pattern) {
-        mark();
+        saveUndoStep();
         restore(State.of(pattern));
     }
 
@@ -69,21 +70,21 @@ public final class Workbench {
         open(new Pattern(universe.rule(), 0, Cells.NONE));
     }
 
-    public void rewind() {
-        mark();
+    public void resetToStart() {
+        saveUndoStep();
         restore(State.of(start));
     }
 
     /** Changes the rule, and returns how many cells fell outside its world. */
     public long setRule(Rule rule) {
-        mark();
-        Pattern.Placed board = universe.snapshot().withRule(rule);
+        saveUndoStep();
+        Pattern.Clipped board = universe.snapshot().withRule(rule);
         restore(new State(board.pattern(), start.withRule(rule).pattern()));
         return board.dropped();
     }
 
     /** Replaces the board with random cells. */
-    public void soup(Bounds area, RandomGenerator random) {
+    public void fillRandomly(Bounds area, RandomGenerator random) {
         open(new Pattern(universe.rule(), 0, buildCells(consumer -> {
             for (long y = area.top(); y <= area.bottom(); y++) {
                 for (long x = area.left(); x <= area.right(); x++) {
@@ -99,19 +100,19 @@ public final class Workbench {
     public void stamp(Cells cells, long x, long y) {
         Cells moved = buildCells(
                 consumer -> cells.forEachRun((left, row, length) -> consumer.add(left + x, row + y, length)));
-        mark();
+        saveUndoStep();
         universe.setCells(moved, true);
     }
 
     /** Toggles a cell and begins a stroke there. */
-    public void toggle(long x, long y) {
-        mark();
+    public void beginStroke(long x, long y) {
+        saveUndoStep();
         strokeAlive = !universe.isAlive(x, y);
-        stroke(x, y, x, y);
+        continueStroke(x, y, x, y);
     }
 
-    /** Sets a line of cells to the state that {@link #toggle} gave the stroke's first cell. */
-    public void stroke(long fromX, long fromY, long toX, long toY) {
+    /** Sets a line of cells to the state that {@link #beginStroke} gave the stroke's first cell. */
+    public void continueStroke(long fromX, long fromY, long toX, long toY) {
         long steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
         Cells line = buildCells(consumer -> {
             for (long i = 0; i <= steps; i++) {

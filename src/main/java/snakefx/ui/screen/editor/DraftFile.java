@@ -5,18 +5,18 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import snakefx.content.level.LevelDraft;
-import snakefx.profile.LevelFolder;
+import snakefx.profile.LevelRepository;
 import snakefx.ui.screen.Later;
 
 /** Where a sketch is saved, and what was last saved there. */
-final class SketchFile {
-    private final LevelFolder levels;
+final class DraftFile {
+    private final LevelRepository levels;
     /** Empty until the level has a file. Each save waits for the one before, so a level never gets two. */
     private CompletableFuture<Optional<Path>> path;
 
     private LevelDraft saved;
 
-    SketchFile(LevelFolder levels, Optional<Path> path, LevelDraft saved) {
+    DraftFile(LevelRepository levels, Optional<Path> path, LevelDraft saved) {
         this.levels = levels;
         this.path = CompletableFuture.completedFuture(path);
         this.saved = saved;

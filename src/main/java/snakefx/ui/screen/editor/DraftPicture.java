@@ -19,8 +19,8 @@ import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Sprite;
 
 /** A sketch as the board view shows it, whether or not it can be played. */
-final class SketchPicture {
-    private SketchPicture() {}
+final class DraftPicture {
+    private DraftPicture() {}
 
     static void show(LevelDraft sketch, Optional<Cell> cursor, BoardView view) {
         Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);

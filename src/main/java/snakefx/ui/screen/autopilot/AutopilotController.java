@@ -20,7 +20,7 @@ import snakefx.ui.screen.FrameLoop;
 import snakefx.ui.screen.Screen;
 
 /** Watching the autopilot. */
-public final class WatchController implements Screen {
+public final class AutopilotController implements Screen {
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 1024.0, 4096.0);
 
     private final Setup setup;
@@ -50,7 +50,7 @@ public final class WatchController implements Screen {
     @FXML
     private BoardView board;
 
-    public WatchController(Setup setup, Profile profile, Speaker speaker, LongSupplier nanos) {
+    public AutopilotController(Setup setup, Profile profile, Speaker speaker, LongSupplier nanos) {
         this.setup = setup;
         this.profile = profile;
         this.speaker = speaker;

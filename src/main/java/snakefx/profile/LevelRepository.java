@@ -17,13 +17,13 @@ import snakefx.storage.file.StorageException;
 import snakefx.storage.file.UserFiles;
 
 /** {@code levels/}: the player's own. Every method returns at once, and works on the I/O thread. */
-public final class LevelFolder {
+public final class LevelRepository {
     private static final String SUFFIX = ".txt";
 
     private final Path folder;
     private final IoThreads io;
 
-    LevelFolder(Path folder, IoThreads io) {
+    LevelRepository(Path folder, IoThreads io) {
         this.folder = folder;
         this.io = io;
     }
@@ -31,8 +31,9 @@ public final class LevelFolder {
     /** In the order of their file names. */
     public CompletableFuture<List<LevelFile>> list() {
         return io.ask(() -> Optional.of(files()))
-                .thenApply(found ->
-                        found.orElse(List.of()).stream().map(LevelFolder::read).toList());
+                .thenApply(found -> found.orElse(List.of()).stream()
+                        .map(LevelRepository::read)
+                        .toList());
     }
 
     /**
