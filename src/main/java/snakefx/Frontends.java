@@ -26,6 +26,7 @@ import snakefx.profile.Profile;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
+import snakefx.storage.file.Problem;
 import snakefx.terminal.TerminalGame;
 import snakefx.terminal.Terminals;
 import snakefx.text.Phrases;
@@ -100,7 +101,12 @@ record Frontends(PrintWriter err) implements Frontend {
     }
 
     private void reportProblems(Profile profile) {
-        profile.onProblem(problem -> Failure.report(Phrases.problem(problem), err));
+        report(profile.problems().others());
+        report(profile.problems().unsaved());
+    }
+
+    private void report(List<Problem> problems) {
+        problems.forEach(problem -> Failure.report(Phrases.problem(problem), err));
     }
 
     /** It reads the settings in the background, and so while JavaFX starts. */
@@ -108,7 +114,7 @@ record Frontends(PrintWriter err) implements Frontend {
         return new Profile(folder, Clock.system(ZoneId.systemDefault()));
     }
 
-    private static void open(Profile profile, Consumer<Navigator> firstScreen) throws Failure {
+    private void open(Profile profile, Consumer<Navigator> firstScreen) throws Failure {
         startToolkit();
         var sounds = new ClipPlayer();
         var closed = new CompletableFuture<Void>();
@@ -130,6 +136,7 @@ record Frontends(PrintWriter err) implements Frontend {
         }
         closed.join();
         profile.flush();
+        report(profile.problems().unsaved());
     }
 
     /** Being told to end, by Ctrl+C or a logout, quits as the player would, so that the run is entered and kept. */

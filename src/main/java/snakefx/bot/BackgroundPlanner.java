@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import snakefx.common.DaemonThreads;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
@@ -26,8 +27,7 @@ public final class BackgroundPlanner implements TurnSource, AutoCloseable {
     public BackgroundPlanner(Game game, int stepsAhead) {
         Game copy = game.copy();
         moves = new ArrayBlockingQueue<>(stepsAhead);
-        thread = new Thread(() -> plan(copy), "snakefx-autopilot");
-        thread.setDaemon(true);
+        thread = DaemonThreads.create("snakefx-autopilot", () -> plan(copy));
     }
 
     /** The first call starts the planning. */

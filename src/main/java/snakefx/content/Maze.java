@@ -50,7 +50,7 @@ public enum Maze implements Identified {
     }
 
     /** Returns the number that stands for this maze in challenge codes. It does not change when mazes are reordered. */
-    int codeNumber() {
+    public int codeNumber() {
         return codeNumber;
     }
 

@@ -12,6 +12,7 @@ public final class PatternEditor {
 
     /** A state holds the current board and the starting pattern that it evolved from. */
     public record State(Pattern board, Pattern start) {
+        public static final State EMPTY = of(Pattern.EMPTY);
 
         public static State of(Pattern pattern) {
             return new State(pattern, pattern);

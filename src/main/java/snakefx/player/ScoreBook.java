@@ -17,9 +17,10 @@ import snakefx.replay.Split;
  * twice gives the same book as making it once, so a save can safely be tried again.
  *
  * @param tables the last played at the end
+ * @param unknownRuns the stored text of the runs that only a newer version can read, to be saved again as it is
  */
-public record ScoreBook(List<Table> tables) {
-    public static final ScoreBook EMPTY = new ScoreBook(List.of());
+public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
+    public static final ScoreBook EMPTY = new ScoreBook(List.of(), List.of());
     public static final int TABLE_SIZE = 10;
     public static final int RECENT_RUNS = 20;
 
@@ -31,9 +32,11 @@ public record ScoreBook(List<Table> tables) {
         Map<Category, List<Score>> filed = new LinkedHashMap<>(16, 0.75f, true);
         runs.forEach(run ->
                 filed.computeIfAbsent(run.category(), key -> new ArrayList<>()).add(run));
-        return new ScoreBook(filed.entrySet().stream()
-                .map(entry -> new Table(entry.getKey(), List.copyOf(entry.getValue())))
-                .toList());
+        return new ScoreBook(
+                filed.entrySet().stream()
+                        .map(entry -> new Table(entry.getKey(), List.copyOf(entry.getValue())))
+                        .toList(),
+                List.of());
     }
 
     public List<Score> runs() {
@@ -46,8 +49,10 @@ public record ScoreBook(List<Table> tables) {
                 runsOf(score.category()).stream().filter(run -> !run.id().equals(score.id()));
         var table = new Table(
                 score.category(), Stream.concat(others, Stream.of(score)).toList());
-        return new ScoreBook(Stream.concat(without(score.category()).tables.stream(), Stream.of(table))
-                .toList());
+        return new ScoreBook(
+                Stream.concat(without(score.category()).tables.stream(), Stream.of(table))
+                        .toList(),
+                unknownRuns);
     }
 
     /** As {@link #with}, and marks the run if its seed had been played before it began. */
@@ -73,9 +78,11 @@ public record ScoreBook(List<Table> tables) {
     }
 
     public ScoreBook without(Category category) {
-        return new ScoreBook(tables.stream()
-                .filter(table -> !table.category().equals(category))
-                .toList());
+        return new ScoreBook(
+                tables.stream()
+                        .filter(table -> !table.category().equals(category))
+                        .toList(),
+                unknownRuns);
     }
 
     /** The categories that have scores, the last played first. */

@@ -1,5 +1,6 @@
 package snakefx.player;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,6 +21,8 @@ import snakefx.input.KeyMap;
  * @param options those that are on
  * @param window the size of the window's inside, before any scaling of the display
  * @param lastGame the options last played
+ * @param unknownValues the stored text of the fields whose values only a newer version knows, by name. Each is saved
+ *     again for as long as its setting stays at the default
  */
 public record Settings(
         Optional<String> name,
@@ -28,7 +31,8 @@ public record Settings(
         Set<Option> options,
         KeyMap keys,
         Size window,
-        Setup lastGame) {
+        Setup lastGame,
+        Map<String, String> unknownValues) {
     public static final Range VOLUME = new Range(0, 100);
 
     public static final Settings DEFAULTS = new Settings(
@@ -38,7 +42,8 @@ public record Settings(
             Stream.of(Option.values()).filter(Option::usual).collect(Collectors.toSet()),
             KeyMap.USUAL,
             new Size(1040, 760),
-            Setup.of(Mode.CLASSIC));
+            Setup.of(Mode.CLASSIC),
+            Map.of());
 
     public Settings {
         options = Set.copyOf(options);
@@ -62,33 +67,33 @@ public record Settings(
     }
 
     public Settings withName(String newName) {
-        return new Settings(Optional.of(newName), volume, theme, options, keys, window, lastGame);
+        return new Settings(Optional.of(newName), volume, theme, options, keys, window, lastGame, unknownValues);
     }
 
     public Settings withVolume(int percent) {
-        return new Settings(name, percent, theme, options, keys, window, lastGame);
+        return new Settings(name, percent, theme, options, keys, window, lastGame, unknownValues);
     }
 
     public Settings withTheme(Optional<Theme> newTheme) {
-        return new Settings(name, volume, newTheme, options, keys, window, lastGame);
+        return new Settings(name, volume, newTheme, options, keys, window, lastGame, unknownValues);
     }
 
     public Settings with(Option option, boolean on) {
         Set<Option> changed = Stream.of(Option.values())
                 .filter(each -> each == option ? on : has(each))
                 .collect(Collectors.toSet());
-        return new Settings(name, volume, theme, changed, keys, window, lastGame);
+        return new Settings(name, volume, theme, changed, keys, window, lastGame, unknownValues);
     }
 
     public Settings withKeys(KeyMap newKeys) {
-        return new Settings(name, volume, theme, options, newKeys, window, lastGame);
+        return new Settings(name, volume, theme, options, newKeys, window, lastGame, unknownValues);
     }
 
     public Settings withWindow(Size size) {
-        return new Settings(name, volume, theme, options, keys, size, lastGame);
+        return new Settings(name, volume, theme, options, keys, size, lastGame, unknownValues);
     }
 
     public Settings withLastGame(Setup setup) {
-        return new Settings(name, volume, theme, options, keys, window, setup.withoutChosenSeed());
+        return new Settings(name, volume, theme, options, keys, window, setup.withoutChosenSeed(), unknownValues);
     }
 }

@@ -1,102 +1,105 @@
 package snakefx.profile;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
+import snakefx.common.DaemonThreads;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 
-/** The one thread that reads and writes files, and the way that its problems reach the player. */
+/**
+ * The two threads that read and write the player's files. One does nearly all of it, in order. The other only writes
+ * the small file of a run, which must never wait behind a save of the whole score book.
+ */
 final class IoThreads implements Executor {
-    interface Task {
+    interface Job {
         void run() throws StorageException;
     }
 
     interface Query<T> {
-        Optional<T> get() throws StorageException;
+        T get() throws StorageException;
     }
 
-    private final Executor thread = daemon("snakefx-io");
-    private final Executor journalThread = daemon("snakefx-journal");
+    private final Executor main = DaemonThreads.executor("snakefx-io");
+    private final Executor journal = DaemonThreads.executor("snakefx-journal");
     private final AtomicInteger waiting = new AtomicInteger();
-    private final Set<Problem> told = new HashSet<>();
-    private final List<Problem> untold = new ArrayList<>();
-    private Consumer<Problem> audience = untold::add;
+    private final ProblemLog problems;
+
+    IoThreads(ProblemLog problems) {
+        this.problems = problems;
+    }
 
     @Override
     public void execute(Runnable task) {
         waiting.incrementAndGet();
-        thread.execute(() -> {
+        main.execute(() -> {
             waiting.decrementAndGet();
             task.run();
         });
     }
 
-    void run(Task task) {
-        execute(() -> attempt(() -> {
-            task.run();
-            return Optional.empty();
-        }));
+    /** Runs a job on the main thread. The player is told of a problem. */
+    void run(Job job) {
+        execute(() -> attempt(job));
     }
 
-    /** Runs a small write on a second thread, so that it never waits behind a save of the whole score book. */
-    CompletableFuture<Void> runAtOnce(Task task) {
-        return CompletableFuture.runAsync(
-                () -> attempt(() -> {
-                    task.run();
-                    return Optional.empty();
-                }),
-                journalThread);
+    /** Runs a job on the second thread. The player is told of a problem. */
+    void runAtOnce(Job job) {
+        journal.execute(() -> attempt(job));
     }
 
-    <T> CompletableFuture<Optional<T>> ask(Query<T> query) {
-        return CompletableFuture.supplyAsync(() -> attempt(query), this);
+    /** Waits for every job that has been given to the second thread. */
+    void awaitJournal() {
+        CompletableFuture.runAsync(() -> {}, journal).join();
     }
 
-    /** On the calling thread. A problem is told, and gives no answer. */
-    <T> Optional<T> attempt(Query<T> query) {
+    /** Answers a query on the main thread. The player is told of a problem, and the answer is then {@code fallback}. */
+    <T> CompletableFuture<T> ask(Query<T> query, T fallback) {
+        return CompletableFuture.supplyAsync(() -> attempt(query, fallback), this);
+    }
+
+    /** Answers a query on the main thread. A problem fails the future, and is the caller's to report. */
+    <T> CompletableFuture<T> call(Query<T> query) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return query.get();
+                    } catch (StorageException e) {
+                        throw new CompletionException(e);
+                    }
+                },
+                this);
+    }
+
+    /** As {@link #ask}, on the calling thread. */
+    <T> T attempt(Query<T> query, T fallback) {
         try {
             return query.get();
         } catch (StorageException e) {
-            tell(e.problem());
-            return Optional.empty();
+            // A stored file with content from a newer version is only left out.
+            if (e.problem().kind() != Problem.Kind.UNKNOWN_CONTENT) {
+                problems.report(e.problem());
+            }
+            return fallback;
         }
     }
 
     /** Waits for every task, and for those that they start. */
     void drain() {
-        runAtOnce(() -> {}).join();
+        awaitJournal();
         boolean more = true;
         while (more) {
-            more = CompletableFuture.supplyAsync(() -> waiting.get() > 0, thread)
-                    .join();
+            more = CompletableFuture.supplyAsync(() -> waiting.get() > 0, main).join();
         }
     }
 
-    synchronized void tell(Problem problem) {
-        if (told.add(problem)) {
-            audience.accept(problem);
-        }
-    }
-
-    synchronized void onProblem(Consumer<Problem> listener) {
-        audience = listener;
-        untold.forEach(listener);
-        untold.clear();
-    }
-
-    private static Executor daemon(String name) {
-        return Executors.newSingleThreadExecutor(task -> {
-            var worker = new Thread(task, name);
-            worker.setDaemon(true);
-            return worker;
-        });
+    private void attempt(Job job) {
+        attempt(
+                () -> {
+                    job.run();
+                    return true;
+                },
+                false);
     }
 }

@@ -16,7 +16,7 @@ import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.file.UserFiles;
 
-/** {@code levels/}: the player's own. Every method returns at once, and works on the I/O thread. */
+/** The player's own levels, in {@code levels/}. Every method returns at once, and works on the I/O thread. */
 public final class LevelRepository {
     private static final String SUFFIX = ".txt";
 
@@ -28,33 +28,30 @@ public final class LevelRepository {
         this.io = io;
     }
 
-    /** In the order of their file names. */
+    /** Lists the levels in the order of their file names. */
     public CompletableFuture<List<LevelFile>> list() {
-        return io.ask(() -> Optional.of(files()))
-                .thenApply(found -> found.orElse(List.of()).stream()
-                        .map(LevelRepository::read)
-                        .toList());
+        return io.ask(() -> files().stream().map(LevelRepository::read).toList(), List.of());
     }
 
     /**
-     * Writes a level to its file, or else to a new one. That is numbered, so nothing in a level chooses its path.
+     * Writes a level to its file, or else to a new one. A new file is numbered, so nothing in a level chooses its path.
      *
-     * @return the file, or empty if it could not be written, of which the player is told
+     * @return the file. The future fails with a {@link StorageException} if it cannot be written
      */
-    public CompletableFuture<Optional<Path>> save(Optional<Path> file, String text) {
-        return io.ask(() -> {
+    public CompletableFuture<Path> save(Optional<Path> file, String text) {
+        return io.call(() -> {
             try {
                 Files.createDirectories(folder);
             } catch (IOException e) {
                 throw new StorageException(Problem.of(Problem.Kind.NOT_WRITTEN, folder, e));
             }
-            Path target = file.orElseGet(this::unused);
+            Path target = file.orElseGet(this::unusedFile);
             UserFiles.write(target, text);
-            return Optional.of(target);
+            return target;
         });
     }
 
-    private Path unused() {
+    private Path unusedFile() {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> folder.resolve("level-" + number + SUFFIX))
                 .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))

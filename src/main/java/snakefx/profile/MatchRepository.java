@@ -4,9 +4,9 @@ import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Match;
 import snakefx.storage.RunFolder;
@@ -26,7 +26,7 @@ public final class MatchRepository {
     }
 
     /** Saves a match as it stands, in place of what was saved under this id. */
-    public void keep(UUID id, Match match) {
+    public void save(UUID id, Match match) {
         var played = new PlayedMatch(match, clock.instant());
         io.run(() -> {
             folder.write(id.toString(), played);
@@ -39,18 +39,15 @@ public final class MatchRepository {
         });
     }
 
-    /** The newest first. */
+    /** Lists the stored matches, the newest first. */
     public CompletableFuture<List<PlayedMatch>> latest() {
-        return io.ask(() -> Optional.of(newestFirst()))
-                .thenApply(found -> found.orElse(List.of()).stream()
-                        .map(Map.Entry::getValue)
-                        .toList());
+        return io.ask(() -> newestFirst().stream().map(Map.Entry::getValue).toList(), List.of());
     }
 
     /** A file that cannot be read is told of and left out, and so is never deleted. */
     private List<Map.Entry<String, PlayedMatch>> newestFirst() throws StorageException {
         return folder.ids().stream()
-                .flatMap(id -> io.attempt(() -> Optional.of(Map.entry(id, folder.read(id)))).stream())
+                .flatMap(id -> io.attempt(() -> Stream.of(Map.entry(id, folder.read(id))), Stream.empty()))
                 .sorted(Map.Entry.comparingByValue(
                         Comparator.comparing(PlayedMatch::date).reversed()))
                 .toList();

@@ -5,22 +5,20 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.life.PatternEditor;
 import snakefx.player.Campaign;
-import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.ErrorLog;
-import snakefx.storage.file.Problem;
 
 /** The player's stored data while a game is open. All of it is read and written on one thread, see {@link #flush}. */
 public final class Profile {
-    private final IoThreads io = new IoThreads();
+    private final ProblemLog problems = new ProblemLog();
+    private final IoThreads io = new IoThreads(problems);
     private final Path folder;
     private final Clock clock;
     private final Store<Settings> settings;
@@ -35,14 +33,15 @@ public final class Profile {
     public Profile(DataFolder folder, Clock clock) {
         this.folder = folder.root();
         this.clock = clock;
-        settings = new Store<>(folder.settings(), io, io::tell);
-        scores = new Store<>(folder.scores(), io, io::tell);
-        life = new Store<>(folder.life(), io, io::tell);
-        campaign = new Store<>(folder.campaign(), io, io::tell);
-        runs = new RunRepository(folder, io, clock, scores, settings, campaign);
+        settings = new Store<>(folder.settings(), io, problems);
+        scores = new Store<>(folder.scores(), io, problems);
+        life = new Store<>(folder.life(), io, problems);
+        campaign = new Store<>(folder.campaign(), io, problems);
+        runs = new RunRepository(this, folder, io);
         matches = new MatchRepository(folder.matches(), io, clock);
-        levels = new LevelRepository(folder.root().resolve("levels"), io);
+        levels = new LevelRepository(folder.levels(), io);
         settings.load();
+        io.execute(folder::clearLeftovers);
     }
 
     public Path folder() {
@@ -83,13 +82,6 @@ public final class Profile {
         return runs;
     }
 
-    /** Names a run and those to come. A blank name keeps the last one. */
-    public void rename(Score run, String typed) {
-        String name = typed.isBlank() ? settings.value().playerName() : typed.strip();
-        scores.change(book -> book.renamed(run, name));
-        settings.change(old -> old.withName(name));
-    }
-
     /** Makes the options the ones that Play starts, unless they are the daily challenge's or the campaign's. */
     public void remember(Setup setup) {
         if (setup.day().isEmpty() && Maze.of(setup).isEmpty()) {
@@ -110,15 +102,14 @@ public final class Profile {
         return log.file().toAbsolutePath();
     }
 
-    /** Hands over each problem once, those met so far included. The listener may be called on any thread. */
-    public void onProblem(Consumer<Problem> listener) {
-        io.onProblem(listener);
+    public ProblemLog problems() {
+        return problems;
     }
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
         io.execute(() -> List.of(scores, campaign, settings, life).forEach(Store::save));
-        io.run(runs::retry);
+        io.run(runs::writeOutstandingReplays);
         io.drain();
     }
 }

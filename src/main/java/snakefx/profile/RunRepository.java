@@ -1,7 +1,7 @@
 package snakefx.profile;
 
 import java.nio.file.Files;
-import java.time.Clock;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -16,10 +16,7 @@ import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.engine.state.Status;
-import snakefx.player.Campaign;
 import snakefx.player.Score;
-import snakefx.player.ScoreBook;
-import snakefx.player.Settings;
 import snakefx.replay.Ending;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
@@ -27,211 +24,235 @@ import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayArchive;
+import snakefx.storage.ReplayFiles;
 import snakefx.storage.RunFolder;
 import snakefx.storage.RunLocks;
-import snakefx.storage.file.Problem.Kind;
+import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
 
 /**
- * Sees each run safely from play into the score book, the campaign and the shelf. A run's file in {@code unfinished/}
- * is its journal: it says that the run is entered only once that is on the disk, so what a crash cut short is done
- * later.
+ * Brings each run safely from play into the score book, the campaign and the replay archive. A run's file in {@code
+ * unfinished/} is its journal. It says that the run is entered only once that is on the disk, so the next start
+ * finishes whatever a crash cut short.
  *
- * <p>Every method returns at once. The work is done on the I/O thread, and the player is told of what fails there.
+ * <p>Every method returns at once. The work is done on the I/O threads, and the player is told of what fails there.
  */
 public final class RunRepository {
-    private record Kept(String id, UnfinishedRun run) {}
+    private record Entry(String id, UnfinishedRun run) {}
 
+    /** Of the runs that were left, the latest is kept. One with no points never takes the place of one with some. */
+    private static final Comparator<Entry> WORTH_CONTINUING = Comparator.comparing(
+                    (Entry entry) -> entry.run().replay().end().score() > 0)
+            .thenComparing(entry -> entry.run().saved());
+
+    private final Profile profile;
     private final IoThreads io;
-    private final Clock clock;
-    private final Store<ScoreBook> scores;
-    private final Store<Settings> settings;
-    private final Store<Campaign> campaign;
     private final RunFolder<UnfinishedRun> journal;
-    private final RunLocks claims;
-    private final ReplayArchive shelf;
+    private final RunLocks locks;
+    private final ReplayArchive archive;
 
-    /** Where the scores cannot be saved, the journal fills up. This keeps each of its runs from being entered anew. */
-    private final Set<Kept> recovered = new HashSet<>();
+    /** Where the scores cannot be saved, the journal fills up. This set keeps its runs from being entered again. */
+    private final Set<Entry> recovered = new HashSet<>();
 
-    RunRepository(
-            DataFolder folder,
-            IoThreads io,
-            Clock clock,
-            Store<ScoreBook> scores,
-            Store<Settings> settings,
-            Store<Campaign> campaign) {
+    /** The run that {@link #resume} last took up. */
+    private String resumedId = "";
+
+    RunRepository(Profile profile, DataFolder folder, IoThreads io) {
+        this.profile = profile;
         this.io = io;
-        this.clock = clock;
-        this.scores = scores;
-        this.settings = settings;
-        this.campaign = campaign;
         journal = folder.unfinished();
-        claims = new RunLocks(journal);
-        shelf = new ReplayArchive(folder.replays());
+        locks = new RunLocks(journal);
+        archive = new ReplayArchive(folder.replays());
     }
 
-    /** The run that can be continued, if there is one. */
+    /** Finds the run that can be continued. No run may be in play, so one that was taken up is free again. */
     public CompletableFuture<Optional<Replay>> unfinished() {
-        return io.ask(() -> tidy().map(kept -> kept.run().replay()));
+        return io.ask(
+                () -> {
+                    locks.release(resumedId);
+                    return cleanJournal().map(entry -> entry.run().replay());
+                },
+                Optional.empty());
     }
 
     /** Takes that run up, so that no other copy of the game can. */
     public CompletableFuture<Optional<Run>> resume() {
-        return io.ask(() -> {
-            Optional<String> id = tidy().map(Kept::id);
-            if (id.isEmpty() || !claims.take(id.get())) {
-                return Optional.empty();
-            }
-            // Read again, as another copy may have played on between the look and the claim.
-            return Optional.of(Run.resumed(id.get(), playThrough(id.get(), journal.read(id.get()))));
-        });
+        return io.ask(
+                () -> {
+                    Optional<String> id = cleanJournal().map(Entry::id);
+                    if (id.isEmpty() || !locks.take(id.get())) {
+                        return Optional.empty();
+                    }
+                    resumedId = id.get();
+                    // The file is read again, because another copy may have played on before the lock was taken.
+                    return Optional.of(Run.resumed(resumedId, playThrough(resumedId, journal.read(resumedId))));
+                },
+                Optional.empty());
     }
 
-    /** Empty where none is kept, or it cannot be read. */
+    /** Finds a run's replay, which is empty if none is kept or it cannot be read. */
     public CompletableFuture<Optional<Replay>> replayOf(Score run) {
-        return io.ask(() -> shelf.find(run.id()));
+        return io.ask(() -> archive.find(run.id()), Optional.empty());
     }
 
-    /** The replay of a category's best run. */
+    /** Finds the replay of a category's best run. */
     public CompletableFuture<Optional<Replay>> bestReplay(Category category) {
-        return io.ask(() -> {
-            List<Score> ranking = scores.value().ranking(category);
-            return ranking.isEmpty()
-                    ? Optional.empty()
-                    : shelf.find(ranking.get(0).id());
+        return io.ask(
+                () -> {
+                    List<Score> ranking = profile.scores().value().ranking(category);
+                    return ranking.isEmpty()
+                            ? Optional.empty()
+                            : archive.find(ranking.get(0).id());
+                },
+                Optional.empty());
+    }
+
+    /** Writes a run or a match to a file that the player named. The future fails if that cannot be done. */
+    public CompletableFuture<Path> export(Path file, List<Replay> rounds) {
+        return io.call(() -> {
+            ReplayFiles.write(file, rounds);
+            return file;
         });
+    }
+
+    /** Names a run and those to come. A blank name keeps the last one. */
+    public void rename(Score run, String typed) {
+        String name = typed.isBlank() ? profile.settings().value().playerName() : typed.strip();
+        profile.scores().change(book -> book.renamed(run, name));
+        profile.settings().change(old -> old.withName(name));
     }
 
     /** Deletes the runs of some categories, and their replays. */
     public void clear(List<Category> categories) {
         List<Score> runs = categories.stream()
-                .flatMap(category -> scores.value().ranking(category).stream())
+                .flatMap(category -> profile.scores().value().ranking(category).stream())
                 .toList();
-        categories.forEach(category -> scores.change(book -> book.without(category)));
+        categories.forEach(category -> profile.scores().change(book -> book.without(category)));
         io.run(() -> prune(runs));
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored")
-    void checkpoint(Run session) {
-        writeJournal(session);
-    }
-
-    private CompletableFuture<Void> writeJournal(Run session) {
-        String id = session.id();
-        var run = new UnfinishedRun(session.recording().replay(), clock.instant(), false);
-        return io.runAtOnce(() -> {
-            if (claims.take(id)) {
-                journal.write(id, run);
+    /** Writes a run's journal as the run stands now. */
+    void checkpoint(Run run) {
+        var unfinished =
+                new UnfinishedRun(run.recording().replay(), profile.clock().instant(), false);
+        io.runAtOnce(() -> {
+            if (locks.take(run.id())) {
+                journal.write(run.id(), unfinished);
+                profile.problems().saved(journal.path());
             }
         });
     }
 
-    /** Enters a run as it stands, and lets go of it. It can be continued if it is {@code kept}. */
-    Score enter(Run session, boolean kept) {
-        String id = session.id();
-        Score score = score(id, session.recording(), clock.instant());
-        if (session.game().steps() > 0) {
-            var run = new UnfinishedRun(session.recording().replay(), clock.instant(), true);
-            CompletableFuture<Void> written = writeJournal(session);
-            record(score, run.replay());
+    /** Enters a run as it stands, and lets go of it. */
+    Score enter(Run run, boolean canBeContinued) {
+        Instant now = profile.clock().instant();
+        Score score = score(run.id(), run.recording(), now);
+        if (run.game().steps() > 0) {
+            checkpoint(run);
+            var entry = new Entry(run.id(), new UnfinishedRun(run.recording().replay(), now, true));
+            record(score, entry.run().replay());
             io.run(() -> {
+                io.awaitJournal();
                 try {
-                    written.join();
-                    close(id, run, kept);
+                    close(entry, canBeContinued);
                 } finally {
-                    claims.release(id);
+                    locks.release(entry.id());
                 }
             });
-            io.run(this::tidy);
+            io.run(this::cleanJournal);
         }
         return score;
     }
 
-    void retry() throws StorageException {
-        shelf.writeOutstanding();
+    LocalDate today() {
+        return Daily.today(profile.clock());
     }
 
-    LocalDate today() {
-        return Daily.today(clock);
+    void writeOutstandingReplays() throws StorageException {
+        archive.writeOutstanding();
+        profile.problems().saved(archive.path());
     }
 
     private Score score(String id, Recording run, Instant date) {
-        return Score.of(id, run, settings.value().playerName(), date.truncatedTo(ChronoUnit.SECONDS));
+        return Score.of(id, run, profile.settings().value().playerName(), date.truncatedTo(ChronoUnit.SECONDS));
     }
 
     /** A run with no points is not stored. */
     private void record(Score score, Replay replay) {
         if (score.points() > 0) {
-            io.run(() -> shelf.put(score.id(), replay));
-            scores.change(book -> book.entered(score));
-            io.run(() -> prune(scores.value().runs()));
+            io.run(() -> archive.put(score.id(), replay));
+            profile.scores().change(book -> book.entered(score));
+            io.run(() -> prune(profile.scores().value().runs()));
         }
         if (score.ending().equals(Ending.WON)) {
-            Maze.of(replay.setup()).ifPresent(maze -> campaign.change(old -> old.withWin(maze, score.millis())));
+            Maze.of(replay.setup())
+                    .ifPresent(maze -> profile.campaign().change(old -> old.withWin(maze, score.millis())));
         }
     }
 
-    /** Saving first, since what the journal says must be true. */
-    private void close(String id, UnfinishedRun run, boolean kept) throws StorageException {
-        if (!scores.save() || !campaign.save() || !claims.holds(id)) {
+    /** Marks a run as entered, or deletes its file. The scores are saved first, so that the journal is never wrong. */
+    private void close(Entry entry, boolean keep) throws StorageException {
+        if (!profile.scores().save() || !profile.campaign().save() || !locks.holds(entry.id())) {
             return;
         }
-        if (kept) {
-            journal.write(id, new UnfinishedRun(run.replay(), run.saved(), true));
+        if (keep) {
+            journal.write(
+                    entry.id(),
+                    new UnfinishedRun(entry.run().replay(), entry.run().saved(), true));
         } else {
-            journal.delete(id);
+            journal.delete(entry.id());
         }
     }
 
     private void prune(List<Score> candidates) throws StorageException {
-        if (scores.save()) {
-            shelf.prune(candidates, scores.value());
+        if (profile.scores().save()) {
+            archive.prune(candidates, profile.scores().value());
         }
     }
 
-    /** Enters what a crash left, and keeps the latest of the runs that no copy of the game holds. */
-    private Optional<Kept> tidy() throws StorageException {
-        var free = new ArrayList<Kept>();
+    /** Enters the runs that a crash left. Of those that no copy of the game holds, it keeps and returns one. */
+    private Optional<Entry> cleanJournal() throws StorageException {
+        var free = new ArrayList<Entry>();
         var taken = new ArrayList<String>();
         try {
             for (String id : journal.ids()) {
-                if (!claims.holds(id) && claims.take(id)) {
+                if (!locks.holds(id) && locks.take(id)) {
                     taken.add(id);
-                    io.attempt(() -> recover(id)).ifPresent(free::add);
+                    io.attempt(() -> recover(id), Optional.<Entry>empty()).ifPresent(free::add);
                 }
             }
-            Optional<Kept> latest = free.stream()
-                    .filter(kept -> kept.run().replay().end().status() == Status.PLAYING)
-                    .max(Comparator.comparing(kept -> kept.run().saved()));
-            for (Kept kept : free) {
-                boolean keep = latest.filter(kept::equals).isPresent();
-                if (!keep || !kept.run().entered()) {
-                    close(kept.id(), kept.run(), keep);
+            Optional<Entry> kept = free.stream()
+                    .filter(entry -> entry.run().replay().end().status() == Status.PLAYING)
+                    .max(WORTH_CONTINUING);
+            for (Entry entry : free) {
+                boolean keep = kept.filter(entry::equals).isPresent();
+                if (!keep || !entry.run().entered()) {
+                    close(entry, keep);
                 }
             }
-            return latest;
+            return kept;
         } finally {
             for (String id : taken) {
-                claims.release(id);
+                locks.release(id);
             }
         }
     }
 
-    private Optional<Kept> recover(String id) throws StorageException {
+    private Optional<Entry> recover(String id) throws StorageException {
         if (Files.notExists(journal.fileOf(id))) {
             return Optional.empty();
         }
         try {
-            UnfinishedRun run = journal.read(id);
-            var kept = new Kept(id, run);
-            if (!run.entered() && recovered.add(kept)) {
-                record(score(id, playThrough(id, run), run.saved()), run.replay());
+            var entry = new Entry(id, journal.read(id));
+            if (!entry.run().entered() && recovered.add(entry)) {
+                record(
+                        score(id, playThrough(id, entry.run()), entry.run().saved()),
+                        entry.run().replay());
             }
-            return Optional.of(kept);
+            return Optional.of(entry);
         } catch (StorageException e) {
-            throw e.problem().kind() == Kind.NOT_A_REPLAY ? journal.setAside(id) : e;
+            throw e.problem().kind() == Problem.Kind.NOT_A_REPLAY ? journal.setAside(id) : e;
         }
     }
 

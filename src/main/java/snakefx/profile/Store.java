@@ -5,12 +5,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import snakefx.common.Identified;
 import snakefx.storage.JsonFile;
 import snakefx.storage.ReadResult;
-import snakefx.storage.file.Problem;
 import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
 
@@ -39,13 +37,13 @@ public final class Store<T> {
 
     private final JsonFile<T> file;
     private final Executor io;
-    private final Consumer<Problem> problems;
+    private final ProblemLog problems;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
     private T value;
     private State state = State.SAVED;
 
-    Store(JsonFile<T> file, Executor io, Consumer<Problem> problems) {
+    Store(JsonFile<T> file, Executor io, ProblemLog problems) {
         this.file = file;
         this.io = io;
         this.problems = problems;
@@ -101,6 +99,10 @@ public final class Store<T> {
         listeners.add(listener);
     }
 
+    public void stopListening(Runnable listener) {
+        listeners.remove(listener);
+    }
+
     /** For the I/O thread. Tells whether the disk has every change that was made before the call. */
     boolean save() {
         List<UnaryOperator<T>> batch;
@@ -112,14 +114,15 @@ public final class Store<T> {
         }
         try {
             ReadResult<T> saved = file.update(stored -> applyAll(batch, stored));
-            saved.warning().ifPresent(problems);
+            saved.warning().ifPresent(problems::report);
+            problems.saved(file.path());
             adopt(saved.value(), batch.size());
             return true;
         } catch (StorageException e) {
             synchronized (this) {
                 state = State.FAILED;
             }
-            problems.accept(e.problem());
+            problems.report(e.problem());
             listeners.forEach(Runnable::run);
             return false;
         }
@@ -134,7 +137,7 @@ public final class Store<T> {
             if (e.problem().kind() == Kind.DAMAGED) {
                 repair();
             } else {
-                problems.accept(e.problem());
+                problems.report(e.problem());
             }
         }
     }

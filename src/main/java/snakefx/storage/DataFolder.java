@@ -1,10 +1,12 @@
 package snakefx.storage;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import snakefx.life.Pattern;
+import java.util.regex.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.player.Campaign;
 import snakefx.player.Score;
@@ -12,6 +14,7 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.replay.Replay;
 import snakefx.storage.file.Disk;
+import snakefx.storage.file.LockFile;
 import snakefx.storage.format.CampaignFormat;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.PlayedMatch;
@@ -23,6 +26,10 @@ import snakefx.storage.format.UnfinishedRun;
 /** Where the player's files are. Nothing is created until something is saved. */
 public final class DataFolder {
     private static final String NAME = "snakefx";
+
+    /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
+    private static final Pattern LEFTOVER = Pattern.compile(
+            "(scores|settings|campaign|life|" + RunFolder.ID + ")\\.json(\\..*)?\\.(tmp|lock)|level-\\d+\\.txt\\.tmp");
 
     private final Path root;
     private final Disk disk;
@@ -73,7 +80,7 @@ public final class DataFolder {
     }
 
     public JsonFile<PatternEditor.State> life() {
-        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), PatternEditor.State.of(Pattern.EMPTY), disk);
+        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), PatternEditor.State.EMPTY, disk);
     }
 
     /** Empty where none is kept. */
@@ -91,6 +98,38 @@ public final class DataFolder {
 
     public RunFolder<UnfinishedRun> unfinished() {
         return new RunFolder<>(root.resolve("unfinished"), new UnfinishedRun.Json(), disk);
+    }
+
+    public Path levels() {
+        return root.resolve("levels");
+    }
+
+    /** Deletes the temporary files and the unheld locks that killed saves left. What cannot be deleted stays. */
+    public void clearLeftovers() {
+        for (Path folder :
+                List.of(root, replays().path(), matches().path(), unfinished().path(), levels())) {
+            String[] names = folder.toFile()
+                    .list((parent, name) -> LEFTOVER.matcher(name).matches());
+            for (String name : names == null ? new String[0] : names) {
+                clearLeftover(folder, name);
+            }
+        }
+    }
+
+    private void clearLeftover(Path folder, String name) {
+        try {
+            if (name.endsWith(".tmp")) {
+                Files.deleteIfExists(folder.resolve(name));
+            } else {
+                Optional<LockFile> lock = disk.tryLock(folder.resolve(name.replaceFirst("\\.lock$", "")));
+                if (lock.isPresent()) {
+                    lock.get().close();
+                }
+            }
+        } catch (IOException readOnly) {
+            // A save will tell the player of a folder that cannot be written.
+            return;
+        }
     }
 
     private static Optional<Path> variable(Map<String, String> environment, String name) {

@@ -1,12 +1,15 @@
 package snakefx.storage;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import snakefx.storage.file.Disk;
+import snakefx.storage.file.LockFile;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
@@ -22,6 +25,11 @@ public final class JsonFile<T> {
     private final T defaults;
     private final Disk disk;
 
+    /** What this object last read or wrote. A long score book takes seconds to read, and seldom changes behind it. */
+    private @Nullable Known<T> known;
+
+    private record Known<T>(List<Object> fileState, T value) {}
+
     JsonFile(Path file, Format<T> format, T defaults, Disk disk) {
         this.defaults = defaults;
         this.file = file;
@@ -32,7 +40,7 @@ public final class JsonFile<T> {
 
     /** Reads the file, or its backup if the file is damaged. It moves and writes nothing. */
     public ReadResult<T> read() throws StorageException {
-        FileContent<T> content = JsonCodec.read(file, format);
+        FileContent<T> content = content();
         if (!(content instanceof FileContent.Damaged<T> damaged)) {
             return new ReadResult<>(valueOf(content), Optional.empty());
         }
@@ -45,18 +53,19 @@ public final class JsonFile<T> {
     /** Changes what the file holds now, whoever wrote it, and returns the result. A damaged file is set aside. */
     public ReadResult<T> update(UnaryOperator<T> change) throws StorageException {
         try {
-            Closeable lock = disk.lock(file);
+            LockFile lock = disk.lock(file);
             try (lock) {
-                FileContent<T> content = JsonCodec.read(file, format);
+                FileContent<T> content = content();
                 ReadResult<T> before = content instanceof FileContent.Damaged<T>
                         ? recover()
                         : new ReadResult<>(valueOf(content), Optional.empty());
                 T after = change.apply(before.value());
-                byte[] bytes = JsonCodec.write(after, format);
+
                 if (content instanceof FileContent.Good<T>) {
-                    disk.replace(backup, Files.readAllBytes(file));
+                    disk.replace(backup, out -> Files.copy(file, out));
                 }
-                disk.replace(file, bytes);
+                disk.replace(file, JsonCodec.encode(after, format));
+                known = new Known<>(fileState(), after);
                 return new ReadResult<>(after, before.warning());
             }
         } catch (IOException e) {
@@ -66,6 +75,30 @@ public final class JsonFile<T> {
 
     public T defaults() {
         return defaults;
+    }
+
+    public Path path() {
+        return file;
+    }
+
+    private FileContent<T> content() throws StorageException {
+        List<Object> state = fileState();
+        if (known != null && !state.isEmpty() && known.fileState().equals(state)) {
+            return new FileContent.Good<>(known.value());
+        }
+        FileContent<T> content = JsonCodec.read(file, format);
+        known = content instanceof FileContent.Good<T> good ? new Known<>(state, good.value()) : null;
+        return content;
+    }
+
+    /** Returns what changes whenever anyone writes the file. It is empty if the file cannot be looked at. */
+    private List<Object> fileState() {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return List.of(attributes.size(), attributes.lastModifiedTime(), String.valueOf(attributes.fileKey()));
+        } catch (IOException e) {
+            return List.of();
+        }
     }
 
     private T valueOf(FileContent<T> content) {
@@ -87,7 +120,7 @@ public final class JsonFile<T> {
         for (int number = 1; ; number++) {
             Path copy = Disk.beside(damaged, ".damaged-" + number);
             if (Files.notExists(copy)) {
-                disk.replace(copy, Files.readAllBytes(damaged));
+                disk.replace(copy, out -> Files.copy(damaged, out));
                 return copy;
             }
             if (Files.mismatch(copy, damaged) < 0) {

@@ -1,6 +1,7 @@
 package snakefx.storage;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -55,5 +56,9 @@ public final class ReplayArchive {
         for (String id : needless) {
             folder.delete(id);
         }
+    }
+
+    public Path path() {
+        return folder.path();
     }
 }

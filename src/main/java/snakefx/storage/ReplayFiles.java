@@ -1,6 +1,5 @@
 package snakefx.storage;
 
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,11 +23,7 @@ public final class ReplayFiles {
     }
 
     public static void write(Path file, List<Replay> rounds) throws StorageException {
-        try {
-            UserFiles.write(file, JsonCodec.write(rounds, new RoundsFormat()));
-        } catch (IOException e) {
-            throw new StorageException(Problem.of(Kind.NOT_WRITTEN, file, e));
-        }
+        UserFiles.write(file, JsonCodec.encode(rounds, new RoundsFormat()));
     }
 
     static <T> T read(Path file, Format<T> format) throws StorageException {

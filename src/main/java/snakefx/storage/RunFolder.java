@@ -18,7 +18,7 @@ public record RunFolder<T>(Path path, Format<T> format, Disk disk) {
     private static final String SUFFIX = ".json";
 
     /** Ids come out of files, and nothing but the game's own kind may choose a path. */
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     public Path fileOf(String id) {
         return path.resolve((ID.matcher(id).matches() ? id : "no-such-run") + SUFFIX);
@@ -47,7 +47,7 @@ public record RunFolder<T>(Path path, Format<T> format, Disk disk) {
     public void write(String id, T value) throws StorageException {
         try {
             Files.createDirectories(path);
-            disk.replace(fileOf(id), JsonCodec.write(value, format));
+            disk.replace(fileOf(id), JsonCodec.encode(value, format));
         } catch (IOException e) {
             throw new StorageException(Problem.of(Kind.UNWRITABLE, path, e));
         }

@@ -1,24 +1,16 @@
 package snakefx.storage;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import snakefx.storage.file.Disk;
+import snakefx.storage.file.LockFile;
 import snakefx.storage.file.Problem;
-import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
 
-/** The unfinished runs that this copy of the game holds. The system lets go of them if the process dies. */
+/** The unfinished runs that this copy of the game holds, so that no other copy offers or enters them. */
 public final class RunLocks {
     private final RunFolder<?> folder;
-    private final Map<String, FileChannel> held = new HashMap<>();
+    private final Map<String, LockFile> held = new HashMap<>();
 
     public RunLocks(RunFolder<?> folder) {
         this.folder = folder;
@@ -28,44 +20,26 @@ public final class RunLocks {
         return held.containsKey(id);
     }
 
-    /** Tells whether the run is now ours, which it is not if another copy holds it. */
+    /** Returns whether this copy now holds the run, which it does not if another copy does. */
     public synchronized boolean take(String id) throws StorageException {
-        if (holds(id)) {
-            return true;
-        }
         try {
-            Files.createDirectories(folder.path());
-            FileChannel channel = FileChannel.open(lockOf(id), CREATE, WRITE);
-            try {
-                if (channel.tryLock() != null) {
-                    held.put(id, channel);
-                }
-                return holds(id);
-            } catch (OverlappingFileLockException e) {
-                return false;
-            } finally {
-                if (!holds(id)) {
-                    channel.close();
-                }
+            if (!holds(id)) {
+                folder.disk().tryLock(folder.fileOf(id)).ifPresent(lock -> held.put(id, lock));
             }
+            return holds(id);
         } catch (IOException e) {
-            throw new StorageException(Problem.of(Kind.UNWRITABLE, folder.path(), e));
+            throw new StorageException(Problem.of(Problem.Kind.UNWRITABLE, folder.path(), e));
         }
     }
 
-    /** The lock file goes only with its run: two copies could otherwise lock two files of one name. */
     public synchronized void release(String id) throws StorageException {
-        FileChannel channel = held.remove(id);
-        try (channel) {
-            if (channel != null && Files.notExists(folder.fileOf(id))) {
-                Files.deleteIfExists(lockOf(id));
+        try {
+            LockFile lock = held.remove(id);
+            if (lock != null) {
+                lock.close();
             }
         } catch (IOException e) {
-            throw new StorageException(Problem.of(Kind.UNWRITABLE, folder.path(), e));
+            throw new StorageException(Problem.of(Problem.Kind.UNWRITABLE, folder.path(), e));
         }
-    }
-
-    private Path lockOf(String id) {
-        return Disk.beside(folder.fileOf(id), ".lock");
     }
 }

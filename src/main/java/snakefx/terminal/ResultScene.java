@@ -63,7 +63,7 @@ final class ResultScene implements Scene {
     private @Nullable String edit(String name, char key) {
         return switch (key) {
             case '\r', '\n' -> {
-                profile.rename(run, name);
+                profile.runs().rename(run, name);
                 yield null;
             }
             case Key.ESCAPE -> null;

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,7 +83,7 @@ class ReplayCommandsTest {
             "steps" : 12       | "steps" : 500         | steps: claimed 500, played 25
             "steps" : 12       | "steps" : 9000000000  | claims 9000000000 steps, and the limit is 10,000,000
             "9U1L"             | "9U1?"                | turns cannot be read at character 4
-            "format" : 1       | "format" : 2          | newer version
+            "format" : 1       | "format" : 3          | newer version
             "rulesVersion" : 1 | "rulesVersion" : 2    | newer version
             "rulesVersion"     | "something"           | is not a replay that can be played: 'rulesVersion' is missing
             ]                  | ''                    | not JSON
@@ -104,6 +106,12 @@ class ReplayCommandsTest {
             assertThat(shell.run("replay", file).err()).as("at " + length).contains("it is cut off");
         }
         assertThat(shell.opened).isEmpty();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anEndlessInputIsRefusedAtTheSizeLimit() {
+        assertThat(shell.run("verify", "/dev/zero").err()).contains("larger than 64 MB");
     }
 
     @Test

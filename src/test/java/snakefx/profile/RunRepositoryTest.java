@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -18,7 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.content.Maze;
+import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Direction;
 import snakefx.player.Score;
 import snakefx.replay.Ending;
@@ -160,6 +163,34 @@ class RunRepositoryTest {
     }
 
     @Test
+    void aRunWithNoPointsDoesNotReplaceTheOneThatWaits() {
+        Profile first = start(root);
+        play(new Run(FEAST), first, 3).leave();
+        first.flush();
+        Profile second = start(root);
+
+        play(new Run(Setup.of(Mode.WRAP).withSeed(1)), second, 1).leave();
+
+        assertThat(second.runs().unfinished().join().orElseThrow().end().score())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void anUnfinishedRunWithAnUnknownTwistIsLeftAlone() throws IOException {
+        Profile first = start(root);
+        ScoredPlay play = play(new Run(FEAST.withTwists(Set.of(Twists.byId("light")))), first, 3);
+        play.leave();
+        first.flush();
+        Path file = root.resolve("unfinished/" + play.run().id() + ".json");
+        String future = Files.readString(file).replace("light", "comet");
+        Files.writeString(file, future);
+
+        assertThat(start(root).runs().unfinished().join()).isEmpty();
+        assertThat(file).hasContent(future);
+        assertThat(told).isEmpty();
+    }
+
+    @Test
     void aClearedScoreDoesNotComeBackFromTheUnfinishedRun() {
         Profile profile = start(root);
         play(new Run(FEAST), profile, 3).leave();
@@ -240,7 +271,7 @@ class RunRepositoryTest {
     private Profile start(Path folder) {
         var profile =
                 new Profile(new DataFolder(folder, disk), Clock.fixed(Runs.NOON.plusSeconds(starts++), ZoneOffset.UTC));
-        profile.onProblem(told::add);
+        profile.problems().listen(told::add);
         profile.scores().load();
         return profile;
     }

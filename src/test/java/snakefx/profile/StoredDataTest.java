@@ -1,6 +1,7 @@
 package snakefx.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static snakefx.testing.Runs.run;
 
 import java.io.IOException;
@@ -10,6 +11,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.content.Maze;
+import snakefx.content.Theme;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -25,6 +30,7 @@ import snakefx.storage.file.FaultyDisk;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Runs;
 
 class StoredDataTest {
     private final FaultyDisk disk = new FaultyDisk();
@@ -121,7 +127,7 @@ class StoredDataTest {
 
     @Test
     void aFileFromANewerVersionIsLeftUntouched() throws IOException {
-        String newer = "{\"format\": 2, \"tables\": {}}";
+        String newer = "{\"format\": 3, \"tables\": {}}";
         Files.writeString(file, newer);
         Profile profile = start();
 
@@ -219,7 +225,7 @@ class StoredDataTest {
     void aChangeShowsBeforeTheDiskIsTouchedAndJoinsWhatIsThenFound() {
         add(start(), "old");
         var waiting = new ArrayList<Runnable>();
-        var store = new Store<>(folder.scores(), waiting::add, told::add);
+        var store = new Store<>(folder.scores(), waiting::add, new ProblemLog());
         store.load();
 
         store.change(book -> book.with(run("a", 1)));
@@ -229,9 +235,103 @@ class StoredDataTest {
         assertThat(store.value().runs()).extracting(Score::id).containsExactly("old", "a");
     }
 
+    @Test
+    void runsAndMazesThatThisVersionDoesNotKnowAreKeptThroughEverySave() throws IOException {
+        add(start(), "future");
+        Files.writeString(
+                file, Files.readString(file).replace("\"apples\" :", "\"twists\": [\"comet\"], \"apples\" :"));
+        Path campaign =
+                Files.writeString(root.resolve("campaign.json"), "{\"format\": 1, \"bestMillis\": {\"moon\": 7}}");
+        Profile profile = start();
+
+        add(profile, "a");
+        add(start(), "b");
+        profile.campaign().change(old -> old.withWin(Maze.PILLARS, 9));
+        profile.flush();
+
+        assertThat(stored()).containsExactly("a", "b");
+        assertThat(file).content().contains("\"format\" : 2").containsOnlyOnce("\"comet\"");
+        assertThat(campaign).content().contains("\"format\" : 2", "\"moon\" : 7", "\"pillars\" : 9");
+        assertThat(profile.campaign().value().won()).containsExactly(Maze.PILLARS);
+        assertThat(told).isEmpty();
+    }
+
+    @Test
+    void anUnknownThemeIsKeptUntilThePlayerChoosesAnother() throws IOException {
+        Path settings = Files.writeString(root.resolve("settings.json"), "{\"format\": 2, \"theme\": \"lava\"}");
+        Profile profile = start();
+
+        profile.settings().change(old -> old.withVolume(10));
+        profile.flush();
+        assertThat(settings).content().contains("\"format\" : 2", "\"lava\"");
+        profile.settings().change(old -> old.withTheme(Optional.of(Theme.NIGHT)));
+        profile.flush();
+        assertThat(settings).content().contains("\"format\" : 1", "\"night\"").doesNotContain("lava");
+    }
+
+    @Test
+    void aSaveGoesToTheFileBehindALinkEvenIfThatDoesNotExistYet(@TempDir Path elsewhere) throws IOException {
+        Path target = elsewhere.resolve("synced.json");
+        Files.createSymbolicLink(file, target);
+
+        add(start(), "a", "b");
+
+        assertThat(file).isSymbolicLink();
+        assertThat(target).content().contains("\"a\"", "\"b\"");
+    }
+
+    @Test
+    void aFileSystemWithoutLocksIsSavedTo() {
+        disk.hasNoLocks = true;
+
+        add(start(), "a");
+
+        assertThat(stored()).containsExactly("a");
+        assertThat(told).isEmpty();
+    }
+
+    @Test
+    void theNextStartClearsWhatAKilledSaveLeftAndNothingElse() throws IOException {
+        Path unfinished = Files.createDirectory(root.resolve("unfinished"));
+        for (String suffix : List.of(".json.tmp", ".json.lock")) {
+            Files.writeString(root.resolve("scores" + suffix), "{");
+            Files.createFile(root.resolve("mine" + suffix));
+            Files.createFile(unfinished.resolve(UUID.randomUUID() + suffix));
+        }
+
+        start();
+
+        assertThat(unfinished).isEmptyDirectory();
+        assertThat(root.toFile().list()).containsExactlyInAnyOrder("unfinished", "mine.json.tmp", "mine.json.lock");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"+999999999-01-01T00:00:00Z", "+1000000000-12-31T00:00:00Z", "-999999999-01-01T00:00:00Z"})
+    void aDateAtTheEndOfTimeIsDamageLikeAnyOther(String date) throws IOException {
+        add(start(), "a");
+        Files.writeString(file, Files.readString(file).replace(Runs.NOON.toString(), date));
+
+        assertThatThrownBy(() -> folder.scores().read())
+                .isInstanceOf(StorageException.class)
+                .hasMessageContaining("'date' is not a date");
+    }
+
+    @Test
+    void atTheEndOnlyWhatIsStillUnsavedIsReportedAsLost() {
+        Profile profile = start();
+        disk.full = true;
+
+        add(profile, "a");
+        assertThat(profile.problems().unsaved())
+                .containsExactly(new Problem(Kind.NOT_SAVED, file, "No space left on device"));
+        disk.full = false;
+        profile.flush();
+        assertThat(profile.problems().unsaved()).isEmpty();
+    }
+
     private Profile start() {
         var profile = new Profile(folder, Clock.systemUTC());
-        profile.onProblem(told::add);
+        profile.problems().listen(told::add);
         profile.scores().load();
         profile.scores().await();
         return profile;

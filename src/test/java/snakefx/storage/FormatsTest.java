@@ -147,7 +147,7 @@ class FormatsTest {
     @Test
     void aBadSettingCostsOnlyItself() throws IOException, StorageException {
         Files.writeString(root.resolve("settings.json"), """
-                {"format": 1, "name": "Ada", "muted": "very", "theme": "plaid", "lastGame": {"mode": "wrap"}}
+                {"format": 1, "name": "Ada", "muted": "very", "theme": 7, "lastGame": {"mode": "wrap"}}
                 """);
 
         assertThat(new DataFolder(root).settings().read().value()).isEqualTo(Settings.DEFAULTS.withName("Ada"));

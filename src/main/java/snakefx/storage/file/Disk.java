@@ -1,84 +1,105 @@
 package snakefx.storage.file;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
-
-import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
-/** Writing that survives a crash and a second copy of the game. Tests override single steps to inject faults. */
+/** Writes files so that they survive a crash and a second copy of the game. Tests override steps to inject faults. */
 public class Disk {
     private static final Duration PAUSE = Duration.ofMillis(20);
     private static final int MOVE_TRIES = 10;
     private static final int LOCK_TRIES = 500;
 
-    /** Whatever happens, the file is afterwards the old one or the new one, whole. */
-    public final void replace(Path file, byte[] content) throws IOException {
-        Path temporary = beside(file, ".tmp");
-        try {
-            write(temporary, content);
-            moveWhenFree(temporary, file);
-        } finally {
-            Files.deleteIfExists(temporary);
-        }
-    }
-
-    /** Keeps other processes from changing the file until the result is closed, or this process dies. */
-    public final Closeable lock(Path file) throws IOException {
-        Files.createDirectories(file.resolveSibling(".").toAbsolutePath().normalize());
-        FileChannel channel = FileChannel.open(beside(file, ".lock"), CREATE, WRITE);
-        try {
-            for (int tries = 1; channel.tryLock() == null; tries++) {
-                if (tries == LOCK_TRIES) {
-                    throw new IOException("Another copy of the game holds it");
-                }
-                pause();
-            }
-            return channel;
-        } catch (IOException e) {
-            channel.close();
-            throw e;
-        }
+    /** The content of a file. It is written as a stream, because a score book can take tens of megabytes. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
     }
 
     public static Path beside(Path file, String suffix) {
         return file.resolveSibling(file.getFileName() + suffix);
     }
 
+    /** Replaces a file, or the file behind a link. Whatever happens, it is afterwards the old one or the new one. */
+    public final void replace(Path file, Content content) throws IOException {
+        Path target = behindLinks(file);
+        Path temporary = beside(target, ".tmp");
+        try {
+            for (int tries = 1; ; tries++) {
+                // Another copy of the game may clear temporary files as it starts.
+                if (tries == 1 || Files.notExists(temporary)) {
+                    write(temporary, content);
+                }
+                try {
+                    move(temporary, target);
+                    return;
+                } catch (FileSystemException e) {
+                    // On Windows a virus scanner or an indexer may hold the target for a moment.
+                    if (tries == MOVE_TRIES) {
+                        throw e;
+                    }
+                    pause();
+                }
+            }
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** Keeps other copies of the game from changing a file until the result is closed. It waits for its turn. */
+    public final LockFile lock(Path file) throws IOException {
+        for (int tries = 0; tries < LOCK_TRIES; tries++) {
+            Optional<LockFile> lock = tryLock(file);
+            if (lock.isPresent()) {
+                return lock.get();
+            }
+            pause();
+        }
+        throw new IOException("Another copy of the game holds it");
+    }
+
+    /** As {@link #lock}, but it returns empty at once if somebody else holds the lock. */
+    public final Optional<LockFile> tryLock(Path file) throws IOException {
+        Files.createDirectories(file.resolveSibling(".").toAbsolutePath().normalize());
+        return LockFile.tryAcquire(beside(behindLinks(file), ".lock"), this);
+    }
+
     /** Returns once the content is on the disk itself. */
-    public void write(Path file, byte[] content) throws IOException {
-        Files.write(file, content, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+    protected void write(Path file, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(
+                file, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE)) {
+            content.writeTo(Channels.newOutputStream(channel));
+            channel.force(true);
+        }
     }
 
-    public void move(Path from, Path to) throws IOException {
-        Files.move(from, to, ATOMIC_MOVE);
+    protected void move(Path from, Path to) throws IOException {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    public void pause() {
+    protected boolean lockChannel(FileChannel channel) throws IOException {
+        return channel.tryLock() != null;
+    }
+
+    protected void pause() {
         LockSupport.parkNanos(PAUSE.toNanos());
     }
 
-    /** On Windows a virus scanner or an indexer may hold the target for a moment. */
-    private void moveWhenFree(Path from, Path to) throws IOException {
-        for (int tries = 1; ; tries++) {
-            try {
-                move(from, to);
-                return;
-            } catch (FileSystemException e) {
-                if (tries == MOVE_TRIES) {
-                    throw e;
-                }
-                pause();
-            }
+    /** A link may point to a file that does not exist yet. A loop of links is an error of {@code toRealPath}. */
+    private static Path behindLinks(Path file) throws IOException {
+        if (!Files.isSymbolicLink(file)) {
+            return file;
         }
+        return Files.notExists(file)
+                ? behindLinks(file.resolveSibling(Files.readSymbolicLink(file)))
+                : file.toRealPath();
     }
 }

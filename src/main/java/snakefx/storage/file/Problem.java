@@ -6,8 +6,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import snakefx.common.Identified;
+import snakefx.common.Message;
 
 /**
  * Something wrong with a file that the player should hear of.
@@ -28,10 +30,14 @@ public record Problem(Kind kind, Path file, String detail) {
         /** An unfinished run that was damaged, and was set aside. */
         SET_ASIDE("set-aside"),
         NOT_A_REPLAY("not-a-replay"),
+        /** The file names a twist or another value that only a newer version knows. */
+        UNKNOWN_CONTENT("unknown-content"),
         NEWER("newer"),
         TOO_LARGE("too-large"),
         UNREADABLE("unreadable"),
         UNWRITABLE("unwritable"),
+        /** The file was still unwritable when the game ended. */
+        NOT_SAVED("not-saved"),
         /** A file that the user named, which is not tried again. */
         NOT_WRITTEN("not-written");
 
@@ -60,5 +66,9 @@ public record Problem(Kind kind, Path file, String detail) {
             cause = refusal.getReason();
         }
         return new Problem(kind, file, Objects.requireNonNullElse(cause, failure.toString()));
+    }
+
+    public Message message() {
+        return new Message("problem." + kind.id(), List.of(file, detail));
     }
 }

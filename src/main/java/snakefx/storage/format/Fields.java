@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,6 +17,8 @@ import snakefx.common.Ids;
 
 /** A JSON object, read strictly: a missing or mistyped field is an {@link IllegalArgumentException} that names it. */
 record Fields(JsonNode node) {
+    private static final int LAST_YEAR = 9999;
+
     String text(String name) {
         return field(name, JsonNode::isTextual, "text").textValue();
     }
@@ -49,11 +52,15 @@ record Fields(JsonNode node) {
     }
 
     Instant instant(String name) {
-        return date(name, Instant::parse);
+        return date(name, text -> {
+            Instant instant = Instant.parse(text);
+            checkYear(LocalDate.ofInstant(instant, ZoneOffset.UTC));
+            return instant;
+        });
     }
 
     LocalDate day(String name) {
-        return date(name, LocalDate::parse);
+        return date(name, text -> checkYear(LocalDate.parse(text)));
     }
 
     List<String> texts(String name) {
@@ -90,6 +97,14 @@ record Fields(JsonNode node) {
         } catch (DateTimeException e) {
             throw new IllegalArgumentException("'" + name + "' is not a date", e);
         }
+    }
+
+    /** Arithmetic on dates fails near the ends of what the JDK can hold. */
+    private static LocalDate checkYear(LocalDate day) {
+        if (day.getYear() < 1 || day.getYear() > LAST_YEAR) {
+            throw new DateTimeException("the year is out of range");
+        }
+        return day;
     }
 
     private JsonNode field(String name, Predicate<JsonNode> fits, String expected) {

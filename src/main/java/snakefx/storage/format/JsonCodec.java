@@ -1,16 +1,25 @@
 package snakefx.storage.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import snakefx.common.UnknownIdException;
+import snakefx.storage.file.Disk;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
@@ -23,17 +32,24 @@ public final class JsonCodec {
                             .maxStringLength(MAX_BYTES)
                             .build())
                     .build())
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
     private JsonCodec() {}
 
-    /** Throws for a file that may well be sound, and so must not be treated as damaged. */
+    /**
+     * Reads a file.
+     *
+     * @throws StorageException for a file that may well be sound, and so must not be treated as damaged
+     */
     public static <T> FileContent<T> read(Path file, Format<T> format) throws StorageException {
-        try {
-            if (Files.size(file) > MAX_BYTES) {
+        try (InputStream in = Files.newInputStream(file)) {
+            // A pipe has no size, so the limit is on what is read.
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw new StorageException(new Problem(Kind.TOO_LARGE, file, ""));
             }
-            return decode(file, Files.readAllBytes(file), format);
+            return decode(file, bytes, format);
         } catch (NoSuchFileException e) {
             return new FileContent.Missing<>();
         } catch (IOException e) {
@@ -41,35 +57,76 @@ public final class JsonCodec {
         }
     }
 
-    public static <T> byte[] write(T value, Format<T> format) throws IOException {
-        ObjectNode json = MAPPER.createObjectNode().put("format", format.version());
-        format.write(value, json);
-        byte[] bytes = MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(json);
-        if (bytes.length > MAX_BYTES) {
-            throw new IOException("It would grow past 64 MB");
-        }
-        return bytes;
+    public static <T> Disk.Content encode(T value, Format<T> format) {
+        return out -> {
+            ObjectNode json = MAPPER.createObjectNode().put("format", format.versionOf(value));
+            format.write(value, json);
+            MAPPER.writerWithDefaultPrettyPrinter().writeValue(new LimitedOutput(out), json);
+        };
     }
 
     private static <T> FileContent<T> decode(Path file, byte[] bytes, Format<T> format) throws StorageException {
         try {
-            JsonNode json = MAPPER.readTree(bytes);
-            var fields = new Fields(json);
+            var fields = new Fields(parse(bytes, format));
             long version = fields.longInteger("format");
-            if (version > format.version() || format.newer(fields)) {
+            if (version > format.newestVersion() || format.isNewer(fields)) {
                 throw new StorageException(new Problem(Kind.NEWER, file, ""));
             }
             return version < 1
                     ? new FileContent.Damaged<>("'format' is below 1")
                     : new FileContent.Good<>(format.read(fields));
+        } catch (UnknownIdException e) {
+            throw new StorageException(new Problem(Kind.UNKNOWN_CONTENT, file, String.valueOf(e.getMessage())));
         } catch (JsonProcessingException e) {
-
             String place = e.getLocation() == null
                     ? ""
                     : ", at line " + e.getLocation().getLineNr();
             return new FileContent.Damaged<>("it is cut off or not JSON" + place);
         } catch (IOException | IllegalArgumentException e) {
             return new FileContent.Damaged<>(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Anything but an object reads as an object with no fields. */
+    private static ObjectNode parse(byte[] bytes, Format<?> format) throws IOException {
+        ObjectNode json = MAPPER.createObjectNode();
+        try (JsonParser parser = MAPPER.createParser(bytes)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                return json;
+            }
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String name = parser.currentName();
+                if (parser.nextToken() == JsonToken.START_ARRAY) {
+                    ArrayNode list = json.putArray(name);
+                    while (parser.nextToken() != JsonToken.END_ARRAY) {
+                        list.add(format.readListElement(MAPPER.readTree(parser)));
+                    }
+                } else {
+                    json.set(name, MAPPER.readTree(parser));
+                }
+            }
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "text follows the object");
+            }
+        }
+        return json;
+    }
+
+    /** Refuses to write a file that could not be read again. */
+    private static final class LimitedOutput extends FilterOutputStream {
+        private long written;
+
+        LimitedOutput(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            written += length;
+            if (written > MAX_BYTES) {
+                throw new IOException("It would grow past 64 MB");
+            }
+            out.write(bytes, offset, length);
         }
     }
 }

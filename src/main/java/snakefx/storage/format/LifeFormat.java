@@ -9,7 +9,12 @@ import snakefx.life.format.RleWriter;
 /** {@code life.json}: the sandbox between visits, as two patterns in RLE. */
 public final class LifeFormat implements Format<PatternEditor.State> {
     @Override
-    public int version() {
+    public int newestVersion() {
+        return 1;
+    }
+
+    @Override
+    public int versionOf(PatternEditor.State state) {
         return 1;
     }
 

@@ -3,6 +3,7 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import snakefx.replay.Match;
+import snakefx.replay.Replay;
 
 /** A match, and when it ended. */
 public record PlayedMatch(Match match, Instant date) {
@@ -10,6 +11,11 @@ public record PlayedMatch(Match match, Instant date) {
     /** A replay with one more field. */
     public static final class Json implements ReplayKind<PlayedMatch> {
         private final RoundsFormat rounds = new RoundsFormat();
+
+        @Override
+        public Replay topLevel(PlayedMatch played) {
+            return rounds.topLevel(played.match().rounds());
+        }
 
         @Override
         public PlayedMatch read(Fields json) {

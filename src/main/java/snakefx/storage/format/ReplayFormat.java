@@ -51,4 +51,9 @@ public final class ReplayFormat implements ReplayKind<Replay> {
             replay.end().winner().ifPresent(snake -> json.put("winner", snake));
         }
     }
+
+    @Override
+    public Replay topLevel(Replay replay) {
+        return replay;
+    }
 }

@@ -1,16 +1,20 @@
 package snakefx.storage.format;
 
 import snakefx.engine.Rules;
+import snakefx.replay.Replay;
 
-/** A format whose top level is a replay, so that its files can be watched and verified as any other. */
+/** A format whose top level is a replay, so that its files can be watched and verified like any other. */
 interface ReplayKind<T> extends Format<T> {
+    /** Returns the replay that stands at the top level of the file. */
+    Replay topLevel(T value);
+
     @Override
-    default int version() {
-        return 1;
+    default int versionOf(T value) {
+        return FirstRelease.knows(topLevel(value).setup().twists()) ? 1 : 2;
     }
 
     @Override
-    default boolean newer(Fields json) {
+    default boolean isNewer(Fields json) {
         return json.longInteger("rulesVersion") > Rules.VERSION;
     }
 }

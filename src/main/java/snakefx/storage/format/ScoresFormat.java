@@ -1,11 +1,17 @@
 package snakefx.storage.format;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.POJONode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import snakefx.common.UnknownIdException;
 import snakefx.content.Category;
 import snakefx.content.Mode;
 import snakefx.content.level.LevelId;
@@ -20,37 +26,66 @@ import snakefx.replay.Split;
 /** {@code scores.json}. */
 public final class ScoresFormat implements Format<ScoreBook> {
     @Override
-    public int version() {
-        return 1;
+    public int versionOf(ScoreBook book) {
+        return book.unknownRuns().isEmpty()
+                        && book.categories().stream().map(Category::twists).allMatch(FirstRelease::knows)
+                ? 1
+                : 2;
+    }
+
+    /** A run that cannot be read stays as it is, and {@link #read} decides what that means. */
+    @Override
+    public JsonNode readListElement(JsonNode element) {
+        try {
+            return new POJONode(run(new Fields(element)));
+        } catch (IllegalArgumentException e) {
+            return element;
+        }
     }
 
     @Override
     public ScoreBook read(Fields json) {
-        return ScoreBook.of(json.objects("runs").stream().map(ScoresFormat::run).toList());
+        var runs = new ArrayList<Score>();
+        var unknown = new ArrayList<String>();
+        for (Fields entry : json.objects("runs")) {
+            try {
+                runs.add(entry.node() instanceof POJONode read ? (Score) read.getPojo() : run(entry));
+            } catch (UnknownIdException e) {
+                unknown.add(entry.node().toString());
+            }
+        }
+        return new ScoreBook(ScoreBook.of(runs).tables(), unknown);
     }
 
     @Override
     public void write(ScoreBook book, ObjectNode json) {
-        ArrayNode runs = json.putArray("runs");
-        for (Score run : book.runs()) {
-            ObjectNode entry = runs.addObject()
-                    .put("id", run.id())
-                    .put("name", run.name())
-                    .put("score", run.points())
-                    .put("length", run.length())
-                    .put("applesEaten", run.apples())
-                    .put("millis", run.millis())
-                    .put("ending", run.ending().id())
-                    .put("seed", run.seed())
-                    .put("date", run.date().toString());
-            if (run.knownSeed()) {
-                entry.put("knownSeed", true);
-            }
-            new TreeMap<>(run.splits())
-                    .forEach((split, millis) ->
-                            entry.withObjectProperty("splits").put(split.id(), millis));
-            writeCategory(run.category(), entry.putObject("category"));
+        // Each run becomes JSON only as it is written.
+        Iterable<Object> runs = () -> Stream.<Object>concat(
+                        book.unknownRuns().stream().map(RawValue::new),
+                        book.runs().stream().map(ScoresFormat::entry))
+                .iterator();
+        json.putPOJO("runs", runs);
+    }
+
+    private static ObjectNode entry(Score run) {
+        ObjectNode entry = JsonNodeFactory.instance
+                .objectNode()
+                .put("id", run.id())
+                .put("name", run.name())
+                .put("score", run.points())
+                .put("length", run.length())
+                .put("applesEaten", run.apples())
+                .put("millis", run.millis())
+                .put("ending", run.ending().id())
+                .put("seed", run.seed())
+                .put("date", run.date().toString());
+        if (run.knownSeed()) {
+            entry.put("knownSeed", true);
         }
+        new TreeMap<>(run.splits())
+                .forEach((split, millis) -> entry.withObjectProperty("splits").put(split.id(), millis));
+        writeCategory(run.category(), entry.putObject("category"));
+        return entry;
     }
 
     private static Score run(Fields json) {

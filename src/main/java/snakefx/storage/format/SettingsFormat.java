@@ -1,10 +1,16 @@
 package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.common.UnknownIdException;
 import snakefx.content.Theme;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
@@ -15,34 +21,42 @@ import snakefx.player.Settings;
 
 /** {@code settings.json}. A bad value costs only that value. */
 public final class SettingsFormat implements Format<Settings> {
+    private static final String THEME = "theme";
+    private static final String LAST_GAME = "lastGame";
+
     @Override
-    public int version() {
-        return 1;
+    public int versionOf(Settings settings) {
+        return unknownValuesToKeep(settings).isEmpty()
+                        && FirstRelease.knows(settings.lastGame().twists())
+                ? 1
+                : 2;
     }
 
     @Override
     public Settings read(Fields json) {
         Settings usual = Settings.DEFAULTS;
+        var unknown = new HashMap<String, String>();
         return new Settings(
                 json.lenient("name", json::text).map(Names::shortened),
                 json.lenient("volume", json::integer)
                         .filter(Settings.VOLUME::contains)
                         .orElse(usual.volume()),
-                json.lenient("theme", name -> json.choice(name, List.of(Theme.values()))),
+                keepingUnknown(json, THEME, name -> json.choice(name, List.of(Theme.values())), unknown),
                 Stream.of(Option.values())
                         .filter(option -> json.lenient(option.id(), json::flag).orElse(option.usual()))
                         .collect(Collectors.toSet()),
                 json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(usual.keys()),
                 json.lenient("window", name -> size(json.object(name))).orElse(usual.window()),
-                json.lenient("lastGame", name -> SetupJson.read(json.object(name)))
-                        .orElse(usual.lastGame()));
+                keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name)), unknown)
+                        .orElse(usual.lastGame()),
+                Map.copyOf(unknown));
     }
 
     @Override
     public void write(Settings settings, ObjectNode json) {
         settings.name().ifPresent(name -> json.put("name", name));
         json.put("volume", settings.volume());
-        settings.theme().ifPresent(theme -> json.put("theme", theme.id()));
+        settings.theme().ifPresent(theme -> json.put(THEME, theme.id()));
         Stream.of(Option.values()).forEach(option -> json.put(option.id(), settings.has(option)));
         ObjectNode keys = json.putObject("keys");
         Stream.of(GameCommand.values())
@@ -50,7 +64,32 @@ public final class SettingsFormat implements Format<Settings> {
         json.putObject("window")
                 .put("width", settings.window().width())
                 .put("height", settings.window().height());
-        SetupJson.write(settings.lastGame(), json.putObject("lastGame"));
+        SetupJson.write(settings.lastGame(), json.putObject(LAST_GAME));
+        unknownValuesToKeep(settings).forEach((name, text) -> json.putRawValue(name, new RawValue(text)));
+    }
+
+    /** Reads a field leniently, and notes its text in {@code unknown} if it names something that we do not know. */
+    private static <T> Optional<T> keepingUnknown(
+            Fields json, String name, Function<String, T> reader, Map<String, String> unknown) {
+        return json.lenient(name, field -> {
+            try {
+                return reader.apply(field);
+            } catch (UnknownIdException e) {
+                unknown.put(name, json.node().get(name).toString());
+                throw e;
+            }
+        });
+    }
+
+    private static Map<String, String> unknownValuesToKeep(Settings settings) {
+        var kept = new HashMap<>(settings.unknownValues());
+        if (settings.theme().isPresent()) {
+            kept.remove(THEME);
+        }
+        if (!settings.lastGame().equals(Settings.DEFAULTS.lastGame())) {
+            kept.remove(LAST_GAME);
+        }
+        return kept;
     }
 
     private static KeyMap keys(Fields json) {

@@ -2,6 +2,7 @@ package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Set;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
@@ -16,13 +17,15 @@ final class SetupJson {
 
     static Setup read(Fields json) {
         Mode mode = json.choice("mode", List.of(Mode.values()));
+        // The twists come first, so that an unknown one is not taken for a mistake in the level's keys.
+        Set<TwistType> twists = TwistType.setOf(json.choices("twists", Twists.ALL));
         return json.optional("level", json::object)
                 .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name"))))
                 .orElse(Setup.of(mode))
                 .withSize(new Size(json.integer("width"), json.integer("height")))
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))
-                .withTwists(TwistType.setOf(json.choices("twists", Twists.ALL)))
+                .withTwists(twists)
                 .against(json.choices("rivals", List.of(Rival.values())));
     }
 

@@ -71,7 +71,7 @@ public final class GameWindow {
         profile.scores().listen(refresh);
         profile.settings().listen(refresh);
         profile.campaign().listen(refresh);
-        profile.onProblem(problem -> Platform.runLater(() -> toast.warn(Phrases.problem(problem))));
+        profile.problems().listen(problem -> Platform.runLater(() -> toast.warn(Phrases.problem(problem))));
         firstScreen.accept(navigator);
         stage.show();
         profile.campaign().load();

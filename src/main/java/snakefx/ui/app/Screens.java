@@ -71,7 +71,7 @@ record Screens(
     @Override
     public void play(Setup setup) {
         if (setup.isMatch()) {
-            var match = new MatchSession(setup, profile.matches()::keep);
+            var match = new MatchSession(setup, profile.matches()::save);
             play(match, () -> result(match.match(), match.run().game()));
         } else if (setup.day().isEmpty()) {
             play(new Run(setup));

@@ -1,10 +1,10 @@
 package snakefx.storage.file;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,13 +14,14 @@ public final class FaultyDisk extends Disk {
     public final Set<String> writers = ConcurrentHashMap.newKeySet();
     public volatile boolean full;
     public volatile boolean readOnly;
+    public volatile boolean hasNoLocks;
     public volatile int refusedMoves;
 
     /** A write of the score book waits for this, as it would wait for a very long book. */
     public volatile CompletableFuture<Void> scoresMayBeWritten = CompletableFuture.completedFuture(null);
 
     @Override
-    public void write(Path file, byte[] content) throws IOException {
+    public void write(Path file, Content content) throws IOException {
         writers.add(Thread.currentThread().getName());
         if (file.getFileName().toString().startsWith("scores.json")) {
             scoresMayBeWritten.join();
@@ -29,7 +30,7 @@ public final class FaultyDisk extends Disk {
             throw new AccessDeniedException(file.toString());
         }
         if (full) {
-            Files.write(file, Arrays.copyOf(content, content.length / 2));
+            Files.write(file, new byte[] {'{'});
             throw new IOException("No space left on device");
         }
         super.write(file, content);
@@ -46,4 +47,12 @@ public final class FaultyDisk extends Disk {
 
     @Override
     public void pause() {}
+
+    @Override
+    protected boolean lockChannel(FileChannel channel) throws IOException {
+        if (hasNoLocks) {
+            throw new IOException("No locks available");
+        }
+        return super.lockChannel(channel);
+    }
 }

@@ -28,7 +28,8 @@ final class DraftFile {
 
     /** {@code onSaved} runs on the JavaFX thread, and not at all if the file cannot be written. */
     void save(LevelDraft sketch, Consumer<Path> onSaved) {
-        CompletableFuture<Optional<Path>> written = path.thenCompose(file -> levels.save(file, sketch.text()));
+        CompletableFuture<Optional<Path>> written = path.thenCompose(
+                file -> levels.save(file, sketch.text()).handle((written1, failure) -> Optional.ofNullable(written1)));
         path = written.thenCombine(path, (now, earlier) -> now.or(() -> earlier));
         Later.then(
                 written,
@@ -46,7 +47,7 @@ final class DraftFile {
     /** Keeps changes that nobody decided on as a new level, so that the old one stays as it was. */
     void rescue(LevelDraft sketch) {
         if (lacks(sketch)) {
-            path = levels.save(Optional.empty(), sketch.text());
+            path = levels.save(Optional.empty(), sketch.text()).thenApply(Optional::of);
         }
     }
 }

@@ -69,8 +69,8 @@ public final class HomeController implements Screen {
         play.setNote(settings.lastGame().isMatch() ? Words.get("match.title") : Phrases.brief(category));
         scores.setNote(best == 0 ? "" : Words.format("home.best", best));
         daily.setNote(dailyNote());
-        campaign.setNote(Words.format(
-                "campaign.won", profile.campaign().value().bestMillis().size(), Maze.values().length));
+        campaign.setNote(
+                Words.format("campaign.won", profile.campaign().value().won().size(), Maze.values().length));
         board.follow(settings, Mode.CLASSIC);
         demo.draw();
     }

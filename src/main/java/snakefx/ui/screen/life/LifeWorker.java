@@ -3,11 +3,11 @@ package snakefx.ui.screen.life;
 import java.nio.IntBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import snakefx.common.DaemonThreads;
 import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.Universe;
@@ -24,11 +24,7 @@ final class LifeWorker {
     /** What the screen shows of one moment. The pixels are good until the next picture is asked for. */
     record Picture(Viewport view, IntBuffer pixels, long generation, long population, Rule rule) {}
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        var worker = new Thread(task, "snakefx-life");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final ExecutorService thread = DaemonThreads.executor("snakefx-life");
     private final PatternEditor bench = new PatternEditor();
     private final LifeRasterizer raster = new LifeRasterizer();
     private final Store<PatternEditor.State> kept;

@@ -226,7 +226,7 @@ public final class ResultController implements Screen {
 
     private void takeName() {
         if (nameRow.isVisible()) {
-            profile.rename(run, name.getText());
+            profile.runs().rename(run, name.getText());
             askName(false);
         }
     }

@@ -1,0 +1,25 @@
+package snakefx.storage.format;
+
+import java.util.List;
+import java.util.Set;
+import snakefx.common.Ids;
+import snakefx.content.Maze;
+import snakefx.engine.twist.TwistType;
+
+/** Tells what the first release can read, which decides whether a file may still be of format 1. */
+final class FirstRelease {
+    private static final int TWISTS = 13;
+    private static final int MAZES = 20;
+
+    private FirstRelease() {}
+
+    static boolean knows(Set<TwistType> twists) {
+        return twists.stream().allMatch(twist -> twist.number() < TWISTS);
+    }
+
+    static boolean knowsMaze(String id) {
+        return Ids.find(List.of(Maze.values()), id)
+                .filter(maze -> maze.codeNumber() <= MAZES)
+                .isPresent();
+    }
+}
