@@ -29,7 +29,6 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.file.Problem;
 import snakefx.terminal.TerminalGame;
 import snakefx.terminal.Terminals;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.app.GameWindow;
 import snakefx.ui.app.SystemDialogs;
@@ -68,13 +67,13 @@ record Frontends(PrintWriter err) implements Frontend {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         Profile profile = profile(folder);
         Run session = session(setup, profile);
-        Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.get("terminal.none")));
+        Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.ENGLISH.get("terminal.none")));
         try (terminal) {
-            var game = new TerminalGame(terminal, colour, System::nanoTime);
+            var game = new TerminalGame(terminal, Words.ENGLISH, colour, System::nanoTime);
             onStopSignal(game::stop);
             game.play(session, profile);
         } catch (IOException | IOError e) {
-            throw new Failure(Words.format("terminal.failed", e.getMessage()));
+            throw new Failure(Words.ENGLISH.format("terminal.failed", e.getMessage()));
         } catch (RuntimeException e) {
             throw unexpected(e, profile);
         } finally {
@@ -89,7 +88,7 @@ record Frontends(PrintWriter err) implements Frontend {
         if (session.isEmpty()) {
             profile.flush();
             reportProblems(profile);
-            throw new Failure(Words.get("continue.none"));
+            throw new Failure(Words.ENGLISH.get("continue.none"));
         }
         return session.get();
     }
@@ -97,7 +96,7 @@ record Frontends(PrintWriter err) implements Frontend {
     private static Failure unexpected(RuntimeException error, Profile profile) {
         Path log = profile.log(error);
         profile.flush();
-        return new Failure(Words.format("error.unexpected", log));
+        return new Failure(Words.ENGLISH.format("error.unexpected", log));
     }
 
     private void reportProblems(Profile profile) {
@@ -106,7 +105,7 @@ record Frontends(PrintWriter err) implements Frontend {
     }
 
     private void report(List<Problem> problems) {
-        problems.forEach(problem -> Failure.report(Phrases.problem(problem), err));
+        problems.forEach(problem -> Failure.report(Words.ENGLISH.format(problem.message()), err));
     }
 
     /** It reads the settings in the background, and so while JavaFX starts. */
@@ -153,7 +152,7 @@ record Frontends(PrintWriter err) implements Frontend {
         try {
             Platform.startup(() -> {});
         } catch (RuntimeException | UnsatisfiedLinkError e) {
-            throw new Failure(Words.format("window.no-display", e.getMessage()));
+            throw new Failure(Words.ENGLISH.format("window.no-display", e.getMessage()));
         }
     }
 }

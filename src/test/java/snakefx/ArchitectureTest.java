@@ -45,7 +45,7 @@ class ArchitectureTest {
             entry("player", List.of("replay", "input")),
             entry("storage", List.of("player")),
             entry("profile", List.of("storage", "session")),
-            entry("text", List.of("player", "profile")),
+            entry("text", List.of("player")),
             entry("ui", List.of("profile", "text")),
             entry("terminal", List.of("profile", "text")),
             entry("cli", List.of("terminal")));

@@ -134,9 +134,10 @@ final class AutopilotCommand implements Callable<Integer> {
                     .put("seed", seed);
             JsonOutput.print(report, out);
         } else {
-            out.println(Words.format("autopilot.won", steps.length, games, seed));
-            mean.ifPresent(it -> out.println(Words.format("autopilot.steps", Math.round(it), Math.round(spread))));
-            out.println(Words.format("autopilot.moves", times.p99()));
+            out.println(Words.ENGLISH.format("autopilot.won", steps.length, games, seed));
+            mean.ifPresent(
+                    it -> out.println(Words.ENGLISH.format("autopilot.steps", Math.round(it), Math.round(spread))));
+            out.println(Words.ENGLISH.format("autopilot.moves", times.p99()));
         }
     }
 }

@@ -3,7 +3,6 @@ package snakefx.cli;
 import java.io.PrintWriter;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /** A command was used rightly but could not do its work. */
@@ -17,7 +16,7 @@ public final class Failure extends Exception {
     }
 
     Failure(Problem problem) {
-        this(Phrases.problem(problem));
+        this(Words.ENGLISH.format(problem.message()));
     }
 
     /** Reports a failure by its message, and anything unforeseen with its type too. Returns the exit code. */

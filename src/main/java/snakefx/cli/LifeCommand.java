@@ -92,7 +92,8 @@ final class LifeCommand implements Callable<Integer> {
             }
         } catch (LifeException e) {
             save(universe);
-            throw new Failure(source + ": " + Words.format("life.outgrown", universe.generation(), e.getMessage()));
+            throw new Failure(
+                    source + ": " + Words.ENGLISH.format("life.outgrown", universe.generation(), e.getMessage()));
         }
         save(universe);
         out.println("generation: " + universe.generation());
@@ -103,7 +104,7 @@ final class LifeCommand implements Callable<Integer> {
         try {
             Pattern.Clipped placed = PatternReader.read(source, rule);
             if (placed.dropped() > 0) {
-                Failure.report(source + ": " + Words.format("life.dropped", placed.dropped()), err);
+                Failure.report(source + ": " + Words.ENGLISH.format("life.dropped", placed.dropped()), err);
             }
             return placed.pattern();
         } catch (LifeException e) {

@@ -17,7 +17,6 @@ import snakefx.player.Standing;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReadResult;
 import snakefx.storage.file.StorageException;
-import snakefx.text.Phrases;
 import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
@@ -56,22 +55,24 @@ final class ScoresCommand implements Callable<Integer> {
 
     private ScoreBook read() throws StorageException {
         ReadResult<ScoreBook> reading = folder.get().scores().read();
-        reading.warning().ifPresent(warning -> Failure.report(Phrases.problem(warning), err));
+        reading.warning().ifPresent(warning -> Failure.report(Words.ENGLISH.format(warning.message()), err));
         return reading.value();
     }
 
     private void printTables(List<Standing.Row> rows) {
         if (rows.isEmpty()) {
-            out.println(Words.get("scores.none"));
+            out.println(Words.ENGLISH.get("scores.none"));
         }
         String gap = "";
         for (Standing.Row row : rows) {
             if (row.rank() == 1) {
-                out.println(gap + Words.printable(Phrases.plain(row.score().category())));
-                out.println(ScoreLines.heading());
+                out.println(gap
+                        + Words.printable(
+                                Words.ENGLISH.phrases().plain(row.score().category())));
+                out.println(new ScoreLines(Words.ENGLISH).heading());
                 gap = System.lineSeparator();
             }
-            out.println(ScoreLines.row(row, ZoneId.systemDefault()));
+            out.println(new ScoreLines(Words.ENGLISH).row(row, ZoneId.systemDefault()));
         }
     }
 
@@ -82,7 +83,7 @@ final class ScoresCommand implements Callable<Integer> {
             Score score = row.score();
             ObjectNode entry = entries.addObject()
                     .put("mode", score.category().mode().id())
-                    .put("category", Phrases.plain(score.category()))
+                    .put("category", Words.ENGLISH.phrases().plain(score.category()))
                     .put("rank", row.rank())
                     .put("name", score.name())
                     .put("score", score.points())

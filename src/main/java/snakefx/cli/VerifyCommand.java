@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 import snakefx.replay.Playback;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 
 @Command(name = "verify", description = "Plays a replay through, and checks that it ends as it claims.")
 final class VerifyCommand implements Callable<Integer> {
@@ -35,7 +35,7 @@ final class VerifyCommand implements Callable<Integer> {
         List<String> differences =
                 rounds.stream().flatMap(round -> round.differences().stream()).toList();
         if (!differences.isEmpty()) {
-            throw new Failure(file + ": " + Phrases.differences(differences));
+            throw new Failure(file + ": " + Words.ENGLISH.phrases().differences(differences));
         }
         return ExitCode.OK;
     }

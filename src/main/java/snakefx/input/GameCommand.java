@@ -5,8 +5,8 @@ import java.util.Optional;
 import snakefx.common.Identified;
 import snakefx.engine.grid.Direction;
 
-/** What a key can be bound to. Alone, a player may steer with either set. */
-public enum GameCommand implements Identified {
+/** A command of play, whose key the player can choose. A single player may steer with either set. */
+public enum GameCommand implements Command, Identified {
     UP("up", "W"),
     LEFT("left", "A"),
     DOWN("down", "S"),
@@ -20,7 +20,7 @@ public enum GameCommand implements Identified {
     THEME("theme", "T"),
     MUTE("mute", "M");
 
-    /** Each goes up, left, down, right. */
+    /** Each set is in the order up, left, down, right. */
     public static final List<GameCommand> FIRST_SET = List.of(UP, LEFT, DOWN, RIGHT);
 
     public static final List<GameCommand> SECOND_SET = List.of(SECOND_UP, SECOND_LEFT, SECOND_DOWN, SECOND_RIGHT);
@@ -42,7 +42,7 @@ public enum GameCommand implements Identified {
         return usualKey;
     }
 
-    /** Empty unless it steers. */
+    @Override
     public Optional<Direction> direction() {
         return switch (this) {
             case UP, SECOND_UP -> Optional.of(Direction.UP);

@@ -2,6 +2,7 @@ package snakefx.input;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -9,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The key of each action, by its name: a character of any script, or a word such as {@code Space}. No two actions share
- * one. The arrows steer, and P pauses, for as long as nothing else is bound to them.
+ * Turns keys into commands. It holds the key that the player chose for each {@link GameCommand}, by its name. No two of
+ * those share a key.
  */
 public record KeyMap(Map<GameCommand, String> keys) {
     private static final Pattern ARROW = Pattern.compile("Up|Left|Down|Right");
@@ -20,6 +21,24 @@ public record KeyMap(Map<GameCommand, String> keys) {
             [^\\p{C}\\p{Z}\\p{Ll}]|Space|Backspace|Insert|Delete|Home|End|Page (Up|Down)|Numpad \\d|F([1-9]|10|12)\
             |Comma|Period|Slash|Back (Slash|Quote)|Semicolon|Quote|Minus|Plus|Equals|Less|(Open|Close) Bracket\
             |Add|Subtract|Multiply|Divide|Decimal""");
+
+    /** These keys also work, for as long as nothing is bound to them. Z and Q lie at W and A on a French keyboard. */
+    private static final Map<String, Command> SPARE_KEYS = Map.ofEntries(
+            Map.entry("Up", GameCommand.SECOND_UP),
+            Map.entry("Left", GameCommand.SECOND_LEFT),
+            Map.entry("Down", GameCommand.SECOND_DOWN),
+            Map.entry("Right", GameCommand.SECOND_RIGHT),
+            Map.entry("Numpad 8", GameCommand.SECOND_UP),
+            Map.entry("Numpad 4", GameCommand.SECOND_LEFT),
+            Map.entry("Numpad 2", GameCommand.SECOND_DOWN),
+            Map.entry("Numpad 6", GameCommand.SECOND_RIGHT),
+            Map.entry("Z", GameCommand.UP),
+            Map.entry("Q", GameCommand.LEFT),
+            Map.entry("K", ScreenCommand.SOLO_UP),
+            Map.entry("H", ScreenCommand.SOLO_LEFT),
+            Map.entry("J", ScreenCommand.SOLO_DOWN),
+            Map.entry("L", ScreenCommand.SOLO_RIGHT),
+            Map.entry("P", GameCommand.PAUSE));
 
     public static final KeyMap USUAL = new KeyMap(
             Stream.of(GameCommand.values()).collect(Collectors.toMap(action -> action, GameCommand::usualKey)));
@@ -61,6 +80,26 @@ public record KeyMap(Map<GameCommand, String> keys) {
                 .findFirst();
     }
 
+    /** Returns every command that a key may stand for, the most specific first. */
+    public List<Command> commands(Key key) {
+        if (key.withShortcut()) {
+            return fixed("Ctrl+" + key.usualName()).toList();
+        }
+        Optional<Command> inPlay = holder(key.name())
+                .or(() -> holder(key.usualName()))
+                .<Command>map(bound -> bound)
+                .or(() -> Optional.ofNullable(SPARE_KEYS.get(key.usualName())));
+        Stream<Command> shifted = key.withShift() ? fixed("Shift+" + key.usualName()) : Stream.empty();
+        return Stream.of(shifted, inPlay.stream(), fixed(key.usualName()))
+                .flatMap(commands -> commands)
+                .toList();
+    }
+
+    /** Returns the name of the key that hints show for a command. */
+    public String keyFor(Command command) {
+        return command instanceof ScreenCommand fixed ? fixed.keys().get(0) : key((GameCommand) command);
+    }
+
     /** What a key does in a game. */
     public Optional<GameCommand> action(String key) {
         return holder(key)
@@ -72,5 +111,11 @@ public record KeyMap(Map<GameCommand, String> keys) {
         var changed = new EnumMap<>(keys);
         changed.put(action, key);
         return of(changed);
+    }
+
+    private static Stream<Command> fixed(String key) {
+        return Stream.of(ScreenCommand.values())
+                .filter(command -> command.keys().contains(key))
+                .map(command -> command);
     }
 }

@@ -16,23 +16,21 @@ import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
 /** The terminal's screens. */
-final class Pages {
+record Pages(Words words) {
     /** The score, two borders and a line of hints. */
     private static final int ROWS_ROUND_BOARD = 4;
 
     /** Two lines above the table, a gap, its heading, a gap and the hints. */
     private static final int ROWS_ROUND_TABLE = 6;
 
-    private Pages() {}
-
     /** Cells are two characters wide, so that they look square. */
     static Size needed(Size board) {
         return new Size(2 * board.width() + 2, board.height() + ROWS_ROUND_BOARD);
     }
 
-    static Page board(GameView game, int best, String hints) {
+    Page board(GameView game, int best, String hints) {
         var page = new Page();
-        page.line(0, Words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis())));
+        page.line(0, words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis())));
         border(game.board().size(), game.board().edges(), page);
         Glyphs.of(game)
                 .forEach((cell, glyph) -> page.put(cell.y() + 2, 2 * cell.x() + 1, glyph.text(), Glyphs.style(glyph)));
@@ -40,29 +38,29 @@ final class Pages {
         return page;
     }
 
-    static Page result(Score run, Standing standing, String verdict, String hints, int height) {
+    Page result(Score run, Standing standing, String verdict, String hints, int height) {
         var page = new Page();
-        page.put(0, 0, Words.format("terminal.result", Words.get("ending", run.ending()), run.points()), BOLD);
+        page.put(0, 0, words.format("terminal.result", words.get("ending", run.ending()), run.points()), BOLD);
         page.line(1, verdict);
         int row = 3;
         if (!standing.ranking().isEmpty()) {
-            page.line(row++, "  " + ScoreLines.heading());
+            page.line(row++, "  " + new ScoreLines(words).heading());
         }
         for (Standing.Row entry :
                 standing.topWithRun(Math.max(1, Math.min(ScoreBook.TABLE_SIZE, height - ROWS_ROUND_TABLE)))) {
             boolean own = entry.rank() == standing.rank();
-            String line = (own ? "> " : "  ") + ScoreLines.row(entry, ZoneId.systemDefault());
+            String line = (own ? "> " : "  ") + new ScoreLines(words).row(entry, ZoneId.systemDefault());
             page.put(row++, 0, line, own ? BOLD.foreground(YELLOW) : DEFAULT);
         }
         page.line(Math.min(row + 1, height - 1), hints);
         return page;
     }
 
-    static Page tooSmall(Size needed, Size actual) {
+    Page tooSmall(Size needed, Size actual) {
         var page = new Page();
-        page.line(0, Words.format("terminal.needs", needed));
-        page.line(1, Words.format("terminal.has", actual));
-        page.line(2, Words.get("terminal.enlarge"));
+        page.line(0, words.format("terminal.needs", needed));
+        page.line(1, words.format("terminal.has", actual));
+        page.line(2, words.get("terminal.enlarge"));
         return page;
     }
 

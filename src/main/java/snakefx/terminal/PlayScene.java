@@ -2,8 +2,12 @@ package snakefx.terminal;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.List;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
+import snakefx.input.CommandTable;
+import snakefx.input.GameCommand;
+import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.profile.Profile;
 import snakefx.profile.ScoredPlay;
@@ -19,29 +23,32 @@ final class PlayScene implements Scene {
     private static final long LAST_LOOK = MILLISECONDS.toNanos(1000);
 
     private final Profile profile;
+    private final Words words;
     private final ScoredPlay play;
     private boolean fits = true;
     private int best;
 
-    PlayScene(Run run, Profile profile) {
+    PlayScene(Run run, Profile profile, Words words) {
+        this.words = words;
         this.profile = profile;
         this.play = new ScoredPlay(run, profile.runs());
         readBest();
     }
 
     @Override
-    public Scene press(Key key, long now) {
+    public void addCommands(CommandTable table, long now) {
         GameSession session = play.run().session();
-        if (!fits || session.phase() == Phase.OVER) {
-            return this;
+        if (fits && session.phase() != Phase.OVER) {
+            for (var steering : List.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)) {
+                table.on(
+                        steering,
+                        command -> session.steer(0, command.direction().orElseThrow(), now));
+            }
+            table.on(
+                    GameCommand.PAUSE,
+                    () -> session.togglePause(now, profile.settings().value().has(Option.COUNT_AFTER_PAUSE)));
+            table.on(GameCommand.RESTART, this::restart);
         }
-        key.steering().ifPresent(direction -> session.steer(0, direction, now));
-        if (key.letter() == ' ' || key.letter() == 'p') {
-            session.togglePause(now, profile.settings().value().has(Option.COUNT_AFTER_PAUSE));
-        } else if (key.letter() == 'r') {
-            restart();
-        }
-        return this;
     }
 
     @Override
@@ -56,7 +63,7 @@ final class PlayScene implements Scene {
         play.update(now);
         return play.result()
                 .filter(score -> session.isOverFor(LAST_LOOK))
-                .<Scene>map(score -> new ResultScene(play.run(), score, profile))
+                .<Scene>map(score -> new ResultScene(play.run(), score, profile, words))
                 .orElse(this);
     }
 
@@ -65,15 +72,16 @@ final class PlayScene implements Scene {
         GameSession session = play.run().session();
         GameView game = session.game();
         if (!fits) {
-            return Pages.tooSmall(Pages.needed(game.board().size()), terminal);
+            return new Pages(words).tooSmall(Pages.needed(game.board().size()), terminal);
         }
         String hints = session.phase() == Phase.OVER
-                ? Words.get("ending", Ending.of(game))
-                : Words.format("terminal." + session.phase().id(), session.count());
-        return Pages.board(
-                game,
-                Math.max(best, game.player().score()),
-                session.isMoving() && game.isUnwinnable() ? Words.get("terminal.unwinnable") : hints);
+                ? words.get("ending", Ending.of(game))
+                : words.format("terminal." + session.phase().id(), session.count());
+        return new Pages(words)
+                .board(
+                        game,
+                        Math.max(best, game.player().score()),
+                        session.isMoving() && game.isUnwinnable() ? words.get("terminal.unwinnable") : hints);
     }
 
     @Override

@@ -1,74 +1,81 @@
 package snakefx.terminal;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snakefx.content.Daily;
 import snakefx.engine.grid.Size;
+import snakefx.input.CommandTable;
+import snakefx.input.Key;
+import snakefx.input.ScreenCommand;
 import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.profile.Profile;
 import snakefx.session.Run;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /** The high scores after a run, where the run can be given a name. */
 final class ResultScene implements Scene {
     private final Run played;
-    private final Score run;
+    private final Score score;
     private final Profile profile;
-    private @Nullable String draft;
+    private final Words words;
+    private Scene next = this;
 
-    ResultScene(Run played, Score run, Profile profile) {
+    /** The name that is being typed, or null. */
+    private @Nullable String name;
+
+    ResultScene(Run played, Score score, Profile profile, Words words) {
         this.played = played;
-        this.run = run;
+        this.score = score;
         this.profile = profile;
+        this.words = words;
     }
 
     @Override
-    public Scene press(Key key, long now) {
-        if (draft != null) {
-            if (key instanceof Key.Typed typed) {
-                draft = edit(draft, typed.character());
-            }
-        } else if (key.letter() == 'n' && run.points() > 0) {
-            draft = "";
-        } else if (key.letter() == 'r' || key.letter() == '\r' || key.letter() == '\n') {
-            return new PlayScene(played.again(Daily.today(profile.clock())), profile);
+    public void addCommands(CommandTable table, long now) {
+        if (name != null) {
+            String typed = name;
+            table.on(ScreenCommand.CONFIRM, () -> {
+                profile.runs().rename(score, typed);
+                name = null;
+            });
+            table.on(ScreenCommand.BACK, () -> name = null);
+            return;
         }
-        return this;
+        table.on(
+                List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.CONFIRM),
+                command -> next = new PlayScene(played.again(Daily.today(profile.clock())), profile, words));
+        if (score.points() > 0) {
+            table.on(ScreenCommand.CHANGE_NAME, () -> name = "");
+        }
+    }
+
+    @Override
+    public boolean type(Key key) {
+        if (name == null || !key.editsText()) {
+            return false;
+        }
+        boolean erases = key.name().equals("Backspace") && !name.isEmpty();
+        name = erases
+                ? name.substring(0, name.offsetByCodePoints(name.length(), -1))
+                : Names.shortened(name + key.text());
+        return true;
     }
 
     @Override
     public Scene advance(Size terminal, long now) {
-        return this;
+        return next;
     }
 
     @Override
     public Page page(Size terminal) {
-        Standing standing = Standing.of(run, profile.scores().value());
-        String verdict =
-                Phrases.verdict(standing, run.category(), profile.scores().state());
-        String hints = draft != null
-                ? Words.format("terminal.name", Words.printable(draft))
-                : Words.get(run.points() > 0 ? "terminal.again" : "terminal.again.unscored");
-        return Pages.result(run, standing, verdict, hints, terminal.height());
-    }
-
-    @Override
-    public boolean typing() {
-        return draft != null;
-    }
-
-    /** The name after a key, or null once it is done with. */
-    private @Nullable String edit(String name, char key) {
-        return switch (key) {
-            case '\r', '\n' -> {
-                profile.runs().rename(run, name);
-                yield null;
-            }
-            case Key.ESCAPE -> null;
-            case '\b', '\177' -> name.isEmpty() ? name : name.substring(0, name.offsetByCodePoints(name.length(), -1));
-            default -> Character.isISOControl(key) ? name : Names.shortened(name + key);
-        };
+        Standing standing = Standing.of(score, profile.scores().value());
+        String verdict = words.phrases()
+                .verdict(standing, score.category(), profile.scores().state());
+        String hints = name != null
+                ? words.format("terminal.name", Words.printable(name))
+                : words.get(score.points() > 0 ? "terminal.again" : "terminal.again.unscored");
+        return new Pages(words).result(score, standing, verdict, hints, terminal.height());
     }
 }

@@ -1,20 +1,24 @@
 package snakefx.terminal;
 
 import snakefx.engine.grid.Size;
+import snakefx.input.CommandTable;
+import snakefx.input.Key;
 
-/** A state of terminal play. Keys and time lead to the same one, or to the next. */
+/** One screen of terminal play. */
 sealed interface Scene permits PlayScene, ResultScene {
-    Scene press(Key key, long now);
+    /** Adds what this scene does with each command at the time {@code now}. */
+    void addCommands(CommandTable table, long now);
 
+    /** Lets time pass, and returns this scene or the one that follows it. */
     Scene advance(Size terminal, long now);
 
     Page page(Size terminal);
 
-    /** Whether letters are text just now, and not commands. */
-    default boolean typing() {
+    /** Takes a key as text if a name is being typed, and returns whether it did. */
+    default boolean type(Key key) {
         return false;
     }
 
-    /** The player has quit. */
+    /** Called when the player quits. */
     default void leave() {}
 }

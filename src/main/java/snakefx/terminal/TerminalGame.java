@@ -1,12 +1,21 @@
 package snakefx.terminal;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
 import snakefx.engine.grid.Size;
+import snakefx.input.Command;
+import snakefx.input.CommandTable;
+import snakefx.input.Key;
+import snakefx.input.KeyMap;
+import snakefx.input.KeyboardLayout;
+import snakefx.input.ScreenCommand;
 import snakefx.profile.Profile;
 import snakefx.session.Run;
+import snakefx.text.Words;
 
 /** Plays in a terminal until the player quits, and leaves the terminal as it was. */
 public final class TerminalGame {
@@ -14,11 +23,13 @@ public final class TerminalGame {
     private static final long FRAME = 10;
 
     private final Terminal terminal;
+    private final Words words;
     private final boolean colour;
     private final LongSupplier nanos;
     private volatile boolean stopped;
 
-    public TerminalGame(Terminal terminal, boolean colour, LongSupplier nanos) {
+    public TerminalGame(Terminal terminal, Words words, boolean colour, LongSupplier nanos) {
+        this.words = words;
         this.terminal = terminal;
         this.colour = colour;
         this.nanos = nanos;
@@ -28,17 +39,16 @@ public final class TerminalGame {
         profile.scores().load();
         profile.scores().await();
         profile.remember(session.setup());
-        Scene scene = new PlayScene(session, profile);
+        Scene scene = new PlayScene(session, profile, words);
+        var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));
         try (var display = new Display(terminal, colour)) {
             while (!stopped) {
                 Size size = display.size();
                 scene = scene.advance(size, nanos.getAsLong());
                 display.show(scene.page(size), size);
-                Optional<Key> key = Key.read(terminal.reader(), FRAME);
-                if (key.isPresent() && quits(key.get(), scene)) {
-                    stop();
-                } else if (key.isPresent()) {
-                    scene = scene.press(key.get(), nanos.getAsLong());
+                Optional<Key> key = keys.read(FRAME);
+                if (key.isPresent()) {
+                    press(key.get(), scene, nanos.getAsLong());
                 }
             }
         } finally {
@@ -52,7 +62,18 @@ public final class TerminalGame {
         stopped = true;
     }
 
-    private static boolean quits(Key key, Scene scene) {
-        return key.letter() == Key.INTERRUPT || (key.letter() == 'q' && !scene.typing());
+    /** The terminal's keys cannot be rebound, and Q quits even though it steers in the window. */
+    private void press(Key key, Scene scene, long now) {
+        List<Command> commands = KeyMap.USUAL.commands(key);
+        if (scene.type(key)) {
+            return;
+        }
+        if (commands.contains(ScreenCommand.QUIT)) {
+            stop();
+        } else {
+            var table = new CommandTable();
+            scene.addCommands(table, now);
+            table.perform(commands);
+        }
     }
 }

@@ -9,28 +9,28 @@ import snakefx.player.Option;
 import snakefx.player.Settings;
 
 /** What the keys of a game are, as they are bound. Hints are pairs of a key and what it does. */
-public record KeyHints(Settings settings, Setup setup) {
+public record KeyHints(Words words, Settings settings, Setup setup) {
 
     /** Such as "WASD", or "Arrows". */
     private String steering(List<GameCommand> set) {
         List<GameCommand> used = settings.has(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
         List<String> keys = used.stream().map(this::key).toList();
         if (keys.equals(List.of("↑", "←", "↓", "→"))) {
-            return Words.get("keys.arrows");
+            return words.get("keys.arrows");
         }
         return String.join(keys.stream().allMatch(key -> key.length() == 1) ? "" : ", ", keys);
     }
 
     public String playing() {
         return setup.rivals().contains(Rival.FRIEND)
-                ? Words.format(
+                ? words.format(
                         "match.hints",
                         steering(GameCommand.FIRST_SET),
                         steering(GameCommand.SECOND_SET),
                         setup.rivals().indexOf(Rival.FRIEND) + 2,
                         key(GameCommand.PAUSE),
                         key(GameCommand.MUTE))
-                : Words.format(
+                : words.format(
                         "play.hints",
                         steering(ownSet()),
                         key(GameCommand.PAUSE),
@@ -40,12 +40,12 @@ public record KeyHints(Settings settings, Setup setup) {
     }
 
     public String paused() {
-        return Words.format("pause.hints", key(GameCommand.PAUSE));
+        return words.format("pause.hints", key(GameCommand.PAUSE));
     }
 
     public String ready() {
         String keys = steering(ownSet());
-        return keys.equals(Words.get("keys.arrows")) ? Words.get("play.ready") : Words.format("play.ready.keys", keys);
+        return keys.equals(words.get("keys.arrows")) ? words.get("play.ready") : words.format("play.ready.keys", keys);
     }
 
     public String key(GameCommand action) {

@@ -6,111 +6,107 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snakefx.common.Identified;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.Standing;
-import snakefx.profile.Store;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.replay.Split;
-import snakefx.storage.file.Problem;
 
 /** The game's values in words, the same wherever they are shown. */
-public final class Phrases {
+public record Phrases(Words words) {
     private static final String DOT = " · ";
 
-    private Phrases() {}
-
     /** Such as "Classic", or "Two rooms" for a level. */
-    public static String title(Category category) {
+    public String title(Category category) {
         if (category.day().isPresent()) {
-            return Words.get("daily.title");
+            return words.get("daily.title");
         }
         return category.level().map(level -> Words.printable(level.name())).orElse(mode(category));
     }
 
     /** Such as "17×15 · speed 5 · 1 apple". */
-    public static String details(Category category) {
+    public String details(Category category) {
         String mode = category.level().isPresent() || category.day().isPresent() ? mode(category) + DOT : "";
         return mode + String.join(DOT, options(category, size(category.size())));
     }
 
     /** The category's details, and the level's goal if there is one. */
-    public static String details(Setup setup) {
+    public String details(Setup setup) {
         OptionalInt goal = setup.applesToWin();
-        return details(setup.category()) + (goal.isPresent() ? DOT + Words.format("play.goal", goal.getAsInt()) : "");
+        return details(setup.category()) + (goal.isPresent() ? DOT + words.format("play.goal", goal.getAsInt()) : "");
     }
 
     /** Such as "Classic · 17×15". */
-    public static String brief(Category category) {
+    public String brief(Category category) {
         return title(category) + DOT + size(category.size());
     }
 
     /** Such as "Classic, 17x15, speed 5, 1 apple": for scripts and terminals, with no signs of our own beyond ASCII. */
-    public static String plain(Category category) {
+    public String plain(Category category) {
         String level = category.level()
-                .map(it -> ", " + Words.format("category.level", it.name()))
+                .map(it -> ", " + words.format("category.level", it.name()))
                 .orElse("");
         String daily = category.day()
-                .map(day -> Words.get("daily.title") + " " + day + ", ")
+                .map(day -> words.get("daily.title") + " " + day + ", ")
                 .orElse("");
         return daily + mode(category) + ", "
                 + String.join(", ", options(category, category.size().toString())) + level;
     }
 
     /** Such as "Wall + Portal". */
-    public static String twists(Set<TwistType> twists) {
-        return twists.stream().map(twist -> Words.get("twist", twist)).collect(Collectors.joining(" + "));
+    public String twists(Set<TwistType> twists) {
+        return twists.stream().map(twist -> words.get("twist", twist)).collect(Collectors.joining(" + "));
     }
 
     /** Such as "Wall: every second apple drops a block." */
-    public static String rule(TwistType twist) {
-        return Words.get("twist", twist) + ": " + Words.get("rule", twist);
+    public String rule(TwistType twist) {
+        return words.get("twist", twist) + ": " + words.get("rule", twist);
     }
 
     /** A line for each of a few twists. More would cover the board, and are only named. */
-    public static String rules(Set<TwistType> twists) {
+    public String rules(Set<TwistType> twists) {
         return twists.size() > 2
                 ? twists(twists)
-                : twists.stream().map(Phrases::rule).collect(Collectors.joining("\n"));
+                : twists.stream().map(this::rule).collect(Collectors.joining("\n"));
     }
 
     /** The times that earn stars. */
-    public static String par(Maze maze) {
-        return Words.format("campaign.par", time(maze.millisFor(Maze.MOST_STARS)), time(maze.millisFor(2)));
+    public String par(Maze maze) {
+        return words.format("campaign.par", time(maze.millisFor(Maze.MOST_STARS)), time(maze.millisFor(2)));
     }
 
     /** Such as "Player 2". */
-    public static String snake(Setup setup, int snake) {
-        return Words.format(
+    public String snake(Setup setup, int snake) {
+        return words.format(
                 snake == 0
                         ? "rival.friend"
                         : "rival." + setup.rivals().get(snake - 1).id(),
                 snake + 1);
     }
 
-    public static String outcome(Replay round) {
+    public String outcome(Replay round) {
         OptionalInt winner = round.end().winner();
         return winner.isPresent()
-                ? Words.format("match.round.won", snake(round.setup(), winner.getAsInt()))
-                : Words.get("match.round.drawn");
+                ? words.format("match.round.won", snake(round.setup(), winner.getAsInt()))
+                : words.get("match.round.drawn");
     }
 
-    public static String outcome(Match match) {
+    public String outcome(Match match) {
         OptionalInt champion = match.champion();
         return champion.isPresent()
-                ? Words.format("match.won", snake(match.setup(), champion.getAsInt()))
-                : Words.get("match.undecided");
+                ? words.format("match.won", snake(match.setup(), champion.getAsInt()))
+                : words.get("match.undecided");
     }
 
     /** The rounds that each snake has won, such as "3–1". */
@@ -133,68 +129,64 @@ public final class Phrases {
     }
 
     /** Such as "3 h 20 min", or "4 min 10 s". */
-    public static String duration(long millis) {
+    public String duration(long millis) {
         Duration span = Duration.ofMillis(millis);
         return span.toHours() > 0
-                ? Words.format("duration.hours", span.toHours(), span.toMinutesPart())
-                : Words.format("duration.minutes", span.toMinutes(), span.toSecondsPart());
+                ? words.format("duration.hours", span.toHours(), span.toMinutesPart())
+                : words.format("duration.minutes", span.toMinutes(), span.toSecondsPart());
     }
 
     /** Such as "today", "3 Dec", or "Dec 2025" in another year. */
-    public static String day(Instant instant, Clock clock) {
+    public String day(Instant instant, Clock clock) {
         LocalDate day = LocalDate.ofInstant(instant, clock.getZone());
         LocalDate today = LocalDate.now(clock);
         if (day.equals(today)) {
-            return Words.get("date.today");
+            return words.get("date.today");
         }
-        String pattern = Words.get(day.getYear() == today.getYear() ? "date.this-year" : "date.other-year");
-        return DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(day);
+        String pattern = words.get(day.getYear() == today.getYear() ? "date.this-year" : "date.other-year");
+        return DateTimeFormatter.ofPattern(pattern, words.locale()).format(day);
     }
 
     /** Such as "3rd best in Classic · saved". */
-    public static String verdict(Standing standing, Category category, Store.State state) {
-        return standing(standing, category) + (standing.rank() == 0 ? "" : DOT + Words.get("save", state));
+    public String verdict(Standing standing, Category category, Identified saveState) {
+        return standing(standing, category) + (standing.rank() == 0 ? "" : DOT + words.get("save", saveState));
     }
 
-    static String standing(Standing standing, Category category) {
+    String standing(Standing standing, Category category) {
         if (standing.rank() == 0) {
-            return Words.get("standing.none");
+            return words.get("standing.none");
         }
         if (standing.rank() == 1) {
-            return Words.format(standing.newBest() ? "standing.record" : "standing.faster", title(category));
+            return words.format(standing.newBest() ? "standing.record" : "standing.faster", title(category));
         }
         int rank = standing.rank();
         int ending = rank % 100 / 10 == 1 ? 0 : rank % 10;
-        return Words.format("standing.ranked", rank, ending, title(category));
+        return words.format("standing.ranked", rank, ending, title(category));
     }
 
     /** Such as "10 apples  0:21.3  −1.2", against the best time so far if there is one. */
-    public static String split(Split split, long millis, Optional<Long> best) {
+    public String split(Split split, long millis, Optional<Long> best) {
         String gain = best.map(it -> millis - it)
                 .map(change ->
                         "  " + (change < 0 ? "−" : "+") + Math.abs(change) / 1000 + "." + Math.abs(change) % 1000 / 100)
                 .orElse("");
-        return Words.get("split", split) + "  " + time(millis) + gain;
+        return words.get("split", split) + "  " + time(millis) + gain;
     }
 
-    public static String differences(List<String> differences) {
-        return Words.format("replay.differs", String.join("; ", differences));
+    public String differences(List<String> differences) {
+        return words.format("replay.differs", String.join("; ", differences));
     }
 
-    public static String problem(Problem problem) {
-        return Words.printable(Words.format("problem." + problem.kind().id(), problem.file(), problem.detail()));
+    private String mode(Category category) {
+        return words.get("mode", category.mode());
     }
 
-    private static String mode(Category category) {
-        return Words.get("mode", category.mode());
-    }
-
-    private static List<String> options(Category category, String size) {
+    private List<String> options(Category category, String size) {
         return Stream.of(
                         twists(category.twists()),
                         size,
-                        Words.format("category.speed", category.speed()),
-                        Words.format("category.apples", category.apples()))
+                        words.format("category.speed", category.speed()),
+                        words.format("category.apples", category.apples()))
                 .filter(option -> !option.isEmpty())
                 .toList();
     }

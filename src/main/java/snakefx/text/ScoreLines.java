@@ -7,20 +7,19 @@ import snakefx.player.Score;
 import snakefx.player.Standing;
 
 /** A table of scores as lines of text. The name comes last, as its width on a terminal cannot be known. */
-public final class ScoreLines {
-    private ScoreLines() {}
+public record ScoreLines(Words words) {
 
-    public static String heading() {
+    public String heading() {
         return line(
-                Words.get("table.rank"),
-                Words.get("table.score"),
-                Words.get("table.length"),
-                Words.get("table.time"),
-                Words.get("table.date"),
-                Words.get("table.name"));
+                words.get("table.rank"),
+                words.get("table.score"),
+                words.get("table.length"),
+                words.get("table.time"),
+                words.get("table.date"),
+                words.get("table.name"));
     }
 
-    public static String row(Standing.Row row, ZoneId zone) {
+    public String row(Standing.Row row, ZoneId zone) {
         Score score = row.score();
         return line(
                 row.rank(),
@@ -28,7 +27,7 @@ public final class ScoreLines {
                 score.length(),
                 Phrases.time(score.millis()),
                 LocalDate.ofInstant(score.date(), zone),
-                Words.printable(score.name()) + (score.knownSeed() ? " " + Words.get("table.known-seed") : ""));
+                Words.printable(score.name()) + (score.knownSeed() ? " " + words.get("table.known-seed") : ""));
     }
 
     private static String line(Object... cells) {

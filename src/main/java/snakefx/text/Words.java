@@ -6,35 +6,56 @@ import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Identified;
+import snakefx.common.Message;
 
-/** The one resource bundle. */
+/** The resource bundle in one language. */
 public final class Words {
-    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("snakefx.words", Locale.ROOT);
+    /** The command line's language, whatever the window's is. */
+    public static final Words ENGLISH = new Words(Locale.ENGLISH);
 
     /** Control characters, line separators, and the marks that would reverse the text which follows. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
-    private Words() {}
+    private final Locale locale;
+    private final ResourceBundle bundle;
 
-    public static ResourceBundle bundle() {
-        return BUNDLE;
-    }
-
-    public static String get(String key) {
-        return BUNDLE.getString(key);
-    }
-
-    /** The entry for a constant, such as {@code mode.classic}. */
-    public static String get(String group, Identified constant) {
-        return get(group + "." + constant.id());
-    }
-
-    public static String format(String key, @Nullable Object... arguments) {
-        return new MessageFormat(get(key), Locale.ENGLISH).format(arguments);
+    public Words(Locale locale) {
+        this.locale = locale;
+        this.bundle = ResourceBundle.getBundle("snakefx.words", locale);
     }
 
     /** Makes text from a user or a file safe to show: it can neither command a terminal nor break a line. */
     public static String printable(String text) {
         return UNPRINTABLE.matcher(text).replaceAll("\uFFFD");
+    }
+
+    public Locale locale() {
+        return locale;
+    }
+
+    public ResourceBundle bundle() {
+        return bundle;
+    }
+
+    public Phrases phrases() {
+        return new Phrases(this);
+    }
+
+    public String get(String key) {
+        return bundle.getString(key);
+    }
+
+    /** Returns the entry for a value in a group of entries, such as {@code mode.classic}. */
+    public String get(String group, Identified value) {
+        return get(group + "." + value.id());
+    }
+
+    public String format(String key, @Nullable Object... arguments) {
+        return new MessageFormat(get(key), locale).format(arguments);
+    }
+
+    /** The result is printable, because a message's arguments come from files. */
+    public String format(Message message) {
+        return printable(format(message.key(), message.arguments().toArray()));
     }
 }

@@ -30,6 +30,7 @@ import snakefx.replay.Ending;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.testing.AsciiGame;
+import snakefx.text.Words;
 
 /** Plays through a real JLine terminal, on a clock that the test steps. */
 class TerminalGameTest {
@@ -87,7 +88,7 @@ class TerminalGameTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"w", "W", "\033[A", "\033OA", "\033[1;2A"})
+    @ValueSource(strings = {"w", "W", "k", "ц", "\033[A", "\033OA", "\033[1;2A"})
     void arrowsAndWasdSteer(String up) throws Exception {
         start(AsciiGame.setup(".*.\n>@.\n..*"), false);
 
@@ -162,7 +163,7 @@ class TerminalGameTest {
         terminal = new LineDisciplineTerminal("test", "xterm", output, StandardCharsets.UTF_8);
         terminal.setSize(new Size(80, 24));
         original = terminal.getAttributes();
-        var game = new TerminalGame(terminal, colour, () -> {
+        var game = new TerminalGame(terminal, Words.ENGLISH, colour, () -> {
             long now = nanos.get();
             clockReadings.release();
             return now;

@@ -34,14 +34,14 @@ class PhrasesTest {
     @ParameterizedTest
     @CsvSource({"2, 2nd", "3, 3rd", "4, 4th", "11, 11th", "13, 13th", "21, 21st", "112, 112th", "1002, 1002nd"})
     void rank(int rank, String text) {
-        assertThat(Phrases.standing(new Standing(List.of(), rank), Runs.CLASSIC))
+        assertThat(Words.ENGLISH.phrases().standing(new Standing(List.of(), rank), Runs.CLASSIC))
                 .isEqualTo(text + " best in Classic");
     }
 
     @ParameterizedTest
     @CsvSource({"2026-03-13T23:00:00Z, today", "2026-03-13T21:00:00Z, 13 Mar", "2025-12-03T10:00:00Z, Dec 2025"})
     void daysAreThoseOfThePlayersZone(Instant instant, String text) {
-        assertThat(Phrases.day(instant, Clock.fixed(Runs.NOON, ZoneOffset.ofHours(2))))
+        assertThat(Words.ENGLISH.phrases().day(instant, Clock.fixed(Runs.NOON, ZoneOffset.ofHours(2))))
                 .isEqualTo(text);
     }
 
@@ -67,6 +67,7 @@ class PhrasesTest {
     }
 
     private static void assertWorded(String group, Identified[] constants) {
-        assertThat(constants).allSatisfy(it -> assertThat(Words.get(group, it)).isNotBlank());
+        assertThat(constants)
+                .allSatisfy(it -> assertThat(Words.ENGLISH.get(group, it)).isNotBlank());
     }
 }

@@ -37,7 +37,7 @@ import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 import snakefx.ui.screen.Navigator;
 
 class RecordsScreensTest extends WindowTest {
@@ -225,7 +225,10 @@ class RecordsScreensTest extends WindowTest {
         awaitShown("LEAD", "Daily challenge");
         press(ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
 
-        awaitShown("streak of 2 days", Phrases.details(daily.category()), Phrases.details(yesterday.category()));
+        awaitShown(
+                "streak of 2 days",
+                Words.ENGLISH.phrases().details(daily.category()),
+                Words.ENGLISH.phrases().details(yesterday.category()));
     }
 
     private void watch(Replay replay) {

@@ -17,7 +17,6 @@ import javafx.stage.WindowEvent;
 import snakefx.input.GameCommand;
 import snakefx.player.Option;
 import snakefx.profile.Profile;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.SoundOutput;
@@ -71,7 +70,8 @@ public final class GameWindow {
         profile.scores().listen(refresh);
         profile.settings().listen(refresh);
         profile.campaign().listen(refresh);
-        profile.problems().listen(problem -> Platform.runLater(() -> toast.warn(Phrases.problem(problem))));
+        profile.problems()
+                .listen(problem -> Platform.runLater(() -> toast.warn(Words.ENGLISH.format(problem.message()))));
         firstScreen.accept(navigator);
         stage.show();
         profile.campaign().load();
@@ -84,7 +84,7 @@ public final class GameWindow {
         Path log = profile.log(error);
         Platform.runLater(() -> {
             // Once for as long as the message stands, or an error in pausing would set off another.
-            if (toast.warn(Words.printable(Words.format("error.unexpected", log)))) {
+            if (toast.warn(Words.printable(Words.ENGLISH.format("error.unexpected", log)))) {
                 stack.top().focusLost();
             }
         });
@@ -148,7 +148,7 @@ public final class GameWindow {
     private void toggleMute() {
         boolean muted = !profile.settings().value().has(Option.MUTED);
         profile.settings().change(settings -> settings.with(Option.MUTED, muted));
-        toast.inform(Words.get(muted ? "sound.off" : "sound.on"));
+        toast.inform(Words.ENGLISH.get(muted ? "sound.off" : "sound.on"));
         speaker.play(Sound.MENU);
     }
 

@@ -70,7 +70,7 @@ final class ScreenStack {
     }
 
     private static Node load(String name, Screen screen, Object... parts) {
-        var loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), Words.bundle());
+        var loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), Words.ENGLISH.bundle());
         loader.setClassLoader(ScreenStack.class.getClassLoader());
         loader.setControllerFactory(
                 type -> Stream.of(parts).filter(type::isInstance).findFirst().orElse(screen));

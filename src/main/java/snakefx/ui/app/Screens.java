@@ -97,9 +97,9 @@ record Screens(
         Runnable onFinished = () -> {
             GameView game = test.run().game();
             back();
-            announce(Words.format(
+            announce(Words.ENGLISH.format(
                     "trial.over",
-                    Words.get("ending", Ending.of(game)),
+                    Words.ENGLISH.get("ending", Ending.of(game)),
                     game.player().score(),
                     Phrases.time(game.millis())));
         };
@@ -157,7 +157,8 @@ record Screens(
     public void watch(Score run) {
         Later.then(
                 profile.runs().replayOf(run),
-                found -> found.map(List::of).ifPresentOrElse(this::watch, () -> announce(Words.get("replay.none"))));
+                found -> found.map(List::of)
+                        .ifPresentOrElse(this::watch, () -> announce(Words.ENGLISH.get("replay.none"))));
     }
 
     @Override
@@ -212,7 +213,7 @@ record Screens(
             List<Replay> rounds = ReplayFiles.read(file);
             return () -> watch(rounds);
         } catch (StorageException e) {
-            return () -> warn(Phrases.problem(e.problem()));
+            return () -> warn(Words.ENGLISH.format(e.problem().message()));
         }
     }
 

@@ -42,7 +42,7 @@ final class StageSetup {
         scene.widthProperty().subscribe(width -> scaleType(scene));
         scene.heightProperty().subscribe(height -> scaleType(scene));
         stage.setScene(scene);
-        stage.setTitle(Words.get("title"));
+        stage.setTitle(Words.ENGLISH.get("title"));
         stage.getIcons().add(new Image(Resources.address("icons/snakefx-64.png")));
         stage.setMinWidth(SMALLEST.width());
         stage.setMinHeight(SMALLEST.height());

@@ -23,6 +23,6 @@ public final class Pips extends HBox {
         for (int i = 0; i < COUNT; i++) {
             getChildren().get(i).pseudoClassStateChanged(FILLED, i < filled);
         }
-        setAccessibleText(Words.format("pips", filled, COUNT));
+        setAccessibleText(Words.ENGLISH.format("pips", filled, COUNT));
     }
 }

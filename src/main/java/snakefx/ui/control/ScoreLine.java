@@ -27,7 +27,8 @@ public final class ScoreLine extends HBox {
 
     public static ScoreLine heading() {
         return new ScoreLine(
-                "heading", COLUMNS.stream().map(it -> Words.get("table." + it)).toList());
+                "heading",
+                COLUMNS.stream().map(it -> Words.ENGLISH.get("table." + it)).toList());
     }
 
     public static ScoreLine of(int rank, Score run, Clock clock) {
@@ -38,12 +39,19 @@ public final class ScoreLine extends HBox {
                 run.knownSeed() ? "*" : "",
                 Integer.toString(run.length()),
                 Phrases.time(run.millis()),
-                Phrases.day(run.date(), clock));
+                Words.ENGLISH.phrases().day(run.date(), clock));
         return row(cells);
     }
 
     public static ScoreLine of(Match match, Instant date, Clock clock) {
-        return row(List.of("", Phrases.outcome(match), Phrases.tally(match), "", "", "", Phrases.day(date, clock)));
+        return row(List.of(
+                "",
+                Words.ENGLISH.phrases().outcome(match),
+                Phrases.tally(match),
+                "",
+                "",
+                "",
+                Words.ENGLISH.phrases().day(date, clock)));
     }
 
     private static ScoreLine row(List<String> cells) {

@@ -7,7 +7,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.input.KeyCode;
 import snakefx.player.Score;
 import snakefx.player.Standing;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 
 /** Ranked scores, with the newest framed. */
 public final class ScoreTable extends MenuColumn {
@@ -33,7 +33,8 @@ public final class ScoreTable extends MenuColumn {
         for (Standing.Row row : rows) {
             ScoreLine line = line(row, newest, clock);
             if (daily) {
-                line.without("length").withNote(Phrases.details(row.score().category()));
+                line.without("length")
+                        .withNote(Words.ENGLISH.phrases().details(row.score().category()));
             }
             line.setFocusTraversable(true);
             line.setOnMouseClicked(click -> open.accept(row.score()));

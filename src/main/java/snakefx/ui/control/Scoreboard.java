@@ -8,7 +8,7 @@ import javafx.scene.layout.VBox;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
 import snakefx.replay.Match;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 import snakefx.ui.board.SnakeIcon;
 
 /** The snakes of a match, each with its points in this round and the rounds that it has won. */
@@ -27,8 +27,8 @@ public final class Scoreboard extends HBox {
         setVisible(setup.isMatch());
         for (int snake = 0; setup.isMatch() && snake < setup.snakes(); snake++) {
             var entry = new Entry(new SnakeIcon(snake), Labels.styled("0", "figure"), new Pips());
-            entry.points().setAccessibleHelp(Phrases.snake(setup, snake));
-            var name = Labels.styled(Phrases.snake(setup, snake), "caption");
+            entry.points().setAccessibleHelp(Words.ENGLISH.phrases().snake(setup, snake));
+            var name = Labels.styled(Words.ENGLISH.phrases().snake(setup, snake), "caption");
             var line = new HBox(entry.icon(), entry.points());
             line.getStyleClass().add("line");
             var top = new HBox(name, entry.rounds());

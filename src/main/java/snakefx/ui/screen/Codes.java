@@ -13,8 +13,8 @@ public final class Codes {
                 .ifPresentOrElse(
                         code -> {
                             ClipboardText.set(code);
-                            navigator.announce(Words.format("code.copied", code));
+                            navigator.announce(Words.ENGLISH.format("code.copied", code));
                         },
-                        () -> navigator.announce(Words.get("code.none")));
+                        () -> navigator.announce(Words.ENGLISH.get("code.none")));
     }
 }

@@ -47,7 +47,7 @@ import snakefx.replay.Recording;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 
 class TwistPropertiesTest {
     private static final int LAST_STEP = 120;
@@ -102,7 +102,8 @@ class TwistPropertiesTest {
     void everyTwistAndEveryPairKeepsTheInvariants(Set<TwistType> twists) {
         for (Setup board : BOARDS) {
             aloneAndAgainstAFriend(
-                    board.withTwists(twists), Phrases.twists(twists).hashCode());
+                    board.withTwists(twists),
+                    Words.ENGLISH.phrases().twists(twists).hashCode());
         }
     }
 

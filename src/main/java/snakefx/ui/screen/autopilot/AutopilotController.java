@@ -9,7 +9,6 @@ import snakefx.content.Setup;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 import snakefx.profile.Profile;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.Animator;
@@ -60,7 +59,7 @@ public final class AutopilotController implements Screen {
 
     @Override
     public void opened() {
-        details.setText(Phrases.details(setup));
+        details.setText(Words.ENGLISH.phrases().details(setup));
         tempo.skipTo(loop.now());
         board.requestFocus();
     }
@@ -105,12 +104,12 @@ public final class AutopilotController implements Screen {
         List<Sprite> sprites = demo.frame(board.motionStyle(), now);
         board.show(game.board(), pathShown ? Animator.withPath(sprites, demo.path()) : sprites);
         score.setText(Integer.toString(demo.score()));
-        steps.setText(Words.format("number", game.steps()));
-        speed.setText(paused ? Words.get("pause.title") : Words.format("replay.speed", tempo.speed()));
+        steps.setText(Words.ENGLISH.format("number", game.steps()));
+        speed.setText(paused ? Words.ENGLISH.get("pause.title") : Words.ENGLISH.format("replay.speed", tempo.speed()));
         title.setText(
                 game.status() == Status.PLAYING
-                        ? Words.get("watch.title")
-                        : Words.get(game.status() == Status.WON ? "watch.won" : "watch.lost"));
+                        ? Words.ENGLISH.get("watch.title")
+                        : Words.ENGLISH.get(game.status() == Status.WON ? "watch.won" : "watch.lost"));
         return !paused && !demo.finished();
     }
 }

@@ -59,7 +59,7 @@ public final class CampaignController implements Screen {
             return;
         }
         shown = Optional.of(campaign);
-        total.setText(Words.format("campaign.stars", campaign.stars(), Maze.values().length * Maze.MOST_STARS));
+        total.setText(Words.ENGLISH.format("campaign.stars", campaign.stars(), Maze.values().length * Maze.MOST_STARS));
         List<Button> cards =
                 Stream.of(Maze.values()).map(maze -> card(maze, campaign)).toList();
         map.fill(ACROSS, cards);
@@ -80,12 +80,12 @@ public final class CampaignController implements Screen {
         var face = new VBox(
                 thumbnail,
                 Labels.styled(name, "name"),
-                open ? stars : Labels.styled(Words.get("campaign.locked"), "lock"));
+                open ? stars : Labels.styled(Words.ENGLISH.get("campaign.locked"), "lock"));
         face.getStyleClass().add("face");
 
         var card = new Button("", face);
         card.getStyleClass().setAll("card");
-        card.setAccessibleText(name + ", " + (open ? stars.getAccessibleText() : Words.get("campaign.locked")));
+        card.setAccessibleText(name + ", " + (open ? stars.getAccessibleText() : Words.ENGLISH.get("campaign.locked")));
         card.pseudoClassStateChanged(LOCKED, !open);
         card.layoutBoundsProperty().subscribe(bounds -> face.setPrefSize(bounds.getWidth(), bounds.getHeight()));
         card.focusedProperty().addListener((source, before, focused) -> describe(maze, campaign));
@@ -93,7 +93,7 @@ public final class CampaignController implements Screen {
             if (open) {
                 navigator.play(maze.setup());
             } else {
-                navigator.announce(Words.format("campaign.unlock", maze.number() - 1));
+                navigator.announce(Words.ENGLISH.format("campaign.unlock", maze.number() - 1));
             }
         });
         return card;
@@ -102,12 +102,12 @@ public final class CampaignController implements Screen {
     private void describe(Maze maze, Campaign campaign) {
         Setup setup = maze.setup();
         String twists = setup.twists().size() == 1
-                ? Phrases.rule(setup.twists().iterator().next())
-                : Phrases.twists(setup.twists());
-        task.setText(Words.format("campaign.task", setup.applesToWin().orElseThrow(), setup.speed(), twists));
-        times.setText(Phrases.par(maze)
+                ? Words.ENGLISH.phrases().rule(setup.twists().iterator().next())
+                : Words.ENGLISH.phrases().twists(setup.twists());
+        task.setText(Words.ENGLISH.format("campaign.task", setup.applesToWin().orElseThrow(), setup.speed(), twists));
+        times.setText(Words.ENGLISH.phrases().par(maze)
                 + campaign.best(maze)
-                        .map(millis -> Words.format("campaign.best", Phrases.time(millis)))
+                        .map(millis -> Words.ENGLISH.format("campaign.best", Phrases.time(millis)))
                         .orElse(""));
     }
 }

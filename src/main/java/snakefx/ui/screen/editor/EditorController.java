@@ -119,11 +119,11 @@ public final class EditorController implements Screen {
         if (!name.getText().strip().equals(chosenName())) {
             name.setText(chosenName());
         }
-        brush.setValue(Words.get("brush", model.brush()));
+        brush.setValue(Words.ENGLISH.get("brush", model.brush()));
         width.setValue(Integer.toString(sketch.size().width()));
         height.setValue(Integer.toString(sketch.size().height()));
-        edges.setValue(Words.get("edges", chosenEdges()));
-        goal.setValue(Words.format("editor.goal.apples", chosenGoal()));
+        edges.setValue(Words.ENGLISH.get("edges", chosenEdges()));
+        goal.setValue(Words.ENGLISH.format("editor.goal.apples", chosenGoal()));
         board.follow(profile.settings().value(), Mode.CLASSIC);
         DraftPicture.show(
                 sketch, Optional.of(model.cursor()).filter(it -> board.isFocused() || board.isHover()), board);
@@ -173,7 +173,7 @@ public final class EditorController implements Screen {
 
     private void save(Runnable then) {
         file.save(model.sketch(), path -> {
-            navigator.announce(Words.format("file.saved", path));
+            navigator.announce(Words.ENGLISH.format("file.saved", path));
             onSaved.accept(path);
             if (board.getScene() != null) {
                 then.run();
@@ -229,10 +229,10 @@ public final class EditorController implements Screen {
     private Optional<Setup> playable() {
         try {
             Setup setup = Setup.of(Mode.CLASSIC, model.level());
-            status.setText(Words.get("brush.help", model.brush()));
+            status.setText(Words.ENGLISH.get("brush.help", model.brush()));
             return Optional.of(setup);
         } catch (LevelException e) {
-            status.setText(Words.format("new-game.refused", e.reason()));
+            status.setText(Words.ENGLISH.format("new-game.refused", e.reason()));
             return Optional.empty();
         }
     }

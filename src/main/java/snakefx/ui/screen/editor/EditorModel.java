@@ -31,7 +31,7 @@ final class EditorModel {
     }
 
     Level level() {
-        return sketch.level(Words.get("editor.unnamed"));
+        return sketch.level(Words.ENGLISH.get("editor.unnamed"));
     }
 
     LevelDraft.Brush brush() {

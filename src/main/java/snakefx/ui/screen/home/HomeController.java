@@ -15,7 +15,6 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.profile.Profile;
 import snakefx.replay.Replay;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.MenuEntry;
@@ -66,11 +65,14 @@ public final class HomeController implements Screen {
         Settings settings = profile.settings().value();
         Category category = settings.lastGame().category();
         int best = profile.scores().value().best(category);
-        play.setNote(settings.lastGame().isMatch() ? Words.get("match.title") : Phrases.brief(category));
-        scores.setNote(best == 0 ? "" : Words.format("home.best", best));
+        play.setNote(
+                settings.lastGame().isMatch()
+                        ? Words.ENGLISH.get("match.title")
+                        : Words.ENGLISH.phrases().brief(category));
+        scores.setNote(best == 0 ? "" : Words.ENGLISH.format("home.best", best));
         daily.setNote(dailyNote());
-        campaign.setNote(
-                Words.format("campaign.won", profile.campaign().value().won().size(), Maze.values().length));
+        campaign.setNote(Words.ENGLISH.format(
+                "campaign.won", profile.campaign().value().won().size(), Maze.values().length));
         board.follow(settings, Mode.CLASSIC);
         demo.draw();
     }
@@ -111,7 +113,7 @@ public final class HomeController implements Screen {
                 profile.runs().resume(),
                 found -> found.ifPresentOrElse(navigator::play, () -> {
                     navigator.home();
-                    navigator.announce(Words.get("continue.gone"));
+                    navigator.announce(Words.ENGLISH.get("continue.gone"));
                 }));
     }
 
@@ -152,9 +154,9 @@ public final class HomeController implements Screen {
 
     /** It takes the focus, unless the player has moved that already. */
     private void offer(Replay run) {
-        resume.setNote(Words.format(
+        resume.setNote(Words.ENGLISH.format(
                 "home.continue.note",
-                Phrases.title(run.setup().category()),
+                Words.ENGLISH.phrases().title(run.setup().category()),
                 run.end().score()));
         resume.setVisible(true);
         if (play.getScene() != null && play.equals(play.getScene().getFocusOwner())) {
@@ -168,8 +170,8 @@ public final class HomeController implements Screen {
         int best = book.best(Daily.setup(today).category());
         int streak = DailyRecord.of(book).streak(today);
         if (best == 0) {
-            return Words.get("daily.fresh");
+            return Words.ENGLISH.get("daily.fresh");
         }
-        return streak > 1 ? Words.format("daily.streak", streak) : Words.format("home.best", best);
+        return streak > 1 ? Words.ENGLISH.format("daily.streak", streak) : Words.ENGLISH.format("home.best", best);
     }
 }

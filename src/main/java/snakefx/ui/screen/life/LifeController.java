@@ -69,12 +69,16 @@ public final class LifeController implements Screen {
         model = new LifeModel(view, profile.life(), nanos, navigator::warn);
         exchange = new PatternImportExport(model, navigator, () -> fit(LifeView.USUAL_CELL));
         Pointer.attach(view, model);
-        generation.textProperty().bind(model.pictureProperty().map(it -> Words.format("number", it.generation())));
-        population.textProperty().bind(model.pictureProperty().map(it -> Words.format("number", it.population())));
+        generation
+                .textProperty()
+                .bind(model.pictureProperty().map(it -> Words.ENGLISH.format("number", it.generation())));
+        population
+                .textProperty()
+                .bind(model.pictureProperty().map(it -> Words.ENGLISH.format("number", it.population())));
         rule.textProperty().bind(model.pictureProperty().map(it -> it.rule().toString()));
         speed.textProperty().bind(model.speedProperty());
         model.runningProperty().subscribe(running -> {
-            run.setText(Words.get(running ? "life.pause" : "life.run"));
+            run.setText(Words.ENGLISH.get(running ? "life.pause" : "life.run"));
             view.showCursor(!running);
         });
         view.requestFocus();
@@ -134,8 +138,8 @@ public final class LifeController implements Screen {
     private boolean shortcut(KeyCode key) {
         switch (key) {
             case Z -> model.pauseAnd(PatternEditor::undo);
-            case O -> files.open(Words.get("life.open")).ifPresent(exchange::open);
-            case S -> files.save(Words.get("life.save"), "pattern.rle").ifPresent(exchange::save);
+            case O -> files.open(Words.ENGLISH.get("life.open")).ifPresent(exchange::open);
+            case S -> files.save(Words.ENGLISH.get("life.save"), "pattern.rle").ifPresent(exchange::save);
             case C -> exchange.copy();
             case V -> view.atCursor(exchange::paste);
             default -> {

@@ -47,8 +47,8 @@ public final class LifeDialogs {
         stamps.getChildren().clear();
         for (LibraryPattern stamp : LibraryPattern.values()) {
             var entry = new MenuEntry();
-            entry.setText(Words.get("stamp", stamp));
-            entry.setNote(Words.get("discoverer", stamp));
+            entry.setText(Words.ENGLISH.get("stamp", stamp));
+            entry.setNote(Words.ENGLISH.get("discoverer", stamp));
             entry.setOnAction(event -> {
                 close();
                 chosen.accept(stamp);
@@ -65,7 +65,7 @@ public final class LifeDialogs {
                 chosen.accept(Rule.parse(ruleText.getText().strip()));
                 close();
             } catch (LifeException e) {
-                ruleError.setText(Words.format("life.rule.refused", e.getMessage()));
+                ruleError.setText(Words.ENGLISH.format("life.rule.refused", e.getMessage()));
             }
         };
         ruleError.setText("");
@@ -77,7 +77,7 @@ public final class LifeDialogs {
 
     void listKeys() {
         onEnter = this::close;
-        HintBar.fill(keys, Words.get("life.keys"));
+        HintBar.fill(keys, Words.ENGLISH.get("life.keys"));
         show(keysDialog);
     }
 

@@ -33,7 +33,7 @@ final class LifeModel {
         this.loop = new FrameLoop(nanos, this::frame);
         this.sandbox = new LifeWorker(kept, failure -> {
             running.set(false);
-            warnings.accept(Words.format("life.stopped", failure.getMessage()));
+            warnings.accept(Words.ENGLISH.format("life.stopped", failure.getMessage()));
         });
         view.viewportProperty().addListener((source, before, after) -> repaint());
     }

@@ -37,7 +37,7 @@ final class LifeSpeed {
 
     String label() {
         return level == PER_SECOND.size()
-                ? Words.get("life.speed.fastest")
-                : Words.format("life.speed.rate", PER_SECOND.get(level));
+                ? Words.ENGLISH.get("life.speed.fastest")
+                : Words.ENGLISH.format("life.speed.rate", PER_SECOND.get(level));
     }
 }

@@ -11,7 +11,6 @@ import snakefx.life.format.RleWriter;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.file.UserFiles;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.Navigator;
@@ -35,21 +34,21 @@ record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
     void save(Path file) {
         attempt(file, bench -> {
             UserFiles.write(file, RleWriter.write(bench.universe().snapshot()));
-            return () -> navigator.announce(Words.format("file.saved", file.getFileName()));
+            return () -> navigator.announce(Words.ENGLISH.format("file.saved", file.getFileName()));
         });
     }
 
     void copy() {
         model.ask(bench -> RleWriter.write(bench.universe().snapshot()), text -> {
             ClipboardText.set(text);
-            navigator.announce(Words.get("life.copied"));
+            navigator.announce(Words.ENGLISH.get("life.copied"));
         });
     }
 
     /** On an empty board the pattern opens as a file would, with its rule. On any other it is added at the cell. */
     void paste(long x, long y) {
         String text = ClipboardText.get();
-        attempt(Path.of(Words.get("life.clipboard")), bench -> {
+        attempt(Path.of(Words.ENGLISH.get("life.clipboard")), bench -> {
             Pattern.Clipped placed = PatternReader.parse(text, Optional.empty());
             if (bench.universe().population() == 0) {
                 return opened(bench, placed);
@@ -61,7 +60,7 @@ record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
 
     void warnOfDropped(long cells) {
         if (cells > 0) {
-            navigator.warn(Words.format("life.dropped", cells));
+            navigator.warn(Words.ENGLISH.format("life.dropped", cells));
         }
     }
 
@@ -79,11 +78,12 @@ record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
                     try {
                         return job.run(bench);
                     } catch (LifeException e) {
-                        return warning(Words.format("life.refused", source.getFileName(), e.getMessage()));
+                        return warning(Words.ENGLISH.format("life.refused", source.getFileName(), e.getMessage()));
                     } catch (IOException e) {
-                        return warning(Phrases.problem(Problem.of(Problem.Kind.UNREADABLE, source, e)));
+                        return warning(Words.ENGLISH.format(
+                                Problem.of(Problem.Kind.UNREADABLE, source, e).message()));
                     } catch (StorageException e) {
-                        return warning(Phrases.problem(e.problem()));
+                        return warning(Words.ENGLISH.format(e.problem().message()));
                     }
                 },
                 Runnable::run);

@@ -17,7 +17,7 @@ import snakefx.text.Words;
  */
 record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Optional<String> error) {
     static final LevelChoice OPEN =
-            new LevelChoice(Words.get("new-game.open"), Optional.empty(), Optional.empty(), Optional.empty());
+            new LevelChoice(Words.ENGLISH.get("new-game.open"), Optional.empty(), Optional.empty(), Optional.empty());
 
     static LevelChoice of(Level level) {
         return new LevelChoice(level.name(), Optional.of(level), Optional.empty(), Optional.empty());

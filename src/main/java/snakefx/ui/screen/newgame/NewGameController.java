@@ -174,11 +174,11 @@ public final class NewGameController implements Screen {
     private void showOptions(Setup options) {
         LevelChoice choice = model.level();
         boolean open = choice.equals(LevelChoice.OPEN);
-        mode.setValue(Words.get("mode", options.mode()));
+        mode.setValue(Words.ENGLISH.get("mode", options.mode()));
         size.setDisable(!open);
         size.setValue(
                 open && model.custom()
-                        ? Words.get("new-game.custom")
+                        ? Words.ENGLISH.get("new-game.custom")
                         : Phrases.size(choice.level().map(Level::size).orElse(options.size())));
         sides.setVisible(open && model.custom());
         width.setValue(Integer.toString(options.size().width()));
@@ -193,10 +193,10 @@ public final class NewGameController implements Screen {
             seats.get(i)
                     .setValue(
                             i < model.rivals().size()
-                                    ? Words.get("seat", model.rivals().get(i))
+                                    ? Words.ENGLISH.get("seat", model.rivals().get(i))
                                     : "");
         }
-        edit.setText(Words.get(
+        edit.setText(Words.ENGLISH.get(
                 choice.level().isEmpty()
                         ? "new-game.draw"
                         : choice.file().isPresent() ? "new-game.edit" : "new-game.copy"));
@@ -210,22 +210,25 @@ public final class NewGameController implements Screen {
             about.setText(codeError.orElseGet(() -> describe(setup)));
             return Optional.of(setup);
         } catch (IllegalArgumentException e) {
-            about.setText(Words.printable(Words.format("new-game.refused", e.getMessage())));
+            about.setText(Words.printable(Words.ENGLISH.format("new-game.refused", e.getMessage())));
             return Optional.empty();
         }
     }
 
     private String describe(Setup setup) {
         return chips.focused()
-                .map(Phrases::rule)
-                .or(() -> Optional.of(Words.get("code.accepted")).filter(it -> model.coded()))
-                .orElse(setup.level().isPresent() ? Words.get("about.level") : Words.get("about", setup.mode()));
+                .map(Words.ENGLISH.phrases()::rule)
+                .or(() -> Optional.of(Words.ENGLISH.get("code.accepted")).filter(it -> model.coded()))
+                .orElse(
+                        setup.level().isPresent()
+                                ? Words.ENGLISH.get("about.level")
+                                : Words.ENGLISH.get("about", setup.mode()));
     }
 
     private String stakes(Setup setup) {
         return setup.isMatch()
-                ? Words.get("new-game.match")
-                : Words.format("new-game.best", profile.scores().value().best(setup.category()));
+                ? Words.ENGLISH.get("new-game.match")
+                : Words.ENGLISH.format("new-game.best", profile.scores().value().best(setup.category()));
     }
 
     private void addSeat(int index) {
@@ -252,7 +255,7 @@ public final class NewGameController implements Screen {
                 model.useCode(text);
             }
         } catch (IllegalArgumentException e) {
-            codeError = Optional.of(Words.printable(Words.format("code.refused", e.getMessage())));
+            codeError = Optional.of(Words.printable(Words.ENGLISH.format("code.refused", e.getMessage())));
         }
         refresh();
     }

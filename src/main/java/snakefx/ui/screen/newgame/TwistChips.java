@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import javafx.scene.control.ToggleButton;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.control.KeyGrid;
 
@@ -22,7 +21,7 @@ final class TwistChips {
     void fill(KeyGrid grid, Consumer<TwistType> onToggle, Runnable onFocusMoved) {
         for (TwistType twist : Twists.ALL) {
             var chip = new ToggleButton();
-            chip.setAccessibleHelp(Phrases.rule(twist));
+            chip.setAccessibleHelp(Words.ENGLISH.phrases().rule(twist));
             chip.setOnAction(press -> onToggle.accept(twist));
             chip.focusedProperty().addListener((source, before, focused) -> onFocusMoved.run());
             chips.put(twist, chip);
@@ -33,7 +32,7 @@ final class TwistChips {
     void show(Set<TwistType> on) {
         chips.forEach((twist, chip) -> {
             chip.setSelected(on.contains(twist));
-            chip.setText((chip.isSelected() ? "✓ " : "") + Words.get("twist", twist));
+            chip.setText((chip.isSelected() ? "✓ " : "") + Words.ENGLISH.get("twist", twist));
         });
     }
 

@@ -55,8 +55,8 @@ public final class Hud {
     void bind(PlayModel model, BoardView board, Runnable pause) {
         Setup setup = model.occasion().run().setup();
         line.maxWidthProperty().bind(board.drawnWidthProperty());
-        title.setText(Phrases.title(setup.category()));
-        details.setText(Phrases.details(setup));
+        title.setText(Words.ENGLISH.phrases().title(setup.category()));
+        details.setText(Words.ENGLISH.phrases().details(setup));
         solo.setVisible(!setup.isMatch());
         scoreboard.prepare(setup);
         // A crowded scoreboard takes its room.
@@ -66,7 +66,8 @@ public final class Hud {
         time.textProperty().bind(model.millisProperty().map(millis -> Phrases.time(millis.longValue())));
         race.setVisible(model.occasion().run().ghost().isPresent());
         lead.textProperty()
-                .bind(model.leadProperty().map(apples -> Words.format("play.lead.apples", apples, -apples.intValue())));
+                .bind(model.leadProperty()
+                        .map(apples -> Words.ENGLISH.format("play.lead.apples", apples, -apples.intValue())));
         split.textProperty().bind(model.splitProperty());
         model.scoreProperty().addListener((source, before, after) -> {
             if (board.motionStyle().lively()) {

@@ -20,7 +20,6 @@ import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.session.RestartGuard;
 import snakefx.text.KeyHints;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.BoardView;
@@ -96,7 +95,7 @@ public final class PlayController implements Screen {
         this.setup = occasion.run().setup();
         this.navigator = navigator;
         this.profile = profile;
-        this.keys = new KeyHints(profile.settings().value(), setup);
+        this.keys = new KeyHints(Words.ENGLISH, profile.settings().value(), setup);
         this.model = new PlayModel(occasion, profile, speaker);
         this.loop = new FrameLoop(nanos, this::frame);
     }
@@ -105,8 +104,8 @@ public final class PlayController implements Screen {
     public void opened() {
         hudController.bind(model, board, this::escape);
         resume.setNote(keys.key(GameCommand.PAUSE));
-        restartText.setText(Words.format("play.restart", keys.key(GameCommand.RESTART)));
-        rules.setText(Phrases.rules(setup.twists()));
+        restartText.setText(Words.ENGLISH.format("play.restart", keys.key(GameCommand.RESTART)));
+        rules.setText(Words.ENGLISH.phrases().rules(setup.twists()));
         rules.setVisible(!setup.twists().isEmpty());
         count.textProperty().bind(model.countProperty().asString());
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
@@ -262,12 +261,15 @@ public final class PlayController implements Screen {
         Optional<Theme> choice =
                 Optional.of(next).filter(theme -> theme != setup.mode().theme());
         profile.settings().change(settings -> settings.withTheme(choice));
-        navigator.announce(Words.format("play.theme", Words.get("theme", next)));
+        navigator.announce(Words.ENGLISH.format("play.theme", Words.ENGLISH.get("theme", next)));
     }
 
     private static String matchPrompt(List<Replay> rounds) {
         return rounds.isEmpty()
-                ? Words.get("match.ready")
-                : Words.format("match.next", Phrases.outcome(rounds.get(rounds.size() - 1)), rounds.size() + 1);
+                ? Words.ENGLISH.get("match.ready")
+                : Words.ENGLISH.format(
+                        "match.next",
+                        Words.ENGLISH.phrases().outcome(rounds.get(rounds.size() - 1)),
+                        rounds.size() + 1);
     }
 }

@@ -24,7 +24,7 @@ import snakefx.replay.Split;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.Animator;
 import snakefx.ui.board.GamePresenter;
@@ -179,7 +179,9 @@ final class PlayModel {
             Map.Entry<Split, Long> last = Collections.max(reached.entrySet(), Map.Entry.comparingByKey());
             Map<Split, Long> bests =
                     profile.scores().value().bestSplits(occasion.run().setup().category());
-            split.set(Phrases.split(last.getKey(), last.getValue(), Optional.ofNullable(bests.get(last.getKey()))));
+            split.set(Words.ENGLISH
+                    .phrases()
+                    .split(last.getKey(), last.getValue(), Optional.ofNullable(bests.get(last.getKey()))));
             splitEnds = now + SPLIT_SHOWN;
         }
     }

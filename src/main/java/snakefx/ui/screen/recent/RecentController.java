@@ -17,7 +17,7 @@ import snakefx.player.ScoreBook;
 import snakefx.profile.Profile;
 import snakefx.replay.Match;
 import snakefx.storage.format.PlayedMatch;
-import snakefx.text.Phrases;
+import snakefx.text.Words;
 import snakefx.ui.control.NodeCell;
 import snakefx.ui.control.ScoreLine;
 import snakefx.ui.screen.Later;
@@ -89,7 +89,8 @@ public final class RecentController implements Screen {
     private static Region brief(ScoreLine line, Category category) {
         return line.without("rank")
                 .without("length")
-                .withNote(Phrases.title(category) + " · " + Phrases.details(category));
+                .withNote(Words.ENGLISH.phrases().title(category) + " · "
+                        + Words.ENGLISH.phrases().details(category));
     }
 
     private static void watch(@Nullable Entry entry) {

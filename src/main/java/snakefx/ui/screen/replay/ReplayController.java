@@ -100,14 +100,15 @@ public final class ReplayController implements Screen {
     public void opened() {
         solo.setVisible(!setup.isMatch());
         scoreboard.prepare(setup);
-        hints.setHints(Words.get(setup.isMatch() ? "replay.hints.match" : "replay.hints"));
-        details.setText(Phrases.details(setup));
+        hints.setHints(Words.ENGLISH.get(setup.isMatch() ? "replay.hints.match" : "replay.hints"));
+        details.setText(Words.ENGLISH.phrases().details(setup));
         showRound();
         board.requestFocus();
         List<String> differences =
                 rounds.stream().flatMap(it -> it.differences().stream()).toList();
         if (!differences.isEmpty()) {
-            navigator.warn(Words.format("replay.warning", Phrases.differences(differences)));
+            navigator.warn(Words.ENGLISH.format(
+                    "replay.warning", Words.ENGLISH.phrases().differences(differences)));
         }
     }
 
@@ -204,7 +205,7 @@ public final class ReplayController implements Screen {
         String name = setup.isMatch()
                 ? "match"
                 : Integer.toString(rounds.get(0).replay().end().score());
-        files.save(Words.get("replay.save"), "snake-" + name + ".json")
+        files.save(Words.ENGLISH.get("replay.save"), "snake-" + name + ".json")
                 .ifPresent(file -> Later.then(profile.inBackground(() -> write(file)), Runnable::run));
     }
 
@@ -212,9 +213,9 @@ public final class ReplayController implements Screen {
     private Runnable write(Path file) {
         try {
             ReplayFiles.write(file, replays(rounds.size()));
-            return () -> navigator.announce(Words.format("file.saved", file.getFileName()));
+            return () -> navigator.announce(Words.ENGLISH.format("file.saved", file.getFileName()));
         } catch (StorageException e) {
-            return () -> navigator.warn(Phrases.problem(e.problem()));
+            return () -> navigator.warn(Words.ENGLISH.format(e.problem().message()));
         }
     }
 
@@ -226,8 +227,9 @@ public final class ReplayController implements Screen {
         ReplayIndex survey = rounds.get(round);
         title.setText(
                 setup.isMatch()
-                        ? Words.format("replay.title.round", round + 1, rounds.size())
-                        : Words.format("replay.title", Phrases.title(setup.category())));
+                        ? Words.ENGLISH.format("replay.title.round", round + 1, rounds.size())
+                        : Words.ENGLISH.format(
+                                "replay.title", Words.ENGLISH.phrases().title(setup.category())));
         timeline.prepare(
                 survey.apples().stream().map(this::placeOf).toList(),
                 place -> jumpTo((int) Math.round(place * survey.steps())));
@@ -250,8 +252,8 @@ public final class ReplayController implements Screen {
         scoreboard.show(model.scores(), new Match(replays(decided)), board.getTheme());
         time.setText(Phrases.time(model.game().millis()));
         step.setText(model.game().steps() + " / " + rounds.get(round).steps());
-        speed.setText(Words.format("replay.speed", model.speed()));
-        toggle.setText(Words.get(model.playing() ? "replay.pause" : "replay.play"));
+        speed.setText(Words.ENGLISH.format("replay.speed", model.speed()));
+        toggle.setText(Words.ENGLISH.get(model.playing() ? "replay.pause" : "replay.play"));
         timeline.show(placeOf(model.step()));
         if (model.ranOut() && round + 1 < rounds.size()) {
             nextRound();

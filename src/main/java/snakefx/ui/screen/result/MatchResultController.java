@@ -14,6 +14,7 @@ import snakefx.engine.state.GameView;
 import snakefx.profile.Profile;
 import snakefx.replay.Match;
 import snakefx.text.Phrases;
+import snakefx.text.Words;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.SnakeIcon;
 import snakefx.ui.control.Labels;
@@ -55,7 +56,7 @@ public final class MatchResultController implements Screen {
 
     @Override
     public void opened() {
-        winner.setText(Phrases.outcome(match));
+        winner.setText(Words.ENGLISH.phrases().outcome(match));
         tally.setText(Phrases.tally(match));
         again.requestFocus();
     }
@@ -105,7 +106,8 @@ public final class MatchResultController implements Screen {
         icon.setTheme(board.getTheme());
         var rounds = new Pips();
         rounds.show(match.wins(snake));
-        var line = new HBox(icon, Labels.styled(Phrases.snake(match.setup(), snake), "strong", "who"), rounds);
+        var line = new HBox(
+                icon, Labels.styled(Words.ENGLISH.phrases().snake(match.setup(), snake), "strong", "who"), rounds);
         line.getStyleClass().add("beside");
         return line;
     }

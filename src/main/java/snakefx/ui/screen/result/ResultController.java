@@ -18,7 +18,6 @@ import snakefx.player.Standing;
 import snakefx.profile.Profile;
 import snakefx.replay.Ending;
 import snakefx.session.Run;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.Speaker;
@@ -96,7 +95,7 @@ public final class ResultController implements Screen {
     @Override
     public void opened() {
         maze.ifPresent(this::showStars);
-        cause.setText(Words.get("ending", run.ending()));
+        cause.setText(Words.ENGLISH.get("ending", run.ending()));
         score.setText(Integer.toString(run.points()));
 
         askName(profile.settings().value().name().isEmpty());
@@ -109,7 +108,9 @@ public final class ResultController implements Screen {
     @Override
     public void refresh() {
         Standing place = Standing.of(run, profile.scores().value());
-        standing.setText(Phrases.verdict(place, run.category(), profile.scores().state()));
+        standing.setText(Words.ENGLISH
+                .phrases()
+                .verdict(place, run.category(), profile.scores().state()));
         standing.pseudoClassStateChanged(RECORD, place.newBest());
         table.showBrief(place.topWithRun(maze.isPresent() ? ROWS - 2 : ROWS), run, profile.clock());
         board.follow(profile.settings().value(), run.category().mode());
@@ -177,10 +178,10 @@ public final class ResultController implements Screen {
         boolean won = run.ending().equals(Ending.WON);
         stars.show(won ? played.stars(run.millis()) : 0);
         stars.setVisible(true);
-        par.setText(Phrases.par(played));
+        par.setText(Words.ENGLISH.phrases().par(played));
         par.setVisible(true);
         if (won) {
-            again.setText(Words.get(played.next().isPresent() ? "campaign.next" : "campaign.map"));
+            again.setText(Words.ENGLISH.get(played.next().isPresent() ? "campaign.next" : "campaign.map"));
             again.setOnAction(
                     press -> played.next().ifPresentOrElse(next -> navigator.play(next.setup()), this::leave));
         }
@@ -214,7 +215,7 @@ public final class ResultController implements Screen {
         String usual = maze.isPresent()
                 ? "campaign.result.hints"
                 : run.points() > 0 ? "result.hints" : "result.hints.unscored";
-        hints.setHints(Words.get(asking ? "name.hints" : usual));
+        hints.setHints(Words.ENGLISH.get(asking ? "name.hints" : usual));
         if (asking) {
             name.setText(profile.settings().value().playerName());
             name.requestFocus();

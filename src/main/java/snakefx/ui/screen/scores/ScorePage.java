@@ -26,11 +26,14 @@ record ScorePage(String title, String details, List<Category> categories) {
         var pages = new ArrayList<ScorePage>();
         for (Category category : played) {
             if (category.day().isEmpty()) {
-                pages.add(new ScorePage(Phrases.title(category), Phrases.details(category), List.of(category)));
+                pages.add(new ScorePage(
+                        Words.ENGLISH.phrases().title(category),
+                        Words.ENGLISH.phrases().details(category),
+                        List.of(category)));
             } else if (category.equals(days.get(0))) {
-                String streak =
-                        Words.format("daily.streak", DailyRecord.of(book).streak(today));
-                pages.add(new ScorePage(Phrases.title(category), streak, days));
+                String streak = Words.ENGLISH.format(
+                        "daily.streak", DailyRecord.of(book).streak(today));
+                pages.add(new ScorePage(Words.ENGLISH.phrases().title(category), streak, days));
             }
         }
         return pages;
@@ -54,7 +57,8 @@ record ScorePage(String title, String details, List<Category> categories) {
         return daily()
                 ? ""
                 : book.bestSplits(categories.get(0)).entrySet().stream()
-                        .map(best -> Words.get("split.short", best.getKey()) + " " + Phrases.time(best.getValue()))
+                        .map(best ->
+                                Words.ENGLISH.get("split.short", best.getKey()) + " " + Phrases.time(best.getValue()))
                         .collect(Collectors.joining(" · "));
     }
 

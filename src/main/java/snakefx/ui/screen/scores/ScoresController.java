@@ -146,9 +146,9 @@ public final class ScoresController implements Screen {
     void ask() {
         chosen().ifPresent(page -> {
             int runs = page.runs(profile.scores().value());
-            questionText.setText(Words.format("scores.clear.text", runs, page.title(), page.details()));
+            questionText.setText(Words.ENGLISH.format("scores.clear.text", runs, page.title(), page.details()));
             question.setVisible(true);
-            hints.setHints(Words.get("scores.hints.question"));
+            hints.setHints(Words.ENGLISH.get("scores.hints.question"));
             answers.focusFirst();
         });
     }
@@ -162,7 +162,7 @@ public final class ScoresController implements Screen {
     @FXML
     void dismiss() {
         question.setVisible(false);
-        hints.setHints(Words.get(empty.isVisible() ? "scores.hints.empty" : "scores.hints"));
+        hints.setHints(Words.ENGLISH.get(empty.isVisible() ? "scores.hints.empty" : "scores.hints"));
         (empty.isVisible() ? play : categories).requestFocus();
     }
 
@@ -178,7 +178,7 @@ public final class ScoresController implements Screen {
             title.setText(page.title());
             details.setText(page.details());
             table.showFull(rows, newest, profile.clock(), navigator::watch);
-            splits.setText(Words.format("scores.splits", bests));
+            splits.setText(Words.ENGLISH.format("scores.splits", bests));
             splits.setVisible(!bests.isEmpty());
             knownSeed.setVisible(rows.stream().anyMatch(row -> row.score().knownSeed()));
         }));

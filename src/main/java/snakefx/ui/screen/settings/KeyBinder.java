@@ -60,33 +60,33 @@ final class KeyBinder {
         if (press.getCode() == KeyCode.ESCAPE) {
             await(Optional.empty());
         } else if (holder.isPresent()) {
-            say.accept(
-                    Words.format("settings.keys.taken", KeyHints.shown(key), Words.get("action.long", holder.get())));
+            say.accept(Words.ENGLISH.format(
+                    "settings.keys.taken", KeyHints.shown(key), Words.ENGLISH.get("action.long", holder.get())));
         } else if (KeyMap.allows(action, key)) {
             settings.change(old -> old.withKeys(old.keys().with(action, key)));
             await(Optional.empty());
         } else {
-            say.accept(Words.get("settings.keys.refused"));
+            say.accept(Words.ENGLISH.get("settings.keys.refused"));
         }
         return true;
     }
 
     private MenuEntry button(GameCommand action) {
         var button = new MenuEntry();
-        button.setText(Words.get("action", action));
-        button.setAccessibleText(Words.get("action.long", action));
+        button.setText(Words.ENGLISH.get("action", action));
+        button.setAccessibleText(Words.ENGLISH.get("action.long", action));
         button.setOnAction(press -> await(Optional.of(action)));
         button.focusedProperty().addListener((source, before, focused) -> {
             await(Optional.empty());
-            say.accept(focused ? Words.get("settings.keys.about") : "");
+            say.accept(focused ? Words.ENGLISH.get("settings.keys.about") : "");
         });
         return button;
     }
 
     private void await(Optional<GameCommand> action) {
         waiting = action;
-        say.accept(action.map(it -> Words.format("settings.keys.press", Words.get("action.long", it)))
-                .orElse(Words.get("settings.keys.about")));
+        say.accept(action.map(it -> Words.ENGLISH.format("settings.keys.press", Words.ENGLISH.get("action.long", it)))
+                .orElse(Words.ENGLISH.get("settings.keys.about")));
         refresh();
     }
 }

@@ -100,10 +100,13 @@ public final class SettingsController implements Screen {
     public void refresh() {
         Settings now = settings.value();
         volume.setValue(
-                now.loudness() == 0 ? Words.get("settings.off") : Words.format("settings.percent", now.volume()));
-        theme.setValue(now.theme().map(it -> Words.get("theme", it)).orElse(Words.get("settings.theme.own")));
-        switches.forEach(
-                (option, chooser) -> chooser.setValue(Words.get(now.has(option) ? "settings.on" : "settings.off")));
+                now.loudness() == 0
+                        ? Words.ENGLISH.get("settings.off")
+                        : Words.ENGLISH.format("settings.percent", now.volume()));
+        theme.setValue(
+                now.theme().map(it -> Words.ENGLISH.get("theme", it)).orElse(Words.ENGLISH.get("settings.theme.own")));
+        switches.forEach((option, chooser) ->
+                chooser.setValue(Words.ENGLISH.get(now.has(option) ? "settings.on" : "settings.off")));
         binder.refresh();
         board.follow(now, Mode.CLASSIC);
         board.show(sample);
@@ -126,7 +129,7 @@ public final class SettingsController implements Screen {
     @FXML
     void resetKeys() {
         settings.change(old -> old.withKeys(KeyMap.USUAL));
-        say(Words.get("settings.keys.were-reset"));
+        say(Words.ENGLISH.get("settings.keys.were-reset"));
     }
 
     @FXML
@@ -145,7 +148,7 @@ public final class SettingsController implements Screen {
 
     private void addSwitch(Option option) {
         var chooser = new Chooser();
-        chooser.setName(Words.get("option", option));
+        chooser.setName(Words.ENGLISH.get("option", option));
         chooser.onStep(by -> {
             boolean on = !settings.value().has(option);
             settings.change(old -> old.with(option, on));
@@ -156,8 +159,8 @@ public final class SettingsController implements Screen {
     }
 
     private void explain(Node control, String key) {
-        control.setAccessibleHelp(Words.get(key));
-        control.focusedProperty().addListener((source, before, focused) -> say(focused ? Words.get(key) : ""));
+        control.setAccessibleHelp(Words.ENGLISH.get(key));
+        control.focusedProperty().addListener((source, before, focused) -> say(focused ? Words.ENGLISH.get(key) : ""));
     }
 
     private void say(String text) {

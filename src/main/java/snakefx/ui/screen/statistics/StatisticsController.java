@@ -15,7 +15,6 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Statistics;
 import snakefx.profile.Profile;
 import snakefx.replay.Ending;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.control.Labels;
 import snakefx.ui.screen.Screen;
@@ -57,9 +56,9 @@ public final class StatisticsController implements Screen {
     public void refresh() {
         ScoreBook book = profile.scores().value();
         Statistics totals = Statistics.of(book);
-        games.setText(Words.format("number", totals.games()));
-        apples.setText(Words.format("number", totals.apples()));
-        time.setText(Phrases.duration(totals.millis()));
+        games.setText(Words.ENGLISH.format("number", totals.games()));
+        apples.setText(Words.ENGLISH.format("number", totals.apples()));
+        time.setText(Words.ENGLISH.phrases().duration(totals.millis()));
         showEndings(totals.endings());
         showChart(book.latest(ScoreBook.RECENT_RUNS));
     }
@@ -75,9 +74,9 @@ public final class StatisticsController implements Screen {
                     Region bar = bar();
                     bar.prefWidthProperty().bind(endings.widthProperty().multiply(WIDEST * count / most));
                     var row = new HBox(
-                            Labels.styled(Words.get("cause", ending), "cause"),
+                            Labels.styled(Words.ENGLISH.get("cause", ending), "cause"),
                             bar,
-                            Labels.styled(Words.format("number", count), "strong"));
+                            Labels.styled(Words.ENGLISH.format("number", count), "strong"));
                     row.getStyleClass().add("beside");
                     endings.getChildren().add(row);
                 });

@@ -1,0 +1,25 @@
+package snakefx.input;
+
+import java.util.Set;
+
+/**
+ * A key that was pressed, in the window or in a terminal.
+ *
+ * @param name what the settings call it: a capital letter of any script, or a word such as {@code Space}
+ * @param usualName what stands for the same thing on an English keyboard, which is mostly the same
+ * @param text what it types, which may be nothing
+ * @param withShortcut whether Ctrl was held, or Cmd on macOS
+ */
+public record Key(String name, String usualName, String text, boolean withShortcut, boolean withShift) {
+    private static final Set<String> NEVER_TEXT = Set.of("Enter", "Esc", "Tab", "Up", "Down", "F11");
+
+    /** Returns a key that types nothing, with no other key held. */
+    public static Key named(String name) {
+        return new Key(name, name, "", false, false);
+    }
+
+    /** Returns whether the key is a text field's while that has the focus, and so is no command. */
+    public boolean editsText() {
+        return !withShortcut && !NEVER_TEXT.contains(name);
+    }
+}

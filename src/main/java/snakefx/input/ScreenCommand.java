@@ -1,0 +1,103 @@
+package snakefx.input;
+
+import java.util.List;
+import java.util.Optional;
+import snakefx.engine.grid.Direction;
+
+/**
+ * A command whose keys are fixed. One key may stand for several commands, and a screen's {@link CommandTable} picks the
+ * one that it has a use for.
+ */
+public enum ScreenCommand implements Command {
+    // These work on every screen.
+    UP("Up", "Numpad 8"),
+    LEFT("Left", "Numpad 4"),
+    DOWN("Down", "Numpad 2"),
+    RIGHT("Right", "Numpad 6"),
+    CONFIRM("Enter"),
+    TOGGLE("Space"),
+    NEXT_FIELD("Tab"),
+    BACK("Esc"),
+    FULL_SCREEN("F11"),
+
+    // Several screens share these.
+    PLAY("P"),
+    PLAY_AGAIN("R"),
+    DELETE("Delete", "Backspace"),
+    FASTER("Plus", "Add", "Equals"),
+    SLOWER("Minus", "Subtract"),
+    GO_TO_START("Home"),
+    GO_TO_END("End"),
+    PAGE_UP("Page Up"),
+    PAGE_DOWN("Page Down"),
+    UNDO("Ctrl+Z"),
+    OPEN("Ctrl+O"),
+    SAVE("Ctrl+S"),
+    COPY("Ctrl+C"),
+    PASTE("Ctrl+V"),
+
+    // These steer a single player. KeyMap gives them the keys that are bound to nothing else.
+    SOLO_UP,
+    SOLO_LEFT,
+    SOLO_DOWN,
+    SOLO_RIGHT,
+
+    // The results, the high scores and the viewer use these.
+    CHANGE_NAME("N"),
+    WATCH("V"),
+    COPY_CODE("C"),
+    HIGH_SCORES("H"),
+    RECENT("R"),
+    STATISTICS("S"),
+    RACE("R"),
+    SAVE_AS("S"),
+    NEXT_ROUND("N"),
+    SHOW_PATH("L"),
+
+    // The level editor uses these.
+    NEXT_BRUSH("B"),
+    DRAW_UP("Shift+Up"),
+    DRAW_LEFT("Shift+Left"),
+    DRAW_DOWN("Shift+Down"),
+    DRAW_RIGHT("Shift+Right"),
+
+    // The Life sandbox uses these.
+    NEXT_GENERATION("N", "Tab"),
+    CLEAR("C"),
+    RANDOM_SOUP("R"),
+    PATTERNS("P"),
+    RULE("U"),
+    NEXT_WORLD("W"),
+    FIT("F"),
+    HELP("H", "F1"),
+
+    // The terminal uses this.
+    QUIT("Q", "Ctrl+C");
+
+    public static final List<ScreenCommand> ARROWS = List.of(UP, LEFT, DOWN, RIGHT);
+    public static final List<ScreenCommand> SOLO_STEERING = List.of(SOLO_UP, SOLO_LEFT, SOLO_DOWN, SOLO_RIGHT);
+    public static final List<ScreenCommand> DRAWING = List.of(DRAW_UP, DRAW_LEFT, DRAW_DOWN, DRAW_RIGHT);
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> keys;
+
+    ScreenCommand(String... keys) {
+        this.keys = List.of(keys);
+    }
+
+    /** Returns the names of the command's keys. Hints show the first. */
+    public List<String> keys() {
+        return keys;
+    }
+
+    @Override
+    public Optional<Direction> direction() {
+        return switch (this) {
+            case UP, SOLO_UP, DRAW_UP -> Optional.of(Direction.UP);
+            case LEFT, SOLO_LEFT, DRAW_LEFT -> Optional.of(Direction.LEFT);
+            case DOWN, SOLO_DOWN, DRAW_DOWN -> Optional.of(Direction.DOWN);
+            case RIGHT, SOLO_RIGHT, DRAW_RIGHT -> Optional.of(Direction.RIGHT);
+            default -> Optional.empty();
+        };
+    }
+}

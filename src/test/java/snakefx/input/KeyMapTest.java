@@ -1,0 +1,68 @@
+package snakefx.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.engine.grid.Direction;
+
+class KeyMapTest {
+    private static final KeyboardLayout ENGLISH = new KeyboardLayout(Locale.ENGLISH);
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {"en, цфыв", "en, ЦФІВ", "en, ςασδ", "en, 'שדג", "en, صشسي", "en, ไฟหก", "bg, уьяа", "sr, њасд"})
+    void theKeysAtWasdSteerUnderAnyLayout(String language, String letters) {
+        var layout = new KeyboardLayout(Locale.forLanguageTag(language));
+
+        assertThat(letters.split(""))
+                .extracting(letter -> KeyMap.USUAL
+                        .commands(layout.key(Optional.empty(), letter, false, false))
+                        .get(0))
+                .containsExactlyElementsOf(GameCommand.FIRST_SET);
+    }
+
+    @Test
+    void aShortcutGoesByItsPlaceToo() {
+        assertThat(KeyMap.USUAL.commands(ENGLISH.key(Optional.empty(), "я", true, false)))
+                .containsExactly(ScreenCommand.UNDO);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Z, UP", "Q, LEFT", "Numpad 8, UP", "Numpad 4, LEFT", "H, LEFT", "J, DOWN", "K, UP", "L, RIGHT"})
+    void aSpareKeySteersUntilItIsBoundToSomethingElse(String name, Direction direction) {
+        KeyMap rebound = KeyMap.USUAL.with(GameCommand.MUTE, name);
+
+        assertThat(KeyMap.USUAL.commands(Key.named(name)).get(0).direction()).contains(direction);
+        assertThat(rebound.commands(Key.named(name)))
+                .startsWith(GameCommand.MUTE)
+                .doesNotContainAnyElementsOf(ScreenCommand.SOLO_STEERING)
+                .filteredOn(GameCommand.class::isInstance)
+                .hasSize(1);
+    }
+
+    @Test
+    void aSignGoesByTheCharacterThatIsTyped() {
+        assertThat(KeyMap.USUAL.commands(ENGLISH.key(Optional.of("1"), "+", false, true)))
+                .containsExactly(ScreenCommand.FASTER);
+    }
+
+    @Test
+    void aTableCarriesOutTheFirstCommandThatItHasAndListsItsHints() {
+        var done = new ArrayList<String>();
+        var table = new CommandTable();
+        table.on(ScreenCommand.RACE, () -> done.add("race")).label("race");
+        table.on(GameCommand.RESTART, () -> done.add("restart"));
+        table.hint("back", ScreenCommand.BACK);
+
+        assertThat(table.perform(KeyMap.USUAL.commands(Key.named("R")))).isTrue();
+        assertThat(table.perform(KeyMap.USUAL.commands(Key.named("Esc")))).isFalse();
+        assertThat(done).containsExactly("restart");
+        assertThat(table.hints()).extracting(CommandTable.Hint::label).containsExactly("race", "back");
+    }
+}
