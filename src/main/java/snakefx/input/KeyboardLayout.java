@@ -15,7 +15,6 @@ public final class KeyboardLayout {
 
     /** The characters on those 26 keys, by the language of the layout. A space stands for one that is left out. */
     private static final Map<String, String> LETTERS = Map.ofEntries(
-            Map.entry("us", "qwertyuiopasdfghjklzxcvbnm"),
             Map.entry("ru", "йцукенгшщзфывапролдячсмить"),
             Map.entry("uk", "йцукенгшщзфівапролдячсмить"),
             Map.entry("be", "йцукенгшўзфывапролдячсміть"),

@@ -2,6 +2,7 @@ package snakefx.profile;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -165,7 +166,12 @@ public final class RunRepository {
         return score;
     }
 
-    LocalDate today() {
+    /** Returns the clock that dates the runs. */
+    public Clock clock() {
+        return profile.clock();
+    }
+
+    public LocalDate today() {
         return Daily.today(profile.clock());
     }
 

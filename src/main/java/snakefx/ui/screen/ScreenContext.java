@@ -1,0 +1,15 @@
+package snakefx.ui.screen;
+
+import java.util.function.LongSupplier;
+import snakefx.player.Settings;
+import snakefx.profile.Store;
+import snakefx.text.Words;
+import snakefx.ui.audio.Speaker;
+
+/**
+ * What every screen is handed. Whatever else one needs is a parameter of its view model's constructor.
+ *
+ * @param nanos the steady clock that paces play and animation
+ */
+public record ScreenContext(
+        Words words, Store<Settings> settings, Notifier notifier, Speaker speaker, LongSupplier nanos) {}
