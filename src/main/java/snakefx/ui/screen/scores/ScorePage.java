@@ -20,20 +20,18 @@ import snakefx.text.Words;
  */
 record ScorePage(String title, String details, List<Category> categories) {
     /** The last played first. */
-    static List<ScorePage> all(ScoreBook book, LocalDate today) {
+    static List<ScorePage> all(ScoreBook book, LocalDate today, Words words) {
         List<Category> played = book.categories();
         List<Category> days = played.stream().filter(it -> it.day().isPresent()).toList();
         var pages = new ArrayList<ScorePage>();
         for (Category category : played) {
             if (category.day().isEmpty()) {
                 pages.add(new ScorePage(
-                        Words.ENGLISH.phrases().title(category),
-                        Words.ENGLISH.phrases().details(category),
-                        List.of(category)));
+                        words.phrases().title(category), words.phrases().details(category), List.of(category)));
             } else if (category.equals(days.get(0))) {
-                String streak = Words.ENGLISH.format(
-                        "daily.streak", DailyRecord.of(book).streak(today));
-                pages.add(new ScorePage(Words.ENGLISH.phrases().title(category), streak, days));
+                String streak =
+                        words.format("daily.streak", DailyRecord.of(book).streak(today));
+                pages.add(new ScorePage(words.phrases().title(category), streak, days));
             }
         }
         return pages;
@@ -53,16 +51,15 @@ record ScorePage(String title, String details, List<Category> categories) {
     }
 
     /** Empty if there are none. */
-    String bestSplits(ScoreBook book) {
+    String bestSplits(ScoreBook book, Words words) {
         return daily()
                 ? ""
                 : book.bestSplits(categories.get(0)).entrySet().stream()
-                        .map(best ->
-                                Words.ENGLISH.get("split.short", best.getKey()) + " " + Phrases.time(best.getValue()))
+                        .map(best -> words.get("split.short", best.getKey()) + " " + Phrases.time(best.getValue()))
                         .collect(Collectors.joining(" · "));
     }
 
-    private boolean daily() {
+    boolean daily() {
         return categories.get(0).day().isPresent();
     }
 }

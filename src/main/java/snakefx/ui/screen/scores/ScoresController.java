@@ -88,7 +88,7 @@ public final class ScoresController implements Screen {
             return;
         }
         shown = book;
-        List<ScorePage> played = ScorePage.all(book, Daily.today(profile.clock()));
+        List<ScorePage> played = ScorePage.all(book, Daily.today(profile.clock()), Words.ENGLISH);
         if (!played.equals(categories.getItems())) {
             int index = Math.max(0, chosen().map(played::indexOf).orElse(0));
             categories.getItems().setAll(played);
@@ -174,7 +174,7 @@ public final class ScoresController implements Screen {
         ScoreBook book = profile.scores().value();
         chosen().ifPresent(page -> page.newest(book).ifPresent(newest -> {
             List<Standing.Row> rows = page.standing(book).top(ScoreBook.TABLE_SIZE);
-            String bests = page.bestSplits(book);
+            String bests = page.bestSplits(book, Words.ENGLISH);
             title.setText(page.title());
             details.setText(page.details());
             table.showFull(rows, newest, profile.clock(), navigator::watch);

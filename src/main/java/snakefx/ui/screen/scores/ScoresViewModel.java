@@ -1,0 +1,160 @@
+package snakefx.ui.screen.scores;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import snakefx.content.Setup;
+import snakefx.input.CommandTable;
+import snakefx.input.ScreenCommand;
+import snakefx.player.Score;
+import snakefx.player.ScoreBook;
+import snakefx.player.Standing;
+import snakefx.profile.RunRepository;
+import snakefx.profile.Store;
+import snakefx.ui.control.ScoreRow;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.ViewModel;
+
+/** The high scores: the categories, and the ten best runs of the selected one. */
+public final class ScoresViewModel extends ViewModel {
+    /** The screens that the high scores lead to. */
+    public interface Routes {
+        void play(Setup setup);
+
+        void watch(Score run);
+
+        void recentGames();
+
+        void statistics();
+    }
+
+    /** What has the focus. The rest of the screen waits while the question, whether to clear a table, is open. */
+    enum Focus {
+        CATEGORIES,
+        ROWS,
+        QUESTION
+    }
+
+    /**
+     * The table of the selected category.
+     *
+     * @param splits the best times in words, or an empty string
+     */
+    record Table(String title, String details, List<ScoreRow> rows, String splits, boolean hasKnownSeed) {}
+
+    private final RunRepository runs;
+    private final Routes routes;
+    private final ObservableValue<ScoreBook> scores;
+    private final ObservableValue<List<ScorePage>> pages;
+    private final ObservableValue<Boolean> empty;
+    private final ObjectProperty<ScorePage> selected = new SimpleObjectProperty<>();
+    private final ObjectProperty<Focus> focus = new SimpleObjectProperty<>(Focus.CATEGORIES);
+
+    public ScoresViewModel(ScreenContext context, Store<ScoreBook> scores, RunRepository runs, Routes routes) {
+        super(context);
+        this.runs = runs;
+        this.routes = routes;
+        this.scores = observe(scores);
+        pages = this.scores.map(book -> ScorePage.all(book, runs.today(), words));
+        empty = pages.map(List::isEmpty);
+        commandsDependOn(empty, focus);
+    }
+
+    Routes routes() {
+        return routes;
+    }
+
+    ObservableValue<List<ScorePage>> pages() {
+        return pages;
+    }
+
+    ObservableValue<Boolean> empty() {
+        return empty;
+    }
+
+    /** Holds null while there are no scores. */
+    ObjectProperty<ScorePage> selected() {
+        return selected;
+    }
+
+    ObjectProperty<Focus> focus() {
+        return focus;
+    }
+
+    ObservableValue<Table> table() {
+        return selected.flatMap(page -> scores.map(book -> table(page, book)));
+    }
+
+    ObservableValue<String> question() {
+        return selected.flatMap(page ->
+                scores.map(book -> words.format("scores.clear.text", page.runs(book), page.title(), page.details())));
+    }
+
+    void play() {
+        routes.play(settings().getValue().lastGame());
+    }
+
+    void askToClear() {
+        focus.set(Focus.QUESTION);
+    }
+
+    void keep() {
+        focus.set(Focus.CATEGORIES);
+    }
+
+    void clear() {
+        Optional.ofNullable(selected.get()).ifPresent(page -> runs.clear(page.categories()));
+        keep();
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        if (focus.get() == Focus.QUESTION) {
+            table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
+            table.hint("hint.confirm", ScreenCommand.CONFIRM);
+            table.on(ScreenCommand.BACK, this::keep).label("hint.keep");
+            return;
+        }
+        table.on(ScreenCommand.PLAY, this::play);
+        if (empty.getValue()) {
+            table.hint("home.play", ScreenCommand.CONFIRM);
+            table.on(ScreenCommand.RECENT, routes::recentGames).label("recent.title");
+            table.on(ScreenCommand.STATISTICS, routes::statistics);
+        } else {
+            table.hint("hint.choose", ScreenCommand.ARROWS);
+            table.hint("hint.watch", ScreenCommand.CONFIRM);
+            table.on(ScreenCommand.RECENT, routes::recentGames).label("hint.recent");
+            table.on(ScreenCommand.STATISTICS, routes::statistics).label("statistics.title");
+            table.on(ScreenCommand.DELETE, this::askToClear).label("hint.clear");
+            table.on(ScreenCommand.LEFT, this::keep);
+            if (focus.get() == Focus.CATEGORIES) {
+                table.on(List.of(ScreenCommand.RIGHT, ScreenCommand.CONFIRM), command -> focus.set(Focus.ROWS));
+            }
+        }
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    /** In the daily challenge's table, each day's options take the place of the length. */
+    private Table table(ScorePage page, ScoreBook book) {
+        List<Standing.Row> top = page.standing(book).top(ScoreBook.TABLE_SIZE);
+        Optional<Score> newest = page.newest(book);
+        var rows = new ArrayList<>(List.of(ScoreRow.heading(words)));
+        for (Standing.Row row : top) {
+            rows.add(ScoreRow.of(row, newest, phrases, runs.clock())
+                    .withNote(page.daily() ? phrases.details(row.score().category()) : ""));
+        }
+        if (page.daily()) {
+            rows.replaceAll(row -> row.without("length"));
+        }
+        String splits = page.bestSplits(book, words);
+        return new Table(
+                page.title(),
+                page.details(),
+                rows,
+                splits.isEmpty() ? "" : words.format("scores.splits", splits),
+                top.stream().anyMatch(row -> row.score().knownSeed()));
+    }
+}
