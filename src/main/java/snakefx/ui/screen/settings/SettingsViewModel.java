@@ -1,0 +1,185 @@
+package snakefx.ui.screen.settings;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.Theme;
+import snakefx.content.level.LevelReader;
+import snakefx.engine.Game;
+import snakefx.input.CommandTable;
+import snakefx.input.GameCommand;
+import snakefx.input.Key;
+import snakefx.input.KeyMap;
+import snakefx.input.ScreenCommand;
+import snakefx.player.Option;
+import snakefx.player.Settings;
+import snakefx.text.KeyLabels;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.board.BoardFrame;
+import snakefx.ui.board.BoardLook;
+import snakefx.ui.screen.Choices;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.ViewModel;
+
+/** The settings. Each change is made and saved at once. */
+public final class SettingsViewModel extends ViewModel {
+    private static final int VOLUME_STEP = 10;
+    private static final List<Optional<Theme>> THEMES = Stream.concat(
+                    Stream.of(Optional.<Theme>empty()),
+                    Stream.of(Theme.values()).map(Optional::of))
+            .toList();
+    private static final String SAMPLE = """
+        ...........
+        .>>>>>@..*.
+        ...........
+        """;
+
+    private final Runnable onCredits;
+    private final StringProperty name;
+    private final StringProperty about = new SimpleStringProperty("");
+
+    /** The command that the next key will be bound to. */
+    private final ObjectProperty<Optional<GameCommand>> binding = new SimpleObjectProperty<>(Optional.empty());
+
+    public SettingsViewModel(ScreenContext context, Runnable onCredits) {
+        super(context);
+        this.onCredits = onCredits;
+        name = new SimpleStringProperty(settings().getValue().name().orElse(""));
+    }
+
+    /** Returns the options that have a switch. Muting has its key, and the volume. */
+    static List<Option> switches() {
+        return Stream.of(Option.values())
+                .filter(option -> option != Option.MUTED)
+                .toList();
+    }
+
+    static BoardFrame sample() {
+        return BoardFrame.of(
+                new Game(Setup.of(Mode.CLASSIC, LevelReader.parse(SAMPLE, "")).rules(), 0));
+    }
+
+    ObservableValue<BoardLook> look() {
+        return lookFor(Mode.CLASSIC);
+    }
+
+    StringProperty name() {
+        return name;
+    }
+
+    /** Explains the setting that has the focus, or says why a key was refused. */
+    ObservableValue<String> about() {
+        return about;
+    }
+
+    ObservableValue<String> volume() {
+        return settings()
+                .map(now -> now.loudness() == 0
+                        ? words.get("settings.off")
+                        : words.format("settings.percent", now.volume()));
+    }
+
+    ObservableValue<String> theme() {
+        return settings()
+                .map(now ->
+                        now.theme().map(theme -> words.get("theme", theme)).orElse(words.get("settings.theme.own")));
+    }
+
+    ObservableValue<String> state(Option option) {
+        return settings().map(now -> words.get(now.has(option) ? "settings.on" : "settings.off"));
+    }
+
+    ObservableValue<String> key(GameCommand command) {
+        return binding.flatMap(waiting -> settings()
+                .map(now ->
+                        waiting.equals(Optional.of(command)) ? "…" : keyLabels().of(command)));
+    }
+
+    /** Called when the focus moves to a setting that {@code text} explains. It ends a wait for a key. */
+    void explain(String text) {
+        binding.set(Optional.empty());
+        about.set(text);
+    }
+
+    /** A blank name keeps the last one. */
+    void saveName() {
+        String typed = name.get().strip();
+        if (!typed.isEmpty() && !settings().getValue().name().equals(Optional.of(typed))) {
+            changeSettings(old -> old.withName(typed));
+        }
+    }
+
+    /** Turning the volume up or down also ends a mute. */
+    void stepVolume(int by) {
+        int wanted = settings().getValue().volume() + (isOn(Option.MUTED) ? 0 : by * VOLUME_STEP);
+        int percent = Math.max(Settings.VOLUME.min(), Math.min(Settings.VOLUME.max(), wanted));
+        changeSettings(old -> old.withVolume(percent).with(Option.MUTED, false));
+        speaker.play(Sound.eating(0));
+    }
+
+    void stepTheme(int by) {
+        Optional<Theme> next = Choices.step(THEMES, settings().getValue().theme(), by);
+        changeSettings(old -> old.withTheme(next));
+    }
+
+    void toggle(Option option) {
+        boolean on = !isOn(option);
+        changeSettings(old -> old.with(option, on));
+    }
+
+    void awaitKeyFor(GameCommand command) {
+        binding.set(Optional.of(command));
+        about.set(words.format("settings.keys.press", words.get("action.long", command)));
+    }
+
+    void resetKeys() {
+        changeSettings(old -> old.withKeys(KeyMap.USUAL));
+        about.set(words.get("settings.keys.were-reset"));
+    }
+
+    void showCredits() {
+        onCredits.run();
+    }
+
+    @Override
+    public boolean interceptKey(Key key) {
+        Optional<GameCommand> waiting = binding.get();
+        waiting.ifPresent(command -> bind(command, key.name()));
+        return waiting.isPresent();
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
+        table.hint("hint.change", ScreenCommand.LEFT, ScreenCommand.RIGHT);
+        table.hint("hint.confirm", ScreenCommand.CONFIRM);
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    @Override
+    protected void onClose() {
+        saveName();
+    }
+
+    private void bind(GameCommand command, String key) {
+        Optional<GameCommand> holder = settings().getValue().keys().holder(key).filter(other -> other != command);
+        if (ScreenCommand.BACK.keys().contains(key)) {
+            explain(words.get("settings.keys.about"));
+        } else if (holder.isPresent()) {
+            about.set(
+                    words.format("settings.keys.taken", KeyLabels.ofKey(key), words.get("action.long", holder.get())));
+        } else if (KeyMap.allows(command, key)) {
+            changeSettings(old -> old.withKeys(old.keys().with(command, key)));
+            explain(words.get("settings.keys.about"));
+        } else {
+            about.set(words.get("settings.keys.refused"));
+        }
+    }
+}
