@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.function.LongSupplier;
 import javafx.scene.input.KeyEvent;
-import snakefx.input.GameCommand;
+import snakefx.input.Key;
 import snakefx.input.KeyMap;
 import snakefx.ui.screen.KeyNames;
 
@@ -23,11 +23,19 @@ final class ResultKeyGuard {
         this.settledAt = nanos.getAsLong() + QUIET;
     }
 
+    boolean swallows(Key key) {
+        return swallows(keys.commands(key).stream()
+                .anyMatch(command -> command.direction().isPresent()));
+    }
+
     boolean swallows(KeyEvent key) {
+        return swallows(Key.named(KeyNames.of(key)));
+    }
+
+    private boolean swallows(boolean steers) {
         long now = nanos.getAsLong();
         boolean early = now - settledAt < 0;
-        if (early
-                && keys.action(KeyNames.of(key)).flatMap(GameCommand::direction).isPresent()) {
+        if (early && steers) {
             settledAt = now + QUIET;
         }
         return early;
