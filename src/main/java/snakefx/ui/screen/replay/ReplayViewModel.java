@@ -1,0 +1,318 @@
+package snakefx.ui.screen.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Status;
+import snakefx.input.CommandTable;
+import snakefx.input.ScreenCommand;
+import snakefx.profile.RunRepository;
+import snakefx.replay.Match;
+import snakefx.replay.Replay;
+import snakefx.replay.ReplayIndex;
+import snakefx.session.GameSession;
+import snakefx.session.Phase;
+import snakefx.session.Run;
+import snakefx.text.Phrases;
+import snakefx.ui.board.BoardFrame;
+import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.GamePresenter;
+import snakefx.ui.control.SeatScore;
+import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.CodeSharing;
+import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.PlaybackSpeed;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.ViewModel;
+
+/** The replay viewer. It plays at once, and meanwhile checks and indexes the replay in the background. */
+public final class ReplayViewModel extends ViewModel {
+    /**
+     * What the lines above and below the board show.
+     *
+     * @param position how far the replay has been played, from 0 to 1
+     */
+    record Hud(String score, String time, String step, double position, String toggleLabel) {}
+
+    private final List<Replay> rounds;
+    private final Setup setup;
+    private final RunRepository runs;
+    private final FileDialogs dialogs;
+    private final Consumer<Run> onRace;
+    private final ObservableValue<BoardLook> look;
+    private final PlaybackSpeed speed = new PlaybackSpeed(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
+    private final BackgroundTasks seeks;
+    private final ObjectProperty<ReplayIndex> index = new SimpleObjectProperty<>();
+    private final IntegerProperty round = new SimpleIntegerProperty();
+    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+    private final ObjectProperty<Hud> hud = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<SeatScore>> seats = new SimpleObjectProperty<>(List.of());
+    private List<ReplayIndex> checked = List.of();
+    private GameSession session;
+    private GamePresenter presenter;
+    private boolean playing;
+
+    /** The step that a seek is on its way to. */
+    private OptionalInt sought = OptionalInt.empty();
+
+    /** {@code rounds} are one run, or the rounds of a match. */
+    public ReplayViewModel(
+            ScreenContext context, List<Replay> rounds, RunRepository runs, FileDialogs dialogs, Consumer<Run> onRace) {
+        super(context);
+        this.rounds = rounds;
+        this.setup = rounds.get(0).setup();
+        this.runs = runs;
+        this.dialogs = dialogs;
+        this.onRace = onRace;
+        look = lookFor(setup.mode());
+        seeks = new BackgroundTasks(words, notifier);
+        openRound(0);
+        tasks.run(this::indexAllRounds, this::takeIndexes);
+    }
+
+    ObservableValue<BoardLook> look() {
+        return look;
+    }
+
+    ObservableValue<BoardFrame> frame() {
+        return frame;
+    }
+
+    ObservableValue<Hud> hud() {
+        return hud;
+    }
+
+    /** Returns how each snake of a match stands. The list is empty for a single player's run. */
+    ObservableValue<List<SeatScore>> seats() {
+        return seats;
+    }
+
+    ObservableValue<String> title() {
+        return round.map(number -> setup.isMatch()
+                ? words.format("replay.title.round", number.intValue() + 1, rounds.size())
+                : words.format("replay.title", phrases.title(setup.category())));
+    }
+
+    String details() {
+        return phrases.details(setup);
+    }
+
+    ObservableValue<String> speedLabel() {
+        return speed.factorProperty().map(factor -> words.format("replay.speed", factor));
+    }
+
+    /** Returns where along the replay each apple was eaten, from 0 to 1. */
+    ObservableValue<List<Double>> applePositions() {
+        return index.map(it -> it.apples().stream().map(this::positionOf).toList());
+    }
+
+    void changeSpeed(int by) {
+        speed.change(by);
+    }
+
+    /** At the end, playing starts again from the beginning. */
+    void togglePlaying() {
+        playing = !playing;
+        if (playing && step() == lastStep()) {
+            seek(0);
+        }
+        requestFrame();
+    }
+
+    void seekToPosition(double position) {
+        jumpTo((int) Math.round(position * lastStep()));
+    }
+
+    /** After the last round comes the first. */
+    void nextRound() {
+        openRound((round.get() + 1) % rounds.size());
+    }
+
+    void race() {
+        onRace.accept(Run.racing(rounds.get(0), runs.today()));
+    }
+
+    void copyCode() {
+        CodeSharing.copy(setup, rounds.get(0).seed(), words, notifier);
+    }
+
+    void saveAs() {
+        String name =
+                setup.isMatch() ? "match" : Integer.toString(rounds.get(0).end().score());
+        dialogs.save(words.get("replay.save"), "snake-" + name + ".json")
+                .ifPresent(file -> tasks.awaitSave(
+                        runs.export(file, rounds),
+                        saved -> notifier.inform(words.format("file.saved", saved.getFileName()))));
+    }
+
+    @Override
+    public void onInactive() {
+        playing = false;
+        session.pause();
+        requestFrame();
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        table.on(ScreenCommand.TOGGLE, this::togglePlaying).label("replay.play");
+        table.on(ScreenCommand.CONFIRM, this::togglePlaying);
+        table.on(
+                        List.of(ScreenCommand.LEFT, ScreenCommand.RIGHT),
+                        arrow -> jumpTo(step() + arrow.direction().orElseThrow().dx()))
+                .repeating()
+                .label("hint.step");
+        speed.addCommands(table);
+        table.on(ScreenCommand.GO_TO_START, () -> jumpTo(0));
+        table.on(ScreenCommand.GO_TO_END, () -> jumpTo(lastStep()));
+        table.on(
+                        ScreenCommand.PAGE_UP,
+                        () -> jumpTo(
+                                appleSteps().filter(apple -> apple < step()).reduce(0, Math::max)))
+                .repeating();
+        table.on(
+                        ScreenCommand.PAGE_DOWN,
+                        () -> jumpTo(
+                                appleSteps().filter(apple -> apple > step()).reduce(lastStep(), Math::min)))
+                .repeating();
+        table.on(ScreenCommand.COPY_CODE, this::copyCode);
+        if (setup.isMatch()) {
+            table.on(ScreenCommand.NEXT_ROUND, this::nextRound).label("replay.round");
+        } else {
+            table.hint("hint.apple", ScreenCommand.PAGE_DOWN);
+            table.on(ScreenCommand.RACE, this::race).label("replay.race");
+            table.hint("hint.code", ScreenCommand.COPY_CODE);
+        }
+        table.on(ScreenCommand.SAVE_AS, this::saveAs).label("hint.save");
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    @Override
+    protected boolean onFrame(long now) {
+        followPlaying(now);
+        session.setSpeed(speed.factor());
+        presenter.accept(session.advance(now), now);
+        GameView game = session.game();
+        frame.set(new BoardFrame(
+                game.board(),
+                presenter.frame(session.progress(), look.getValue().motion(), now)));
+        boolean hasEnded = sought.isEmpty() && (game.status() != Status.PLAYING || game.steps() >= lastStep());
+        if (playing && hasEnded && session.progress() == 1) {
+            if (round.get() + 1 == rounds.size()) {
+                playing = false;
+            } else if (!presenter.busy()) {
+                nextRound();
+                return true;
+            }
+        }
+        publish(game);
+        return playing || presenter.busy() || (hasEnded && session.phase() == Phase.OVER && session.progress() < 1);
+    }
+
+    @Override
+    protected void onClose() {
+        seeks.cancelAll();
+    }
+
+    /** The session runs while the viewer plays, and is paused during a seek. */
+    private void followPlaying(long now) {
+        if (!playing || sought.isPresent()) {
+            session.pause();
+        } else if (session.phase() == Phase.PAUSED) {
+            session.togglePause(now, false);
+        }
+    }
+
+    private void publish(GameView game) {
+        int decided = game.status() == Status.PLAYING ? round.get() : round.get() + 1;
+        seats.set(SeatScore.all(
+                words,
+                setup,
+                presenter.scores(),
+                new Match(rounds.subList(0, decided)),
+                look.getValue().theme()));
+        hud.set(new Hud(
+                presenter.scores().get(0).toString(),
+                Phrases.time(game.millis()),
+                game.steps() + " / " + lastStep(),
+                positionOf(step()),
+                words.get(playing ? "replay.pause" : "replay.play")));
+    }
+
+    private void openRound(int number) {
+        seeks.cancelAll();
+        round.set(number);
+        index.set(checked.isEmpty() ? ReplayIndex.unchecked(rounds.get(number)) : checked.get(number));
+        playing = true;
+        show(index.get().snapshots().get(0).copy());
+    }
+
+    private void show(Game game) {
+        sought = OptionalInt.empty();
+        session = new GameSession(game, index.get().sources());
+        presenter = new GamePresenter(game, speed.muffle(speaker));
+        followPlaying(now());
+        requestFrame();
+    }
+
+    private void jumpTo(int target) {
+        playing = false;
+        seek(target);
+    }
+
+    /** A later seek cancels an earlier one. */
+    private void seek(int target) {
+        int step = Math.max(0, Math.min(lastStep(), target));
+        ReplayIndex searched = index.get();
+        sought = OptionalInt.of(step);
+        seeks.cancelAll();
+        seeks.run(() -> searched.seek(step), this::show);
+        requestFrame();
+    }
+
+    private List<ReplayIndex> indexAllRounds() throws InterruptedException {
+        var indexes = new ArrayList<ReplayIndex>();
+        for (Replay replay : rounds) {
+            indexes.add(ReplayIndex.of(replay));
+        }
+        return indexes;
+    }
+
+    private void takeIndexes(List<ReplayIndex> indexes) {
+        checked = indexes;
+        index.set(indexes.get(round.get()));
+        sought.ifPresent(this::seek);
+        requestFrame();
+        List<String> differences =
+                indexes.stream().flatMap(it -> it.differences().stream()).toList();
+        if (!differences.isEmpty()) {
+            notifier.warn(words.format("replay.warning", phrases.differences(differences)));
+        }
+    }
+
+    /** Returns the step that is shown, or that is being sought. */
+    private int step() {
+        return sought.orElse(session.game().steps());
+    }
+
+    private int lastStep() {
+        return index.get().steps();
+    }
+
+    private Stream<Integer> appleSteps() {
+        return index.get().apples().stream();
+    }
+
+    private double positionOf(int step) {
+        return (double) step / Math.max(1, lastStep());
+    }
+}
