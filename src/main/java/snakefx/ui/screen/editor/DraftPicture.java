@@ -15,6 +15,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.state.Item;
 import snakefx.ui.board.Animator;
+import snakefx.ui.board.BoardFrame;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Sprite;
 
@@ -23,6 +24,11 @@ final class DraftPicture {
     private DraftPicture() {}
 
     static void show(LevelDraft sketch, Optional<Cell> cursor, BoardView view) {
+        BoardFrame frame = of(sketch, cursor);
+        view.show(frame.board(), frame.sprites());
+    }
+
+    static BoardFrame of(LevelDraft sketch, Optional<Cell> cursor) {
         Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);
         var sprites = new ArrayList<Sprite>(snake(sketch));
         for (Item item : sketch.level("").items()) {
@@ -30,7 +36,8 @@ final class DraftPicture {
                     Sprite.of(item.type(), item.cell().x() + 0.5, item.cell().y() + 0.5, 1));
         }
         cursor.ifPresent(cell -> sprites.add(new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5)));
-        view.show(new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(LevelDraft.Brush.WALL))), sprites);
+        return new BoardFrame(
+                new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(LevelDraft.Brush.WALL))), sprites);
     }
 
     /** A start that is not drawn is left to the game, whose choice shows faintly. */
