@@ -200,7 +200,7 @@ public final class NewGameController implements Screen {
                 choice.level().isEmpty()
                         ? "new-game.draw"
                         : choice.file().isPresent() ? "new-game.edit" : "new-game.copy"));
-        chips.show(options.twists());
+        chips.show(model.twists());
     }
 
     /** Also says what the game is about, or else why it cannot be played. */

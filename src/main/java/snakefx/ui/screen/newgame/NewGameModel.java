@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.content.ChallengeCode;
@@ -15,18 +16,19 @@ import snakefx.content.Setup;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
-import snakefx.ui.control.Chooser;
+import snakefx.ui.screen.Choices;
 
 /** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
 final class NewGameModel {
     private static final List<Size> SIZES = List.of(new Size(10, 9), new Size(17, 15), new Size(24, 21));
     private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
 
-    /** Those for one snake on the open field. The level and the rivals are added last, as they may not fit. */
+    /** The options for one snake on the open field. The rest is added last, because it may not fit together. */
     private Setup options;
 
     private boolean custom;
     private List<Rival> rivals;
+    private Set<TwistType> twists = Set.of();
     private List<LevelChoice> levels = LevelChoice.all(List.of());
     private LevelChoice level = LevelChoice.OPEN;
     private Optional<Setup> coded = Optional.empty();
@@ -48,9 +50,9 @@ final class NewGameModel {
         return coded.orElseGet(() -> level.level()
                 .map(maze -> Setup.of(options.mode(), maze.bare())
                         .withSpeed(options.speed())
-                        .withApples(options.apples())
-                        .withTwists(options.twists()))
+                        .withApples(options.apples()))
                 .orElse(options)
+                .withTwists(twists)
                 .against(rivals));
     }
 
@@ -60,6 +62,10 @@ final class NewGameModel {
 
     LevelChoice level() {
         return level;
+    }
+
+    Set<TwistType> twists() {
+        return twists;
     }
 
     List<Rival> rivals() {
@@ -98,8 +104,7 @@ final class NewGameModel {
     }
 
     void stepMode(int by) {
-        options = Setup.of(Chooser.step(List.of(Mode.values()), options.mode(), by))
-                .withTwists(options.twists());
+        options = Setup.of(Choices.step(List.of(Mode.values()), options.mode(), by));
         custom = false;
     }
 
@@ -132,11 +137,11 @@ final class NewGameModel {
                 .distinct()
                 .sorted()
                 .toList();
-        options = options.withApples(Chooser.step(counts, options.apples(), by));
+        options = options.withApples(Choices.step(counts, options.apples(), by));
     }
 
     void stepLevel(int by) {
-        level = Chooser.step(levels, level, by);
+        level = Choices.step(levels, level, by);
     }
 
     /** The second snake is a friend's at first, and further ones are bots. */
@@ -154,16 +159,16 @@ final class NewGameModel {
         List<Rival> choices = Stream.of(Rival.values())
                 .filter(rival -> rival != Rival.FRIEND || !changed.contains(rival))
                 .toList();
-        changed.add(index, Chooser.step(choices, current, by));
+        changed.add(index, Choices.step(choices, current, by));
         rivals = changed;
     }
 
     void toggle(TwistType twist) {
-        var twists = new HashSet<>(options.twists());
-        if (!twists.remove(twist)) {
-            twists.add(twist);
+        var changed = new HashSet<>(twists);
+        if (!changed.remove(twist)) {
+            changed.add(twist);
         }
-        options = options.withTwists(twists);
+        twists = TwistType.setOf(changed);
     }
 
     private static Setup open(Setup game, boolean sizeOffered) {
@@ -173,11 +178,11 @@ final class NewGameModel {
                                 ? game.size()
                                 : game.mode().size())
                 .withSpeed(game.speed())
-                .withApples(game.apples())
-                .withTwists(game.twists());
+                .withApples(game.apples());
     }
 
     private void adopt(Setup game) {
+        twists = game.twists();
         custom = !sizes().contains(options.size());
         choose(game.level().map(LevelChoice::of).orElse(LevelChoice.OPEN));
     }

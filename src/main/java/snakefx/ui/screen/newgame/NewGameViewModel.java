@@ -1,0 +1,255 @@
+package snakefx.ui.screen.newgame;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelDraft;
+import snakefx.engine.Game;
+import snakefx.engine.twist.TwistType;
+import snakefx.input.CommandTable;
+import snakefx.input.ScreenCommand;
+import snakefx.player.ScoreBook;
+import snakefx.profile.LevelRepository;
+import snakefx.profile.Store;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.board.BoardFrame;
+import snakefx.ui.board.BoardLook;
+import snakefx.ui.screen.ClipboardText;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.ViewModel;
+
+/** The new game screen: the options, beside the board that they give. */
+public final class NewGameViewModel extends ViewModel {
+    /** Any one seed will do. It keeps the preview still while the options change. */
+    private static final long PREVIEW_SEED = 3;
+
+    /** The screens that the new game screen leads to. */
+    public interface Routes {
+        void play(Setup setup);
+
+        void autopilot(Setup setup);
+
+        void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved);
+    }
+
+    /**
+     * What the fields show.
+     *
+     * @param hasLevel whether a level is chosen, which then sets the size
+     * @param rivals who steers each snake after the first
+     */
+    record Form(
+            String mode,
+            String size,
+            boolean hasLevel,
+            boolean hasCustomSize,
+            String width,
+            String height,
+            String speed,
+            String apples,
+            String level,
+            List<String> rivals,
+            Set<TwistType> twists,
+            String editLabel) {}
+
+    private final NewGameModel choices;
+    private final LevelRepository levels;
+    private final Routes routes;
+    private final ObservableValue<ScoreBook> scores;
+    private final ObjectProperty<Form> form = new SimpleObjectProperty<>();
+
+    /** The game that the options give. It is empty if they do not go together, and {@link #about} then says why. */
+    private final ObjectProperty<Optional<Setup>> setup = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>();
+    private final StringProperty about = new SimpleStringProperty("");
+    private final StringProperty code = new SimpleStringProperty("");
+    private final BooleanProperty buttonFocused = new SimpleBooleanProperty();
+    private Optional<TwistType> focusedTwist = Optional.empty();
+    private Optional<String> codeError = Optional.empty();
+
+    public NewGameViewModel(ScreenContext context, Store<ScoreBook> scores, LevelRepository levels, Routes routes) {
+        super(context);
+        this.levels = levels;
+        this.routes = routes;
+        this.scores = observe(scores);
+        choices = new NewGameModel(settings().getValue().lastGame());
+        commandsDependOn(buttonFocused);
+        code.subscribe(this::readCode);
+        listLevels(Optional.empty());
+    }
+
+    ObservableValue<Form> form() {
+        return form;
+    }
+
+    ObservableValue<BoardLook> look() {
+        return mode.flatMap(this::lookFor);
+    }
+
+    /** Returns the board at the start, or null if the options do not go together. */
+    ObservableValue<BoardFrame> preview() {
+        return setup.map(game -> game.map(
+                        it -> BoardFrame.of(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED))))
+                .orElse(null));
+    }
+
+    /** Returns what the game is about, or else why it cannot be played. */
+    ObservableValue<String> about() {
+        return about;
+    }
+
+    ObservableValue<String> best() {
+        return setup.flatMap(game -> scores.map(book -> game.map(it -> it.isMatch()
+                        ? words.get("new-game.match")
+                        : words.format("new-game.best", book.best(it.category())))
+                .orElse("")));
+    }
+
+    StringProperty code() {
+        return code;
+    }
+
+    /** Holds whether a button other than Start has the focus. Enter then presses that button. */
+    BooleanProperty buttonFocused() {
+        return buttonFocused;
+    }
+
+    String nameOf(TwistType twist) {
+        return words.get("twist", twist);
+    }
+
+    String ruleOf(TwistType twist) {
+        return phrases.rule(twist);
+    }
+
+    /** Changes an option, which makes the game another one than the code's. */
+    void change(Consumer<NewGameModel> change) {
+        code.set("");
+        change.accept(choices);
+        publish();
+    }
+
+    void focusTwist(Optional<TwistType> twist) {
+        focusedTwist = twist;
+        setup.get().ifPresent(this::describe);
+    }
+
+    /** With a bad code nothing starts, since that would be another game than the player meant. */
+    void start() {
+        if (codeError.isEmpty()) {
+            withSetup(routes::play);
+        }
+    }
+
+    void watchAutopilot() {
+        withSetup(game -> routes.autopilot(game.against(List.of())));
+    }
+
+    /** A file that cannot be read as a level is left alone, and a new level is begun. */
+    void edit() {
+        LevelChoice choice = choices.level();
+        routes.edit(
+                choice.level()
+                        .map(LevelDraft::of)
+                        .orElse(LevelDraft.blank(choices.options().size())),
+                choice.file().filter(file -> choice.level().isPresent()),
+                saved -> listLevels(Optional.of(saved)));
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
+        table.hint("hint.change", ScreenCommand.LEFT, ScreenCommand.RIGHT);
+        table.hint("hint.toggle", ScreenCommand.TOGGLE);
+        table.on(ScreenCommand.PASTE, () -> code.set(ClipboardText.get().strip()))
+                .label("hint.paste-code");
+        table.on(ScreenCommand.PLAY, this::start);
+        if (buttonFocused.get()) {
+            table.hint("hint.open", ScreenCommand.CONFIRM);
+        } else {
+            table.on(ScreenCommand.CONFIRM, this::start).label("new-game.start");
+        }
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    private void withSetup(Consumer<Setup> action) {
+        setup.get().ifPresentOrElse(action, () -> notifier.warn(about.get()));
+    }
+
+    private void listLevels(Optional<Path> wanted) {
+        tasks.run(levels.list()::get, own -> {
+            choices.offer(own, wanted);
+            publish();
+        });
+    }
+
+    private void readCode(String text) {
+        choices.dropCode();
+        codeError = Optional.empty();
+        try {
+            if (!text.isBlank()) {
+                choices.useCode(text);
+            }
+        } catch (IllegalArgumentException e) {
+            codeError = Optional.of(Words.printable(words.format("code.refused", e.getMessage())));
+        }
+        publish();
+    }
+
+    private void publish() {
+        form.set(fillForm());
+        mode.set(choices.options().mode());
+        try {
+            Setup game = choices.setup();
+            setup.set(Optional.of(game));
+            describe(game);
+        } catch (IllegalArgumentException e) {
+            setup.set(Optional.empty());
+            about.set(Words.printable(words.format("new-game.refused", e.getMessage())));
+        }
+    }
+
+    private void describe(Setup game) {
+        String kind = game.level().isPresent() ? words.get("about.level") : words.get("about", game.mode());
+        about.set(codeError
+                .or(() -> focusedTwist.map(phrases::rule))
+                .orElse(choices.coded() ? words.get("code.accepted") : kind));
+    }
+
+    private Form fillForm() {
+        Setup options = choices.options();
+        LevelChoice level = choices.level();
+        boolean hasLevel = !level.equals(LevelChoice.OPEN);
+        boolean isCustom = !hasLevel && choices.custom();
+        String ownOrCopy = level.file().isPresent() ? "new-game.edit" : "new-game.copy";
+        return new Form(
+                words.get("mode", options.mode()),
+                isCustom
+                        ? words.get("new-game.custom")
+                        : Phrases.size(level.level().map(Level::size).orElse(options.size())),
+                hasLevel,
+                isCustom,
+                Integer.toString(options.size().width()),
+                Integer.toString(options.size().height()),
+                Integer.toString(options.speed()),
+                Integer.toString(options.apples()),
+                hasLevel ? Words.printable(level.name()) : words.get("new-game.open"),
+                choices.rivals().stream().map(rival -> words.get("seat", rival)).toList(),
+                choices.twists(),
+                words.get(level.level().isEmpty() ? "new-game.draw" : ownOrCopy));
+    }
+}
