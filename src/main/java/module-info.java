@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Snake. The module exports nothing: its public face is the window, the command line and the files. */
+/** Snake. The module offers no API: its public face is the window, the command line and the files. */
 @NullMarked
 module snakefx {
     requires com.fasterxml.jackson.databind;
@@ -12,6 +12,9 @@ module snakefx {
     requires org.jline.terminal;
     requires org.jline.terminal.jni;
     requires org.jspecify;
+
+    exports snakefx.ui.app to
+            javafx.graphics;
 
     opens snakefx.cli to
             info.picocli;

@@ -9,12 +9,9 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.stage.Stage;
 import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 import snakefx.cli.Failure;
@@ -30,10 +27,8 @@ import snakefx.storage.file.Problem;
 import snakefx.terminal.TerminalGame;
 import snakefx.terminal.Terminals;
 import snakefx.text.Words;
-import snakefx.ui.app.GameWindow;
-import snakefx.ui.app.SystemDialogs;
-import snakefx.ui.audio.ClipPlayer;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
+import snakefx.ui.app.SnakeApplication;
 
 /** Wires the window and terminal play to the real disk, clocks and speakers. */
 record Frontends(PrintWriter err) implements Frontend {
@@ -42,24 +37,24 @@ record Frontends(PrintWriter err) implements Frontend {
 
     @Override
     public void home(DataFolder folder) throws Failure {
-        open(profile(folder), Navigator::home);
+        open(profile(folder), Router::home);
     }
 
     @Override
     public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
         Profile profile = profile(folder);
         Run session = session(setup, profile);
-        open(profile, navigator -> navigator.play(session));
+        open(profile, router -> router.play(session));
     }
 
     @Override
     public void watch(DataFolder folder, List<Replay> rounds) throws Failure {
-        open(profile(folder), navigator -> navigator.watch(rounds));
+        open(profile(folder), router -> router.watch(rounds));
     }
 
     @Override
     public void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure {
-        open(profile(folder), navigator -> navigator.life(pattern, rule));
+        open(profile(folder), router -> router.life(pattern, rule));
     }
 
     @Override
@@ -93,7 +88,7 @@ record Frontends(PrintWriter err) implements Frontend {
         return session.get();
     }
 
-    private static Failure unexpected(RuntimeException error, Profile profile) {
+    private static Failure unexpected(Throwable error, Profile profile) {
         Path log = profile.log(error);
         profile.flush();
         return new Failure(Words.ENGLISH.format("error.unexpected", log));
@@ -113,27 +108,19 @@ record Frontends(PrintWriter err) implements Frontend {
         return new Profile(folder, Clock.system(ZoneId.systemDefault()));
     }
 
-    private void open(Profile profile, Consumer<Navigator> firstScreen) throws Failure {
-        startToolkit();
-        var sounds = new ClipPlayer();
-        var closed = new CompletableFuture<Void>();
-        Supplier<Stage> show = () -> {
-            var stage = new Stage();
-            stage.setOnHidden(event -> closed.complete(null));
-            var window = new GameWindow(stage, profile, sounds, new SystemDialogs(stage), System::nanoTime);
-            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.survive(error));
-            window.open(firstScreen);
-            return stage;
-        };
+    private void open(Profile profile, Consumer<Router> firstScreen) throws Failure {
+        var started = new AtomicBoolean();
         try {
-            Stage stage =
-                    CompletableFuture.supplyAsync(show, Platform::runLater).join();
-            onStopSignal(() -> Platform.runLater(stage::close));
-            sounds.warmUp();
-        } catch (CompletionException e) {
-            throw unexpected(e, profile);
+            SnakeApplication.run(profile, Words.ENGLISH, router -> {
+                started.set(true);
+                onStopSignal(SnakeApplication::quit);
+                firstScreen.accept(router);
+            });
+        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            throw started.get()
+                    ? unexpected(e, profile)
+                    : new Failure(Words.ENGLISH.format("window.no-display", e.getMessage()));
         }
-        closed.join();
         profile.flush();
         report(profile.problems().unsaved());
     }
@@ -146,13 +133,5 @@ record Frontends(PrintWriter err) implements Frontend {
                     .execute(() -> Runtime.getRuntime().halt(1));
         };
         List.of("INT", "TERM", "HUP").forEach(signal -> Signals.register(signal, handler));
-    }
-
-    private static void startToolkit() throws Failure {
-        try {
-            Platform.startup(() -> {});
-        } catch (RuntimeException | UnsatisfiedLinkError e) {
-            throw new Failure(Words.ENGLISH.format("window.no-display", e.getMessage()));
-        }
     }
 }

@@ -100,13 +100,6 @@ public record KeyMap(Map<GameCommand, String> keys) {
         return command instanceof ScreenCommand fixed ? fixed.keys().get(0) : key((GameCommand) command);
     }
 
-    /** What a key does in a game. */
-    public Optional<GameCommand> action(String key) {
-        return holder(key)
-                .or(() -> USUAL.holder(key).filter(GameCommand.SECOND_SET::contains))
-                .or(() -> Optional.of(GameCommand.PAUSE).filter(pause -> key.equals("P")));
-    }
-
     public KeyMap with(GameCommand action, String key) {
         var changed = new EnumMap<>(keys);
         changed.put(action, key);

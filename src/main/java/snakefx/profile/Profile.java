@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.life.PatternEditor;
@@ -87,11 +85,6 @@ public final class Profile {
         if (setup.day().isEmpty() && Maze.of(setup).isEmpty()) {
             settings.change(old -> old.withLastGame(setup));
         }
-    }
-
-    /** Runs work on a file that the player named, and has it finished before the game exits. */
-    public <T> CompletableFuture<T> inBackground(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, io);
     }
 
     /** Writes an unexpected error to the log, and returns where that is. */

@@ -17,8 +17,11 @@ import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.Standing;
+import snakefx.replay.Ending;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.replay.Split;
@@ -171,6 +174,14 @@ public record Phrases(Words words) {
                         "  " + (change < 0 ? "−" : "+") + Math.abs(change) / 1000 + "." + Math.abs(change) % 1000 / 100)
                 .orElse("");
         return words.get("split", split) + "  " + time(millis) + gain;
+    }
+
+    /** Says how a game in the level editor ended, such as "You won with 3 points in 0:04.2." */
+    public String testPlayOutcome(GameView game) {
+        int points = game.player().score();
+        return game.status() == Status.WON
+                ? words.format("test-play.won", points, time(game.millis()))
+                : words.format("test-play.over", words.get("ending", Ending.of(game)), points, time(game.millis()));
     }
 
     public String differences(List<String> differences) {

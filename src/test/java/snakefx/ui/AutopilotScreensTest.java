@@ -13,14 +13,14 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
 
 class AutopilotScreensTest extends WindowTest {
 
     @Test
     void aWholeGameTakesSecondsAndEntersNoScore() throws StorageException {
         new DataFolder(folder).settings().update(it -> it.withLastGame(Setup.of(Mode.MEADOW)));
-        open(Navigator::newGame);
+        open(Router::newGame);
         press(UP, UP, ENTER, UP, UP, UP, UP, UP, UP, UP);
 
         await(() -> {
@@ -37,7 +37,7 @@ class AutopilotScreensTest extends WindowTest {
 
     @Test
     void thePlannedPathIsDrawnOnRequest() {
-        open(navigator -> navigator.autopilot(Setup.of(Mode.CLASSIC)));
+        open(router -> router.autopilot(Setup.of(Mode.CLASSIC)));
         await(() -> {
             pass(1);
             return text("#steps").equals("1");
@@ -52,7 +52,7 @@ class AutopilotScreensTest extends WindowTest {
 
     @Test
     void theHomeBoardPlaysForAMinuteAfterTheLastKey() {
-        open(Navigator::home);
+        open(Router::home);
         await(this::moves);
 
         pass(60_000);
@@ -73,7 +73,7 @@ class AutopilotScreensTest extends WindowTest {
 
     @Test
     void aBotSteersItsSnakeInAMatch() {
-        open(Navigator::newGame);
+        open(Router::newGame);
         press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT, RIGHT, ENTER);
         assertThat(shown()).contains("Medium bot 2");
 

@@ -30,13 +30,13 @@ import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Wanderer;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
 
 class LevelScreensTest extends WindowTest {
 
     @Test
     void twistsAreChosenFromTheKeyboardAndExplained() {
-        open(Navigator::newGame);
+        open(Router::newGame);
 
         press(DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, DOWN, SPACE);
         assertThat(shown()).contains("✓ Wall", "✓ Winged", "Winged: the apples fly, and bounce.");
@@ -47,7 +47,7 @@ class LevelScreensTest extends WindowTest {
 
     @Test
     void aMazeIsPlayedFreelyWithOnlyItsGridAndEdges() {
-        open(Navigator::newGame);
+        open(Router::newGame);
 
         press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
 
@@ -59,7 +59,7 @@ class LevelScreensTest extends WindowTest {
         Path levels = Files.createDirectory(folder.resolve("levels"));
         Files.writeString(levels.resolve("a.TXT"), "\uFEFF; Name: Mine\r\n......\r\n......\r\n");
         Files.writeString(levels.resolve("b.txt"), "..\n.x");
-        open(Navigator::newGame);
+        open(Router::newGame);
 
         press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
         assertThat(shown()).contains("b.txt", "New game");
@@ -75,7 +75,7 @@ class LevelScreensTest extends WindowTest {
 
         press(SPACE, B, LEFT, SPACE, B, LEFT, SPACE, ENTER, RIGHT);
         pass(135, 100, 600);
-        awaitShown("You hit a wall: 1 point in 0:00.2");
+        awaitShown("You hit a wall with 1 point in 0:00.2.");
         robot.interact(() -> this.<TextField>node("#name").setText("../../up"));
         robot.push(SHORTCUT, S).push(SHORTCUT, S);
         settle();
@@ -119,7 +119,7 @@ class LevelScreensTest extends WindowTest {
 
     @Test
     void aLockedMazeSaysWhatOpensIt() {
-        open(Navigator::campaign);
+        open(Router::campaign);
 
         press(RIGHT, ENTER);
 
@@ -133,7 +133,7 @@ class LevelScreensTest extends WindowTest {
         Recording nearly =
                 new Playback(won.replay()).runTo(won.game().steps() - 1).recording();
         nearly.game().steer(0, won.game().player().heading());
-        open(navigator -> navigator.play(Run.resumed(UUID.randomUUID().toString(), nearly)));
+        open(router -> router.play(Run.resumed(UUID.randomUUID().toString(), nearly)));
 
         press(SPACE);
         pass(1200, 180, 1600, 300);
@@ -147,6 +147,6 @@ class LevelScreensTest extends WindowTest {
     }
 
     private void edit() {
-        open(navigator -> navigator.edit(LevelDraft.blank(new Size(8, 5)), Optional.empty(), file -> {}));
+        open(router -> router.edit(LevelDraft.blank(new Size(8, 5)), Optional.empty(), file -> {}));
     }
 }

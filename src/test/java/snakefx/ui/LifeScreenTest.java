@@ -20,12 +20,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
 
 class LifeScreenTest extends WindowTest {
     @BeforeEach
     void openSandbox() {
-        open(navigator -> navigator.life(Optional.empty(), Optional.empty()));
+        open(router -> router.life(Optional.empty(), Optional.empty()));
         expect(0, 0);
     }
 
@@ -125,7 +125,7 @@ class LifeScreenTest extends WindowTest {
         press(P, DOWN, ENTER, N, ESCAPE);
         close();
 
-        open(Navigator::home);
+        open(Router::home);
         press(DOWN, DOWN, DOWN, DOWN, DOWN, ENTER);
         expect(1, 12);
         press(HOME);

@@ -38,8 +38,9 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
+import snakefx.ui.app.Router;
+import snakefx.ui.board.BoardLook;
 import snakefx.ui.board.BoardView;
-import snakefx.ui.screen.Navigator;
 
 class LookTest extends WindowTest {
     @Test
@@ -71,9 +72,9 @@ class LookTest extends WindowTest {
         BoardView board = node("#board");
         List<Integer> stepwise = pixels(board);
 
-        robot.interact(() -> board.setTheme(theme == Theme.NIGHT ? Theme.MEADOW : Theme.NIGHT));
+        robot.interact(() -> setTheme(board, theme == Theme.NIGHT ? Theme.MEADOW : Theme.NIGHT));
         assertThat(pixels(board).equals(stepwise)).as("another theme").isFalse();
-        robot.interact(() -> board.setTheme(theme));
+        robot.interact(() -> setTheme(board, theme));
 
         assertThat(pixels(board).equals(stepwise)).as("painted afresh").isTrue();
     }
@@ -90,9 +91,9 @@ class LookTest extends WindowTest {
         BoardView board = node("#board");
         int stepwise = picture("#board");
 
-        robot.interact(() -> board.setTheme(Theme.NIGHT));
+        robot.interact(() -> setTheme(board, Theme.NIGHT));
         assertThat(picture("#board")).isNotEqualTo(stepwise);
-        robot.interact(() -> board.setTheme(Theme.MEADOW));
+        robot.interact(() -> setTheme(board, Theme.MEADOW));
 
         assertThat(picture("#board")).isEqualTo(stepwise);
     }
@@ -114,24 +115,24 @@ class LookTest extends WindowTest {
         new DataFolder(folder).scores().update(old -> book);
         new DataFolder(folder).settings().update(it -> it.withWindow(new Size(width, height)));
         Setup classic = Setup.of(Mode.CLASSIC);
-        List<Consumer<Navigator>> screens = List.of(
-                Navigator::home,
-                Navigator::newGame,
-                Navigator::scores,
-                Navigator::settings,
-                Navigator::credits,
-                Navigator::campaign,
-                navigator -> navigator.autopilot(classic),
-                navigator -> navigator.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
-                navigator -> navigator.play(classic.against(List.of(Rival.FRIEND))),
-                navigator -> navigator.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
-                Navigator::statistics,
-                navigator -> navigator.watch(List.of(new Recording(classic, 1).replay())),
-                navigator -> navigator.life(Optional.empty(), Optional.empty()),
-                navigator -> navigator.play(classic),
-                navigator -> navigator.result(new Run(classic), run("r1", 1)));
+        List<Consumer<Router>> screens = List.of(
+                Router::home,
+                Router::newGame,
+                Router::scores,
+                Router::settings,
+                Router::credits,
+                Router::campaign,
+                router -> router.autopilot(classic),
+                router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
+                router -> router.play(classic.against(List.of(Rival.FRIEND))),
+                router -> router.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
+                Router::statistics,
+                router -> router.watch(List.of(new Recording(classic, 1).replay())),
+                router -> router.life(Optional.empty(), Optional.empty()),
+                router -> router.play(classic),
+                router -> router.result(new Run(classic), run("r1", 1)));
 
-        for (Consumer<Navigator> screen : screens) {
+        for (Consumer<Router> screen : screens) {
             open(screen);
             robot.interact(() -> {
                 Image picture = stage.getScene().snapshot(null);
@@ -172,5 +173,10 @@ class LookTest extends WindowTest {
                     this.<BoardView>node("#board").getChildrenUnmodifiable().get(0);
             return tiles.localToScene(tiles.getLayoutBounds());
         });
+    }
+
+    private static void setTheme(BoardView board, Theme theme) {
+        board.lookProperty().unbind();
+        board.lookProperty().set(new BoardLook(theme, false, true));
     }
 }

@@ -17,7 +17,7 @@ import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Size;
 import snakefx.storage.file.StorageException;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
 
 class MatchScreenTest extends WindowTest {
     private static final Setup MATCH =
@@ -36,7 +36,7 @@ class MatchScreenTest extends WindowTest {
         assertThat(storedRuns()).isEmpty();
         close();
 
-        open(Navigator::recentRuns);
+        open(Router::recentGames);
         press(ENTER);
         awaitShown("Round 1 of 4");
         press(N);
@@ -45,7 +45,7 @@ class MatchScreenTest extends WindowTest {
 
     @Test
     void theMenuSaysWhyPeacefulCannotBeAMatch() {
-        open(Navigator::newGame);
+        open(Router::newGame);
 
         press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, ENTER);
 

@@ -19,16 +19,16 @@ import snakefx.engine.grid.Size;
 import snakefx.player.Score;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
 
 class MenusTest extends WindowTest {
     @Test
     void oneKeyLeadsFromLaunchToABoardWithTheLastOptions() {
-        open(Navigator::newGame);
+        open(Router::newGame);
         press(DOWN, RIGHT, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, ENTER);
         close();
 
-        open(Navigator::home);
+        open(Router::home);
         press(DOWN, P);
 
         assertThat(shown()).contains("Press an arrow key to start", "23×22 · speed 6 · 10 apples");
@@ -36,7 +36,7 @@ class MenusTest extends WindowTest {
 
     @Test
     void escapeGoesBackToTheEntryThatWasOpened() {
-        open(Navigator::home);
+        open(Router::home);
 
         press(UP, UP, ENTER, UP, UP, ENTER);
         assertThat(shown()).contains("Credits", folder.toString());
@@ -46,7 +46,7 @@ class MenusTest extends WindowTest {
 
     @Test
     void menusWorkWithTheMouse() {
-        open(Navigator::home);
+        open(Router::home);
 
         for (String entry : List.of("New game…", "High scores")) {
             robot.clickOn(entry).clickOn("Back");
@@ -60,7 +60,7 @@ class MenusTest extends WindowTest {
 
     @Test
     void anEmptyTableSaysHowToFillIt() {
-        open(Navigator::scores);
+        open(Router::scores);
 
         assertThat(shown()).contains("No scores yet");
         assertFocusOn("Play");
@@ -69,7 +69,7 @@ class MenusTest extends WindowTest {
     @Test
     void clearingATableAsksFirst() throws StorageException {
         new DataFolder(folder).scores().update(book -> book.with(run("c", 4)).with(run("m", MEADOW, 9, 1)));
-        open(Navigator::scores);
+        open(Router::scores);
         assertThat(text("#title")).isEqualTo("Meadow");
 
         press(DOWN, DELETE, ENTER);
@@ -82,7 +82,7 @@ class MenusTest extends WindowTest {
 
     @Test
     void quitClosesTheWindowWhichRemembersItsSize() throws StorageException {
-        open(Navigator::home);
+        open(Router::home);
         robot.interact(() -> {
             stage.setWidth(800);
             stage.setHeight(600);

@@ -14,12 +14,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.lang.reflect.Method;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
 import snakefx.player.Score;
 import snakefx.replay.Ending;
+import snakefx.replay.Turns;
+import snakefx.session.Run;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.audio.Sound;
@@ -99,6 +103,17 @@ class PlayScreenTest extends WindowTest {
     }
 
     @Test
+    void theKeypadAndTheViKeysSteer() {
+        var run = new Run(Setup.of(Mode.CLASSIC));
+        open(it -> it.play(run));
+
+        press(KeyCode.NUMPAD8, KeyCode.H, KeyCode.J, KeyCode.NUMPAD6);
+        steps(3, STEP);
+
+        assertThat(run.recording().replay().turns()).containsExactly(new Turns("ULDR"));
+    }
+
+    @Test
     void restartIsInstantBelowTenPointsAndTheRunIsEntered() throws StorageException {
         play(FEAST);
         press(RIGHT);
@@ -169,7 +184,7 @@ class PlayScreenTest extends WindowTest {
         play(FEAST);
 
         press(T);
-        assertThat(this.<BoardView>node("#board").getTheme()).isEqualTo(Theme.NIGHT);
+        assertThat(this.<BoardView>node("#board").lookProperty().get().theme()).isEqualTo(Theme.NIGHT);
         assertThat(storedSettings().theme()).contains(Theme.NIGHT);
 
         press(T, T, T, T, T);

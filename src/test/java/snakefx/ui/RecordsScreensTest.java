@@ -21,6 +21,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -29,6 +30,7 @@ import snakefx.cli.KeyScript;
 import snakefx.content.Daily;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.life.PatternEditor;
 import snakefx.player.Score;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
@@ -38,7 +40,7 @@ import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 import snakefx.text.Words;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.app.Router;
 
 class RecordsScreensTest extends WindowTest {
     private static final long STEP = 135;
@@ -55,7 +57,7 @@ class RecordsScreensTest extends WindowTest {
         steps(2, STEP);
         close();
 
-        open(Navigator::home);
+        open(Router::home);
         awaitShown("Continue");
         assertFocusOn("Continue");
         press(ENTER);
@@ -110,14 +112,32 @@ class RecordsScreensTest extends WindowTest {
         ReplayFiles.write(good, List.of(replay(MEADOW, "...")));
         Path cut = Files.writeString(folder.resolve("cut.json"), "{\"format\": 1, \"rul");
 
-        open(navigator -> {
-            navigator.home();
-            navigator.open(cut);
-            navigator.open(good);
+        open(router -> {
+            router.home();
+            router.openFile(cut);
         });
+        robot.interact(() -> router.openFile(good));
 
         awaitShown(
                 "Replay: Meadow", cut + " is not a replay that can be played: it is cut off or not JSON, at line 1.");
+    }
+
+    @Test
+    void aReplayThatIsSlowToComeDoesNotOpenOnceThePlayerHasGoneElsewhere() {
+        play(AsciiGame.setup(">@*#\n...*"));
+        press(RIGHT);
+        pass(200, 500);
+        var slowDisk = new CompletableFuture<PatternEditor.State>();
+        profile.life().replaceWhenReady(slowDisk);
+
+        robot.interact(() -> {
+            router.watch(profile.scores().value().runs().get(0));
+            router.settings();
+        });
+        slowDisk.complete(PatternEditor.State.EMPTY);
+        settle();
+
+        assertThat(shown()).contains("Settings").doesNotContain("Replay: test");
     }
 
     @Test
@@ -182,7 +202,7 @@ class RecordsScreensTest extends WindowTest {
         close();
         copy(" " + onFx(() -> Clipboard.getSystemClipboard().getString()).toLowerCase() + " \n");
 
-        open(Navigator::newGame);
+        open(Router::newGame);
         robot.push(KeyCode.SHORTCUT, KeyCode.V);
         press(ENTER, RIGHT);
         steps(8, STEP);
@@ -196,7 +216,7 @@ class RecordsScreensTest extends WindowTest {
 
     @Test
     void aBadCodeIsExplainedAndStartsNothing() {
-        open(Navigator::newGame);
+        open(Router::newGame);
         copy("ABCD");
 
         robot.push(KeyCode.SHORTCUT, KeyCode.V);
@@ -219,7 +239,7 @@ class RecordsScreensTest extends WindowTest {
         ReplayFiles.write(
                 Files.createDirectory(folder.resolve("replays")).resolve(id + ".json"), List.of(best.replay()));
 
-        open(Navigator::home);
+        open(Router::home);
         awaitShown("streak of 2 days");
         press(DOWN, DOWN, DOWN, ENTER);
         awaitShown("LEAD", "Daily challenge");
@@ -232,7 +252,7 @@ class RecordsScreensTest extends WindowTest {
     }
 
     private void watch(Replay replay) {
-        open(navigator -> navigator.watch(List.of(replay)));
+        open(router -> router.watch(List.of(replay)));
     }
 
     private void copy(String text) {

@@ -22,15 +22,16 @@ import snakefx.content.Setup;
 import snakefx.player.Score;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
+import snakefx.ui.app.Router;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.control.NameField;
 
 class ResultScreenTest extends WindowTest {
     private static final Setup ONE_APPLE = AsciiGame.setup(">@*#\n...*");
 
     @Test
     void keysAloneLeadFromHomeThroughAGameToTheTable() throws StorageException {
-        open(Navigator::home);
+        open(Router::home);
         press(DOWN, ENTER, RIGHT, ENTER, RIGHT);
         steps(11, 200);
         pass(260);
@@ -97,6 +98,12 @@ class ResultScreenTest extends WindowTest {
         assertThat(storedRuns()).isEmpty();
         press(ENTER);
         assertThat(shown()).contains("Press an arrow key to start");
+    }
+
+    /** Dead keys need the input method, which JavaFX turns on only for a field that has its skin by then. */
+    @Test
+    void theNameFieldIsReadyForDeadKeysBeforeItGetsTheFocus() {
+        assertThat(onFx(() -> new NameField().getInputMethodRequests())).isNotNull();
     }
 
     @Test

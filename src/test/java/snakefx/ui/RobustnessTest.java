@@ -23,8 +23,8 @@ import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
+import snakefx.ui.app.Router;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.screen.Navigator;
 
 class RobustnessTest extends WindowTest {
     private static final int PRESSES = 5000;
@@ -38,7 +38,6 @@ class RobustnessTest extends WindowTest {
             """.split("\\s+")).map(KeyCode::valueOf).toList();
 
     private boolean speakerBroken;
-    private Navigator navigator;
 
     @Override
     void hear(Sound sound, double itsLoudness) {
@@ -50,11 +49,11 @@ class RobustnessTest extends WindowTest {
     /** The keys are events and not the robot's, which would wait a frame for each. Every screen gets a turn. */
     @Test
     void fiveThousandRandomKeysRaiseNoErrorAndThereIsAlwaysAWayHome() {
-        open(opened -> navigator = opened);
+        open(Router::home);
         var random = new Random(7);
-        List<Consumer<Navigator>> screens = screens();
-        for (Consumer<Navigator> screen : screens) {
-            robot.interact(navigator::home).interact(() -> screen.accept(navigator));
+        List<Consumer<Router>> screens = screens();
+        for (Consumer<Router> screen : screens) {
+            robot.interact(router::home).interact(() -> screen.accept(router));
             settle();
             for (int i = 0; i * BETWEEN_FRAMES * screens.size() < PRESSES; i++) {
                 onFx(() -> {
@@ -90,23 +89,23 @@ class RobustnessTest extends WindowTest {
         assertThat(session.game().steps()).isEqualTo(3);
     }
 
-    private static List<Consumer<Navigator>> screens() {
+    private static List<Consumer<Router>> screens() {
         Setup small =
                 Setup.of(Mode.CLASSIC).withSize(new Size(8, 6)).withApples(10).withSeed(1);
         Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
         return List.of(
                 it -> it.play(small),
                 it -> it.play(small.against(List.of(Rival.FRIEND, Rival.HARD))),
-                Navigator::newGame,
-                Navigator::campaign,
-                Navigator::scores,
-                Navigator::recentRuns,
-                Navigator::statistics,
+                Router::newGame,
+                Router::campaign,
+                Router::scores,
+                Router::recentGames,
+                Router::statistics,
                 it -> it.watch(List.of(won)),
                 it -> it.autopilot(small),
                 it -> it.edit(LevelDraft.blank(small.size()), Optional.empty(), file -> {}),
                 it -> it.life(Optional.empty(), Optional.empty()),
-                Navigator::settings);
+                Router::settings);
     }
 
     /** Quit would end the run, so it is passed over. */

@@ -33,21 +33,16 @@ import snakefx.replay.Turns;
 import snakefx.session.Run;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
+import snakefx.ui.app.Router;
 import snakefx.ui.board.BoardView;
-import snakefx.ui.screen.Navigator;
 
 /** Each setting is changed on its screen, and then seen at work. */
 class SettingsScreenTest extends WindowTest {
     private static final Setup FEAST = AsciiGame.setup(".".repeat(30) + "\n>>@" + "*".repeat(12) + "\n.\n.\n.");
 
-    private Navigator navigator;
-
     @BeforeEach
     void openSettings() {
-        open(opened -> {
-            navigator = opened;
-            opened.settings();
-        });
+        open(Router::settings);
     }
 
     @Test
@@ -66,7 +61,7 @@ class SettingsScreenTest extends WindowTest {
         assertThat(picture("#board")).isNotEqualTo(meadow);
         start(Setup.of(Mode.POCKET));
 
-        assertThat(this.<BoardView>node("#board").getTheme()).isEqualTo(Theme.HIGH_CONTRAST);
+        assertThat(this.<BoardView>node("#board").lookProperty().get().theme()).isEqualTo(Theme.HIGH_CONTRAST);
     }
 
     @Test
@@ -188,16 +183,18 @@ class SettingsScreenTest extends WindowTest {
     }
 
     private void toggle(String name) {
-        robot.interact(navigator::settings);
+        robot.interact(router::settings);
         settle();
         robot.interact(robot.lookup(name).query().getParent()::requestFocus);
         press(RIGHT);
     }
 
     private void type(String letter) {
-        robot.interact(() -> Event.fireEvent(
-                stage.getScene().getFocusOwner(),
-                new KeyEvent(KeyEvent.KEY_PRESSED, "", letter, KeyCode.UNDEFINED, false, false, false, false)));
+        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            robot.interact(() -> Event.fireEvent(
+                    stage.getScene().getFocusOwner(),
+                    new KeyEvent(type, "", letter, KeyCode.UNDEFINED, false, false, false, false)));
+        }
         settle();
     }
 
@@ -206,7 +203,7 @@ class SettingsScreenTest extends WindowTest {
     }
 
     private Run start(Run session) {
-        robot.interact(() -> navigator.play(session));
+        robot.interact(() -> router.play(session));
         settle();
         return session;
     }

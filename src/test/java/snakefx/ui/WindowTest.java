@@ -38,10 +38,12 @@ import snakefx.profile.Profile;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Runs;
+import snakefx.testing.Tasks;
+import snakefx.text.Words;
 import snakefx.ui.app.GameWindow;
+import snakefx.ui.app.Router;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.FileDialogs;
-import snakefx.ui.screen.Navigator;
 
 /** The real window and FXML, on a temporary data folder, with a clock that moves only when a test steps it. */
 abstract class WindowTest {
@@ -55,6 +57,7 @@ abstract class WindowTest {
 
     Stage stage;
     GameWindow window;
+    Router router;
     Profile profile;
 
     /** What the player picks in the next file dialog. */
@@ -72,12 +75,15 @@ abstract class WindowTest {
         WaitForAsyncUtils.checkException();
     }
 
-    void open(Consumer<Navigator> firstScreen) {
+    void open(Consumer<Router> firstScreen) {
         profile = new Profile(new DataFolder(folder), Clock.fixed(Runs.NOON, ZoneOffset.UTC));
         robot.interact(() -> {
             stage = new Stage();
-            window = new GameWindow(stage, profile, this::hear, new ChosenFile(), nanos::get);
-            window.open(firstScreen);
+            window = new GameWindow(stage, profile, Words.ENGLISH, this::hear, new ChosenFile(), nanos::get);
+            window.open(opened -> {
+                router = opened;
+                firstScreen.accept(opened);
+            });
             stage.requestFocus();
         });
         robot.targetWindow(stage);
@@ -90,10 +96,13 @@ abstract class WindowTest {
     }
 
     void play(Setup setup) {
-        open(navigator -> navigator.play(setup));
+        open(it -> it.play(setup));
     }
 
     void close() {
+        if (stage == null) {
+            return;
+        }
         robot.release(new KeyCode[0]);
         robot.interact(stage::close);
         profile.flush();
@@ -121,6 +130,7 @@ abstract class WindowTest {
     /** Waits for the disk, and for the screen to show what came of it. */
     void settle() {
         profile.flush();
+        Tasks.awaitAll();
         awaitFrame();
     }
 

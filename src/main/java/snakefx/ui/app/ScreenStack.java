@@ -5,58 +5,81 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import snakefx.text.Words;
 import snakefx.ui.Resources;
-import snakefx.ui.screen.Screen;
+import snakefx.ui.screen.ViewModel;
 
-/** The screen in view, on top of those that Esc leads back to. */
+/** The screen in view, on top of those that Esc leads back to. It runs the frames of the one in view. */
 final class ScreenStack {
-    private static final Screen NONE = new Screen() {};
-
-    /** {@code opener} had the focus on the screen below, and gets it back. */
-    private record Layer(Screen screen, Node view, @Nullable Node opener) {}
+    /**
+     * An open screen.
+     *
+     * @param opener had the focus on the screen below, and gets it back
+     */
+    private record Layer(
+            ViewModel model, Node view, @Nullable Node opener) {}
 
     private final Pane host;
+    private final Words words;
     private final Deque<Layer> layers = new ArrayDeque<>();
+    private final ObjectProperty<ViewModel> top = new SimpleObjectProperty<>();
+    private final AnimationTimer frames = new AnimationTimer() {
+        @Override
+        public void handle(long pulseTime) {
+            top().ifPresent(ViewModel::runFrame);
+        }
+    };
 
-    ScreenStack(Pane host) {
+    ScreenStack(Pane host, Words words) {
         this.host = host;
+        this.words = words;
+        top.flatMap(ViewModel::needsFramesProperty).orElse(false).subscribe(needed -> {
+            if (needed) {
+                frames.start();
+            } else {
+                frames.stop();
+            }
+        });
     }
 
-    Screen top() {
-        return layers.isEmpty() ? NONE : layers.getFirst().screen();
+    /** Returns the screen in view. There is none before the first has opened, and once the window has closed. */
+    Optional<ViewModel> top() {
+        return Optional.ofNullable(top.get());
     }
 
-    /** Shows {@code fxml/<name>.fxml} in place of every open screen. */
-    void replace(String name, Screen screen, Object... parts) {
-        clear();
-        push(name, screen, parts);
+    /** Runs an action whenever another screen comes into view. */
+    void onChange(Runnable action) {
+        top.subscribe((before, after) -> action.run());
     }
 
-    /** {@code parts} are the controllers of the files that the screen's file includes. */
-    void push(String name, Screen screen, Object... parts) {
-        top().focusLost();
-        Node view = load(name, screen, parts);
-        layers.push(new Layer(screen, view, host.getScene().getFocusOwner()));
-        host.getChildren().setAll(List.of(view));
-        screen.opened();
-        screen.refresh();
+    /**
+     * Opens {@code fxml/<name>.fxml} over the screen in view.
+     *
+     * @param controllers that file's, and those of the files that it includes
+     */
+    void push(String name, ViewModel model, Object... controllers) {
+        top().ifPresent(ViewModel::onInactive);
+        layers.push(new Layer(model, load(name, controllers), host.getScene().getFocusOwner()));
+        showTop();
     }
 
-    /** Goes back one screen, and tells whether there was one. */
+    /** Goes back one screen, and returns whether there was one. */
     boolean pop() {
         if (layers.size() < 2) {
             return false;
         }
         Layer closing = layers.pop();
-        closing.screen().closed();
-        host.getChildren().setAll(List.of(layers.getFirst().view()));
-        top().refresh();
+        closing.model().close();
+        showTop();
         if (closing.opener() != null) {
             closing.opener().requestFocus();
         }
@@ -64,16 +87,26 @@ final class ScreenStack {
     }
 
     void clear() {
+        top.set(null);
         while (!layers.isEmpty()) {
-            layers.pop().screen().closed();
+            layers.pop().model().close();
         }
     }
 
-    private static Node load(String name, Screen screen, Object... parts) {
-        var loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), Words.ENGLISH.bundle());
+    boolean allowsQuit() {
+        return layers.stream().allMatch(layer -> layer.model().allowsQuit());
+    }
+
+    private void showTop() {
+        host.getChildren().setAll(List.of(layers.getFirst().view()));
+        top.set(layers.getFirst().model());
+    }
+
+    private Node load(String name, Object... controllers) {
+        var loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), words.bundle());
         loader.setClassLoader(ScreenStack.class.getClassLoader());
-        loader.setControllerFactory(
-                type -> Stream.of(parts).filter(type::isInstance).findFirst().orElse(screen));
+        loader.setControllerFactory(type ->
+                Stream.of(controllers).filter(type::isInstance).findFirst().orElseThrow());
         try {
             return loader.load();
         } catch (IOException e) {

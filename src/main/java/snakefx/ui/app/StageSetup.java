@@ -2,7 +2,6 @@ package snakefx.ui.app;
 
 import java.util.List;
 import javafx.application.Application;
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -15,7 +14,6 @@ import javafx.stage.WindowEvent;
 import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
 import snakefx.profile.Store;
-import snakefx.text.Words;
 import snakefx.ui.Resources;
 
 /** The window's title, icon, type and size. */
@@ -28,7 +26,7 @@ final class StageSetup {
 
     private StageSetup() {}
 
-    static Scene dress(Stage stage, Region root, Store<Settings> settings) {
+    static Scene apply(Stage stage, Region root, String title, Store<Settings> settings) {
         for (String weight : List.of("Regular", "SemiBold", "Bold")) {
             Font.loadFont(Resources.address("fonts/Inter-" + weight + ".otf"), USUAL_TYPE);
         }
@@ -42,7 +40,7 @@ final class StageSetup {
         scene.widthProperty().subscribe(width -> scaleType(scene));
         scene.heightProperty().subscribe(height -> scaleType(scene));
         stage.setScene(scene);
-        stage.setTitle(Words.ENGLISH.get("title"));
+        stage.setTitle(title);
         stage.getIcons().add(new Image(Resources.address("icons/snakefx-64.png")));
         stage.setMinWidth(SMALLEST.width());
         stage.setMinHeight(SMALLEST.height());
@@ -53,13 +51,14 @@ final class StageSetup {
     }
 
     /**
-     * Under some X11 window managers, JavaFX 21 takes GTK's default size for a resize as the window opens, and then
-     * asks for that size. No player can make the window so small, so it is safe to undo.
+     * Under some X11 window managers, JavaFX 21 takes GTK's default size for a resize as the window opens. It then adds
+     * the frame, which changes the stage's height, and asks for that size. The request must be replaced at once,
+     * because a later one races with the window manager's answer. No player can make the window so small.
      */
     private static void keepOpeningSize(Stage stage) {
-        stage.widthProperty().addListener((source, before, width) -> {
-            if (Math.abs(width.doubleValue() * stage.getOutputScaleX() - GTK_DEFAULT_SIDE) < 2) {
-                Platform.runLater(stage::sizeToScene);
+        stage.heightProperty().addListener((source, before, height) -> {
+            if (Math.abs(stage.getScene().getWidth() * stage.getOutputScaleX() - GTK_DEFAULT_SIDE) < 2) {
+                stage.sizeToScene();
             }
         });
     }
@@ -85,7 +84,9 @@ final class StageSetup {
     private static void remember(Stage stage, Store<Settings> settings) {
         Scene scene = stage.getScene();
         var size = new Size((int) Math.round(scene.getWidth()), (int) Math.round(scene.getHeight()));
-        if (!stage.isFullScreen() && !size.equals(settings.value().window())) {
+        if (!stage.isFullScreen()
+                && !stage.isMaximized()
+                && !size.equals(settings.value().window())) {
             settings.change(old -> old.withWindow(size));
         }
     }

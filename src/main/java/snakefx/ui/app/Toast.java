@@ -5,10 +5,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import snakefx.text.Words;
 import snakefx.ui.control.Labels;
+import snakefx.ui.screen.Notifier;
 
 /** Messages that stand over the line of hints for a while, and never take a key. */
-final class Toast {
+final class Toast implements Notifier {
     private static final Duration GLANCE = Duration.seconds(1.4);
     private static final Duration READ = Duration.seconds(12);
 
@@ -24,18 +26,23 @@ final class Toast {
     }
 
     /** Takes the place of the last such message, but of no warning. */
-    void inform(String message) {
+    @Override
+    public void inform(String message) {
         messages.getChildren().removeIf(shown -> shown.getStyleClass().contains("info"));
-        show(Labels.styled(message, "toast", "info"), GLANCE);
+        show(Labels.styled(Words.printable(message), "toast", "info"), GLANCE);
     }
 
-    /** Tells whether the warning is new. One that is up already is not shown twice. */
-    boolean warn(String message) {
-        boolean fresh = messages.getChildren().stream().noneMatch(shown -> message.equals(((Label) shown).getText()));
-        if (fresh) {
-            show(Labels.styled(message, "toast", "warning"), READ);
+    /** A warning that is showing already is not shown twice. */
+    @Override
+    public void warn(String message) {
+        if (!isShowing(message)) {
+            show(Labels.styled(Words.printable(message), "toast", "warning"), READ);
         }
-        return fresh;
+    }
+
+    boolean isShowing(String message) {
+        return messages.getChildren().stream()
+                .anyMatch(shown -> Words.printable(message).equals(((Label) shown).getText()));
     }
 
     private void show(Label label, Duration stay) {

@@ -1,9 +1,11 @@
 package snakefx.ui.board;
 
+import snakefx.content.Theme;
+
 /** The apple that stands beside a title or a score. */
 public final class AppleIcon extends Icon {
     public AppleIcon() {
-        super("apple-icon");
+        super("apple-icon", Theme.MEADOW);
     }
 
     @Override

@@ -1,8 +1,11 @@
 package snakefx.ui.board;
 
 import java.util.List;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
@@ -10,13 +13,7 @@ import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
-import snakefx.content.Mode;
-import snakefx.content.Theme;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.state.GameView;
-import snakefx.player.Option;
-import snakefx.player.Settings;
 
 /** Shows a board as large as fits, centred and with square cells. */
 public final class BoardView extends Region {
@@ -27,63 +24,39 @@ public final class BoardView extends Region {
     private static final double THICKEST_RIM = 1 / 32.0;
 
     private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
-    private @Nullable Board board;
-    private List<Sprite> sprites = List.of();
-    private @Nullable TiledCanvas mosaic;
-    private Theme theme = Theme.MEADOW;
-    private boolean lively = true;
-    private boolean patterns;
+    private final ObjectProperty<BoardLook> look = new SimpleObjectProperty<>();
+    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+    private @Nullable TiledCanvas tiles;
 
     public BoardView() {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setMinSize(0, 0);
         setPrefSize(0, 0);
+        look.subscribe(any -> requestLayout());
+        frame.subscribe(this::draw);
     }
 
-    /** Takes on the look that the player has chosen for a mode. */
-    public void follow(Settings settings, Mode mode) {
-        setTheme(settings.themeFor(mode));
-        lively = !settings.has(Option.REDUCED_MOTION);
-        patterns = settings.has(Option.PATTERNS);
-        requestLayout();
+    public ObjectProperty<BoardLook> lookProperty() {
+        return look;
     }
 
-    public Theme getTheme() {
-        return theme;
+    /** Nothing is drawn while the frame is null. */
+    public ObjectProperty<BoardFrame> frameProperty() {
+        return frame;
     }
 
-    public void setTheme(Theme newTheme) {
-        theme = newTheme;
-        requestLayout();
-    }
-
-    public MotionStyle motionStyle() {
-        return new MotionStyle(getTheme().glides(), lively);
-    }
-
-    /** Shows a game at rest. */
-    public void show(GameView game) {
-        show(game.board(), new Animator(game).frame(1, motionStyle(), 0));
-    }
-
-    public void show(Board newBoard, List<Sprite> frame) {
-        sprites = frame;
-        if (mosaic != null && newBoard.equals(board)) {
-            mosaic.show(frame);
-        } else {
-            requestLayout();
-        }
-        board = newBoard;
+    public void bind(ObservableValue<BoardLook> newLook, ObservableValue<BoardFrame> frames) {
+        look.bind(newLook);
+        frame.bind(frames);
     }
 
     /** The cell under a point of this view. It may lie off the board. */
     public Cell cellAt(double x, double y) {
-        if (mosaic == null) {
+        if (tiles == null) {
             return new Cell(-1, -1);
         }
-        TiledCanvas.Look look = mosaic.look();
-        Point2D point = mosaic.node().parentToLocal(x, y).multiply(look.density());
-        Grid grid = look.grid();
+        Point2D point = tiles.node().parentToLocal(x, y).multiply(tiles.look().density());
+        Grid grid = tiles.look().grid();
         return new Cell(
                 Math.floorDiv((int) point.getX() - grid.rim(), grid.cell()),
                 Math.floorDiv((int) point.getY() - grid.rim(), grid.cell()));
@@ -96,26 +69,46 @@ public final class BoardView extends Region {
 
     @Override
     protected void layoutChildren() {
-        if (board == null || getScene() == null || getScene().getWindow() == null) {
+        if (frame.get() == null
+                || look.get() == null
+                || getScene() == null
+                || getScene().getWindow() == null) {
             return;
         }
         double scale = getScene().getWindow().getRenderScaleX();
         int rim = (int) Math.max(
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
-        Grid grid = Grid.fit(board, getWidth() * scale, getHeight() * scale, rim);
-        var look = new TiledCanvas.Look(grid, getTheme(), patterns, Palette.of(theme), canvasDensity());
-        if (mosaic == null || !mosaic.look().equals(look)) {
-            mosaic = new TiledCanvas(look);
-            getChildren().setAll(List.of(mosaic.node()));
+        Grid grid = Grid.fit(frame.get().board(), getWidth() * scale, getHeight() * scale, rim);
+        var style = new TiledCanvas.Look(
+                grid,
+                look.get().theme(),
+                look.get().hasPatterns(),
+                Palette.of(look.get().theme()),
+                canvasDensity());
+        if (tiles == null || !tiles.look().equals(style)) {
+            tiles = new TiledCanvas(style);
+            getChildren().setAll(List.of(tiles.node()));
         }
-        mosaic.show(sprites);
+        tiles.show(frame.get().sprites());
         // One pixel of a canvas lands on one pixel of the display, also at 125% or 150%.
-        double shrink = look.density() / scale;
+        double shrink = style.density() / scale;
         var offset = new Translate(
                 Math.floor((getWidth() * scale - grid.width()) / 2) / scale,
                 Math.floor((getHeight() * scale - grid.height()) / 2) / scale);
-        mosaic.node().getTransforms().setAll(List.of(offset, new Scale(shrink, shrink)));
+        tiles.node().getTransforms().setAll(List.of(offset, new Scale(shrink, shrink)));
         drawnWidth.set(grid.width() / scale);
+    }
+
+    /** A frame of the same board only repaints the tiles that differ. Another board is laid out anew. */
+    private void draw() {
+        BoardFrame shown = frame.get();
+        if (shown != null
+                && tiles != null
+                && shown.board().equals(tiles.look().grid().board())) {
+            tiles.show(shown.sprites());
+        } else {
+            requestLayout();
+        }
     }
 
     /** JavaFX rounds the finest screen's scale up for every canvas. */

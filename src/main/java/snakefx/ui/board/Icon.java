@@ -8,19 +8,13 @@ import snakefx.content.Theme;
 /** A small picture in a theme's colours, as large as its style makes it. */
 abstract class Icon extends Region {
     private final Canvas canvas = new Canvas();
-    private Theme theme = Theme.MEADOW;
+    private final Theme theme;
 
-    Icon(String styleClass) {
+    Icon(String styleClass, Theme theme) {
+        this.theme = theme;
         getStyleClass().add(styleClass);
         canvas.setManaged(false);
         getChildren().add(canvas);
-    }
-
-    public final void setTheme(Theme newTheme) {
-        if (newTheme != theme) {
-            theme = newTheme;
-            requestLayout();
-        }
     }
 
     /** Draws the picture about the origin, one unit high. */

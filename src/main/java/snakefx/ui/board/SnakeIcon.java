@@ -1,11 +1,13 @@
 package snakefx.ui.board;
 
+import snakefx.content.Theme;
+
 /** A short piece of one snake of a match, in its colour and pattern, as large as its style makes it. */
 public final class SnakeIcon extends Icon {
     private final int snake;
 
-    public SnakeIcon(int snake) {
-        super("snake-icon");
+    public SnakeIcon(int snake, Theme theme) {
+        super("snake-icon", theme);
         this.snake = snake;
     }
 

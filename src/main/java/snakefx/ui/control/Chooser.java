@@ -2,11 +2,12 @@ package snakefx.ui.control;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import snakefx.input.ScreenCommand;
 
 /** A named value that Left, Right and Space step through. */
 public final class Chooser extends HBox {
@@ -22,11 +23,9 @@ public final class Chooser extends HBox {
         setAccessibleRole(AccessibleRole.SPINNER);
         accessibleTextProperty().bind(name.textProperty().concat(": ").concat(value.textProperty()));
         managedProperty().bind(visibleProperty());
-        setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT || key.getCode() == KeyCode.SPACE) {
-                onStep.accept(key.getCode() == KeyCode.LEFT ? -1 : 1);
-                key.consume();
-            }
+        addEventHandler(CommandEvent.GIVEN, event -> {
+            event.handle(List.of(ScreenCommand.LEFT), () -> onStep.accept(-1));
+            event.handle(List.of(ScreenCommand.RIGHT, ScreenCommand.TOGGLE), () -> onStep.accept(1));
         });
     }
 
@@ -38,22 +37,10 @@ public final class Chooser extends HBox {
         name.setText(text);
     }
 
-    public String getValue() {
-        return value.getText();
-    }
-
-    public void setValue(String text) {
-        value.setText(text);
-    }
-
-    /** The action is given -1 for back and 1 for on. */
-    public void onStep(IntConsumer action) {
+    /** Shows a value. The action is given -1 for a step back, and 1 for a step on. */
+    public void bind(ObservableValue<String> shown, IntConsumer action) {
+        value.textProperty().bind(shown);
         onStep = action;
-    }
-
-    /** The choice before or after the current one, going round at the ends. */
-    public static <T> T step(List<T> choices, T current, int by) {
-        return choices.get(Math.floorMod(choices.indexOf(current) + by, choices.size()));
     }
 
     private Label arrow(String sign, int step) {

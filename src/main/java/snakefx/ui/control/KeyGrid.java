@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;
+import snakefx.input.Command;
+import snakefx.input.ScreenCommand;
 
 /** Buttons in rows, which the arrows move through. To Tab, and to a {@link MenuColumn} round it, it is one stop. */
 public final class KeyGrid extends GridPane {
@@ -17,12 +17,10 @@ public final class KeyGrid extends GridPane {
 
     public KeyGrid() {
         getStyleClass().add("key-grid");
-        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode().isArrowKey()) {
-                neighbour(key.getCode()).ifPresent(Node::requestFocus);
-                key.consume();
-            }
-        });
+        addEventFilter(
+                CommandEvent.GIVEN,
+                event -> event.handle(
+                        ScreenCommand.ARROWS, () -> neighbour(event.command()).ifPresent(Node::requestFocus)));
     }
 
     /** All columns are equally wide, and all rows equally high. */
@@ -48,15 +46,15 @@ public final class KeyGrid extends GridPane {
     }
 
     /** Where an arrow leads from the button that has the focus. Empty above the first row and below the last. */
-    Optional<Node> neighbour(KeyCode arrow) {
+    Optional<Node> neighbour(Command arrow) {
         int count = getChildren().size();
         int from = getChildren().indexOf(getScene().getFocusOwner());
         boolean lastRow = from / columns == (count - 1) / columns;
-        int to = switch (arrow) {
-            case LEFT, KP_LEFT -> Math.floorMod(from - 1, count);
-            case RIGHT, KP_RIGHT -> (from + 1) % count;
-            case UP, KP_UP -> from - columns;
-            default -> lastRow ? -1 : Math.min(count - 1, from + columns);
+        int to = switch (arrow.direction().orElseThrow()) {
+            case LEFT -> Math.floorMod(from - 1, count);
+            case RIGHT -> (from + 1) % count;
+            case UP -> from - columns;
+            case DOWN -> lastRow ? -1 : Math.min(count - 1, from + columns);
         };
         return to < 0 ? Optional.empty() : Optional.of(getChildren().get(to));
     }

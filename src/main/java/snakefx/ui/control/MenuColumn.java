@@ -3,22 +3,22 @@ package snakefx.ui.control;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import snakefx.input.Command;
+import snakefx.input.ScreenCommand;
 
 /** Entries, which may lie in panes of their own. Up and Down go round them, and the pointer takes the focus along. */
 public sealed class MenuColumn extends VBox permits ScoreTable {
 
     public MenuColumn() {
         getStyleClass().add("menu-column");
-        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            KeyCode code = key.getCode();
-            if ((code == KeyCode.UP || code == KeyCode.DOWN) && !staysInGrid(code)) {
-                move(code == KeyCode.UP ? -1 : 1);
-                key.consume();
+        addEventFilter(CommandEvent.GIVEN, event -> {
+            Command command = event.command();
+            if ((command == ScreenCommand.UP || command == ScreenCommand.DOWN) && !staysInGrid(command)) {
+                move(command == ScreenCommand.UP ? -1 : 1);
+                event.consume();
             }
         });
         addEventFilter(
@@ -29,10 +29,10 @@ public sealed class MenuColumn extends VBox permits ScoreTable {
     }
 
     public void focusFirst() {
-        entries(this).findFirst().ifPresent(Node::requestFocus);
+        entries(this).findFirst().ifPresent(Focus::request);
     }
 
-    private boolean staysInGrid(KeyCode arrow) {
+    private boolean staysInGrid(Command arrow) {
         return getScene().getFocusOwner().getParent() instanceof KeyGrid grid
                 && grid.neighbour(arrow).isPresent();
     }

@@ -1,5 +1,6 @@
 package snakefx.ui.control;
 
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 
@@ -11,6 +12,11 @@ public final class MenuEntry extends Button {
         getStyleClass().add("menu-entry");
         note.setManaged(false);
         note.setMouseTransparent(true);
+        accessibleHelpProperty().bind(note.textProperty());
+    }
+
+    public StringProperty noteProperty() {
+        return note.textProperty();
     }
 
     public String getNote() {
@@ -19,8 +25,6 @@ public final class MenuEntry extends Button {
 
     public void setNote(String text) {
         note.setText(text);
-        setAccessibleHelp(text);
-        requestLayout();
     }
 
     /** The skin knows nothing of the note, and drops it whenever it rebuilds the button's children. */

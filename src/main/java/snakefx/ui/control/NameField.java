@@ -8,6 +8,8 @@ import snakefx.player.Names;
 public final class NameField extends TextField {
     public NameField() {
         setTextFormatter(new TextFormatter<>(NameField::withinLimit));
+        // JavaFX turns on dead keys and input methods only for a field that has its skin when it gets the focus.
+        setSkin(createDefaultSkin());
     }
 
     private static TextFormatter.Change withinLimit(TextFormatter.Change edit) {

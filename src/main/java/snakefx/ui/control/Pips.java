@@ -5,7 +5,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import snakefx.text.Words;
 
 /** Three marks, of which some are filled: stars, or rounds won. Their style gives them their shape. */
 public final class Pips extends HBox {
@@ -16,13 +15,12 @@ public final class Pips extends HBox {
         getStyleClass().add("pips");
         setAccessibleRole(AccessibleRole.TEXT);
         getChildren().setAll(Stream.generate(Region::new).limit(COUNT).toList());
-        show(0);
     }
 
-    public void show(int filled) {
+    public void show(int filled, String inWords) {
         for (int i = 0; i < COUNT; i++) {
             getChildren().get(i).pseudoClassStateChanged(FILLED, i < filled);
         }
-        setAccessibleText(Words.ENGLISH.format("pips", filled, COUNT));
+        setAccessibleText(inWords);
     }
 }

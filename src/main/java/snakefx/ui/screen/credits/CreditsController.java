@@ -2,24 +2,27 @@ package snakefx.ui.screen.credits;
 
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
-import snakefx.profile.Profile;
-import snakefx.text.Words;
-import snakefx.ui.screen.Screen;
+import snakefx.ui.control.Focus;
+import snakefx.ui.control.HintBar;
 
-/** Who made what, and where the player's files are. */
-public final class CreditsController implements Screen {
-    private final Profile profile;
+/** Binds {@code credits.fxml}. */
+public final class CreditsController {
+    private final CreditsViewModel model;
 
     @FXML
     private Label folder;
 
-    public CreditsController(Profile profile) {
-        this.profile = profile;
+    @FXML
+    private HintBar hints;
+
+    public CreditsController(CreditsViewModel model) {
+        this.model = model;
     }
 
-    @Override
-    public void opened() {
-        folder.setText(Words.printable(profile.folder().toAbsolutePath().toString()));
-        folder.requestFocus();
+    @FXML
+    void initialize() {
+        folder.setText(model.dataFolder());
+        hints.bind(model.hints());
+        Focus.request(folder);
     }
 }

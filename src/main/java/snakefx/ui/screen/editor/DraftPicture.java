@@ -16,17 +16,11 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.state.Item;
 import snakefx.ui.board.Animator;
 import snakefx.ui.board.BoardFrame;
-import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Sprite;
 
 /** A sketch as the board view shows it, whether or not it can be played. */
 final class DraftPicture {
     private DraftPicture() {}
-
-    static void show(LevelDraft sketch, Optional<Cell> cursor, BoardView view) {
-        BoardFrame frame = of(sketch, cursor);
-        view.show(frame.board(), frame.sprites());
-    }
 
     static BoardFrame of(LevelDraft sketch, Optional<Cell> cursor) {
         Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);

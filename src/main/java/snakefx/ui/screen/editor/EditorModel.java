@@ -2,12 +2,10 @@ package snakefx.ui.screen.editor;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
-import snakefx.text.Words;
 
 /** A sketch with its history, a cursor and a brush. */
 final class EditorModel {
@@ -28,10 +26,6 @@ final class EditorModel {
 
     LevelDraft sketch() {
         return sketch;
-    }
-
-    Level level() {
-        return sketch.level(Words.ENGLISH.get("editor.unnamed"));
     }
 
     LevelDraft.Brush brush() {

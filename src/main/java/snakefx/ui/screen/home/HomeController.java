@@ -1,36 +1,23 @@
 package snakefx.ui.screen.home;
 
-import java.time.LocalDate;
-import java.util.Optional;
-import java.util.function.LongSupplier;
 import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import snakefx.content.Category;
-import snakefx.content.Daily;
-import snakefx.content.Maze;
-import snakefx.content.Mode;
-import snakefx.player.DailyRecord;
-import snakefx.player.ScoreBook;
-import snakefx.player.Settings;
-import snakefx.profile.Profile;
-import snakefx.replay.Replay;
-import snakefx.text.Words;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.control.Focus;
+import snakefx.ui.control.HintBar;
 import snakefx.ui.control.MenuEntry;
-import snakefx.ui.screen.Later;
-import snakefx.ui.screen.Navigator;
-import snakefx.ui.screen.Screen;
 
-/** The home menu. */
-public final class HomeController implements Screen {
-    private final Navigator navigator;
-    private final Profile profile;
-    private final LongSupplier nanos;
-    private HomeBoard demo;
+/** Binds {@code home.fxml}. */
+public final class HomeController {
+    private final HomeViewModel model;
 
     @FXML
     private MenuEntry resume;
+
+    @FXML
+    private MenuEntry play;
+
+    @FXML
+    private MenuEntry newGame;
 
     @FXML
     private MenuEntry campaign;
@@ -39,139 +26,57 @@ public final class HomeController implements Screen {
     private MenuEntry daily;
 
     @FXML
-    private MenuEntry play;
+    private MenuEntry scores;
 
     @FXML
-    private MenuEntry scores;
+    private MenuEntry life;
+
+    @FXML
+    private MenuEntry settings;
+
+    @FXML
+    private MenuEntry quit;
 
     @FXML
     private BoardView board;
 
-    public HomeController(Navigator navigator, Profile profile, LongSupplier nanos) {
-        this.nanos = nanos;
-        this.navigator = navigator;
-        this.profile = profile;
-    }
+    @FXML
+    private HintBar hints;
 
-    @Override
-    public void opened() {
-        demo = new HomeBoard(board, nanos);
-        play.requestFocus();
-        Later.then(profile.runs().unfinished(), found -> found.ifPresent(this::offer));
-    }
-
-    @Override
-    public void refresh() {
-        Settings settings = profile.settings().value();
-        Category category = settings.lastGame().category();
-        int best = profile.scores().value().best(category);
-        play.setNote(
-                settings.lastGame().isMatch()
-                        ? Words.ENGLISH.get("match.title")
-                        : Words.ENGLISH.phrases().brief(category));
-        scores.setNote(best == 0 ? "" : Words.ENGLISH.format("home.best", best));
-        daily.setNote(dailyNote());
-        campaign.setNote(Words.ENGLISH.format(
-                "campaign.won", profile.campaign().value().won().size(), Maze.values().length));
-        board.follow(settings, Mode.CLASSIC);
-        demo.draw();
-    }
-
-    @Override
-    public void attended() {
-        demo.wake();
-    }
-
-    @Override
-    public void focusLost() {
-        demo.rest();
-    }
-
-    @Override
-    public void closed() {
-        demo.close();
-    }
-
-    @Override
-    public boolean keyPressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.P) {
-            play();
-        }
-        // There is nothing to go back to.
-        return key.getCode() == KeyCode.P || key.getCode() == KeyCode.ESCAPE;
+    public HomeController(HomeViewModel model) {
+        this.model = model;
     }
 
     @FXML
-    void play() {
-        navigator.play(profile.settings().value().lastGame());
+    void initialize() {
+        HomeViewModel.Routes routes = model.routes();
+        resume.setOnAction(press -> routes.continueRun());
+        play.setOnAction(press -> model.play());
+        newGame.setOnAction(press -> routes.newGame());
+        campaign.setOnAction(press -> routes.campaign());
+        daily.setOnAction(press -> model.playDaily());
+        scores.setOnAction(press -> routes.scores());
+        life.setOnAction(press -> routes.life());
+        settings.setOnAction(press -> routes.settings());
+        quit.setOnAction(press -> routes.quit());
+
+        resume.noteProperty().bind(model.continueNote());
+        resume.visibleProperty().bind(model.continueNote().isNotEmpty());
+        play.noteProperty().bind(model.playNote());
+        campaign.noteProperty().bind(model.campaignNote());
+        daily.noteProperty().bind(model.dailyNote());
+        scores.noteProperty().bind(model.scoresNote());
+        board.bind(model.look(), model.frame());
+        hints.bind(model.hints());
+
+        Focus.request(play);
+        resume.visibleProperty().subscribe((before, offered) -> offerToContinue());
     }
 
-    @FXML
-    void resume() {
-        resume.setDisable(true);
-        Later.then(
-                profile.runs().resume(),
-                found -> found.ifPresentOrElse(navigator::play, () -> {
-                    navigator.home();
-                    navigator.announce(Words.ENGLISH.get("continue.gone"));
-                }));
-    }
-
-    @FXML
-    void campaign() {
-        navigator.campaign();
-    }
-
-    @FXML
-    void daily() {
-        navigator.play(Daily.setup(Daily.today(profile.clock())));
-    }
-
-    @FXML
-    void newGame() {
-        navigator.newGame();
-    }
-
-    @FXML
-    void scores() {
-        navigator.scores();
-    }
-
-    @FXML
-    void life() {
-        navigator.life(Optional.empty(), Optional.empty());
-    }
-
-    @FXML
-    void settings() {
-        navigator.settings();
-    }
-
-    @FXML
-    void quit() {
-        navigator.quit();
-    }
-
-    /** It takes the focus, unless the player has moved that already. */
-    private void offer(Replay run) {
-        resume.setNote(Words.ENGLISH.format(
-                "home.continue.note",
-                Words.ENGLISH.phrases().title(run.setup().category()),
-                run.end().score()));
-        resume.setVisible(true);
+    /** Continue takes the focus, unless the player has moved that already. */
+    private void offerToContinue() {
         if (play.getScene() != null && play.equals(play.getScene().getFocusOwner())) {
             resume.requestFocus();
         }
-    }
-
-    private String dailyNote() {
-        ScoreBook book = profile.scores().value();
-        LocalDate today = Daily.today(profile.clock());
-        int best = book.best(Daily.setup(today).category());
-        int streak = DailyRecord.of(book).streak(today);
-        if (best == 0) {
-            return Words.ENGLISH.get("daily.fresh");
-        }
-        return streak > 1 ? Words.ENGLISH.format("daily.streak", streak) : Words.ENGLISH.format("home.best", best);
     }
 }

@@ -35,9 +35,9 @@ final class LifeSpeed {
         return due;
     }
 
-    String label() {
+    String label(Words words) {
         return level == PER_SECOND.size()
-                ? Words.ENGLISH.get("life.speed.fastest")
-                : Words.ENGLISH.format("life.speed.rate", PER_SECOND.get(level));
+                ? words.get("life.speed.fastest")
+                : words.format("life.speed.rate", PER_SECOND.get(level));
     }
 }

@@ -1,82 +1,98 @@
 package snakefx.ui.screen.life;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.nio.IntBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import javafx.application.Platform;
 import snakefx.common.DaemonThreads;
 import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.Universe;
 import snakefx.profile.Store;
+import snakefx.storage.file.StorageException;
+import snakefx.ui.screen.BackgroundTasks;
 
 /**
- * The workbench on a thread of its own, so that no pattern can stall the window. Requests are carried out in order, and
- * answers come back on the JavaFX thread.
+ * Owns the pattern editor on a thread of its own, so that no pattern can stall the window. Requests are carried out in
+ * order, and the answers come back on the JavaFX thread.
  */
 final class LifeWorker {
     /** A run gives way to a picture, and to waiting edits, after this long. */
-    private static final long SLICE = TimeUnit.MILLISECONDS.toNanos(14);
+    private static final long SLICE = MILLISECONDS.toNanos(14);
 
-    /** What the screen shows of one moment. The pixels are good until the next picture is asked for. */
+    /** What the screen shows of one moment. The pixels stay valid until the next picture is asked for. */
     record Picture(Viewport view, IntBuffer pixels, long generation, long population, Rule rule) {}
 
-    private final ExecutorService thread = DaemonThreads.executor("snakefx-life");
-    private final PatternEditor bench = new PatternEditor();
-    private final LifeRasterizer raster = new LifeRasterizer();
-    private final Store<PatternEditor.State> kept;
-    private final Consumer<Throwable> failures;
-
-    /** Starts with the board of the last visit. */
-    LifeWorker(Store<PatternEditor.State> kept, Consumer<Throwable> failures) {
-        this.kept = kept;
-        this.failures = failures;
-        kept.load();
-        CompletableFuture<PatternEditor.State> found = kept.whenSettled();
-        thread.execute(() -> bench.restore(found.join()));
+    /** Work on the editor. */
+    interface Request<T> {
+        T apply(PatternEditor editor) throws StorageException;
     }
 
-    <T> void ask(Function<PatternEditor, T> request, Consumer<T> answer) {
-        thread.execute(() -> {
-            try {
-                T result = request.apply(bench);
-                Platform.runLater(() -> answer.accept(result));
-            } catch (RuntimeException e) {
-                Platform.runLater(() -> failures.accept(e));
-            }
-        });
+    private final ExecutorService thread = DaemonThreads.executor("snakefx-life");
+    private final PatternEditor editor = new PatternEditor();
+    private final LifeRasterizer rasterizer = new LifeRasterizer();
+    private final Store<PatternEditor.State> stored;
+    private final BackgroundTasks tasks;
+    private final Consumer<Throwable> onFailure;
+
+    /** Starts with the board of the last visit. */
+    LifeWorker(Store<PatternEditor.State> stored, BackgroundTasks tasks, Consumer<Throwable> onFailure) {
+        this.stored = stored;
+        this.tasks = tasks;
+        this.onFailure = onFailure;
+        stored.load();
+        CompletableFuture<PatternEditor.State> found = stored.whenSettled();
+        thread.execute(() -> editor.restore(found.join()));
+    }
+
+    /** Carries out a request, which may change the board too. Once the worker is closed, answers are dropped. */
+    <T> void ask(Request<T> request, Consumer<T> answer) {
+        tasks.runOn(
+                thread,
+                () -> request.apply(editor),
+                result -> {
+                    if (!thread.isShutdown()) {
+                        answer.accept(result);
+                    }
+                },
+                onFailure);
+    }
+
+    void edit(Consumer<PatternEditor> change) {
+        ask(
+                it -> {
+                    change.accept(it);
+                    return it;
+                },
+                done -> {});
     }
 
     /** Runs as many of {@code generations} as fit into a slice of time, and at least one. */
     void run(long generations) {
-        ask(it -> advance(it.universe(), generations), done -> {});
+        edit(it -> {
+            long started = System.nanoTime();
+            long done = 0;
+            do {
+                it.universe().advance(1);
+            } while (++done < generations && System.nanoTime() - started < SLICE);
+        });
     }
 
-    void picture(Viewport view, LifeRasterizer.Colours colours, Consumer<Picture> answer) {
+    void paint(Viewport view, LifeRasterizer.Colours colours, Consumer<Picture> answer) {
         ask(
                 it -> {
                     Universe universe = it.universe();
-                    IntBuffer pixels = IntBuffer.wrap(raster.paint(universe, view, colours));
+                    IntBuffer pixels = IntBuffer.wrap(rasterizer.paint(universe, view, colours));
                     return new Picture(view, pixels, universe.generation(), universe.population(), universe.rule());
                 },
                 answer);
     }
 
-    /** Keeps the board for the next visit, and ends the thread. */
+    /** Stores the board for the next visit, and ends the thread. */
     void close() {
-        kept.replaceWhenReady(CompletableFuture.supplyAsync(bench::state, thread));
+        stored.replaceWhenReady(CompletableFuture.supplyAsync(editor::state, thread));
         thread.shutdown();
-    }
-
-    private static long advance(Universe universe, long generations) {
-        long started = System.nanoTime();
-        long done = 0;
-        do {
-            universe.advance(1);
-        } while (++done < generations && System.nanoTime() - started < SLICE);
-        return done;
     }
 }

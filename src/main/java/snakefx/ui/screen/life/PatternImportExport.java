@@ -3,6 +3,7 @@ package snakefx.ui.screen.life;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
@@ -13,83 +14,79 @@ import snakefx.storage.file.StorageException;
 import snakefx.storage.file.UserFiles;
 import snakefx.text.Words;
 import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.Navigator;
+import snakefx.ui.screen.Notifier;
 
 /**
- * Patterns in and out, through files and the clipboard. One that is refused leaves the board as it was.
+ * Takes patterns in and out, through files and the clipboard. One that is refused leaves the board as it was.
  *
- * @param fit brings a newly opened pattern into view
+ * @param onChanged runs after the board has changed, and is told whether a whole new pattern was opened
  */
-record PatternImportExport(LifeModel model, Navigator navigator, Runnable fit) {
-    /** Work on the sandbox's thread, and what the window then does about it. */
-    private interface Job {
-        Runnable run(PatternEditor bench) throws IOException, StorageException;
-    }
+record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Consumer<Boolean> onChanged) {
+    /**
+     * What came of reading a pattern.
+     *
+     * @param warning what to tell the player, or an empty string
+     */
+    private record Outcome(boolean wasOpened, String warning) {}
 
     void open(Path file) {
-        model.pause();
-        attempt(file, bench -> opened(bench, PatternReader.read(file, Optional.empty())));
-    }
-
-    void save(Path file) {
-        attempt(file, bench -> {
-            UserFiles.write(file, RleWriter.write(bench.universe().snapshot()));
-            return () -> navigator.announce(Words.ENGLISH.format("file.saved", file.getFileName()));
-        });
-    }
-
-    void copy() {
-        model.ask(bench -> RleWriter.write(bench.universe().snapshot()), text -> {
-            ClipboardText.set(text);
-            navigator.announce(Words.ENGLISH.get("life.copied"));
+        read(String.valueOf(file.getFileName()), editor -> {
+            try {
+                return open(editor, PatternReader.read(file, Optional.empty()));
+            } catch (IOException e) {
+                throw new StorageException(Problem.of(Problem.Kind.UNREADABLE, file, e));
+            }
         });
     }
 
     /** On an empty board the pattern opens as a file would, with its rule. On any other it is added at the cell. */
-    void paste(long x, long y) {
+    void paste(LifeCell cell) {
         String text = ClipboardText.get();
-        attempt(Path.of(Words.ENGLISH.get("life.clipboard")), bench -> {
-            Pattern.Clipped placed = PatternReader.parse(text, Optional.empty());
-            if (bench.universe().population() == 0) {
-                return opened(bench, placed);
+        read(words.get("life.clipboard"), editor -> {
+            Pattern.Clipped pasted = PatternReader.parse(text, Optional.empty());
+            if (editor.universe().population() == 0) {
+                return open(editor, pasted);
             }
-            bench.stamp(placed.pattern().cells(), x, y);
-            return () -> {};
+            editor.stamp(pasted.pattern().cells(), cell.x(), cell.y());
+            return new Outcome(false, "");
         });
     }
 
-    void warnOfDropped(long cells) {
-        if (cells > 0) {
-            navigator.warn(Words.ENGLISH.format("life.dropped", cells));
-        }
+    void save(Path file) {
+        worker.ask(
+                editor -> {
+                    UserFiles.write(file, RleWriter.write(editor.universe().snapshot()));
+                    return file;
+                },
+                saved -> notifier.inform(words.format("file.saved", saved.getFileName())));
     }
 
-    private Runnable opened(PatternEditor bench, Pattern.Clipped placed) {
-        bench.open(placed.pattern());
-        return () -> {
-            fit.run();
-            warnOfDropped(placed.dropped());
-        };
+    void copy() {
+        worker.ask(editor -> RleWriter.write(editor.universe().snapshot()), text -> {
+            ClipboardText.set(text);
+            notifier.inform(words.get("life.copied"));
+        });
     }
 
-    private void attempt(Path source, Job job) {
-        model.ask(
-                bench -> {
+    private Outcome open(PatternEditor editor, Pattern.Clipped read) {
+        editor.open(read.pattern());
+        return new Outcome(true, read.dropped() > 0 ? words.format("life.dropped", read.dropped()) : "");
+    }
+
+    private void read(String source, LifeWorker.Request<Outcome> request) {
+        worker.ask(
+                editor -> {
                     try {
-                        return job.run(bench);
+                        return request.apply(editor);
                     } catch (LifeException e) {
-                        return warning(Words.ENGLISH.format("life.refused", source.getFileName(), e.getMessage()));
-                    } catch (IOException e) {
-                        return warning(Words.ENGLISH.format(
-                                Problem.of(Problem.Kind.UNREADABLE, source, e).message()));
-                    } catch (StorageException e) {
-                        return warning(Words.ENGLISH.format(e.problem().message()));
+                        return new Outcome(false, words.format("life.refused", source, e.getMessage()));
                     }
                 },
-                Runnable::run);
-    }
-
-    private Runnable warning(String message) {
-        return () -> navigator.warn(message);
+                outcome -> {
+                    onChanged.accept(outcome.wasOpened());
+                    if (!outcome.warning().isEmpty()) {
+                        notifier.warn(outcome.warning());
+                    }
+                });
     }
 }

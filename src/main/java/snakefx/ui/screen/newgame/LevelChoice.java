@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import snakefx.content.Maze;
 import snakefx.content.level.Level;
 import snakefx.profile.LevelFile;
-import snakefx.text.Words;
 
 /**
  * One entry of the new game screen's list of levels.
@@ -16,8 +15,7 @@ import snakefx.text.Words;
  * @param file where it is one of the player's own
  */
 record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Optional<String> error) {
-    static final LevelChoice OPEN =
-            new LevelChoice(Words.ENGLISH.get("new-game.open"), Optional.empty(), Optional.empty(), Optional.empty());
+    static final LevelChoice OPEN = new LevelChoice("", Optional.empty(), Optional.empty(), Optional.empty());
 
     static LevelChoice of(Level level) {
         return new LevelChoice(level.name(), Optional.of(level), Optional.empty(), Optional.empty());

@@ -1,48 +1,33 @@
 package snakefx.ui.screen.newgame;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import snakefx.common.Range;
-import snakefx.content.Setup;
-import snakefx.content.level.Level;
-import snakefx.content.level.LevelDraft;
-import snakefx.engine.Game;
-import snakefx.profile.Profile;
-import snakefx.text.Phrases;
-import snakefx.text.Words;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Chooser;
+import snakefx.ui.control.Focus;
+import snakefx.ui.control.HintBar;
 import snakefx.ui.control.KeyGrid;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.Later;
-import snakefx.ui.screen.Navigator;
-import snakefx.ui.screen.Screen;
+import snakefx.ui.screen.newgame.NewGameViewModel.Form;
 
-/** The new game screen: the options, beside the board that they give. */
-public final class NewGameController implements Screen {
-    /** Any one seed, so that the preview holds still while options change. */
-    private static final long PREVIEW_SEED = 3;
+/** Binds {@code new-game.fxml}. */
+public final class NewGameController {
+    private static final int TWIST_COLUMNS = 4;
 
-    private final Navigator navigator;
-    private final Profile profile;
-    private final NewGameModel model;
-    private final TwistChips chips = new TwistChips();
-    private final List<Chooser> seats = new ArrayList<>();
-    private Optional<String> codeError = Optional.empty();
+    private final NewGameViewModel model;
 
     @FXML
     private Chooser mode;
@@ -78,6 +63,15 @@ public final class NewGameController implements Screen {
     private KeyGrid twists;
 
     @FXML
+    private BoardView board;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private Label best;
+
+    @FXML
     private TextField code;
 
     @FXML
@@ -87,187 +81,76 @@ public final class NewGameController implements Screen {
     private Button watch;
 
     @FXML
-    private BoardView board;
+    private Button start;
 
     @FXML
-    private Label about;
+    private HintBar hints;
 
-    @FXML
-    private Label best;
-
-    public NewGameController(Navigator navigator, Profile profile) {
-        this.navigator = navigator;
-        this.profile = profile;
-        this.model = new NewGameModel(profile.settings().value().lastGame());
-    }
-
-    @Override
-    public void opened() {
-        connect(mode, model::stepMode);
-        connect(size, model::stepSize);
-        connect(width, model::stepWidth);
-        connect(height, model::stepHeight);
-        connect(speed, model::stepSpeed);
-        connect(apples, model::stepApples);
-        connect(level, model::stepLevel);
-        connect(players, model::stepPlayers);
-        IntStream.range(0, Range.SNAKES.max() - 1).forEach(this::addSeat);
-        chips.fill(twists, twist -> change(() -> model.toggle(twist)), this::refresh);
-        code.textProperty().addListener((source, before, text) -> readCode(text));
-        mode.requestFocus();
-        listLevels(Optional.empty());
-    }
-
-    @Override
-    public void refresh() {
-        showOptions(model.options());
-        board.follow(profile.settings().value(), model.options().mode());
-        Optional<Setup> setup = playable();
-        board.setVisible(setup.isPresent());
-        best.setText(setup.map(this::stakes).orElse(""));
-        setup.ifPresent(it -> board.show(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED))));
-    }
-
-    @Override
-    public boolean keyPressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.V && key.isShortcutDown()) {
-            code.setText(ClipboardText.get().strip());
-            return true;
-        }
-        boolean start = (key.getCode() == KeyCode.ENTER && !edit.isFocused() && !watch.isFocused())
-                || (key.getCode() == KeyCode.P && !code.isFocused());
-        if (start) {
-            start();
-        }
-        return start;
-    }
-
-    /** With a bad code, starting would give another game than the one that the player meant. */
-    @FXML
-    void start() {
-        if (codeError.isEmpty()) {
-            playable().ifPresentOrElse(navigator::play, () -> navigator.warn(about.getText()));
-        } else {
-            code.requestFocus();
-        }
+    public NewGameController(NewGameViewModel model) {
+        this.model = model;
     }
 
     @FXML
-    void watch() {
-        playable()
-                .ifPresentOrElse(
-                        setup -> navigator.autopilot(setup.against(List.of())), () -> navigator.warn(about.getText()));
+    void initialize() {
+        bind(mode, Form::mode, NewGameModel::stepMode);
+        bind(size, Form::size, NewGameModel::stepSize);
+        bind(width, Form::width, NewGameModel::stepWidth);
+        bind(height, Form::height, NewGameModel::stepHeight);
+        bind(speed, Form::speed, NewGameModel::stepSpeed);
+        bind(apples, Form::apples, NewGameModel::stepApples);
+        bind(level, Form::level, NewGameModel::stepLevel);
+        bind(players, form -> Integer.toString(form.rivals().size() + 1), NewGameModel::stepPlayers);
+        size.disableProperty().bind(model.form().map(Form::hasLevel));
+        sides.visibleProperty().bind(model.form().map(Form::hasCustomSize));
+        rivals.visibleProperty().bind(model.form().map(form -> !form.rivals().isEmpty()));
+        rivals.getChildren()
+                .setAll(IntStream.range(0, Range.SNAKES.max() - 1)
+                        .mapToObj(this::rivalChooser)
+                        .toList());
+        twists.fill(TWIST_COLUMNS, Twists.ALL.stream().map(this::twistButton).toList());
+
+        board.bind(model.look(), model.preview());
+        board.visibleProperty().bind(board.frameProperty().isNotNull());
+        about.textProperty().bind(model.about());
+        best.textProperty().bind(model.best());
+        code.textProperty().bindBidirectional(model.code());
+        edit.textProperty().bind(model.form().map(Form::editLabel));
+        edit.setOnAction(press -> model.edit());
+        watch.setOnAction(press -> model.watchAutopilot());
+        start.setOnAction(press -> model.start());
+        model.buttonFocused().bind(edit.focusedProperty().or(watch.focusedProperty()));
+        hints.bind(model.hints());
+        Focus.request(mode);
     }
 
-    /** A file that cannot be read as a level is left alone, and a new level is begun. */
-    @FXML
-    void edit() {
-        LevelChoice choice = model.level();
-        navigator.edit(
-                choice.level()
-                        .map(LevelDraft::of)
-                        .orElse(LevelDraft.blank(model.options().size())),
-                choice.file().filter(file -> choice.level().isPresent()),
-                saved -> listLevels(Optional.of(saved)));
+    private void bind(Chooser chooser, Function<Form, String> value, ObjIntConsumer<NewGameModel> step) {
+        chooser.bind(model.form().map(value), by -> model.change(choices -> step.accept(choices, by)));
     }
 
-    private void showOptions(Setup options) {
-        LevelChoice choice = model.level();
-        boolean open = choice.equals(LevelChoice.OPEN);
-        mode.setValue(Words.ENGLISH.get("mode", options.mode()));
-        size.setDisable(!open);
-        size.setValue(
-                open && model.custom()
-                        ? Words.ENGLISH.get("new-game.custom")
-                        : Phrases.size(choice.level().map(Level::size).orElse(options.size())));
-        sides.setVisible(open && model.custom());
-        width.setValue(Integer.toString(options.size().width()));
-        height.setValue(Integer.toString(options.size().height()));
-        speed.setValue(Integer.toString(options.speed()));
-        apples.setValue(Integer.toString(options.apples()));
-        level.setValue(Words.printable(choice.name()));
-        players.setValue(Integer.toString(model.rivals().size() + 1));
-        rivals.setVisible(!model.rivals().isEmpty());
-        for (int i = 0; i < seats.size(); i++) {
-            seats.get(i).setVisible(i < model.rivals().size());
-            seats.get(i)
-                    .setValue(
-                            i < model.rivals().size()
-                                    ? Words.ENGLISH.get("seat", model.rivals().get(i))
-                                    : "");
-        }
-        edit.setText(Words.ENGLISH.get(
-                choice.level().isEmpty()
-                        ? "new-game.draw"
-                        : choice.file().isPresent() ? "new-game.edit" : "new-game.copy"));
-        chips.show(model.twists());
+    private Chooser rivalChooser(int index) {
+        var chooser = new Chooser();
+        chooser.setName(Integer.toString(index + 2));
+        chooser.visibleProperty()
+                .bind(model.form().map(form -> index < form.rivals().size()));
+        bind(
+                chooser,
+                form -> index < form.rivals().size() ? form.rivals().get(index) : "",
+                (choices, by) -> choices.stepRival(index, by));
+        HBox.setHgrow(chooser, Priority.ALWAYS);
+        return chooser;
     }
 
-    /** Also says what the game is about, or else why it cannot be played. */
-    private Optional<Setup> playable() {
-        try {
-            Setup setup = model.setup();
-            about.setText(codeError.orElseGet(() -> describe(setup)));
-            return Optional.of(setup);
-        } catch (IllegalArgumentException e) {
-            about.setText(Words.printable(Words.ENGLISH.format("new-game.refused", e.getMessage())));
-            return Optional.empty();
-        }
-    }
-
-    private String describe(Setup setup) {
-        return chips.focused()
-                .map(Words.ENGLISH.phrases()::rule)
-                .or(() -> Optional.of(Words.ENGLISH.get("code.accepted")).filter(it -> model.coded()))
-                .orElse(
-                        setup.level().isPresent()
-                                ? Words.ENGLISH.get("about.level")
-                                : Words.ENGLISH.get("about", setup.mode()));
-    }
-
-    private String stakes(Setup setup) {
-        return setup.isMatch()
-                ? Words.ENGLISH.get("new-game.match")
-                : Words.ENGLISH.format("new-game.best", profile.scores().value().best(setup.category()));
-    }
-
-    private void addSeat(int index) {
-        var seat = new Chooser();
-        seat.setName(Integer.toString(index + 2));
-        connect(seat, by -> model.stepRival(index, by));
-        HBox.setHgrow(seat, Priority.ALWAYS);
-        seats.add(seat);
-        rivals.getChildren().add(seat);
-    }
-
-    private void listLevels(Optional<Path> wanted) {
-        Later.then(profile.levels().list(), own -> {
-            model.offer(own, wanted);
-            refresh();
+    private ToggleButton twistButton(TwistType twist) {
+        var button = new ToggleButton();
+        button.setAccessibleHelp(model.ruleOf(twist));
+        button.setOnAction(press -> model.change(choices -> choices.toggle(twist)));
+        button.focusedProperty()
+                .subscribe(
+                        (before, focused) -> model.focusTwist(Optional.of(twist).filter(it -> focused)));
+        model.form().map(form -> form.twists().contains(twist)).subscribe(isOn -> {
+            button.setSelected(isOn);
+            button.setText((isOn ? "✓ " : "") + model.nameOf(twist));
         });
-    }
-
-    private void readCode(String text) {
-        model.dropCode();
-        codeError = Optional.empty();
-        try {
-            if (!text.isBlank()) {
-                model.useCode(text);
-            }
-        } catch (IllegalArgumentException e) {
-            codeError = Optional.of(Words.printable(Words.ENGLISH.format("code.refused", e.getMessage())));
-        }
-        refresh();
-    }
-
-    private void connect(Chooser chooser, IntConsumer step) {
-        chooser.onStep(by -> change(() -> step.accept(by)));
-    }
-
-    /** Changing an option makes it another game than the code's. */
-    private void change(Runnable change) {
-        code.clear();
-        change.run();
-        refresh();
+        return button;
     }
 }

@@ -65,7 +65,7 @@ public final class RecentViewModel extends ViewModel {
         return selected;
     }
 
-    void watchSelected() {
+    private void watchSelected() {
         Optional.ofNullable(selected.get()).ifPresent(entry -> entry.watch().run());
     }
 

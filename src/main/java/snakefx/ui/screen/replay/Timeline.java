@@ -23,7 +23,7 @@ public final class Timeline extends Region {
         setAccessibleRole(AccessibleRole.SLIDER);
     }
 
-    void prepare(List<Double> apples, DoubleConsumer onSeek) {
+    void showApples(List<Double> apples) {
         places = apples.stream()
                 .map(place -> Math.rint(place * MOST_MARKS) / MOST_MARKS)
                 .distinct()
@@ -32,11 +32,14 @@ public final class Timeline extends Region {
         getChildren().setAll(List.of(track, played));
         getChildren().addAll(marks);
         getChildren().add(knob);
+    }
+
+    void setOnSeek(DoubleConsumer onSeek) {
         setOnMousePressed(mouse -> onSeek.accept(placeOf(mouse)));
         setOnMouseDragged(mouse -> onSeek.accept(placeOf(mouse)));
     }
 
-    void show(double place) {
+    void showPosition(double place) {
         position = place;
         placeKnob();
     }

@@ -3,10 +3,8 @@ package snakefx.ui.screen.result;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.function.LongSupplier;
-import javafx.scene.input.KeyEvent;
 import snakefx.input.Key;
 import snakefx.input.KeyMap;
-import snakefx.ui.screen.KeyNames;
 
 /** Keeps the keys that were meant for the game from acting on its result. */
 final class ResultKeyGuard {
@@ -24,15 +22,8 @@ final class ResultKeyGuard {
     }
 
     boolean swallows(Key key) {
-        return swallows(keys.commands(key).stream()
-                .anyMatch(command -> command.direction().isPresent()));
-    }
-
-    boolean swallows(KeyEvent key) {
-        return swallows(Key.named(KeyNames.of(key)));
-    }
-
-    private boolean swallows(boolean steers) {
+        boolean steers = keys.commands(key).stream()
+                .anyMatch(command -> command.direction().isPresent());
         long now = nanos.getAsLong();
         boolean early = now - settledAt < 0;
         if (early && steers) {

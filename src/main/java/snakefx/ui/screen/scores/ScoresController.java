@@ -1,40 +1,29 @@
 package snakefx.ui.screen.scores;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import snakefx.content.Daily;
-import snakefx.player.ScoreBook;
-import snakefx.player.Standing;
-import snakefx.profile.Profile;
-import snakefx.text.Words;
+import snakefx.ui.control.CommandList;
+import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
 import snakefx.ui.control.MenuColumn;
 import snakefx.ui.control.NodeCell;
 import snakefx.ui.control.ScoreTable;
-import snakefx.ui.screen.Navigator;
-import snakefx.ui.screen.Screen;
 
-/** The high scores: the categories, and the ten best of the chosen one. */
-public final class ScoresController implements Screen {
-    private final Navigator navigator;
-    private final Profile profile;
-    private @Nullable ScoreBook shown;
+/** Binds {@code scores.fxml}. */
+public final class ScoresController {
+    private final ScoresViewModel model;
 
     @FXML
     private Node tables;
 
     @FXML
-    private ListView<ScorePage> categories;
+    private CommandList<ScorePage> categories;
 
     @FXML
     private Label title;
@@ -55,7 +44,16 @@ public final class ScoresController implements Screen {
     private Node empty;
 
     @FXML
-    private Node play;
+    private Button play;
+
+    @FXML
+    private Button recent;
+
+    @FXML
+    private Button statistics;
+
+    @FXML
+    private Button askToClear;
 
     @FXML
     private Node question;
@@ -67,121 +65,75 @@ public final class ScoresController implements Screen {
     private MenuColumn answers;
 
     @FXML
+    private Button keep;
+
+    @FXML
+    private Button clear;
+
+    @FXML
     private HintBar hints;
 
-    public ScoresController(Navigator navigator, Profile profile) {
-        this.navigator = navigator;
-        this.profile = profile;
+    public ScoresController(ScoresViewModel model) {
+        this.model = model;
     }
 
-    @Override
-    public void opened() {
+    @FXML
+    void initialize() {
+        play.setOnAction(press -> model.play());
+        recent.setOnAction(press -> model.routes().recentGames());
+        statistics.setOnAction(press -> model.routes().statistics());
+        askToClear.setOnAction(press -> model.askToClear());
+        keep.setOnAction(press -> model.keep());
+        clear.setOnAction(press -> model.clear());
+
         categories.setCellFactory(list -> new NodeCell<>(ScoresController::entry));
-        categories.getSelectionModel().selectedItemProperty().addListener((source, before, after) -> showTable());
-    }
+        model.pages().subscribe(this::showPages);
+        model.selected().bind(categories.getSelectionModel().selectedItemProperty());
+        title.textProperty().bind(model.table().map(ScoresViewModel.Table::title));
+        details.textProperty().bind(model.table().map(ScoresViewModel.Table::details));
+        splits.textProperty().bind(model.table().map(ScoresViewModel.Table::splits));
+        splits.visibleProperty().bind(splits.textProperty().isNotEmpty());
+        knownSeed
+                .visibleProperty()
+                .bind(model.table().map(ScoresViewModel.Table::hasKnownSeed).orElse(false));
+        model.table()
+                .map(ScoresViewModel.Table::rows)
+                .orElse(List.of())
+                .subscribe(rows -> table.show(rows, model.routes()::watch));
+        empty.visibleProperty().bind(model.empty());
+        tables.visibleProperty().bind(empty.visibleProperty().not());
+        questionText.textProperty().bind(model.question());
+        hints.bind(model.hints());
 
-    @Override
-    public void refresh() {
-        ScoreBook book = profile.scores().value();
-        // Drawing the rows anew would take the focus from the one that has it.
-        if (book.equals(shown)) {
-            return;
-        }
-        shown = book;
-        List<ScorePage> played = ScorePage.all(book, Daily.today(profile.clock()), Words.ENGLISH);
-        if (!played.equals(categories.getItems())) {
-            int index = Math.max(0, chosen().map(played::indexOf).orElse(0));
-            categories.getItems().setAll(played);
-            categories.getSelectionModel().select(index);
-        }
-        tables.setVisible(!played.isEmpty());
-        empty.setVisible(played.isEmpty());
-        showTable();
-        if (!question.isVisible()) {
-            dismiss();
-        }
-    }
-
-    @Override
-    public boolean keyPressed(KeyEvent key) {
-        if (question.isVisible()) {
-            if (key.getCode() == KeyCode.ESCAPE) {
-                dismiss();
+        model.focus().subscribe(area -> showFocus());
+        empty.visibleProperty().subscribe((before, after) -> showFocus());
+        Focus.onGained(categories, model::keep);
+        table.focusWithinProperty().subscribe((before, within) -> {
+            if (within) {
+                model.focus().set(ScoresViewModel.Area.ROWS);
             }
-            return key.getCode() == KeyCode.ESCAPE;
-        }
-        if (categories.isFocused() && (key.getCode() == KeyCode.RIGHT || key.getCode() == KeyCode.ENTER)) {
-            table.focusFirst();
-            return true;
-        }
-        switch (key.getCode()) {
-            case LEFT -> dismiss();
-            case DELETE, BACK_SPACE -> ask();
-            case P -> play();
-            case R -> recentRuns();
-            case S -> statistics();
-            default -> {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    @FXML
-    void recentRuns() {
-        navigator.recentRuns();
-    }
-
-    @FXML
-    void statistics() {
-        navigator.statistics();
-    }
-
-    @FXML
-    void play() {
-        navigator.play(profile.settings().value().lastGame());
-    }
-
-    @FXML
-    void ask() {
-        chosen().ifPresent(page -> {
-            int runs = page.runs(profile.scores().value());
-            questionText.setText(Words.ENGLISH.format("scores.clear.text", runs, page.title(), page.details()));
-            question.setVisible(true);
-            hints.setHints(Words.ENGLISH.get("scores.hints.question"));
-            answers.focusFirst();
         });
     }
 
-    @FXML
-    void clear() {
-        chosen().ifPresent(page -> profile.runs().clear(page.categories()));
-        dismiss();
+    /** The selection stays on its category for as long as that is listed. */
+    private void showPages(List<ScorePage> pages) {
+        ScorePage selected = categories.getSelectionModel().getSelectedItem();
+        categories.getItems().setAll(pages);
+        categories.getSelectionModel().select(Math.max(0, pages.indexOf(selected)));
     }
 
-    @FXML
-    void dismiss() {
-        question.setVisible(false);
-        hints.setHints(Words.ENGLISH.get(empty.isVisible() ? "scores.hints.empty" : "scores.hints"));
-        (empty.isVisible() ? play : categories).requestFocus();
-    }
-
-    private Optional<ScorePage> chosen() {
-        return Optional.ofNullable(categories.getSelectionModel().getSelectedItem());
-    }
-
-    private void showTable() {
-        ScoreBook book = profile.scores().value();
-        chosen().ifPresent(page -> page.newest(book).ifPresent(newest -> {
-            List<Standing.Row> rows = page.standing(book).top(ScoreBook.TABLE_SIZE);
-            String bests = page.bestSplits(book, Words.ENGLISH);
-            title.setText(page.title());
-            details.setText(page.details());
-            table.showFull(rows, newest, profile.clock(), navigator::watch);
-            splits.setText(Words.ENGLISH.format("scores.splits", bests));
-            splits.setVisible(!bests.isEmpty());
-            knownSeed.setVisible(rows.stream().anyMatch(row -> row.score().knownSeed()));
-        }));
+    private void showFocus() {
+        ScoresViewModel.Area area = model.focus().get();
+        question.setVisible(area == ScoresViewModel.Area.QUESTION);
+        switch (area) {
+            case CATEGORIES -> Focus.request(empty.isVisible() ? play : categories);
+            case ROWS -> {
+                if (!table.isFocusWithin()) {
+                    table.focusFirst();
+                }
+            }
+            case QUESTION -> answers.focusFirst();
+        }
     }
 
     private static Region entry(ScorePage page) {

@@ -1,55 +1,36 @@
 package snakefx.ui.screen.settings;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.ResourceBundle;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
-import snakefx.content.Mode;
-import snakefx.content.Setup;
-import snakefx.content.Theme;
-import snakefx.content.level.LevelReader;
-import snakefx.engine.Game;
-import snakefx.input.KeyMap;
+import snakefx.input.GameCommand;
+import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
-import snakefx.player.Settings;
-import snakefx.profile.Profile;
-import snakefx.profile.Store;
-import snakefx.text.Words;
-import snakefx.ui.audio.Sound;
-import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Chooser;
+import snakefx.ui.control.CommandEvent;
+import snakefx.ui.control.Focus;
+import snakefx.ui.control.HintBar;
 import snakefx.ui.control.KeyGrid;
-import snakefx.ui.screen.Navigator;
-import snakefx.ui.screen.Screen;
+import snakefx.ui.control.MenuEntry;
 
-/** The settings. Each change is made and saved at once. */
-public final class SettingsController implements Screen {
-    private static final int VOLUME_STEP = 10;
-    private static final List<Optional<Theme>> THEMES = Stream.concat(
-                    Stream.of(Optional.<Theme>empty()),
-                    Stream.of(Theme.values()).map(Optional::of))
-            .toList();
+/** Binds {@code settings.fxml}. */
+public final class SettingsController {
+    private static final List<List<GameCommand>> KEY_COLUMNS = List.of(
+            GameCommand.FIRST_SET,
+            GameCommand.SECOND_SET,
+            List.of(GameCommand.PAUSE, GameCommand.RESTART, GameCommand.THEME, GameCommand.MUTE));
 
-    private final Navigator navigator;
-    private final Store<Settings> settings;
-    private final Speaker speaker;
-    private final KeyBinder binder;
-    private final Map<Option, Chooser> switches = new EnumMap<>(Option.class);
-    private final Game sample =
-            new Game(Setup.of(Mode.CLASSIC, LevelReader.parse("""
-            ...........
-            .>>>>>@..*.
-            ...........
-            """, "")).rules(), 0);
+    private final SettingsViewModel model;
+
+    @FXML
+    private ResourceBundle resources;
 
     @FXML
     private TextField name;
@@ -70,108 +51,71 @@ public final class SettingsController implements Screen {
     private KeyGrid keys;
 
     @FXML
+    private Button resetKeys;
+
+    @FXML
+    private Button credits;
+
+    @FXML
     private Label about;
 
-    public SettingsController(Navigator navigator, Profile profile, Speaker speaker) {
-        this.navigator = navigator;
-        this.settings = profile.settings();
-        this.speaker = speaker;
-        this.binder = new KeyBinder(settings, this::say);
+    @FXML
+    private HintBar hints;
+
+    public SettingsController(SettingsViewModel model) {
+        this.model = model;
     }
 
-    @Override
-    public void opened() {
-        name.setText(settings.value().name().orElse(""));
-        name.focusedProperty().addListener((source, before, focused) -> takeName());
-        volume.onStep(this::stepVolume);
-        theme.onStep(by -> {
-            Optional<Theme> next = Chooser.step(THEMES, settings.value().theme(), by);
-            settings.change(old -> old.withTheme(next));
-        });
+    @FXML
+    void initialize() {
+        name.textProperty().bindBidirectional(model.name());
+        name.focusedProperty().subscribe((before, focused) -> model.saveName());
+        name.addEventHandler(
+                CommandEvent.GIVEN, event -> event.handle(List.of(ScreenCommand.CONFIRM), volume::requestFocus));
+        volume.bind(model.volume(), model::stepVolume);
+        theme.bind(model.theme(), model::stepTheme);
         explain(name, "settings.name.about");
         explain(volume, "settings.volume.about");
         explain(theme, "settings.theme.about");
-        Stream.of(Option.values()).filter(option -> option != Option.MUTED).forEach(this::addSwitch);
-        binder.fill(keys);
-        volume.requestFocus();
+        SettingsViewModel.switches().forEach(option -> options.getChildren().add(chooser(option)));
+        keys.fill(
+                KEY_COLUMNS.size(),
+                IntStream.range(0, GameCommand.FIRST_SET.size())
+                        .boxed()
+                        .flatMap(row -> KEY_COLUMNS.stream().map(column -> keyButton(column.get(row))))
+                        .toList());
+        resetKeys.setOnAction(press -> model.resetKeys());
+        credits.setOnAction(press -> model.showCredits());
+        board.lookProperty().bind(model.look());
+        board.frameProperty().set(SettingsViewModel.sample());
+        about.textProperty().bind(model.about());
+        hints.bind(model.hints());
+        Focus.request(volume);
     }
 
-    @Override
-    public void refresh() {
-        Settings now = settings.value();
-        volume.setValue(
-                now.loudness() == 0
-                        ? Words.ENGLISH.get("settings.off")
-                        : Words.ENGLISH.format("settings.percent", now.volume()));
-        theme.setValue(
-                now.theme().map(it -> Words.ENGLISH.get("theme", it)).orElse(Words.ENGLISH.get("settings.theme.own")));
-        switches.forEach((option, chooser) ->
-                chooser.setValue(Words.ENGLISH.get(now.has(option) ? "settings.on" : "settings.off")));
-        binder.refresh();
-        board.follow(now, Mode.CLASSIC);
-        board.show(sample);
-    }
-
-    @Override
-    public boolean keyPressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.ENTER && name.isFocused()) {
-            volume.requestFocus();
-            return true;
-        }
-        return binder.take(key);
-    }
-
-    @Override
-    public void closed() {
-        takeName();
-    }
-
-    @FXML
-    void resetKeys() {
-        settings.change(old -> old.withKeys(KeyMap.USUAL));
-        say(Words.ENGLISH.get("settings.keys.were-reset"));
-    }
-
-    @FXML
-    void credits() {
-        navigator.credits();
-    }
-
-    /** Turning it up or down also ends a mute. */
-    private void stepVolume(int by) {
-        Settings now = settings.value();
-        int wanted = now.has(Option.MUTED) ? now.volume() : now.volume() + by * VOLUME_STEP;
-        int percent = Math.max(Settings.VOLUME.min(), Math.min(Settings.VOLUME.max(), wanted));
-        settings.change(old -> old.withVolume(percent).with(Option.MUTED, false));
-        speaker.play(Sound.eating(0));
-    }
-
-    private void addSwitch(Option option) {
+    private Chooser chooser(Option option) {
         var chooser = new Chooser();
-        chooser.setName(Words.ENGLISH.get("option", option));
-        chooser.onStep(by -> {
-            boolean on = !settings.value().has(option);
-            settings.change(old -> old.with(option, on));
-        });
+        chooser.setName(resources.getString("option." + option.id()));
+        chooser.bind(model.state(option), by -> model.toggle(option));
         explain(chooser, "option.about." + option.id());
-        switches.put(option, chooser);
-        options.getChildren().add(chooser);
+        return chooser;
+    }
+
+    private MenuEntry keyButton(GameCommand command) {
+        var button = new MenuEntry();
+        button.setText(resources.getString("action." + command.id()));
+        button.setAccessibleText(resources.getString("action.long." + command.id()));
+        button.noteProperty().bind(model.key(command));
+        button.setOnAction(press -> model.awaitKeyFor(command));
+        explain(button, "settings.keys.about");
+        return button;
     }
 
     private void explain(Node control, String key) {
-        control.setAccessibleHelp(Words.ENGLISH.get(key));
-        control.focusedProperty().addListener((source, before, focused) -> say(focused ? Words.ENGLISH.get(key) : ""));
-    }
-
-    private void say(String text) {
-        about.setText(text);
-    }
-
-    /** A blank name keeps the last one. */
-    private void takeName() {
-        String typed = name.getText().strip();
-        if (!typed.isEmpty() && !settings.value().name().equals(Optional.of(typed))) {
-            settings.change(old -> old.withName(typed));
+        if (!control.accessibleHelpProperty().isBound()) {
+            control.setAccessibleHelp(resources.getString(key));
         }
+        control.focusedProperty()
+                .subscribe((before, focused) -> model.explain(focused ? resources.getString(key) : ""));
     }
 }

@@ -1,0 +1,258 @@
+package snakefx.ui.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelDraft;
+import snakefx.engine.state.GameView;
+import snakefx.life.Pattern;
+import snakefx.life.Rule;
+import snakefx.player.Score;
+import snakefx.profile.Profile;
+import snakefx.profile.ScoredPlay;
+import snakefx.replay.Match;
+import snakefx.replay.Replay;
+import snakefx.session.MatchSession;
+import snakefx.session.PlayFlow;
+import snakefx.session.Run;
+import snakefx.session.TestPlay;
+import snakefx.storage.ReplayFiles;
+import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.autopilot.AutopilotController;
+import snakefx.ui.screen.autopilot.AutopilotViewModel;
+import snakefx.ui.screen.campaign.CampaignController;
+import snakefx.ui.screen.campaign.CampaignViewModel;
+import snakefx.ui.screen.credits.CreditsController;
+import snakefx.ui.screen.credits.CreditsViewModel;
+import snakefx.ui.screen.editor.EditorController;
+import snakefx.ui.screen.editor.EditorViewModel;
+import snakefx.ui.screen.home.HomeController;
+import snakefx.ui.screen.home.HomeViewModel;
+import snakefx.ui.screen.life.LifeController;
+import snakefx.ui.screen.life.LifeDialogsController;
+import snakefx.ui.screen.life.LifeViewModel;
+import snakefx.ui.screen.newgame.NewGameController;
+import snakefx.ui.screen.newgame.NewGameViewModel;
+import snakefx.ui.screen.play.HudController;
+import snakefx.ui.screen.play.PlayController;
+import snakefx.ui.screen.play.PlayViewModel;
+import snakefx.ui.screen.recent.RecentController;
+import snakefx.ui.screen.recent.RecentViewModel;
+import snakefx.ui.screen.replay.ReplayController;
+import snakefx.ui.screen.replay.ReplayViewModel;
+import snakefx.ui.screen.result.MatchResultController;
+import snakefx.ui.screen.result.MatchResultViewModel;
+import snakefx.ui.screen.result.ResultController;
+import snakefx.ui.screen.result.ResultViewModel;
+import snakefx.ui.screen.scores.ScoresController;
+import snakefx.ui.screen.scores.ScoresViewModel;
+import snakefx.ui.screen.settings.SettingsController;
+import snakefx.ui.screen.settings.SettingsViewModel;
+import snakefx.ui.screen.statistics.StatisticsController;
+import snakefx.ui.screen.statistics.StatisticsViewModel;
+
+/**
+ * Opens the screens. For each it creates the view model with what that needs, and pairs it with its FXML file and its
+ * controller. A screen sees only its own few routes.
+ */
+public final class Router
+        implements HomeViewModel.Routes,
+                NewGameViewModel.Routes,
+                EditorViewModel.Routes,
+                ResultViewModel.Routes,
+                MatchResultViewModel.Routes,
+                ScoresViewModel.Routes,
+                RecentViewModel.Routes {
+    private final ScreenStack stack;
+    private final ScreenContext context;
+    private final Profile profile;
+    private final FileDialogs files;
+    private final Runnable onQuit;
+
+    /** Loads what a screen needs before it opens. It is cancelled if the player goes elsewhere meanwhile. */
+    private final BackgroundTasks loading;
+
+    Router(ScreenStack stack, ScreenContext context, Profile profile, FileDialogs files, Runnable onQuit) {
+        this.stack = stack;
+        this.context = context;
+        this.profile = profile;
+        this.files = files;
+        this.onQuit = onQuit;
+        loading = new BackgroundTasks(context.words(), context.notifier());
+        stack.onChange(loading::cancelAll);
+    }
+
+    @Override
+    public void home() {
+        stack.clear();
+        var model = new HomeViewModel(context, profile.scores(), profile.campaign(), profile.runs(), this);
+        stack.push("home", model, new HomeController(model));
+    }
+
+    @Override
+    public void newGame() {
+        var model = new NewGameViewModel(context, profile.scores(), profile.levels(), this);
+        stack.push("new-game", model, new NewGameController(model));
+    }
+
+    /** A daily challenge is raced against its day's best run. */
+    @Override
+    public void play(Setup setup) {
+        if (setup.isMatch()) {
+            var match = new MatchSession(setup, profile.matches()::save);
+            playInstead(match, () -> result(match.match(), match.run().game()));
+        } else if (setup.day().isEmpty()) {
+            play(new Run(setup));
+        } else {
+            loading.run(profile.runs().bestReplay(setup.category())::get, best -> play(new Run(setup, best)));
+        }
+    }
+
+    @Override
+    public void play(Run run) {
+        var scored = new ScoredPlay(run, profile.runs());
+        playInstead(scored, () -> result(scored.run(), scored.result().orElseThrow()));
+    }
+
+    @Override
+    public void continueRun() {
+        loading.cancelAll();
+        loading.run(
+                profile.runs().resume()::get,
+                found -> found.ifPresentOrElse(this::play, () -> {
+                    home();
+                    context.notifier().inform(context.words().get("continue.gone"));
+                }));
+    }
+
+    @Override
+    public void testPlay(Setup setup) {
+        var test = new TestPlay(setup);
+        pushPlay(test, () -> {
+            back();
+            context.notifier()
+                    .inform(context.words().phrases().testPlayOutcome(test.run().game()));
+        });
+    }
+
+    public void result(Run run, Score score) {
+        stack.clear();
+        var model = new ResultViewModel(context, run, score, profile.scores(), profile.runs(), this);
+        stack.push("result", model, new ResultController(model));
+    }
+
+    @Override
+    public void autopilot(Setup setup) {
+        var model = new AutopilotViewModel(context, setup);
+        stack.push("autopilot", model, new AutopilotController(model));
+    }
+
+    @Override
+    public void campaign() {
+        var model = new CampaignViewModel(context, profile.campaign(), this::play);
+        stack.push("campaign", model, new CampaignController(model));
+    }
+
+    @Override
+    public void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved) {
+        var model = new EditorViewModel(context, draft, file, profile.levels(), onSaved, this);
+        stack.push("editor", model, new EditorController(model));
+    }
+
+    @Override
+    public void scores() {
+        var model = new ScoresViewModel(context, profile.scores(), profile.runs(), this);
+        stack.push("scores", model, new ScoresController(model));
+    }
+
+    @Override
+    public void recentGames() {
+        var model = new RecentViewModel(context, profile.scores(), profile.matches(), profile.clock(), this);
+        stack.push("recent", model, new RecentController(model));
+    }
+
+    @Override
+    public void statistics() {
+        var model = new StatisticsViewModel(context, profile.scores());
+        stack.push("statistics", model, new StatisticsController(model));
+    }
+
+    @Override
+    public void watch(List<Replay> rounds) {
+        var model = new ReplayViewModel(context, rounds, profile.runs(), files, this::play);
+        stack.push("replay", model, new ReplayController(model));
+    }
+
+    @Override
+    public void watch(Score run) {
+        loading.run(
+                profile.runs().replayOf(run)::get,
+                found -> found.map(List::of)
+                        .ifPresentOrElse(
+                                this::watch,
+                                () -> context.notifier().inform(context.words().get("replay.none"))));
+    }
+
+    /** Opens a dropped file as a replay, unless the screen in view has a use for it. */
+    public void openFile(Path file) {
+        if (stack.top().filter(screen -> screen.openFile(file)).isEmpty()) {
+            loading.run(() -> ReplayFiles.read(file), this::watch);
+        }
+    }
+
+    @Override
+    public void life() {
+        life(Optional.empty(), Optional.empty());
+    }
+
+    public void life(Optional<Pattern> pattern, Optional<Rule> rule) {
+        var model = new LifeViewModel(context, profile.life(), files, pattern, rule);
+        stack.push("life", model, new LifeController(model), new LifeDialogsController(model));
+    }
+
+    @Override
+    public void settings() {
+        var model = new SettingsViewModel(context, this::credits);
+        stack.push("settings", model, new SettingsController(model));
+    }
+
+    public void credits() {
+        var model = new CreditsViewModel(context, profile.folder());
+        stack.push("credits", model, new CreditsController(model));
+    }
+
+    /** Returns to the screen that opened this one, or else goes home. */
+    @Override
+    public void back() {
+        if (!stack.pop()) {
+            home();
+        }
+    }
+
+    @Override
+    public void quit() {
+        onQuit.run();
+    }
+
+    private void result(Match match, GameView lastRound) {
+        stack.clear();
+        var model = new MatchResultViewModel(context, match, lastRound, this);
+        stack.push("match-result", model, new MatchResultController(model));
+    }
+
+    /** Plays in place of every open screen, and makes the options the ones that Play starts. */
+    private void playInstead(PlayFlow flow, Runnable onFinished) {
+        profile.remember(flow.run().setup());
+        stack.clear();
+        pushPlay(flow, onFinished);
+    }
+
+    private void pushPlay(PlayFlow flow, Runnable onFinished) {
+        var model = new PlayViewModel(context, flow, profile.scores(), onFinished, this::back);
+        stack.push("play", model, new PlayController(model), new HudController(model));
+    }
+}

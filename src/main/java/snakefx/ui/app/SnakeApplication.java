@@ -1,0 +1,46 @@
+package snakefx.ui.app;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import snakefx.profile.Profile;
+import snakefx.text.Words;
+import snakefx.ui.audio.ClipPlayer;
+
+/** The JavaFX application. To read the window's code, begin at {@link #start}, and go on to {@link Router}. */
+public final class SnakeApplication extends Application {
+    /** What the window is opened with. */
+    private record Launch(Profile profile, Words words, Consumer<Router> firstScreen) {}
+
+    /** JavaFX constructs the application itself, and passes it nothing but strings. */
+    private static final CompletableFuture<Launch> LAUNCH = new CompletableFuture<>();
+
+    /** JavaFX calls this. */
+    public SnakeApplication() {}
+
+    /** Opens the window, and returns once it has closed. A process can do this only once. */
+    public static void run(Profile profile, Words words, Consumer<Router> firstScreen) {
+        LAUNCH.complete(new Launch(profile, words, firstScreen));
+        launch(SnakeApplication.class);
+    }
+
+    /** Closes the window as the player would. Any thread may call this. */
+    public static void quit() {
+        Platform.runLater(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Launch launch = LAUNCH.join();
+        var sounds = new ClipPlayer();
+        var window = new GameWindow(
+                stage, launch.profile(), launch.words(), sounds, new SystemDialogs(stage), System::nanoTime);
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.survive(error));
+        window.open(launch.firstScreen());
+        sounds.warmUp();
+    }
+}

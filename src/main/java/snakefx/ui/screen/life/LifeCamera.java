@@ -1,0 +1,98 @@
+package snakefx.ui.screen.life;
+
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import snakefx.engine.grid.Direction;
+import snakefx.life.Bounds;
+
+/** The part of the universe that is in view, and the cell cursor in it. Lengths are in pixels of the display. */
+final class LifeCamera {
+    static final int USUAL_CELL = 8;
+
+    private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(0, 0, USUAL_CELL, 0, 0));
+    private final ObjectProperty<LifeCell> cursor = new SimpleObjectProperty<>(new LifeCell(0, 0));
+    private double density = 1;
+
+    /** A fit that was asked for before the view had a size. */
+    private Optional<Runnable> pendingFit = Optional.empty();
+
+    ReadOnlyObjectProperty<Viewport> viewportProperty() {
+        return viewport;
+    }
+
+    Viewport viewport() {
+        return viewport.get();
+    }
+
+    ReadOnlyObjectProperty<LifeCell> cursorProperty() {
+        return cursor;
+    }
+
+    boolean hasSize() {
+        return viewport().width() > 0 && viewport().height() > 0;
+    }
+
+    /** {@code newDensity} is the number of the display's pixels for one unit of the scene. */
+    void resize(int width, int height, double newDensity) {
+        density = newDensity;
+        if (width != viewport().width() || height != viewport().height()) {
+            viewport.set(viewport().resized(width, height));
+        }
+        Optional<Runnable> fit = pendingFit;
+        pendingFit = Optional.empty();
+        fit.ifPresent(Runnable::run);
+    }
+
+    /** Puts the cursor on the cell under a pixel. Past the edge of the view, it stays at that edge. */
+    LifeCell pointAt(double x, double y) {
+        Viewport view = viewport();
+        return moveCursor(
+                view.cellX(Math.max(0, Math.min(view.width() - 1, x))),
+                view.cellY(Math.max(0, Math.min(view.height() - 1, y))));
+    }
+
+    /** Returns the cursor's cell. A cursor that panning has left behind comes to the middle of the view first. */
+    LifeCell visibleCursor() {
+        LifeCell cell = cursor.get();
+        return viewport().visible().contains(cell.x(), cell.y())
+                ? cell
+                : moveCursor((long) Math.floor(viewport().centreX()), (long)
+                        Math.floor(viewport().centreY()));
+    }
+
+    /** The view follows the cursor, which is how the keyboard pans. From afar, a step is several pixels. */
+    void stepCursor(Direction direction) {
+        long step = viewport().scale() > 1 ? 1 : USUAL_CELL * viewport().stride();
+        LifeCell from = visibleCursor();
+        LifeCell to = moveCursor(from.x() + direction.dx() * step, from.y() + direction.dy() * step);
+        viewport.set(viewport().revealing(to.x(), to.y()));
+    }
+
+    void pan(double right, double down) {
+        viewport.set(viewport().panned(right, down));
+    }
+
+    void zoomAt(int steps, double x, double y) {
+        viewport.set(viewport().zoomed(steps, x, y));
+    }
+
+    void zoomAtCursor(int steps) {
+        LifeCell cell = visibleCursor();
+        zoomAt(steps, (double) viewport().pixelX(cell.x()), (double) viewport().pixelY(cell.y()));
+    }
+
+    void fit(Bounds area, int largestCell) {
+        if (hasSize()) {
+            viewport.set(viewport().fitting(area, Math.round(largestCell * density)));
+        } else {
+            pendingFit = Optional.of(() -> fit(area, largestCell));
+        }
+    }
+
+    private LifeCell moveCursor(long x, long y) {
+        cursor.set(new LifeCell(Viewport.withinReach(x), Viewport.withinReach(y)));
+        return cursor.get();
+    }
+}

@@ -1,0 +1,4 @@
+package snakefx.ui.screen.life;
+
+/** A cell of a Life universe. */
+record LifeCell(long x, long y) {}
