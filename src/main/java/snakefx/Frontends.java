@@ -43,8 +43,8 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
         Profile profile = profile(folder);
-        Run session = session(setup, profile);
-        open(profile, router -> router.play(session));
+        Run run = newOrContinuedRun(setup, profile);
+        open(profile, router -> router.play(run));
     }
 
     @Override
@@ -61,12 +61,12 @@ record Frontends(PrintWriter err) implements Frontend {
     public void terminal(DataFolder folder, Optional<Setup> setup) throws Failure {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         Profile profile = profile(folder);
-        Run session = session(setup, profile);
+        Run run = newOrContinuedRun(setup, profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.ENGLISH.get("terminal.none")));
         try (terminal) {
             var game = new TerminalGame(terminal, Words.ENGLISH, colour, System::nanoTime);
             onStopSignal(game::stop);
-            game.play(session, profile);
+            game.play(run, profile);
         } catch (IOException | IOError e) {
             throw new Failure(Words.ENGLISH.format("terminal.failed", e.getMessage()));
         } catch (RuntimeException e) {
@@ -77,15 +77,14 @@ record Frontends(PrintWriter err) implements Frontend {
         }
     }
 
-    private Run session(Optional<Setup> setup, Profile profile) throws Failure {
-        Optional<Run> session =
-                setup.map(Run::new).or(() -> profile.runs().resume().join());
-        if (session.isEmpty()) {
+    private Run newOrContinuedRun(Optional<Setup> setup, Profile profile) throws Failure {
+        Optional<Run> run = setup.map(Run::new).or(() -> profile.runs().resume().join());
+        if (run.isEmpty()) {
             profile.flush();
             reportProblems(profile);
             throw new Failure(Words.ENGLISH.get("continue.none"));
         }
-        return session.get();
+        return run.get();
     }
 
     private static Failure unexpected(Throwable error, Profile profile) {

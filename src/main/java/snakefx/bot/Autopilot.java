@@ -37,7 +37,7 @@ public final class Autopilot implements TurnSource {
         }
         return plan.isEmpty()
                 ? Optional.empty()
-                : game.board().wayTo(game.player().head(), plan.get(taken++));
+                : game.board().directionTo(game.player().head(), plan.get(taken++));
     }
 
     /** The cells that it means to enter after the step of its last turn. */

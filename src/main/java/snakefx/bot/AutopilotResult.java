@@ -16,9 +16,9 @@ public record AutopilotResult(boolean won, int steps) {
     private static final int PATIENCE_IN_BOARDS = 4;
 
     /** {@code observer} sees the game before its first step, and after each. */
-    public static AutopilotResult of(Game game, TurnSource pilot, Consumer<GameView> observer) {
+    public static AutopilotResult of(Game game, TurnSource source, Consumer<GameView> observer) {
         long patience = (long) PATIENCE_IN_BOARDS * game.board().size().area();
-        List<TurnSource> seats = List.of(pilot);
+        List<TurnSource> seats = List.of(source);
         int waited = 0;
         observer.accept(game);
         while (game.status() == Status.PLAYING && waited < patience) {

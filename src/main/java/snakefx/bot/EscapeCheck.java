@@ -13,7 +13,7 @@ import snakefx.engine.state.SnakeView;
  * Tells how much room a snake would have after a path. It plays the path in a simulation of the game, so it needs to
  * know no twist.
  */
-record EscapeCheck(GameView game, SnakeView snake, Terrain emptyBoard) {
+record EscapeCheck(GameView game, SnakeView snake, SearchGrid emptyBoard) {
     /** The room of a snake that can go on for ever. */
     static final int ENDLESS = Integer.MAX_VALUE;
 
@@ -26,33 +26,31 @@ record EscapeCheck(GameView game, SnakeView snake, Terrain emptyBoard) {
         SnakeView moved = future.snakes().get(snake.index());
         Board board = game.board();
         for (int cell : path) {
-            board.wayTo(moved.head(), emptyBoard.cellAt(cell))
+            board.directionTo(moved.head(), emptyBoard.cellAt(cell))
                     .ifPresent(heading -> future.turn(snake.index(), heading));
             future.step();
             if (moved.motion() == SnakeView.Motion.NONE) {
                 return 0;
             }
         }
-        Terrain terrain = emptyBoard.withGame(future);
-        game.living().filter(other -> !other.equals(snake)).forEach(other -> terrain.addBody(other, game));
+        SearchGrid grid = emptyBoard.withGame(future);
+        game.living().filter(other -> !other.equals(snake)).forEach(other -> grid.addBody(other, game));
         int behind = board.next(moved.head(), moved.heading().opposite())
-                .map(terrain::indexOf)
-                .orElse(Terrain.NONE);
+                .map(grid::indexOf)
+                .orElse(SearchGrid.NONE);
         int plenty = Math.min(game.room(), 3 * moved.length() + 30);
-        var fill = new FloodFill(
-                terrain, new FloodFill.Source(terrain.indexOf(moved.head()), behind, 0), cell -> false, plenty);
-        return fill.size() >= plenty || fill.cells().anyMatch(cellsToFollow(moved, terrain)::get)
-                ? ENDLESS
-                : fill.size();
+        var fill =
+                new FloodFill(grid, new FloodFill.Source(grid.indexOf(moved.head()), behind, 0), cell -> false, plenty);
+        return fill.size() >= plenty || fill.cells().anyMatch(cellsToFollow(moved, grid)::get) ? ENDLESS : fill.size();
     }
 
     /** Returns the cells of the body from which the head could follow it. That is not possible past a jump. */
-    private BitSet cellsToFollow(SnakeView moved, Terrain terrain) {
+    private BitSet cellsToFollow(SnakeView moved, SearchGrid grid) {
         var cells = new BitSet();
         List<Cell> body = moved.segments().stream().map(Segment::cell).toList();
         for (int i = 1; i < body.size() && game.board().distance(body.get(i - 1), body.get(i)) == 1; i++) {
-            int cell = terrain.indexOf(body.get(i));
-            cells.set(cell, terrain.opensAt(cell) > 0);
+            int cell = grid.indexOf(body.get(i));
+            cells.set(cell, grid.opensAt(cell) > 0);
         }
         return cells;
     }

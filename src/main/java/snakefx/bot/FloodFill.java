@@ -26,17 +26,17 @@ final class FloodFill {
     private int reached;
 
     /** It goes no farther from a cell that {@code ends} it, and stops once it has {@code enough} cells. */
-    FloodFill(Terrain terrain, Source source, IntPredicate ends, int enough) {
-        steps = new int[terrain.area()];
-        cameFrom = new int[terrain.area()];
-        order = new int[terrain.area()];
-        Arrays.fill(steps, Terrain.NEVER);
+    FloodFill(SearchGrid grid, Source source, IntPredicate ends, int enough) {
+        steps = new int[grid.area()];
+        cameFrom = new int[grid.area()];
+        order = new int[grid.area()];
+        Arrays.fill(steps, SearchGrid.NEVER);
         visit(source.cell(), source.behind(), source.step());
         for (int done = 0; done < reached && reached < enough; done++) {
             int cell = order[done];
             for (int way = 0; way < WAYS && !ends.test(cell); way++) {
-                int next = terrain.neighbour(cell, way);
-                if (next != Terrain.NONE && next != cameFrom[cell] && terrain.opensAt(next) <= steps[cell] + 1) {
+                int next = grid.neighbour(cell, way);
+                if (next != SearchGrid.NONE && next != cameFrom[cell] && grid.opensAt(next) <= steps[cell] + 1) {
                     visit(next, cell, steps[cell] + 1);
                 }
             }
@@ -44,11 +44,11 @@ final class FloodFill {
     }
 
     /** All that a snake can reach by way of one move. */
-    static FloodFill after(Terrain terrain, SnakeView snake, int move, IntPredicate ends) {
-        return new FloodFill(terrain, new Source(move, terrain.indexOf(snake.head()), 1), ends, terrain.area());
+    static FloodFill after(SearchGrid grid, SnakeView snake, int move, IntPredicate ends) {
+        return new FloodFill(grid, new Source(move, grid.indexOf(snake.head()), 1), ends, grid.area());
     }
 
-    /** Or {@link Terrain#NEVER}. */
+    /** Or {@link SearchGrid#NEVER}. */
     int stepsTo(int cell) {
         return steps[cell];
     }
@@ -72,7 +72,7 @@ final class FloodFill {
     }
 
     private void visit(int cell, int from, int step) {
-        if (steps[cell] == Terrain.NEVER) {
+        if (steps[cell] == SearchGrid.NEVER) {
             steps[cell] = step;
             cameFrom[cell] = from;
             order[reached++] = cell;

@@ -24,7 +24,7 @@ final class SafePathBot implements TurnSource {
     /** How many of the nearest bites are tried. */
     private static final int TRIES = 4;
 
-    private final Terrain emptyBoard;
+    private final SearchGrid emptyBoard;
     private final int index;
     private final Rng rng;
 
@@ -32,7 +32,7 @@ final class SafePathBot implements TurnSource {
     private int hungrySince;
 
     SafePathBot(Board board, int snake, Rng rng) {
-        this.emptyBoard = new Terrain(board);
+        this.emptyBoard = new SearchGrid(board);
         this.index = snake;
         this.rng = rng;
     }
@@ -41,20 +41,21 @@ final class SafePathBot implements TurnSource {
     public Optional<Direction> turn(GameView game) {
         return plan(game).stream()
                 .findFirst()
-                .flatMap(cell -> game.board().wayTo(game.snakes().get(index).head(), cell));
+                .flatMap(cell ->
+                        game.board().directionTo(game.snakes().get(index).head(), cell));
     }
 
     /** The cells to enter. It is empty if every move is fatal. */
     List<Cell> plan(GameView game) {
         SnakeView snake = game.snakes().get(index);
 
-        Terrain terrain = emptyBoard.withGame(game);
+        SearchGrid grid = emptyBoard.withGame(game);
         var escape = new EscapeCheck(game, snake, emptyBoard);
-        List<Integer> moves = uncontested(game, snake, terrain);
-        BitSet food = terrain.food(game);
+        List<Integer> moves = uncontested(game, snake, grid);
+        BitSet food = grid.food(game);
         // The shortest way may be a trap where one by another first move is not.
         List<List<Integer>> paths = moves.stream()
-                .map(move -> FloodFill.after(terrain, snake, move, food::get))
+                .map(move -> FloodFill.after(grid, snake, move, food::get))
                 .flatMap(fill -> fill.cells().filter(food::get).limit(TRIES).mapToObj(fill::pathTo))
                 .sorted(Comparator.comparingInt(List::size))
                 .toList();
@@ -65,7 +66,7 @@ final class SafePathBot implements TurnSource {
                 .or(() -> playForTime(moves, escape))
                 .orElse(List.of())
                 .stream()
-                .map(terrain::cellAt)
+                .map(grid::cellAt)
                 .toList();
     }
 
@@ -90,12 +91,12 @@ final class SafePathBot implements TurnSource {
     }
 
     /** The moves that no other head can make too, if there are any. */
-    private static List<Integer> uncontested(GameView game, SnakeView snake, Terrain terrain) {
+    private static List<Integer> uncontested(GameView game, SnakeView snake, SearchGrid grid) {
         Set<Integer> contested = game.living()
                 .filter(other -> !other.equals(snake))
-                .flatMap(other -> terrain.moves(other).stream())
+                .flatMap(other -> grid.moves(other).stream())
                 .collect(Collectors.toSet());
-        List<Integer> moves = terrain.moves(snake);
+        List<Integer> moves = grid.moves(snake);
         List<Integer> clear =
                 moves.stream().filter(cell -> !contested.contains(cell)).toList();
         return clear.isEmpty() ? moves : clear;

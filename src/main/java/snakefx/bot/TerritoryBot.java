@@ -23,11 +23,11 @@ final class TerritoryBot implements TurnSource {
     /** All of it. */
     private static final double TERRITORY = 14;
 
-    private final Terrain emptyBoard;
+    private final SearchGrid emptyBoard;
     private final int index;
 
     TerritoryBot(Board board, int snake) {
-        this.emptyBoard = new Terrain(board);
+        this.emptyBoard = new SearchGrid(board);
         this.index = snake;
     }
 
@@ -35,16 +35,16 @@ final class TerritoryBot implements TurnSource {
     public Optional<Direction> turn(GameView game) {
         SnakeView snake = game.snakes().get(index);
 
-        Terrain terrain = emptyBoard.withGame(game);
+        SearchGrid grid = emptyBoard.withGame(game);
         var escape = new EscapeCheck(game, snake, emptyBoard);
         return game.living()
                 .filter(other -> !other.equals(snake))
                 .min(Comparator.comparingInt(other -> game.board().distance(snake.head(), other.head())))
-                .map(rival -> new Duel(game, terrain, snake, rival))
-                .flatMap(duel -> terrain.moves(snake).stream()
+                .map(rival -> new Duel(game, grid, snake, rival))
+                .flatMap(duel -> grid.moves(snake).stream()
                         .map(move -> Map.entry(move, duel.worstCase(move) - danger(move, escape, snake)))
                         .max(Map.Entry.comparingByValue()))
-                .flatMap(best -> game.board().wayTo(snake.head(), terrain.cellAt(best.getKey())));
+                .flatMap(best -> game.board().directionTo(snake.head(), grid.cellAt(best.getKey())));
     }
 
     private static double danger(int move, EscapeCheck escape, SnakeView snake) {
@@ -52,14 +52,14 @@ final class TerritoryBot implements TurnSource {
         return room == EscapeCheck.ENDLESS ? 0 : TRAPPED * (1 + (double) snake.length() / Math.max(0.5, room));
     }
 
-    private record Duel(GameView game, Terrain terrain, SnakeView own, SnakeView rival) {
+    private record Duel(GameView game, SearchGrid grid, SnakeView own, SnakeView rival) {
 
         double worstCase(int move) {
             double bystanders = game.living()
                     .filter(other -> !other.equals(own) && !other.equals(rival))
-                    .filter(other -> terrain.moves(other).contains(move))
+                    .filter(other -> grid.moves(other).contains(move))
                     .count();
-            return terrain.moves(rival).stream()
+            return grid.moves(rival).stream()
                             .mapToDouble(answer -> answer == move ? -HEAD_ON : worth(move, answer))
                             .min()
                             .orElse(0)
@@ -67,7 +67,7 @@ final class TerritoryBot implements TurnSource {
         }
 
         private double worth(int move, int answer) {
-            Terrain after = terrain.copy();
+            SearchGrid after = grid.copy();
             after.close(move, own.length() + 1);
             after.close(answer, rival.length() + 1);
             FloodFill mine = FloodFill.after(after, own, move, cell -> false);
@@ -91,11 +91,11 @@ final class TerritoryBot implements TurnSource {
 
         /** A dead heat is worth running, as the other may well give way. */
         private double bestApple(FloodFill mine, FloodFill theirs) {
-            return terrain.food(game).stream()
+            return grid.food(game).stream()
                     .filter(cell -> mine.stepsTo(cell) <= theirs.stepsTo(cell))
                     .map(mine::stepsTo)
-                    .filter(steps -> steps != Terrain.NEVER)
-                    .mapToDouble(steps -> STEP_TO_APPLE * (terrain.span() - steps))
+                    .filter(steps -> steps != SearchGrid.NEVER)
+                    .mapToDouble(steps -> STEP_TO_APPLE * (grid.span() - steps))
                     .max()
                     .orElse(0);
         }

@@ -75,16 +75,16 @@ final class AutopilotCommand implements Callable<Integer> {
         Setup setup = options.setup();
         Rules rules = setup.rules();
         long seed = setup.drawSeed();
-        List<AutopilotResult> flights;
+        List<AutopilotResult> results;
         try (var progress = new Progress((long) games * PARTS, err)) {
-            flights = trace == null
+            results = trace == null
                     ? IntStream.range(0, games)
                             .parallel()
-                            .mapToObj(i -> fly(new Game(rules, seed + i), progress, game -> {}))
+                            .mapToObj(i -> play(new Game(rules, seed + i), progress, game -> {}))
                             .toList()
                     : traced(rules, seed, progress, trace);
         }
-        print(flights, seed);
+        print(results, seed);
         return ExitCode.OK;
     }
 
@@ -92,7 +92,7 @@ final class AutopilotCommand implements Callable<Integer> {
     private List<AutopilotResult> traced(Rules rules, long seed, Progress progress, Path file) throws Failure {
         try (var rows = new Trace(file)) {
             return IntStream.range(0, games)
-                    .mapToObj(i -> fly(new Game(rules, seed + i), progress, game -> rows.add(i, game)))
+                    .mapToObj(i -> play(new Game(rules, seed + i), progress, game -> rows.add(i, game)))
                     .toList();
         } catch (IOException e) {
             throw new Failure(Problem.of(Problem.Kind.NOT_WRITTEN, file, e));
@@ -101,10 +101,10 @@ final class AutopilotCommand implements Callable<Integer> {
         }
     }
 
-    private AutopilotResult fly(Game game, Progress progress, Consumer<GameView> observer) {
+    private AutopilotResult play(Game game, Progress progress, Consumer<GameView> observer) {
         var own = new MoveTimes();
         var earned = new AtomicLong();
-        AutopilotResult flight = AutopilotResult.of(game, own.timed(new Autopilot(game)), observer.andThen(view -> {
+        AutopilotResult result = AutopilotResult.of(game, own.timed(new Autopilot(game)), observer.andThen(view -> {
             long parts = (long) PARTS * Math.min(view.room(), view.player().length()) / view.room();
             if (parts > earned.get()) {
                 progress.reached(partsDone.addAndGet(parts - earned.getAndSet(parts)));
@@ -112,11 +112,11 @@ final class AutopilotCommand implements Callable<Integer> {
         }));
         partsDone.addAndGet(PARTS - earned.get());
         times.add(own);
-        return flight;
+        return result;
     }
 
-    private void print(List<AutopilotResult> flights, long seed) {
-        double[] steps = flights.stream()
+    private void print(List<AutopilotResult> results, long seed) {
+        double[] steps = results.stream()
                 .filter(AutopilotResult::won)
                 .mapToDouble(AutopilotResult::steps)
                 .toArray();

@@ -28,7 +28,7 @@ import snakefx.text.Words;
 
 @Command(name = "life", description = "Opens the Game of Life sandbox, or runs a pattern without a window.")
 final class LifeCommand implements Callable<Integer> {
-    private static final long MOST_GENERATIONS = 1_000_000_000_000_000_000L;
+    private static final long MAX_GENERATIONS = 1_000_000_000_000_000_000L;
 
     private final Frontend frontend;
     private final Supplier<DataFolder> folder;
@@ -73,7 +73,7 @@ final class LifeCommand implements Callable<Integer> {
             frontend.life(folder.get(), file == null ? Optional.empty() : Optional.of(read(file)), rule);
         } else if (file == null) {
             throw misuse("--generations needs a FILE to run");
-        } else if (generations < 0 || generations > MOST_GENERATIONS) {
+        } else if (generations < 0 || generations > MAX_GENERATIONS) {
             throw misuse("--generations: '" + generations + "' is not a whole number from 0 to 10^18");
         } else {
             run(file, generations);

@@ -16,11 +16,11 @@ final class MoveTimes {
 
     private final TreeMap<Long, Long> counts = new TreeMap<>();
 
-    /** The same pilot, with its moves counted. */
-    TurnSource timed(TurnSource pilot) {
+    /** The same source, with its moves counted. */
+    TurnSource timed(TurnSource source) {
         return game -> {
             long start = System.nanoTime();
-            Optional<Direction> turn = pilot.turn(game);
+            Optional<Direction> turn = source.turn(game);
             long micros = (System.nanoTime() - start + 999) / 1000;
             if (micros < QUICK) {
                 quick[(int) micros]++;

@@ -34,7 +34,7 @@ public enum Maze implements Identified {
     OVERGROWN("overgrown", 19),
     THE_COIL("the-coil", 20);
 
-    public static final int MOST_STARS = 3;
+    public static final int MAX_STARS = 3;
 
     private final String id;
     private final int codeNumber;
@@ -89,12 +89,12 @@ public enum Maze implements Identified {
 
     /** The longest time that earns two stars, which is half as long again as par, or three. */
     public long millisFor(int stars) {
-        return level().keys().par().orElseThrow() * (stars == MOST_STARS ? 1000L : 1500L);
+        return level().keys().par().orElseThrow() * (stars == MAX_STARS ? 1000L : 1500L);
     }
 
     /** What a win in this time earns. */
     public int stars(long millis) {
-        return millis <= millisFor(MOST_STARS) ? MOST_STARS : millis <= millisFor(2) ? 2 : 1;
+        return millis <= millisFor(MAX_STARS) ? MAX_STARS : millis <= millisFor(2) ? 2 : 1;
     }
 
     private Level read() {

@@ -52,7 +52,7 @@ final class GameState implements TwistContext {
             var floor = new CellSet(board.size());
             for (Start start : twists.apply(rules.starts(), Twist::starts)) {
                 var snake = new Snake(snakes.size(), start.lay(board.size(), Rng.stream(seed, "start", snakes.size())));
-                floor.join(board.reachableFrom(snake.head()));
+                floor.addAllOf(board.reachableFrom(snake.head()));
                 snakes.add(snake);
             }
             occupancy = new Occupancy(board.size(), floor);

@@ -26,11 +26,11 @@ public enum GameCommand implements Command, Identified {
     public static final List<GameCommand> SECOND_SET = List.of(SECOND_UP, SECOND_LEFT, SECOND_DOWN, SECOND_RIGHT);
 
     private final String id;
-    private final String usualKey;
+    private final String defaultKey;
 
-    GameCommand(String id, String usualKey) {
+    GameCommand(String id, String defaultKey) {
         this.id = id;
-        this.usualKey = usualKey;
+        this.defaultKey = defaultKey;
     }
 
     @Override
@@ -38,8 +38,8 @@ public enum GameCommand implements Command, Identified {
         return id;
     }
 
-    String usualKey() {
-        return usualKey;
+    String defaultKey() {
+        return defaultKey;
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.Set;
  * A key that was pressed, in the window or in a terminal.
  *
  * @param name what the settings call it: a capital letter of any script, or a word such as {@code Space}
- * @param usualName what stands for the same thing on an English keyboard, which is mostly the same
+ * @param usualName what stands for the same item on an English keyboard, which is mostly the same
  * @param text what it types, which may be nothing
  * @param withShortcut whether Ctrl was held, or Cmd on macOS
  */

@@ -40,8 +40,8 @@ public record KeyMap(Map<GameCommand, String> keys) {
             Map.entry("L", ScreenCommand.SOLO_RIGHT),
             Map.entry("P", GameCommand.PAUSE));
 
-    public static final KeyMap USUAL = new KeyMap(
-            Stream.of(GameCommand.values()).collect(Collectors.toMap(action -> action, GameCommand::usualKey)));
+    public static final KeyMap DEFAULT = new KeyMap(
+            Stream.of(GameCommand.values()).collect(Collectors.toMap(action -> action, GameCommand::defaultKey)));
 
     public KeyMap {
         keys = Map.copyOf(keys);
@@ -49,15 +49,15 @@ public record KeyMap(Map<GameCommand, String> keys) {
 
     /** Takes what it can of some bindings. One that cannot be, or that clashes with another, keeps its usual key. */
     public static KeyMap of(Map<GameCommand, String> wanted) {
-        var keys = new EnumMap<>(USUAL.keys);
-        wanted.forEach((action, key) -> keys.put(action, allows(action, key) ? key : action.usualKey()));
+        var keys = new EnumMap<>(DEFAULT.keys);
+        wanted.forEach((action, key) -> keys.put(action, allows(action, key) ? key : action.defaultKey()));
         // Each round frees one clash, and may take a key from under another.
         for (int round = 0; round < keys.size(); round++) {
             keys.entrySet().stream()
-                    .filter(entry -> !entry.getValue().equals(entry.getKey().usualKey()))
+                    .filter(entry -> !entry.getValue().equals(entry.getKey().defaultKey()))
                     .filter(entry -> Collections.frequency(keys.values(), entry.getValue()) > 1)
                     .findFirst()
-                    .ifPresent(entry -> entry.setValue(entry.getKey().usualKey()));
+                    .ifPresent(entry -> entry.setValue(entry.getKey().defaultKey()));
         }
         return new KeyMap(keys);
     }
@@ -70,7 +70,7 @@ public record KeyMap(Map<GameCommand, String> keys) {
     }
 
     public String key(GameCommand action) {
-        return keys.getOrDefault(action, action.usualKey());
+        return keys.getOrDefault(action, action.defaultKey());
     }
 
     /** The action that is bound to a key. */

@@ -15,7 +15,7 @@ public record Bounds(long left, long top, long right, long bottom) {
     }
 
     /** Returns the central part of this area, at most {@code side} cells wide and high. */
-    public Bounds middle(long side) {
+    public Bounds centralPart(long side) {
         long marginX = Math.max(0, width() - side + 1) / 2;
         long marginY = Math.max(0, height() - side + 1) / 2;
         return new Bounds(left + marginX, top + marginY, right - marginX, bottom - marginY);

@@ -53,7 +53,7 @@ public record Campaign(Map<String, Long> bestMillis) {
     /** Returns the first maze that is not won yet, or else the first that lacks a star. */
     public Maze suggestion() {
         return Stream.of(Maze.values())
-                .min(Comparator.comparingInt(maze -> stars(maze) == 0 ? 0 : stars(maze) < Maze.MOST_STARS ? 1 : 2))
+                .min(Comparator.comparingInt(maze -> stars(maze) == 0 ? 0 : stars(maze) < Maze.MAX_STARS ? 1 : 2))
                 .orElseThrow();
     }
 }

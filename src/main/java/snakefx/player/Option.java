@@ -16,11 +16,11 @@ public enum Option implements Identified {
     MUTED("muted", false);
 
     private final String id;
-    private final boolean usual;
+    private final boolean onByDefault;
 
-    Option(String id, boolean usual) {
+    Option(String id, boolean onByDefault) {
         this.id = id;
-        this.usual = usual;
+        this.onByDefault = onByDefault;
     }
 
     @Override
@@ -28,7 +28,7 @@ public enum Option implements Identified {
         return id;
     }
 
-    public boolean usual() {
-        return usual;
+    public boolean isOnByDefault() {
+        return onByDefault;
     }
 }

@@ -39,8 +39,8 @@ public record Settings(
             Optional.empty(),
             VOLUME.max(),
             Optional.empty(),
-            Stream.of(Option.values()).filter(Option::usual).collect(Collectors.toSet()),
-            KeyMap.USUAL,
+            Stream.of(Option.values()).filter(Option::isOnByDefault).collect(Collectors.toSet()),
+            KeyMap.DEFAULT,
             new Size(1040, 760),
             Setup.of(Mode.CLASSIC),
             Map.of());

@@ -12,7 +12,7 @@ public record Match(List<Replay> rounds) {
     public static final Match NEW = new Match(List.of());
     public static final int ROUNDS_TO_WIN = 3;
     /** Draws could otherwise go on for ever. */
-    public static final int MOST_ROUNDS = 50;
+    public static final int MAX_ROUNDS = 50;
 
     public Match {
         rounds = List.copyOf(rounds);
@@ -39,7 +39,7 @@ public record Match(List<Replay> rounds) {
     }
 
     public boolean isOver() {
-        return champion().isPresent() || rounds.size() >= MOST_ROUNDS;
+        return champion().isPresent() || rounds.size() >= MAX_ROUNDS;
     }
 
     /** The next round's options. A seed that is given counts up, so that no round repeats another. */

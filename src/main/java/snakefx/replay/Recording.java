@@ -27,13 +27,13 @@ public final class Recording {
         this.seed = seed;
         this.game = new Game(setup.rules(), seed);
         this.turns = Stream.generate(Turns.Writer::new).limit(setup.snakes()).toList();
-        absorb(seed);
-        absorb(setup.size().width());
-        absorb(setup.size().height());
-        absorb(game.stepMillis());
-        game.board().walls().forEach(this::absorb);
-        game.apples().forEach(this::absorb);
-        setup.twists().forEach(twist -> absorb(twist.id().hashCode()));
+        addToDigest(seed);
+        addToDigest(setup.size().width());
+        addToDigest(setup.size().height());
+        addToDigest(game.stepMillis());
+        game.board().walls().forEach(this::addToDigest);
+        game.apples().forEach(this::addToDigest);
+        setup.twists().forEach(twist -> addToDigest(twist.id().hashCode()));
     }
 
     /** Writes the game's last step down. It does nothing if that step is written down already. */
@@ -43,14 +43,14 @@ public final class Recording {
         }
         recordedSteps = game.steps();
         for (int snake = 0; snake < turns.size(); snake++) {
-            absorb(game.snakes().get(snake).head());
+            addToDigest(game.snakes().get(snake).head());
         }
         for (GameEvent event : events) {
             if (event instanceof GameEvent.Turned turned) {
                 turns.get(turned.snake()).add(game.steps(), turned.heading());
-                absorb(turned.heading().dx() + 2L * turned.heading().dy());
+                addToDigest(turned.heading().dx() + 2L * turned.heading().dy());
             } else if (event instanceof GameEvent.AppleAppeared apple) {
-                absorb(apple.cell());
+                addToDigest(apple.cell());
             } else if (event instanceof GameEvent.AppleEaten) {
                 appleSteps.add(game.steps());
                 takeSplits();
@@ -98,12 +98,12 @@ public final class Recording {
         }
     }
 
-    private void absorb(Cell cell) {
-        absorb((long) cell.x() << Integer.SIZE | cell.y());
+    private void addToDigest(Cell cell) {
+        addToDigest((long) cell.x() << Integer.SIZE | cell.y());
     }
 
     /** Stored replays depend on what goes in here, and in which order. It finds changes; it does not stop a forger. */
-    private void absorb(long value) {
+    private void addToDigest(long value) {
         digest = Long.rotateLeft((digest ^ value) * 0x9E3779B97F4A7C15L + 1, 29);
     }
 }

@@ -17,7 +17,7 @@ import snakefx.engine.state.Status;
  */
 public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
     /** Five days of play at the highest speed, and a few seconds' work to check. */
-    public static final int MOST_STEPS = 10_000_000;
+    public static final int MAX_STEPS = 10_000_000;
 
     /** The score is the first snake's. The digest covers every step, so it differs when the way there does. */
     public record End(Status status, int steps, int score, OptionalInt winner, String digest) {}

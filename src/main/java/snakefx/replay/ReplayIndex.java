@@ -22,10 +22,10 @@ public record ReplayIndex(
         List<TurnSource> sources,
         List<Game> snapshots) {
     private static final int SHORTEST_INTERVAL = 250;
-    private static final int MOST_SNAPSHOTS = 200;
+    private static final int MAX_SNAPSHOTS = 200;
 
     /** Bounds the memory of all snapshots together, since each takes about two bytes a cell. */
-    private static final int MOST_CELLS = 8_000_000;
+    private static final int MAX_CELLS = 8_000_000;
 
     /** Returns an index at once. It trusts the replay's claims, and every seek in it starts from step 0. */
     public static ReplayIndex unchecked(Replay replay) {
@@ -39,7 +39,7 @@ public record ReplayIndex(
      * @throws InterruptedException if the thread is interrupted meanwhile
      */
     public static ReplayIndex of(Replay replay) throws InterruptedException {
-        int count = Math.min(MOST_SNAPSHOTS, MOST_CELLS / replay.setup().size().area());
+        int count = Math.min(MAX_SNAPSHOTS, MAX_CELLS / replay.setup().size().area());
         int interval = Math.max(SHORTEST_INTERVAL, replay.end().steps() / count);
         var playback = new Playback(replay);
         var snapshots = new ArrayList<>(List.of(playback.game().copy()));

@@ -12,14 +12,14 @@ import snakefx.engine.state.GameView;
  * 2UL} is two steps ahead, one up and one left, and a step never takes more than one character.
  */
 public record Turns(String text) {
-    private static final int MOST_DIGITS = 8;
+    private static final int MAX_DIGITS = 8;
 
     public Turns {
         int digits = 0;
         for (int i = 0; i < text.length(); i++) {
             char mark = text.charAt(i);
             digits = isDigit(mark) ? digits + 1 : 0;
-            if (digits > MOST_DIGITS || (digits == 0 ? Direction.ofLetter(mark).isEmpty() : i == text.length() - 1)) {
+            if (digits > MAX_DIGITS || (digits == 0 ? Direction.ofLetter(mark).isEmpty() : i == text.length() - 1)) {
                 throw new IllegalArgumentException("its turns cannot be read at character " + (i + 1));
             }
         }

@@ -27,7 +27,7 @@ public final class GameSession {
     /** A game that is only watched catches up on this much time at most, in this many steps at most. */
     private static final long LONGEST_FRAME = MILLISECONDS.toNanos(250);
 
-    private static final int MOST_STEPS_A_FRAME = 512;
+    private static final int MAX_STEPS_A_FRAME = 512;
     private static final long COUNT_INTERVAL = MILLISECONDS.toNanos(400);
     private static final int COUNT_FROM = 3;
 
@@ -96,7 +96,7 @@ public final class GameSession {
             phase = countdown > 0 ? Phase.RESUMING : Phase.RUNNING;
         } else if (phase == Phase.RUNNING || phase == Phase.OVER) {
             sinceStep += hasPeople ? elapsed : (long) (speed * Math.min(LONGEST_FRAME, elapsed));
-            for (int taken = 0; taken < MOST_STEPS_A_FRAME && isStepDue(); taken++) {
+            for (int taken = 0; taken < MAX_STEPS_A_FRAME && isStepDue(); taken++) {
                 long late = sinceStep - stepNanos();
                 events = step(hasPeople && (inGrace || late > STALL) ? 0 : late);
             }

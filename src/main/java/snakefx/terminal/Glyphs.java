@@ -71,8 +71,8 @@ final class Glyphs {
         if (!lights.isEmpty()) {
             board.size()
                     .cells()
-                    .filter(cell ->
-                            lights.stream().allMatch(light -> board.beeline(light.cell(), cell) > light.radius()))
+                    .filter(cell -> lights.stream()
+                            .allMatch(light -> board.straightDistance(light.cell(), cell) > light.radius()))
                     .forEach(cell -> glyphs.put(cell, DARK));
         }
     }

@@ -35,24 +35,24 @@ public final class TerminalGame {
         this.nanos = nanos;
     }
 
-    public void play(Run session, Profile profile) throws IOException {
+    public void play(Run run, Profile profile) throws IOException {
         profile.scores().load();
         profile.scores().await();
-        profile.remember(session.setup());
-        Scene scene = new PlayScene(session, profile, words);
+        profile.remember(run.setup());
+        TerminalScreen screen = new PlayScreen(run, profile, words);
         var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));
-        try (var display = new Display(terminal, colour)) {
+        try (var display = new TerminalDisplay(terminal, colour)) {
             while (!stopped) {
                 Size size = display.size();
-                scene = scene.advance(size, nanos.getAsLong());
-                display.show(scene.page(size), size);
+                screen = screen.advance(size, nanos.getAsLong());
+                display.show(screen.page(size), size);
                 Optional<Key> key = keys.read(FRAME);
                 if (key.isPresent()) {
-                    press(key.get(), scene, nanos.getAsLong());
+                    press(key.get(), screen, nanos.getAsLong());
                 }
             }
         } finally {
-            scene.leave();
+            screen.leave();
             profile.flush();
         }
     }
@@ -63,16 +63,16 @@ public final class TerminalGame {
     }
 
     /** The terminal's keys cannot be rebound, and Q quits even though it steers in the window. */
-    private void press(Key key, Scene scene, long now) {
-        List<Command> commands = KeyMap.USUAL.commands(key);
-        if (scene.type(key)) {
+    private void press(Key key, TerminalScreen screen, long now) {
+        List<Command> commands = KeyMap.DEFAULT.commands(key);
+        if (screen.type(key)) {
             return;
         }
         if (commands.contains(ScreenCommand.QUIT)) {
             stop();
         } else {
             var table = new CommandTable();
-            scene.addCommands(table, now);
+            screen.addCommands(table, now);
             table.perform(commands);
         }
     }

@@ -86,7 +86,7 @@ public record Phrases(Words words) {
 
     /** The times that earn stars. */
     public String par(Maze maze) {
-        return words.format("campaign.par", time(maze.millisFor(Maze.MOST_STARS)), time(maze.millisFor(2)));
+        return words.format("campaign.par", time(maze.millisFor(Maze.MAX_STARS)), time(maze.millisFor(2)));
     }
 
     /** Such as "Player 2". */

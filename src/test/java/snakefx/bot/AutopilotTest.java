@@ -52,10 +52,10 @@ class AutopilotTest {
     void itFillsThirtyByThirtyWellUnderThePublishedRecord() {
         var game = new Game(Setup.of(Mode.CLASSIC).withSize(new Size(30, 30)).rules(), 1);
 
-        AutopilotResult flight = AutopilotResult.of(game, new Autopilot(game), view -> {});
+        AutopilotResult result = AutopilotResult.of(game, new Autopilot(game), view -> {});
 
-        assertThat(flight.won()).isTrue();
-        assertThat(flight.steps()).isLessThan(40_000);
+        assertThat(result.won()).isTrue();
+        assertThat(result.steps()).isLessThan(40_000);
     }
 
     @Test
@@ -80,7 +80,7 @@ class AutopilotTest {
             @ForAll long seed) {
         var game = new Game(Setup.of(mode).withSize(new Size(2 * half, height)).rules(), seed);
 
-        AutopilotResult flight = AutopilotResult.of(
+        AutopilotResult result = AutopilotResult.of(
                 game,
                 new Autopilot(game),
                 view -> assertThat(view.player()
@@ -89,7 +89,7 @@ class AutopilotTest {
                                 .equals(Optional.of(view.player().head())))
                         .isFalse());
 
-        assertThat(flight.won()).isTrue();
+        assertThat(result.won()).isTrue();
     }
 
     /** The invariant, checked with a union-find that shares nothing with the streets. */

@@ -21,7 +21,7 @@ class KeyMapTest {
         var layout = new KeyboardLayout(Locale.forLanguageTag(language));
 
         assertThat(letters.split(""))
-                .extracting(letter -> KeyMap.USUAL
+                .extracting(letter -> KeyMap.DEFAULT
                         .commands(layout.key(Optional.empty(), letter, false, false))
                         .get(0))
                 .containsExactlyElementsOf(GameCommand.FIRST_SET);
@@ -29,16 +29,16 @@ class KeyMapTest {
 
     @Test
     void aShortcutGoesByItsPlaceToo() {
-        assertThat(KeyMap.USUAL.commands(ENGLISH.key(Optional.empty(), "я", true, false)))
+        assertThat(KeyMap.DEFAULT.commands(ENGLISH.key(Optional.empty(), "я", true, false)))
                 .containsExactly(ScreenCommand.UNDO);
     }
 
     @ParameterizedTest
     @CsvSource({"Z, UP", "Q, LEFT", "Numpad 8, UP", "Numpad 4, LEFT", "H, LEFT", "J, DOWN", "K, UP", "L, RIGHT"})
     void aSpareKeySteersUntilItIsBoundToSomethingElse(String name, Direction direction) {
-        KeyMap rebound = KeyMap.USUAL.with(GameCommand.MUTE, name);
+        KeyMap rebound = KeyMap.DEFAULT.with(GameCommand.MUTE, name);
 
-        assertThat(KeyMap.USUAL.commands(Key.named(name)).get(0).direction()).contains(direction);
+        assertThat(KeyMap.DEFAULT.commands(Key.named(name)).get(0).direction()).contains(direction);
         assertThat(rebound.commands(Key.named(name)))
                 .startsWith(GameCommand.MUTE)
                 .doesNotContainAnyElementsOf(ScreenCommand.SOLO_STEERING)
@@ -48,7 +48,7 @@ class KeyMapTest {
 
     @Test
     void aSignGoesByTheCharacterThatIsTyped() {
-        assertThat(KeyMap.USUAL.commands(ENGLISH.key(Optional.of("1"), "+", false, true)))
+        assertThat(KeyMap.DEFAULT.commands(ENGLISH.key(Optional.of("1"), "+", false, true)))
                 .containsExactly(ScreenCommand.FASTER);
     }
 
@@ -60,8 +60,8 @@ class KeyMapTest {
         table.on(GameCommand.RESTART, () -> done.add("restart"));
         table.hint("back", ScreenCommand.BACK);
 
-        assertThat(table.perform(KeyMap.USUAL.commands(Key.named("R")))).isTrue();
-        assertThat(table.perform(KeyMap.USUAL.commands(Key.named("Esc")))).isFalse();
+        assertThat(table.perform(KeyMap.DEFAULT.commands(Key.named("R")))).isTrue();
+        assertThat(table.perform(KeyMap.DEFAULT.commands(Key.named("Esc")))).isFalse();
         assertThat(done).containsExactly("restart");
         assertThat(table.hints()).extracting(CommandTable.Hint::label).containsExactly("race", "back");
     }

@@ -157,9 +157,9 @@ class FormatsTest {
     void theComfortSettingsOfFormat1OpenWhole() throws StorageException {
         Settings expected = Settings.DEFAULTS
                 .withVolume(40)
-                .withKeys(KeyMap.USUAL.with(GameCommand.UP, "Ц").with(GameCommand.PAUSE, "Numpad 0"));
+                .withKeys(KeyMap.DEFAULT.with(GameCommand.UP, "Ц").with(GameCommand.PAUSE, "Numpad 0"));
         for (Option option : Option.values()) {
-            expected = expected.with(option, !option.usual());
+            expected = expected.with(option, !option.isOnByDefault());
         }
         Settings written = expected;
         new DataFolder(root).settings().update(old -> written);
@@ -177,8 +177,9 @@ class FormatsTest {
                 """);
 
         assertThat(new DataFolder(root).settings().read().value())
-                .isEqualTo(
-                        Settings.DEFAULTS.with(Option.SPLITS, false).withKeys(KeyMap.USUAL.with(GameCommand.UP, "I")));
+                .isEqualTo(Settings.DEFAULTS
+                        .with(Option.SPLITS, false)
+                        .withKeys(KeyMap.DEFAULT.with(GameCommand.UP, "I")));
     }
 
     @Test

@@ -32,11 +32,11 @@ public final class Matches {
         while (!match.isOver()) {
             Setup round = match.nextRound(setup);
             var run = new Recording(round, round.drawSeed());
-            List<TurnSource> pilots = IntStream.range(0, bots.size())
+            List<TurnSource> sources = IntStream.range(0, bots.size())
                     .mapToObj(snake -> bots.get(snake).create(run.game().board(), snake, run.seed()))
                     .toList();
             while (run.game().status() == Status.PLAYING) {
-                run.record(run.game().step(pilots));
+                run.record(run.game().step(sources));
             }
             match = match.with(run.replay());
         }

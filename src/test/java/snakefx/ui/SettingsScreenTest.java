@@ -175,11 +175,11 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void resetBringsEveryKeyBack() throws StorageException {
         press(UP, UP, UP, UP, ENTER, I);
-        assertThat(storedSettings().keys()).isNotEqualTo(KeyMap.USUAL);
+        assertThat(storedSettings().keys()).isNotEqualTo(KeyMap.DEFAULT);
 
         robot.clickOn("Reset the keys");
 
-        assertThat(storedSettings().keys()).isEqualTo(KeyMap.USUAL);
+        assertThat(storedSettings().keys()).isEqualTo(KeyMap.DEFAULT);
     }
 
     private void toggle(String name) {

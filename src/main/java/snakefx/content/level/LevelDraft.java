@@ -112,15 +112,15 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
                 .findFirst()
                 .map(Direction::clockwise)
                 .orElse(Direction.RIGHT);
-        LevelDraft sketch = withoutSnake().with(head, mark(Brush.START));
+        LevelDraft draft = withoutSnake().with(head, mark(Brush.START));
         Direction heading = first;
-        for (int tries = 0; tries < Direction.ALL.size() && !sketch.is(head.towards(heading, -1), FLOOR); tries++) {
+        for (int tries = 0; tries < Direction.ALL.size() && !draft.is(head.towards(heading, -1), FLOOR); tries++) {
             heading = heading.clockwise();
         }
-        for (int behind = 1; behind < START_LENGTH && sketch.is(head.towards(heading, -behind), FLOOR); behind++) {
-            sketch = sketch.with(head.towards(heading, -behind), Marks.arrow(heading));
+        for (int behind = 1; behind < START_LENGTH && draft.is(head.towards(heading, -behind), FLOOR); behind++) {
+            draft = draft.with(head.towards(heading, -behind), Marks.arrow(heading));
         }
-        return sketch;
+        return draft;
     }
 
     private LevelDraft withoutSnake() {

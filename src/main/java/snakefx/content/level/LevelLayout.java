@@ -37,7 +37,7 @@ public final class LevelLayout {
     private Layout layOut(int length) {
         List<Item> items = level.items();
         List<Segment> body = drawnSnake()
-                .or(() -> new SafeStart(board, items, length).find())
+                .or(() -> new StartFinder(board, items, length).find())
                 .orElseThrow(() -> level.refusal(
                         new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
         Set<Cell> reachable = board.reachableFrom(body.get(0).cell());

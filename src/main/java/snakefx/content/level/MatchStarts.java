@@ -27,7 +27,7 @@ public final class MatchStarts {
                 alone.items().stream().filter(item -> !item.is(ItemType.APPLE)).toList();
         Size size = board.size();
         int length = Math.min(modeLength, Math.max(2, size.width() / 2));
-        var search = new SafeStart(board, items, length);
+        var search = new StartFinder(board, items, length);
         int row = (size.height() - 1) / 3;
         int column = Math.max(length - 1, size.width() / 4);
         var wish = new Segment(new Cell(column, row), Direction.RIGHT);

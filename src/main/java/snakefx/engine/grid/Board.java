@@ -39,7 +39,7 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     }
 
     /** The move from a cell to one beside it. */
-    public Optional<Direction> wayTo(Cell from, Cell to) {
+    public Optional<Direction> directionTo(Cell from, Cell to) {
         for (Direction way : Direction.ALL) {
             if (beyond(from, way).equals(to)) {
                 return Optional.of(way);
@@ -54,7 +54,7 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     }
 
     /** As the crow flies, which also crosses an edge that wraps. */
-    public double beeline(Cell from, Cell to) {
+    public double straightDistance(Cell from, Cell to) {
         return Math.hypot(gap(from.x(), to.x(), size.width()), gap(from.y(), to.y(), size.height()));
     }
 

@@ -67,7 +67,7 @@ public final class CellSet extends AbstractSet<Cell> {
     }
 
     /** Adds a set of the same board, a word at a time. */
-    public void join(CellSet other) {
+    public void addAllOf(CellSet other) {
         Arrays.setAll(words, word -> words[word] | other.words[word]);
         size = Arrays.stream(words).mapToInt(Long::bitCount).sum();
     }

@@ -11,7 +11,7 @@ import java.time.Instant;
 
 /** {@code errors.log}: what went wrong that never should, for a report. */
 public record ErrorLog(Path file) {
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MAX_BYTES = 1 << 20;
 
     /** A full log becomes {@code errors.log.old}, and a new one is begun. */
     public void append(Throwable error, Instant when) throws StorageException {
@@ -20,7 +20,7 @@ public record ErrorLog(Path file) {
         error.printStackTrace(new PrintWriter(text));
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
-            if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
+            if (Files.exists(file) && Files.size(file) > MAX_BYTES) {
                 Files.move(file, Disk.beside(file, ".old"), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.writeString(file, text.toString(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);

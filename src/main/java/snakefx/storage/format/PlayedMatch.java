@@ -9,7 +9,7 @@ import snakefx.replay.Replay;
 public record PlayedMatch(Match match, Instant date) {
 
     /** A replay with one more field. */
-    public static final class Json implements ReplayKind<PlayedMatch> {
+    public static final class Json implements ReplayBasedFormat<PlayedMatch> {
         private final RoundsFormat rounds = new RoundsFormat();
 
         @Override

@@ -10,14 +10,14 @@ import snakefx.replay.Replay;
 import snakefx.replay.Turns;
 
 /** A run, or one round. */
-public final class ReplayFormat implements ReplayKind<Replay> {
+public final class ReplayFormat implements ReplayBasedFormat<Replay> {
     @Override
     public Replay read(Fields json) {
         if (json.longInteger("rulesVersion") < 1) {
             throw new IllegalArgumentException("'rulesVersion' is below 1");
         }
         long steps = json.longInteger("steps");
-        if (steps < 0 || steps > Replay.MOST_STEPS) {
+        if (steps < 0 || steps > Replay.MAX_STEPS) {
             throw new IllegalArgumentException("it claims " + steps + " steps, and the limit is 10,000,000");
         }
         long seed = json.longInteger("seed");

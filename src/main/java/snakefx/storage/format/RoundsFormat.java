@@ -7,7 +7,7 @@ import snakefx.replay.Match;
 import snakefx.replay.Replay;
 
 /** What a replay file holds: one run, or the rounds of a match. The last is at the top level, with the others in it. */
-public final class RoundsFormat implements ReplayKind<List<Replay>> {
+public final class RoundsFormat implements ReplayBasedFormat<List<Replay>> {
     private static final String EARLIER = "earlierRounds";
 
     private final ReplayFormat replays = new ReplayFormat();
@@ -16,7 +16,7 @@ public final class RoundsFormat implements ReplayKind<List<Replay>> {
     public List<Replay> read(Fields json) {
         Replay last = replays.read(json);
         List<Fields> earlier = json.optional(EARLIER, json::objects).orElse(List.of());
-        if (earlier.size() >= (last.setup().isMatch() ? Match.MOST_ROUNDS : 1)) {
+        if (earlier.size() >= (last.setup().isMatch() ? Match.MAX_ROUNDS : 1)) {
             throw new IllegalArgumentException("it has too many rounds");
         }
         List<Replay> rounds = Stream.concat(earlier.stream().map(replays::read), Stream.of(last))

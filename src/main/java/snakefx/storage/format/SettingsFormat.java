@@ -43,7 +43,7 @@ public final class SettingsFormat implements Format<Settings> {
                         .orElse(usual.volume()),
                 keepingUnknown(json, THEME, name -> json.choice(name, List.of(Theme.values())), unknown),
                 Stream.of(Option.values())
-                        .filter(option -> json.lenient(option.id(), json::flag).orElse(option.usual()))
+                        .filter(option -> json.lenient(option.id(), json::flag).orElse(option.isOnByDefault()))
                         .collect(Collectors.toSet()),
                 json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(usual.keys()),
                 json.lenient("window", name -> size(json.object(name))).orElse(usual.window()),

@@ -11,7 +11,7 @@ import snakefx.replay.Replay;
  */
 public record UnfinishedRun(Replay replay, Instant saved, boolean entered) {
     /** A replay with two more fields. */
-    public static final class Json implements ReplayKind<UnfinishedRun> {
+    public static final class Json implements ReplayBasedFormat<UnfinishedRun> {
         private final ReplayFormat replays = new ReplayFormat();
 
         @Override

@@ -32,7 +32,7 @@ public final class GameWindow {
     private final Words words;
     private final Speaker speaker;
     private final Scene scene;
-    private final Toast toast = new Toast();
+    private final Notifications notifications = new Notifications();
     private final ScreenStack stack;
     private final Router router;
 
@@ -49,11 +49,12 @@ public final class GameWindow {
             }
         };
         var host = new StackPane();
-        scene = StageSetup.apply(stage, new StackPane(host, toast.node()), words.get("title"), profile.settings());
+        scene = StageSetup.apply(
+                stage, new StackPane(host, notifications.node()), words.get("title"), profile.settings());
         stack = new ScreenStack(host, words);
         router = new Router(
                 stack,
-                new ScreenContext(words, profile.settings(), toast, speaker, nanos),
+                new ScreenContext(words, profile.settings(), notifications, speaker, nanos),
                 profile,
                 files,
                 stage::close);
@@ -68,7 +69,8 @@ public final class GameWindow {
             }
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stack.clear());
-        profile.problems().listen(problem -> Platform.runLater(() -> toast.warn(words.format(problem.message()))));
+        profile.problems()
+                .listen(problem -> Platform.runLater(() -> notifications.warn(words.format(problem.message()))));
         firstScreen.accept(router);
         stage.show();
         profile.campaign().load();
@@ -81,8 +83,8 @@ public final class GameWindow {
         String message = words.format("error.unexpected", profile.log(error));
         Platform.runLater(() -> {
             // An error in pausing would otherwise set off another, without end.
-            if (!toast.isShowing(message)) {
-                toast.warn(message);
+            if (!notifications.isShowing(message)) {
+                notifications.warn(message);
                 stack.top().ifPresent(ViewModel::onInactive);
             }
         });
@@ -138,7 +140,7 @@ public final class GameWindow {
     private void toggleMute() {
         boolean muted = !profile.settings().value().has(Option.MUTED);
         profile.settings().change(settings -> settings.with(Option.MUTED, muted));
-        toast.inform(words.get(muted ? "sound.off" : "sound.on"));
+        notifications.inform(words.get(muted ? "sound.off" : "sound.on"));
         speaker.play(Sound.MENU);
     }
 }

@@ -41,8 +41,8 @@ public final class Animator {
         this.bodyCache = new BodySpriteCache(game.board().size());
     }
 
-    /** Shows a step's events. Until then the things are drawn as they lay before it. */
-    public void reveal(List<GameEvent> events, long now) {
+    /** Shows a step's events. Until then the items are drawn as they lay before it. */
+    public void showStep(List<GameEvent> events, long now) {
         itemSprites.showStep(events, now);
         for (GameEvent event : events) {
             if (event instanceof GameEvent.AppleEaten eaten) {
@@ -71,7 +71,7 @@ public final class Animator {
     }
 
     /** Whether an effect was still under way in the last frame. */
-    public boolean busy() {
+    public boolean isAnimating() {
         return itemSprites.isAnimating() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
     }
 
@@ -92,7 +92,7 @@ public final class Animator {
                     overlays,
                     sprites);
         }
-        if (motion.lively()) {
+        if (motion.hasEffects()) {
             bursts.forEach(burst -> burst.addTo(sprites, now));
         }
         if (overlays.stream().anyMatch(overlay -> overlay.type().isLight())) {

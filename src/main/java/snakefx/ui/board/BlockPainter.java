@@ -6,7 +6,7 @@ import snakefx.engine.grid.Cell;
 final class BlockPainter extends Painter {
     private final double gap;
 
-    BlockPainter(Pen pen, Grid grid) {
+    BlockPainter(Pen pen, PixelGrid grid) {
         super(pen, grid);
         gap = grid.tiny() ? 0 : grid.snap(0.06);
     }

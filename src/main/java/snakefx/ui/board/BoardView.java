@@ -56,13 +56,13 @@ public final class BoardView extends Region {
             return new Cell(-1, -1);
         }
         Point2D point = tiles.node().parentToLocal(x, y).multiply(tiles.look().density());
-        Grid grid = tiles.look().grid();
+        PixelGrid grid = tiles.look().grid();
         return new Cell(
                 Math.floorDiv((int) point.getX() - grid.rim(), grid.cell()),
                 Math.floorDiv((int) point.getY() - grid.rim(), grid.cell()));
     }
 
-    /** The width of the board with its frame, for lining other things up with it. */
+    /** The width of the board with its frame, for lining other items up with it. */
     public ReadOnlyDoubleProperty drawnWidthProperty() {
         return drawnWidth.getReadOnlyProperty();
     }
@@ -78,7 +78,7 @@ public final class BoardView extends Region {
         double scale = getScene().getWindow().getRenderScaleX();
         int rim = (int) Math.max(
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
-        Grid grid = Grid.fit(frame.get().board(), getWidth() * scale, getHeight() * scale, rim);
+        PixelGrid grid = PixelGrid.fit(frame.get().board(), getWidth() * scale, getHeight() * scale, rim);
         var style = new TiledCanvas.Look(
                 grid,
                 look.get().theme(),

@@ -77,6 +77,6 @@ final class BodyOutline {
     }
 
     private double halfWidthAt(double place) {
-        return body.girth().at((place - body.from()) / (body.to() - body.from())) / 2;
+        return body.widths().at((place - body.from()) / (body.to() - body.from())) / 2;
     }
 }

@@ -28,7 +28,7 @@ final class Darkness {
         }
     }
 
-    static void paint(Area area, List<Sprite> sprites, Pen pen) {
+    static void paint(CellArea area, List<Sprite> sprites, Pen pen) {
         List<Sprite.Light> lamps = lamps(sprites);
         for (int y = area.top(); y < area.bottom(); y++) {
             for (int x = area.left(); x < area.right(); x++) {

@@ -4,7 +4,7 @@ import javafx.scene.canvas.GraphicsContext;
 import snakefx.engine.grid.Edges;
 
 /** The frame round a board: closed where the edges are solid, and only corners and dots where they wrap. */
-record FrameArt(Pen pen, Grid grid) {
+record FrameArt(Pen pen, PixelGrid grid) {
     /** Pixels between dots, at least, so that small cells do not run them together. */
     private static final double DOT_SPACING = 18;
 

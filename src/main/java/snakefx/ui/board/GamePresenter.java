@@ -58,8 +58,8 @@ public final class GamePresenter {
         return scores;
     }
 
-    public boolean busy() {
-        return animator.busy();
+    public boolean isAnimating() {
+        return animator.isAnimating();
     }
 
     private static boolean isBite(GameEvent event) {
@@ -72,7 +72,7 @@ public final class GamePresenter {
 
     private void release(long now) {
         held.ifPresent(step -> {
-            animator.reveal(step.events(), now);
+            animator.showStep(step.events(), now);
             step.events().forEach(event -> sounds.react(event, game.steps()));
             scores = step.scores();
         });

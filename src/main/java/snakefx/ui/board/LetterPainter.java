@@ -12,7 +12,7 @@ final class LetterPainter extends Painter {
 
     private final double stroke;
 
-    LetterPainter(Pen pen, Grid grid) {
+    LetterPainter(Pen pen, PixelGrid grid) {
         super(pen, grid);
         stroke = Math.max(0.12, 1.2 / grid.cell());
     }

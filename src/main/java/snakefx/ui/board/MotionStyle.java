@@ -3,12 +3,12 @@ package snakefx.ui.board;
 /**
  * How a board moves.
  *
- * @param glides whether things pass smoothly from cell to cell, or jump
- * @param lively whether there are effects: sparks, pops, swellings and bumps
+ * @param glides whether items pass smoothly from cell to cell, or jump
+ * @param hasEffects whether there are effects: sparks, pops, swellings and bumps
  */
-public record MotionStyle(boolean glides, boolean lively) {
+public record MotionStyle(boolean glides, boolean hasEffects) {
     boolean bounces() {
-        return glides && lively;
+        return glides && hasEffects;
     }
 
     /** Returns how far the swinging parts of a picture have moved at this point of a step, from 0 to 1. */

@@ -4,19 +4,19 @@ import java.util.List;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 
-/** A way to draw a board. This class holds the order of things; each subclass gives them its shapes. */
+/** A way to draw a board. This class holds the order of items; each subclass gives them its shapes. */
 abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
     final Pen pen;
-    final Grid grid;
+    final PixelGrid grid;
 
-    Painter(Pen pen, Grid grid) {
+    Painter(Pen pen, PixelGrid grid) {
         this.pen = pen;
         this.grid = grid;
     }
 
     /** Pocket and Console tell everything apart by shape already, so they have no use for the patterns. */
     static Painter of(TiledCanvas.Look look, Pen pen) {
-        Grid grid = look.grid();
+        PixelGrid grid = look.grid();
         if (grid.tiny()) {
             return new BlockPainter(pen, grid);
         }
@@ -30,7 +30,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     }
 
     /** {@code faint} is this painter's like, with a faded palette. */
-    final void paint(Area area, List<Sprite> sprites, Painter faint) {
+    final void paint(CellArea area, List<Sprite> sprites, Painter faint) {
         ground(area);
         for (Sprite sprite : sprites) {
             if (sprite instanceof Sprite.Ghost ghost) {
@@ -81,7 +81,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         }
     }
 
-    void tip(Sprite.Tip tip) {}
+    void tip(Sprite.TailTip tip) {}
 
     void shadow(Sprite sprite) {}
 
@@ -93,7 +93,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         new FrameArt(pen, grid).paint();
     }
 
-    private void ground(Area area) {
+    private void ground(CellArea area) {
         pen.rect(Ink.FLOOR, area.left(), area.top(), area.right() - area.left(), area.bottom() - area.top());
         for (int y = area.top(); y < area.bottom(); y++) {
             for (int x = area.left(); x < area.right(); x++) {
@@ -115,9 +115,9 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
             fruit(fruit);
         } else if (sprite instanceof Sprite.Art art) {
             art(art);
-        } else if (sprite instanceof Sprite.Gate gate) {
+        } else if (sprite instanceof Sprite.JumpMarker gate) {
             pen.at(gate.x(), gate.y(), gate.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
-        } else if (sprite instanceof Sprite.Tip tip) {
+        } else if (sprite instanceof Sprite.TailTip tip) {
             tip(tip);
         } else if (sprite instanceof Sprite.Head head) {
             head(head);

@@ -13,7 +13,7 @@ final class SmoothPainter extends Painter {
     private final Svg fruitArt;
     private final boolean patterns;
 
-    SmoothPainter(Pen pen, Grid grid, Svg fruitArt, boolean patterns) {
+    SmoothPainter(Pen pen, PixelGrid grid, Svg fruitArt, boolean patterns) {
         super(pen, grid);
         this.fruitArt = fruitArt;
         this.patterns = patterns;
@@ -35,7 +35,7 @@ final class SmoothPainter extends Painter {
         if (sprite instanceof Sprite.Body body) {
             new BodyOutline(body).trace(pen.g(), SHADOW_DROP);
             pen.fillPath(Ink.SHADOW);
-        } else if (sprite instanceof Sprite.Tip tip) {
+        } else if (sprite instanceof Sprite.TailTip tip) {
             pen.disc(Ink.SHADOW, tip.x(), tip.y() + SHADOW_DROP, tip.width() / 2);
         } else if (sprite instanceof Sprite.Head head) {
             pen.disc(Ink.SHADOW, head.x(), head.y() + SHADOW_DROP, HEAD_RADIUS);
@@ -61,12 +61,12 @@ final class SmoothPainter extends Painter {
         new BodyOutline(body).trace(pen.g(), 0);
         pen.fillPath(Ink.ofSnake(body.snake()));
         if (patterns || body.snake() > 0) {
-            markings(body, body.girth().middle());
+            markings(body, body.widths().middle());
         }
     }
 
     @Override
-    void tip(Sprite.Tip tip) {
+    void tip(Sprite.TailTip tip) {
         pen.disc(Ink.ofSnake(tip.snake()), tip.x(), tip.y(), tip.width() / 2);
     }
 

@@ -84,7 +84,7 @@ final class SnakeShape {
                 .filter(overlay -> overlay.type().anchor() == Anchor.BODY)
                 .collect(Collectors.groupingBy(Overlay::cell));
         double tipWidth = widthAt(tailAt);
-        addOnPath(tailAt, (x, y) -> new Sprite.Tip(x, y, tipWidth, number), sprites);
+        addOnPath(tailAt, (x, y) -> new Sprite.TailTip(x, y, tipWidth, number), sprites);
         for (int i = path.size() - 1; i >= 0; i--) {
             Sprite.Body known = liesStill(i) ? bodyCache.recall(path.get(i)) : null;
             if (known == null) {
@@ -131,22 +131,22 @@ final class SnakeShape {
         Direction in = from < 0 ? segment.entered() : out;
         // A bend opens as the head leaves it and closes as the tail arrives, so neither end ever jumps.
         double radius = in == out ? 0 : Math.min(-from, to);
-        var girth = new Sprite.Girth(widthAt(index - from), widthAt(index - (from + to) / 2), widthAt(index - to));
+        var widths = new Sprite.Widths(widthAt(index - from), widthAt(index - (from + to) / 2), widthAt(index - to));
         Cell cell = segment.cell();
-        var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, girth, number);
+        var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, widths, number);
         int before = sprites.size();
         sprites.add(body);
         if (body.hasMiddle()) {
             for (Overlay overlay : overlays.getOrDefault(cell, List.of())) {
                 sprites.add(Sprite.of(
-                        overlay, body.middleX(), body.middleY(), girth.middle(), new Svg.Pose(0, 0, 0, number)));
+                        overlay, body.middleX(), body.middleY(), widths.middle(), new Svg.Pose(0, 0, 0, number)));
             }
         }
         if (from == -0.5 && jumps(index)) {
-            sprites.add(new Sprite.Gate(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));
+            sprites.add(new Sprite.JumpMarker(body.x() - in.dx() / 2.0, body.y() - in.dy() / 2.0, in));
         }
         if (to == 0.5 && jumps(index - 1)) {
-            sprites.add(new Sprite.Gate(body.x() + out.dx() / 2.0, body.y() + out.dy() / 2.0, out));
+            sprites.add(new Sprite.JumpMarker(body.x() + out.dx() / 2.0, body.y() + out.dy() / 2.0, out));
         }
         if (liesStill(index) && sprites.size() == before + 1) {
             bodyCache.remember(segment, body);

@@ -5,7 +5,7 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 
 /**
- * One thing to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
+ * One item to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
  * differ from those of the last frame.
  */
 public sealed interface Sprite {
@@ -64,7 +64,7 @@ public sealed interface Sprite {
     }
 
     /** Where a body goes out of sight, to go on elsewhere. It lies along the side of a cell. */
-    record Gate(double x, double y, Direction way) implements Sprite {}
+    record JumpMarker(double x, double y, Direction way) implements Sprite {}
 
     /**
      * The stretch of a snake inside one cell. Places along it run from -0.5, where it enters, to 0.5, where it leaves.
@@ -79,7 +79,7 @@ public sealed interface Sprite {
             double from,
             double to,
             double radius,
-            Girth girth,
+            Widths widths,
             int snake)
             implements Sprite {
         /** A bend's middle lies this part of its radius off the centre of the cell, along each axis. */
@@ -104,7 +104,7 @@ public sealed interface Sprite {
     }
 
     /** A body's width at its start, its middle and its end. */
-    record Girth(double start, double middle, double end) {
+    record Widths(double start, double middle, double end) {
         /** Follows the parabola through the three, for {@code part} from 0 to 1. */
         double at(double part) {
             return start * (1 - part) * (1 - 2 * part) + 4 * middle * part * (1 - part) + end * part * (2 * part - 1);
@@ -112,7 +112,7 @@ public sealed interface Sprite {
     }
 
     /** The round end of the tail. */
-    record Tip(double x, double y, double width, int snake) implements Sprite {}
+    record TailTip(double x, double y, double width, int snake) implements Sprite {}
 
     /** Angles are in degrees, clockwise. The gaze counts from the way that the head faces. */
     record Head(double x, double y, double facing, double gaze, boolean dead, int snake) implements Sprite {

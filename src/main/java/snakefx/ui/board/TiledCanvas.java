@@ -13,14 +13,14 @@ import snakefx.content.Theme;
  */
 final class TiledCanvas {
     private static final int TILE_PIXELS = 96;
-    private static final int MOST_CELLS_A_SIDE = 22;
+    private static final int MAX_CELLS_A_SIDE = 22;
 
     /**
      * Everything but the sprites that decides the pixels.
      *
      * @param density the pixels that JavaFX gives a canvas for each unit of its size
      */
-    record Look(Grid grid, Theme theme, boolean patterns, Palette palette, int density) {}
+    record Look(PixelGrid grid, Theme theme, boolean patterns, Palette palette, int density) {}
 
     private final Look look;
     private final int side;
@@ -31,15 +31,15 @@ final class TiledCanvas {
 
     TiledCanvas(Look look) {
         this.look = look;
-        Grid grid = look.grid();
+        PixelGrid grid = look.grid();
         Palette faded = look.palette().faded();
-        side = Math.max(1, Math.min(MOST_CELLS_A_SIDE, TILE_PIXELS / grid.cell()));
+        side = Math.max(1, Math.min(MAX_CELLS_A_SIDE, TILE_PIXELS / grid.cell()));
         across = (grid.columns() + side - 1) / side;
         down = (grid.rows() + side - 1) / side;
         for (int top = 0; top < grid.rows(); top += side) {
             for (int left = 0; left < grid.columns(); left += side) {
-                var area =
-                        new Area(left, top, Math.min(left + side, grid.columns()), Math.min(top + side, grid.rows()));
+                var area = new CellArea(
+                        left, top, Math.min(left + side, grid.columns()), Math.min(top + side, grid.rows()));
                 tiles.add(new Tile(area, look, faded));
             }
         }
@@ -73,7 +73,7 @@ final class TiledCanvas {
     }
 
     private static final class Tile {
-        private final Area area;
+        private final CellArea area;
         private final Canvas canvas;
         private final Painter painter;
         private final Painter faint;
@@ -84,9 +84,9 @@ final class TiledCanvas {
         private List<Sprite> next = new ArrayList<>();
         private boolean blank = true;
 
-        Tile(Area area, Look look, Palette faded) {
+        Tile(CellArea area, Look look, Palette faded) {
             this.area = area;
-            Grid grid = look.grid();
+            PixelGrid grid = look.grid();
             double density = look.density();
             int left = pixelAt(area.left(), grid.columns(), grid);
             int top = pixelAt(area.top(), grid.rows(), grid);
@@ -102,7 +102,7 @@ final class TiledCanvas {
         }
 
         /** Tiles at the edge take the frame beside them too. */
-        private static int pixelAt(int line, int lastLine, Grid grid) {
+        private static int pixelAt(int line, int lastLine, PixelGrid grid) {
             return line * grid.cell() + (line == 0 ? 0 : grid.rim()) + (line == lastLine ? grid.rim() : 0);
         }
 

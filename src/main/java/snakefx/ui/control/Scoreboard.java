@@ -23,7 +23,7 @@ public final class Scoreboard extends HBox {
     }
 
     private static Node entry(SeatScore seat) {
-        var wins = new Pips();
+        var wins = new ProgressMarks();
         wins.show(seat.wins(), seat.winsInWords());
         Label points = Labels.styled(Integer.toString(seat.points()), "figure");
         points.setAccessibleHelp(seat.name());

@@ -14,11 +14,11 @@ class LevelDraftTest {
 
     @Test
     void brushesWriteTheLevelFormat() {
-        LevelDraft sketch = BLANK.painted(WALL, new Cell(0, 0))
+        LevelDraft draft = BLANK.painted(WALL, new Cell(0, 0))
                 .painted(APPLE, new Cell(3, 2))
                 .painted(START, new Cell(2, 1));
 
-        assertThat(sketch.withKey("goal", "5").text()).isEqualTo("; goal: 5\n#...\n>>@.\n...*\n");
+        assertThat(draft.withKey("goal", "5").text()).isEqualTo("; goal: 5\n#...\n>>@.\n...*\n");
     }
 
     @Test
@@ -31,17 +31,17 @@ class LevelDraftTest {
 
     @Test
     void aSnakeIsNeverLeftInPieces() {
-        LevelDraft sketch = BLANK.painted(START, new Cell(3, 1));
+        LevelDraft draft = BLANK.painted(START, new Cell(3, 1));
 
-        assertThat(sketch.painted(WALL, new Cell(2, 1)).text()).isEqualTo("....\n..#.\n....\n");
-        assertThat(sketch.resized(new Size(3, 2)).text()).isEqualTo("...\n...\n");
+        assertThat(draft.painted(WALL, new Cell(2, 1)).text()).isEqualTo("....\n..#.\n....\n");
+        assertThat(draft.resized(new Size(3, 2)).text()).isEqualTo("...\n...\n");
     }
 
     @Test
     void editingKeepsCommentsAndOtherKeys() {
-        LevelDraft sketch = LevelDraft.of(LevelReader.parse("; by me\n; NAME : Old\n@.\n; twists: wall\n.*", "file"));
+        LevelDraft draft = LevelDraft.of(LevelReader.parse("; by me\n; NAME : Old\n@.\n; twists: wall\n.*", "file"));
 
-        assertThat(sketch.withKey("name", "New").text()).isEqualTo("; by me\n; twists: wall\n; name: New\n@.\n.*\n");
+        assertThat(draft.withKey("name", "New").text()).isEqualTo("; by me\n; twists: wall\n; name: New\n@.\n.*\n");
     }
 
     @Test

@@ -20,7 +20,7 @@ import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Status;
 import snakefx.testing.AsciiGame;
 
-/** The twists that put things on the board. Spare apples on a board keep random ones off it. */
+/** The twists that put items on the board. Spare apples on a board keep random ones off it. */
 class BoardTwistsTest {
 
     @Test
@@ -89,10 +89,10 @@ class BoardTwistsTest {
                 .>@.........
                 """);
 
-        List<Cell> flight =
+        List<Cell> result =
                 Stream.generate(() -> play(game, ".").apples().get(0)).limit(6).toList();
 
-        Assertions.assertThat(flight)
+        Assertions.assertThat(result)
                 .containsExactly(
                         new Cell(0, 0), new Cell(1, 1), new Cell(1, 1), new Cell(2, 0), new Cell(2, 0), new Cell(3, 1));
     }
@@ -224,7 +224,7 @@ class BoardTwistsTest {
 
     private static List<Cell> cells(GameView game, ItemType kind) {
         return game.items().stream()
-                .filter(thing -> thing.type() == kind)
+                .filter(item -> item.type() == kind)
                 .map(Item::cell)
                 .toList();
     }

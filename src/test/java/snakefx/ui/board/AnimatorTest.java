@@ -39,13 +39,13 @@ class AnimatorTest {
         Game game = board(">@#\n..*");
         var animator = new Animator(game);
 
-        animator.reveal(game.step(), 0);
+        animator.showStep(game.step(), 0);
         animator.frame(0, new MotionStyle(true, true), 0);
-        assertThat(animator.busy()).isTrue();
+        assertThat(animator.isAnimating()).isTrue();
 
         assertThat(animator.frame(1, new MotionStyle(true, true), SECOND))
                 .contains(new Sprite.Impact(2, 0.5, Direction.RIGHT));
-        assertThat(animator.busy()).isFalse();
+        assertThat(animator.isAnimating()).isFalse();
     }
 
     private static List<Sprite.Head> heads(Game game, double progress, boolean glides) {

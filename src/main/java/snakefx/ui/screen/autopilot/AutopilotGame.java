@@ -38,7 +38,7 @@ public final class AutopilotGame implements AutoCloseable {
 
     /** Returns whether the game is over, and so are the effects of its end. */
     public boolean isFinished() {
-        return session.phase() == Phase.OVER && session.progress() == 1 && !presenter.busy();
+        return session.phase() == Phase.OVER && session.progress() == 1 && !presenter.isAnimating();
     }
 
     @Override

@@ -13,7 +13,7 @@ import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.KeyGrid;
 import snakefx.ui.control.Labels;
-import snakefx.ui.control.Pips;
+import snakefx.ui.control.ProgressMarks;
 
 /** Binds {@code campaign.fxml}. */
 public final class CampaignController {
@@ -60,7 +60,7 @@ public final class CampaignController {
         thumbnail.lookProperty().bind(model.look());
         thumbnail.frameProperty().set(CampaignViewModel.thumbnail(card.maze()));
         VBox.setVgrow(thumbnail, Priority.ALWAYS);
-        var stars = new Pips();
+        var stars = new ProgressMarks();
         stars.getStyleClass().add("stars");
         stars.show(card.stars(), card.status());
         var face = new VBox(

@@ -57,7 +57,7 @@ public final class CampaignViewModel extends ViewModel {
 
     ObservableValue<String> total() {
         return campaign.map(
-                progress -> words.format("campaign.stars", progress.stars(), Maze.values().length * Maze.MOST_STARS));
+                progress -> words.format("campaign.stars", progress.stars(), Maze.values().length * Maze.MAX_STARS));
     }
 
     ObservableValue<String> task() {
@@ -103,6 +103,6 @@ public final class CampaignViewModel extends ViewModel {
                 maze.number() + "  " + maze.level().name(),
                 isOpen,
                 stars,
-                isOpen ? words.format("pips", stars, Maze.MOST_STARS) : words.get("campaign.locked"));
+                isOpen ? words.format("pips", stars, Maze.MAX_STARS) : words.get("campaign.locked"));
     }
 }

@@ -18,27 +18,27 @@ import snakefx.ui.board.Animator;
 import snakefx.ui.board.BoardFrame;
 import snakefx.ui.board.Sprite;
 
-/** A sketch as the board view shows it, whether or not it can be played. */
+/** A draft as the board view shows it, whether or not it can be played. */
 final class DraftPicture {
     private DraftPicture() {}
 
-    static BoardFrame of(LevelDraft sketch, Optional<Cell> cursor) {
-        Edges edges = sketch.level("").keys().edges().orElse(Edges.SOLID);
-        var sprites = new ArrayList<Sprite>(snake(sketch));
-        for (Item item : sketch.level("").items()) {
+    static BoardFrame of(LevelDraft draft, Optional<Cell> cursor) {
+        Edges edges = draft.level("").keys().edges().orElse(Edges.SOLID);
+        var sprites = new ArrayList<Sprite>(snake(draft));
+        for (Item item : draft.level("").items()) {
             sprites.add(
                     Sprite.of(item.type(), item.cell().x() + 0.5, item.cell().y() + 0.5, 1));
         }
         cursor.ifPresent(cell -> sprites.add(new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5)));
         return new BoardFrame(
-                new Board(sketch.size(), edges, Set.copyOf(sketch.cellsWith(LevelDraft.Brush.WALL))), sprites);
+                new Board(draft.size(), edges, Set.copyOf(draft.cellsWith(LevelDraft.Brush.WALL))), sprites);
     }
 
     /** A start that is not drawn is left to the game, whose choice shows faintly. */
-    private static List<Sprite> snake(LevelDraft sketch) {
-        boolean drawn = !sketch.cellsWith(LevelDraft.Brush.START).isEmpty();
+    private static List<Sprite> snake(LevelDraft draft) {
+        boolean drawn = !draft.cellsWith(LevelDraft.Brush.START).isEmpty();
         try {
-            Level level = (drawn ? sketch.withoutApples() : sketch).level("");
+            Level level = (drawn ? draft.withoutApples() : draft).level("");
             var game =
                     new Game(Setup.of(Mode.CLASSIC, level).withTwists(Set.of()).rules(), 0);
             return drawn ? new Animator(game).snake(1) : new Animator(game).ghost(1);

@@ -52,7 +52,7 @@ public final class EditorViewModel extends ViewModel {
      */
     record Form(String brush, String width, String height, String edges, String goal, String status) {}
 
-    private final EditorModel editor;
+    private final DraftEditor editor;
     private final LevelRepository levels;
     private final Consumer<Path> onSaved;
     private final Routes routes;
@@ -80,7 +80,7 @@ public final class EditorViewModel extends ViewModel {
             Consumer<Path> onSaved,
             Routes routes) {
         super(context);
-        this.editor = new EditorModel(draft);
+        this.editor = new DraftEditor(draft);
         this.levels = levels;
         this.onSaved = onSaved;
         this.routes = routes;
@@ -130,10 +130,10 @@ public final class EditorViewModel extends ViewModel {
     }
 
     void resize(int wider, int higher) {
-        Size size = editor.sketch().size();
+        Size size = editor.draft().size();
         var resized =
                 new Size(Range.MENU_WIDTH.nudge(size.width(), wider), Range.MENU_HEIGHT.nudge(size.height(), higher));
-        edit(() -> editor.change(editor.sketch().resized(resized)));
+        edit(() -> editor.change(editor.draft().resized(resized)));
     }
 
     void stepEdges(int by) {
@@ -154,7 +154,7 @@ public final class EditorViewModel extends ViewModel {
 
     /** Begins a stroke, unless the cell lies off the board. */
     void pressAt(Cell cell, boolean erasing) {
-        if (editor.sketch().size().contains(cell)) {
+        if (editor.draft().size().contains(cell)) {
             editor.moveTo(cell);
             edit(() -> editor.press(erasing));
         }
@@ -183,7 +183,7 @@ public final class EditorViewModel extends ViewModel {
     }
 
     void leaveWithoutSaving() {
-        saved = editor.sketch();
+        saved = editor.draft();
         routes.back();
     }
 
@@ -192,8 +192,8 @@ public final class EditorViewModel extends ViewModel {
     public boolean allowsQuit() {
         try {
             if (hasChanges()) {
-                levels.save(Optional.empty(), editor.sketch().text()).get();
-                saved = editor.sketch();
+                levels.save(Optional.empty(), editor.draft().text()).get();
+                saved = editor.draft();
             }
             return true;
         } catch (ExecutionException | InterruptedException e) {
@@ -254,7 +254,7 @@ public final class EditorViewModel extends ViewModel {
     }
 
     private void save(Runnable then) {
-        LevelDraft draft = editor.sketch();
+        LevelDraft draft = editor.draft();
         CompletableFuture<Optional<Path>> before = file;
         CompletableFuture<Path> written = before.thenCompose(path -> levels.save(path, draft.text()));
         file = written.thenApply(Optional::of).exceptionallyCompose(failure -> before);
@@ -269,11 +269,11 @@ public final class EditorViewModel extends ViewModel {
     }
 
     private boolean hasChanges() {
-        return !editor.sketch().equals(saved);
+        return !editor.draft().equals(saved);
     }
 
     private void setKey(String key, String value) {
-        edit(() -> editor.change(editor.sketch().withKey(key, value)));
+        edit(() -> editor.change(editor.draft().withKey(key, value)));
     }
 
     private void edit(Runnable change) {
@@ -283,7 +283,7 @@ public final class EditorViewModel extends ViewModel {
 
     private void publish() {
         LevelKeys keys = keys();
-        Size size = editor.sketch().size();
+        Size size = editor.draft().size();
         if (!name.get().strip().equals(keys.name().orElse(""))) {
             name.set(keys.name().orElse(""));
         }
@@ -295,8 +295,7 @@ public final class EditorViewModel extends ViewModel {
                 words.format("editor.goal.apples", keys.goal().orElse(0)),
                 status()));
         frame.set(DraftPicture.of(
-                editor.sketch(),
-                Optional.of(editor.cursor()).filter(cell -> boardFocused.get() || boardHovered.get())));
+                editor.draft(), Optional.of(editor.cursor()).filter(cell -> boardFocused.get() || boardHovered.get())));
     }
 
     private String status() {
@@ -321,6 +320,6 @@ public final class EditorViewModel extends ViewModel {
     }
 
     private Level level() {
-        return editor.sketch().level(words.get("editor.unnamed"));
+        return editor.draft().level(words.get("editor.unnamed"));
     }
 }

@@ -7,11 +7,11 @@ import snakefx.text.Words;
 /** How many generations are due, at the speed that the player chose. */
 final class LifeSpeed {
     private static final List<Integer> PER_SECOND = List.of(1, 2, 5, 10, 20, 60, 240, 1000);
-    private static final int USUAL = PER_SECOND.indexOf(20);
+    private static final int DEFAULT = PER_SECOND.indexOf(20);
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
     /** One past the list is as fast as the machine goes. */
-    private int level = USUAL;
+    private int level = DEFAULT;
 
     private long counted;
 

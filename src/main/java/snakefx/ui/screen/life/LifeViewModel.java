@@ -267,7 +267,7 @@ public final class LifeViewModel extends ViewModel {
     }
 
     private void fillRandomly() {
-        var area = camera.viewport().visible().middle(LARGEST_SOUP);
+        var area = camera.viewport().visible().centralPart(LARGEST_SOUP);
         edit(editor -> editor.fillRandomly(area, ThreadLocalRandom.current()));
     }
 

@@ -92,14 +92,14 @@ public final class NewGameController {
 
     @FXML
     void initialize() {
-        bind(mode, Form::mode, NewGameModel::stepMode);
-        bind(size, Form::size, NewGameModel::stepSize);
-        bind(width, Form::width, NewGameModel::stepWidth);
-        bind(height, Form::height, NewGameModel::stepHeight);
-        bind(speed, Form::speed, NewGameModel::stepSpeed);
-        bind(apples, Form::apples, NewGameModel::stepApples);
-        bind(level, Form::level, NewGameModel::stepLevel);
-        bind(players, form -> Integer.toString(form.rivals().size() + 1), NewGameModel::stepPlayers);
+        bind(mode, Form::mode, GameChoices::stepMode);
+        bind(size, Form::size, GameChoices::stepSize);
+        bind(width, Form::width, GameChoices::stepWidth);
+        bind(height, Form::height, GameChoices::stepHeight);
+        bind(speed, Form::speed, GameChoices::stepSpeed);
+        bind(apples, Form::apples, GameChoices::stepApples);
+        bind(level, Form::level, GameChoices::stepLevel);
+        bind(players, form -> Integer.toString(form.rivals().size() + 1), GameChoices::stepPlayers);
         size.disableProperty().bind(model.form().map(Form::hasLevel));
         sides.visibleProperty().bind(model.form().map(Form::hasCustomSize));
         rivals.visibleProperty().bind(model.form().map(form -> !form.rivals().isEmpty()));
@@ -123,7 +123,7 @@ public final class NewGameController {
         Focus.request(mode);
     }
 
-    private void bind(Chooser chooser, Function<Form, String> value, ObjIntConsumer<NewGameModel> step) {
+    private void bind(Chooser chooser, Function<Form, String> value, ObjIntConsumer<GameChoices> step) {
         chooser.bind(model.form().map(value), by -> model.change(choices -> step.accept(choices, by)));
     }
 

@@ -65,7 +65,7 @@ public final class NewGameViewModel extends ViewModel {
             Set<TwistType> twists,
             String editLabel) {}
 
-    private final NewGameModel choices;
+    private final GameChoices choices;
     private final LevelRepository levels;
     private final Routes routes;
     private final ObservableValue<ScoreBook> scores;
@@ -86,7 +86,7 @@ public final class NewGameViewModel extends ViewModel {
         this.levels = levels;
         this.routes = routes;
         this.scores = observe(scores);
-        choices = new NewGameModel(settings().getValue().lastGame());
+        choices = new GameChoices(settings().getValue().lastGame());
         commandsDependOn(buttonFocused);
         code.subscribe(this::readCode);
         listLevels(Optional.empty());
@@ -137,7 +137,7 @@ public final class NewGameViewModel extends ViewModel {
     }
 
     /** Changes an option, which makes the game another one than the code's. */
-    void change(Consumer<NewGameModel> change) {
+    void change(Consumer<GameChoices> change) {
         code.set("");
         change.accept(choices);
         publish();

@@ -200,7 +200,7 @@ public final class PlayViewModel extends ViewModel {
             beginRun();
             return true;
         }
-        return session.isMoving() || session.phase() == Phase.OVER || presenter.busy() || restartKey.held();
+        return session.isMoving() || session.phase() == Phase.OVER || presenter.isAnimating() || restartKey.held();
     }
 
     @Override

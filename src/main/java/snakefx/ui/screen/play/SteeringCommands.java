@@ -36,7 +36,7 @@ record SteeringCommands(Run run, Settings settings) {
     /** Returns the commands to name to a single player: the first set if they have changed it, or else the arrows. */
     List<GameCommand> ofASinglePlayer() {
         boolean isUsual = GameCommand.FIRST_SET.stream()
-                .allMatch(command -> settings.keys().key(command).equals(KeyMap.USUAL.key(command)));
+                .allMatch(command -> settings.keys().key(command).equals(KeyMap.DEFAULT.key(command)));
         return inUse(isUsual ? GameCommand.SECOND_SET : GameCommand.FIRST_SET);
     }
 

@@ -209,13 +209,15 @@ public final class ReplayViewModel extends ViewModel {
         if (playing && hasEnded && session.progress() == 1) {
             if (round.get() + 1 == rounds.size()) {
                 playing = false;
-            } else if (!presenter.busy()) {
+            } else if (!presenter.isAnimating()) {
                 nextRound();
                 return true;
             }
         }
         publish(game);
-        return playing || presenter.busy() || (hasEnded && session.phase() == Phase.OVER && session.progress() < 1);
+        return playing
+                || presenter.isAnimating()
+                || (hasEnded && session.phase() == Phase.OVER && session.progress() < 1);
     }
 
     @Override

@@ -9,7 +9,7 @@ import javafx.scene.layout.Region;
 /** A run from start to end, with a mark for each apple. Places along it run from 0 to 1. */
 public final class Timeline extends Region {
     /** Marks closer together than one such part of the line could not be told apart. */
-    private static final int MOST_MARKS = 400;
+    private static final int MAX_MARKS = 400;
 
     private final Region track = part("track");
     private final Region played = part("played");
@@ -25,7 +25,7 @@ public final class Timeline extends Region {
 
     void showApples(List<Double> apples) {
         places = apples.stream()
-                .map(place -> Math.rint(place * MOST_MARKS) / MOST_MARKS)
+                .map(place -> Math.rint(place * MAX_MARKS) / MAX_MARKS)
                 .distinct()
                 .toList();
         marks = places.stream().map(place -> part("mark")).toList();

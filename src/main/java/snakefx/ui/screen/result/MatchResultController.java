@@ -11,7 +11,7 @@ import snakefx.ui.board.SnakeIcon;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
-import snakefx.ui.control.Pips;
+import snakefx.ui.control.ProgressMarks;
 import snakefx.ui.control.SeatScore;
 
 /** Binds {@code match-result.fxml}. */
@@ -59,7 +59,7 @@ public final class MatchResultController {
     }
 
     private static Node line(SeatScore seat) {
-        var wins = new Pips();
+        var wins = new ProgressMarks();
         wins.show(seat.wins(), seat.winsInWords());
         var line =
                 new HBox(new SnakeIcon(seat.snake(), seat.theme()), Labels.styled(seat.name(), "strong", "who"), wins);

@@ -9,7 +9,7 @@ import javafx.scene.control.TextField;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
-import snakefx.ui.control.Pips;
+import snakefx.ui.control.ProgressMarks;
 import snakefx.ui.control.ScoreTable;
 
 /** Binds {@code result.fxml}. */
@@ -28,7 +28,7 @@ public final class ResultController {
     private Label score;
 
     @FXML
-    private Pips stars;
+    private ProgressMarks stars;
 
     @FXML
     private Label par;

@@ -114,7 +114,7 @@ public final class ResultViewModel extends ViewModel {
     }
 
     String starsInWords() {
-        return words.format("pips", stars().orElse(0), Maze.MOST_STARS);
+        return words.format("pips", stars().orElse(0), Maze.MAX_STARS);
     }
 
     String par() {
@@ -207,7 +207,7 @@ public final class ResultViewModel extends ViewModel {
     protected boolean onFrame(long now) {
         frame.set(new BoardFrame(
                 run.game().board(), animator.frame(1, look.getValue().motion(), now)));
-        return animator.busy();
+        return animator.isAnimating();
     }
 
     @Override

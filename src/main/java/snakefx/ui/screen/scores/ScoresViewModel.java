@@ -32,7 +32,7 @@ public final class ScoresViewModel extends ViewModel {
     }
 
     /** What has the focus. The rest of the screen waits while the question, whether to clear a table, is open. */
-    enum Area {
+    enum CellArea {
         CATEGORIES,
         ROWS,
         QUESTION
@@ -51,7 +51,7 @@ public final class ScoresViewModel extends ViewModel {
     private final ObservableValue<List<ScorePage>> pages;
     private final ObservableValue<Boolean> empty;
     private final ObjectProperty<ScorePage> selected = new SimpleObjectProperty<>();
-    private final ObjectProperty<Area> focus = new SimpleObjectProperty<>(Area.CATEGORIES);
+    private final ObjectProperty<CellArea> focus = new SimpleObjectProperty<>(CellArea.CATEGORIES);
 
     public ScoresViewModel(ScreenContext context, Store<ScoreBook> scores, RunRepository runs, Routes routes) {
         super(context);
@@ -80,7 +80,7 @@ public final class ScoresViewModel extends ViewModel {
         return selected;
     }
 
-    ObjectProperty<Area> focus() {
+    ObjectProperty<CellArea> focus() {
         return focus;
     }
 
@@ -98,11 +98,11 @@ public final class ScoresViewModel extends ViewModel {
     }
 
     void askToClear() {
-        focus.set(Area.QUESTION);
+        focus.set(CellArea.QUESTION);
     }
 
     void keep() {
-        focus.set(Area.CATEGORIES);
+        focus.set(CellArea.CATEGORIES);
     }
 
     void clear() {
@@ -112,7 +112,7 @@ public final class ScoresViewModel extends ViewModel {
 
     @Override
     protected void addCommands(CommandTable table) {
-        if (focus.get() == Area.QUESTION) {
+        if (focus.get() == CellArea.QUESTION) {
             table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
             table.on(ScreenCommand.BACK, this::keep).label("hint.keep");
@@ -130,8 +130,8 @@ public final class ScoresViewModel extends ViewModel {
             table.on(ScreenCommand.STATISTICS, routes::statistics).label("statistics.title");
             table.on(ScreenCommand.DELETE, this::askToClear).label("hint.clear");
             table.on(ScreenCommand.LEFT, this::keep);
-            if (focus.get() == Area.CATEGORIES) {
-                table.on(List.of(ScreenCommand.RIGHT, ScreenCommand.CONFIRM), command -> focus.set(Area.ROWS));
+            if (focus.get() == CellArea.CATEGORIES) {
+                table.on(List.of(ScreenCommand.RIGHT, ScreenCommand.CONFIRM), command -> focus.set(CellArea.ROWS));
             }
         }
         table.hint("hint.back", ScreenCommand.BACK);

@@ -140,7 +140,7 @@ public final class SettingsViewModel extends ViewModel {
     }
 
     void resetKeys() {
-        changeSettings(old -> old.withKeys(KeyMap.USUAL));
+        changeSettings(old -> old.withKeys(KeyMap.DEFAULT));
         about.set(words.get("settings.keys.were-reset"));
     }
 

@@ -7,9 +7,9 @@ import org.jline.utils.InfoCmp.Capability;
 import snakefx.engine.grid.Size;
 
 /** Takes over a terminal until it is closed, and writes only what differs from the page before. */
-final class Display implements AutoCloseable {
+final class TerminalDisplay implements AutoCloseable {
     /** For a serial line or a bare pseudo-terminal, which reports no size. */
-    private static final Size USUAL = new Size(80, 24);
+    private static final Size DEFAULT = new Size(80, 24);
 
     private final Terminal terminal;
     private final boolean colour;
@@ -17,7 +17,7 @@ final class Display implements AutoCloseable {
     private Page shown = new Page();
     private Size shownSize = new Size(0, 0);
 
-    Display(Terminal terminal, boolean colour) {
+    TerminalDisplay(Terminal terminal, boolean colour) {
         this.terminal = terminal;
         this.colour = colour;
         original = terminal.enterRawMode();
@@ -31,7 +31,7 @@ final class Display implements AutoCloseable {
 
     Size size() {
         var size = terminal.getSize();
-        return size.getColumns() > 0 && size.getRows() > 0 ? new Size(size.getColumns(), size.getRows()) : USUAL;
+        return size.getColumns() > 0 && size.getRows() > 0 ? new Size(size.getColumns(), size.getRows()) : DEFAULT;
     }
 
     void show(Page page, Size size) {

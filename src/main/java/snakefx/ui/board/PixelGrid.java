@@ -9,11 +9,11 @@ import snakefx.engine.grid.Size;
  * @param cell the side of a cell
  * @param rim the thickness of the frame
  */
-record Grid(Board board, int cell, int rim) {
-    static Grid fit(Board board, double width, double height, int rim) {
+record PixelGrid(Board board, int cell, int rim) {
+    static PixelGrid fit(Board board, double width, double height, int rim) {
         Size size = board.size();
         double cell = Math.min((width - 2 * rim) / size.width(), (height - 2 * rim) / size.height());
-        return new Grid(board, Math.max(1, (int) cell), rim);
+        return new PixelGrid(board, Math.max(1, (int) cell), rim);
     }
 
     int width() {

@@ -15,17 +15,17 @@ import snakefx.session.Run;
 import snakefx.text.Words;
 
 /** The high scores after a run, where the run can be given a name. */
-final class ResultScene implements Scene {
+final class ResultScreen implements TerminalScreen {
     private final Run played;
     private final Score score;
     private final Profile profile;
     private final Words words;
-    private Scene next = this;
+    private TerminalScreen next = this;
 
     /** The name that is being typed, or null. */
     private @Nullable String name;
 
-    ResultScene(Run played, Score score, Profile profile, Words words) {
+    ResultScreen(Run played, Score score, Profile profile, Words words) {
         this.played = played;
         this.score = score;
         this.profile = profile;
@@ -45,7 +45,7 @@ final class ResultScene implements Scene {
         }
         table.on(
                 List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.CONFIRM),
-                command -> next = new PlayScene(played.again(Daily.today(profile.clock())), profile, words));
+                command -> next = new PlayScreen(played.again(Daily.today(profile.clock())), profile, words));
         if (score.points() > 0) {
             table.on(ScreenCommand.CHANGE_NAME, () -> name = "");
         }
@@ -64,7 +64,7 @@ final class ResultScene implements Scene {
     }
 
     @Override
-    public Scene advance(Size terminal, long now) {
+    public TerminalScreen advance(Size terminal, long now) {
         return next;
     }
 

@@ -10,13 +10,13 @@ import snakefx.ui.control.Labels;
 import snakefx.ui.screen.Notifier;
 
 /** Messages that stand over the line of hints for a while, and never take a key. */
-final class Toast implements Notifier {
+final class Notifications implements Notifier {
     private static final Duration GLANCE = Duration.seconds(1.4);
     private static final Duration READ = Duration.seconds(12);
 
     private final VBox messages = new VBox();
 
-    Toast() {
+    Notifications() {
         messages.getStyleClass().add("toasts");
         messages.setMouseTransparent(true);
     }

@@ -7,25 +7,25 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 
-/** A sketch with its history, a cursor and a brush. */
-final class EditorModel {
-    private static final int MOST_UNDOS = 200;
+/** A draft with its history, a cursor and a brush. */
+final class DraftEditor {
+    private static final int MAX_UNDOS = 200;
 
     private final Deque<LevelDraft> history = new ArrayDeque<>();
-    private LevelDraft sketch;
+    private LevelDraft draft;
     private LevelDraft.Brush brush = LevelDraft.Brush.WALL;
     /** What the stroke under way paints with. */
     private LevelDraft.Brush stroke = brush;
 
     private Cell cursor;
 
-    EditorModel(LevelDraft sketch) {
-        this.sketch = sketch;
-        this.cursor = new Cell(sketch.size().width() / 2, sketch.size().height() / 2);
+    DraftEditor(LevelDraft draft) {
+        this.draft = draft;
+        this.cursor = new Cell(draft.size().width() / 2, draft.size().height() / 2);
     }
 
-    LevelDraft sketch() {
-        return sketch;
+    LevelDraft draft() {
+        return draft;
     }
 
     LevelDraft.Brush brush() {
@@ -43,16 +43,16 @@ final class EditorModel {
 
     /** To the nearest cell of the board. */
     void moveTo(Cell cell) {
-        Size size = sketch.size();
+        Size size = draft.size();
         cursor = new Cell(
                 Math.max(0, Math.min(size.width() - 1, cell.x())), Math.max(0, Math.min(size.height() - 1, cell.y())));
     }
 
     /** Begins a stroke at the cursor. One that begins on a wall or an apple, with that brush, erases. */
     void press(boolean erasing) {
-        boolean again = brush != LevelDraft.Brush.START && sketch.has(brush, cursor);
+        boolean again = brush != LevelDraft.Brush.START && draft.has(brush, cursor);
         stroke = erasing || again ? LevelDraft.Brush.ERASER : brush;
-        change(sketch.painted(stroke, cursor));
+        change(draft.painted(stroke, cursor));
     }
 
     /** Carries the stroke on, leaving no gap however fast the pointer went. */
@@ -61,7 +61,7 @@ final class EditorModel {
         moveTo(cell);
         int steps = Math.max(Math.abs(cursor.x() - from.x()), Math.abs(cursor.y() - from.y()));
         for (int i = 1; i <= steps; i++) {
-            sketch = sketch.painted(
+            draft = draft.painted(
                     stroke,
                     new Cell(
                             from.x() + Math.round((float) (cursor.x() - from.x()) * i / steps),
@@ -72,22 +72,22 @@ final class EditorModel {
     /** Paints where the cursor is, and where it goes. */
     void drawTowards(Direction way) {
         stroke = brush;
-        change(brush == LevelDraft.Brush.START ? sketch : sketch.painted(brush, cursor));
+        change(brush == LevelDraft.Brush.START ? draft : draft.painted(brush, cursor));
         dragTo(cursor.towards(way, 1));
     }
 
     void change(LevelDraft changed) {
-        history.push(sketch);
-        if (history.size() > MOST_UNDOS) {
+        history.push(draft);
+        if (history.size() > MAX_UNDOS) {
             history.removeLast();
         }
-        sketch = changed;
+        draft = changed;
         moveTo(cursor);
     }
 
     void undo() {
         if (!history.isEmpty()) {
-            sketch = history.pop();
+            draft = history.pop();
             moveTo(cursor);
         }
     }

@@ -18,7 +18,7 @@ import snakefx.session.Run;
 import snakefx.text.Words;
 
 /** The board, while a run is played on it. */
-final class PlayScene implements Scene {
+final class PlayScreen implements TerminalScreen {
     /** How long the final board stays before the result replaces it. */
     private static final long LAST_LOOK = MILLISECONDS.toNanos(1000);
 
@@ -28,7 +28,7 @@ final class PlayScene implements Scene {
     private boolean fits = true;
     private int best;
 
-    PlayScene(Run run, Profile profile, Words words) {
+    PlayScreen(Run run, Profile profile, Words words) {
         this.words = words;
         this.profile = profile;
         this.play = new ScoredPlay(run, profile.runs());
@@ -52,7 +52,7 @@ final class PlayScene implements Scene {
     }
 
     @Override
-    public Scene advance(Size terminal, long now) {
+    public TerminalScreen advance(Size terminal, long now) {
         GameSession session = play.run().session();
         Size needed = Pages.needed(session.game().board().size());
         fits = terminal.width() >= needed.width() && terminal.height() >= needed.height();
@@ -63,7 +63,7 @@ final class PlayScene implements Scene {
         play.update(now);
         return play.result()
                 .filter(score -> session.isOverFor(LAST_LOOK))
-                .<Scene>map(score -> new ResultScene(play.run(), score, profile, words))
+                .<TerminalScreen>map(score -> new ResultScreen(play.run(), score, profile, words))
                 .orElse(this);
     }
 

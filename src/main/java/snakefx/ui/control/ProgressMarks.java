@@ -7,11 +7,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** Three marks, of which some are filled: stars, or rounds won. Their style gives them their shape. */
-public final class Pips extends HBox {
+public final class ProgressMarks extends HBox {
     private static final PseudoClass FILLED = PseudoClass.getPseudoClass("filled");
     private static final int COUNT = 3;
 
-    public Pips() {
+    public ProgressMarks() {
         getStyleClass().add("pips");
         setAccessibleRole(AccessibleRole.TEXT);
         getChildren().setAll(Stream.generate(Region::new).limit(COUNT).toList());

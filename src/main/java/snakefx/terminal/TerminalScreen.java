@@ -5,12 +5,12 @@ import snakefx.input.CommandTable;
 import snakefx.input.Key;
 
 /** One screen of terminal play. */
-sealed interface Scene permits PlayScene, ResultScene {
+sealed interface TerminalScreen permits PlayScreen, ResultScreen {
     /** Adds what this scene does with each command at the time {@code now}. */
     void addCommands(CommandTable table, long now);
 
     /** Lets time pass, and returns this scene or the one that follows it. */
-    Scene advance(Size terminal, long now);
+    TerminalScreen advance(Size terminal, long now);
 
     Page page(Size terminal);
 

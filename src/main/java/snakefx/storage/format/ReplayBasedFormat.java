@@ -4,7 +4,7 @@ import snakefx.engine.Rules;
 import snakefx.replay.Replay;
 
 /** A format whose top level is a replay, so that its files can be watched and verified like any other. */
-interface ReplayKind<T> extends Format<T> {
+interface ReplayBasedFormat<T> extends Format<T> {
     /** Returns the replay that stands at the top level of the file. */
     Replay topLevel(T value);
 

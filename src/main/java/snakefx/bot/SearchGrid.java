@@ -15,7 +15,7 @@ import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
 /** A board as a search sees it: for each cell, the first step from now at which a head may enter it. */
-final class Terrain {
+final class SearchGrid {
     static final int NONE = -1;
     static final int NEVER = Integer.MAX_VALUE;
 
@@ -27,8 +27,8 @@ final class Terrain {
 
     private final int[] opensAt;
 
-    /** With no bodies and no things yet. */
-    Terrain(Board board) {
+    /** With no bodies and no items yet. */
+    SearchGrid(Board board) {
         size = board.size();
         opensAt = new int[size.area()];
         neighbours = size.cells()
@@ -37,34 +37,34 @@ final class Terrain {
                 .toArray();
     }
 
-    private Terrain(Terrain other, int[] opensAt) {
+    private SearchGrid(SearchGrid other, int[] opensAt) {
         this.size = other.size;
         this.neighbours = other.neighbours;
         this.opensAt = opensAt;
     }
 
     /** Returns this board with a game's obstacles on it, and with the items that a bot should avoid. */
-    Terrain withItems(GameView game) {
-        var terrain = new Terrain(this, new int[opensAt.length]);
+    SearchGrid withItems(GameView game) {
+        var grid = new SearchGrid(this, new int[opensAt.length]);
         for (Item item : game.items()) {
             boolean isObstacle = item.type().isWall() || item.type().contact() == ItemType.Contact.PUSH;
             boolean underBody = game.hasBody(item.cell()) && game.isCrossable(item.cell());
             if (item.type().advice() == ItemType.Advice.AVOID || (isObstacle && !underBody)) {
-                terrain.close(indexOf(item.cell()), NEVER);
+                grid.close(indexOf(item.cell()), NEVER);
             }
         }
-        return terrain;
+        return grid;
     }
 
     /** Returns this board with all of a game's obstacles and bodies on it. */
-    Terrain withGame(GameView game) {
-        Terrain terrain = withItems(game);
-        game.living().forEach(snake -> terrain.addBody(snake, game));
-        return terrain;
+    SearchGrid withGame(GameView game) {
+        SearchGrid grid = withItems(game);
+        game.living().forEach(snake -> grid.addBody(snake, game));
+        return grid;
     }
 
-    Terrain copy() {
-        return new Terrain(this, opensAt.clone());
+    SearchGrid copy() {
+        return new SearchGrid(this, opensAt.clone());
     }
 
     /** Closes each cell of a body until the tail has left it. A tail may be followed at once. */

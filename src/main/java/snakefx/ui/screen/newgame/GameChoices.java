@@ -19,7 +19,7 @@ import snakefx.profile.LevelFile;
 import snakefx.ui.screen.Choices;
 
 /** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
-final class NewGameModel {
+final class GameChoices {
     private static final List<Size> SIZES = List.of(new Size(10, 9), new Size(17, 15), new Size(24, 21));
     private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
 
@@ -34,7 +34,7 @@ final class NewGameModel {
     private Optional<Setup> coded = Optional.empty();
 
     /** Starts from the last game, as far as the menu can offer it. */
-    NewGameModel(Setup last) {
+    GameChoices(Setup last) {
         Size size = last.size();
         boolean offered = Range.MENU_WIDTH.contains(size.width()) && Range.MENU_HEIGHT.contains(size.height());
         options = open(last, offered);

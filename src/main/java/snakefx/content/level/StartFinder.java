@@ -16,7 +16,7 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 
 /** Picks a start where none is drawn. The choice is the same in every game, so that scores compare. */
-final class SafeStart {
+final class StartFinder {
     private static final int ENOUGH_AHEAD = 3;
 
     private record Candidate(List<Segment> body, int clearAhead) {
@@ -38,7 +38,7 @@ final class SafeStart {
 
     private final Set<Integer> claimedRows = new HashSet<>();
 
-    SafeStart(Board board, List<Item> items, int length) {
+    StartFinder(Board board, List<Item> items, int length) {
         this.board = board;
         this.itemCells =
                 new CellSet(board.size(), items.stream().map(Item::cell).toList());
