@@ -1,6 +1,8 @@
 package snakefx.ui.board;
 
 import snakefx.content.Theme;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.art.Svg;
 
 /** The apple that stands beside a title or a score. */
 public final class AppleIcon extends Icon {

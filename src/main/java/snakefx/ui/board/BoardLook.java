@@ -4,6 +4,7 @@ import snakefx.content.Mode;
 import snakefx.content.Theme;
 import snakefx.player.Option;
 import snakefx.player.Settings;
+import snakefx.ui.board.scene.MotionStyle;
 
 /**
  * How the player wants a board to look.

@@ -14,6 +14,10 @@ import javafx.scene.transform.Translate;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
+import snakefx.ui.board.art.Palette;
+import snakefx.ui.board.paint.PixelGrid;
+import snakefx.ui.board.paint.TiledCanvas;
+import snakefx.ui.board.scene.BoardFrame;
 
 /** Shows a board as large as fits, centred and with square cells. */
 public final class BoardView extends Region {

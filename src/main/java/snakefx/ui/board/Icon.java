@@ -4,6 +4,8 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import snakefx.content.Theme;
+import snakefx.ui.board.art.Palette;
+import snakefx.ui.board.art.Pen;
 
 /** A small picture in a theme's colours, as large as its style makes it. */
 abstract class Icon extends Region {

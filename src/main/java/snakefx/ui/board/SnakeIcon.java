@@ -1,6 +1,9 @@
 package snakefx.ui.board;
 
 import snakefx.content.Theme;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.paint.Markings;
 
 /** A short piece of one snake of a match, in its colour and pattern, as large as its style makes it. */
 public final class SnakeIcon extends Icon {

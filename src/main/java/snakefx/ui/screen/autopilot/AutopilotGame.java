@@ -8,9 +8,9 @@ import snakefx.engine.grid.Cell;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.ui.audio.Speaker;
-import snakefx.ui.board.BoardFrame;
-import snakefx.ui.board.GamePresenter;
-import snakefx.ui.board.MotionStyle;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.GamePresenter;
+import snakefx.ui.board.scene.MotionStyle;
 
 /** One game by the autopilot, to be watched. It is recorded nowhere. */
 public final class AutopilotGame implements AutoCloseable {

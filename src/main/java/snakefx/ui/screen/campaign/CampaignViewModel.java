@@ -17,8 +17,8 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.Store;
 import snakefx.text.Phrases;
-import snakefx.ui.board.BoardFrame;
 import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 

@@ -14,9 +14,9 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.state.Item;
-import snakefx.ui.board.Animator;
-import snakefx.ui.board.BoardFrame;
-import snakefx.ui.board.Sprite;
+import snakefx.ui.board.scene.Animator;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.Sprite;
 
 /** A draft as the board view shows it, whether or not it can be played. */
 final class DraftPicture {

@@ -1,9 +1,10 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import snakefx.engine.grid.Direction;
+import snakefx.ui.board.scene.Sprite;
 
 /** The outline of a snake inside one cell: a band of changing width, straight or round a quarter circle. */
 final class BodyOutline {

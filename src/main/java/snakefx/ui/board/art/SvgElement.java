@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.art;
 
 import java.io.IOException;
 import java.io.InputStream;

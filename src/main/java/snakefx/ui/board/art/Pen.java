@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.art;
 
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -9,45 +9,45 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 
 /** A canvas and a palette together, with the few shapes that the art is made of. One unit is one cell. */
-record Pen(GraphicsContext g, Palette palette) {
+public record Pen(GraphicsContext g, Palette palette) {
     /** Type is laid out at this size and then scaled, since a cell is only one unit high. */
     private static final int TYPE_SIZE = 100;
 
-    void rect(Ink ink, double x, double y, double width, double height) {
+    public void rect(Ink ink, double x, double y, double width, double height) {
         g.setFill(palette.colour(ink));
         g.fillRect(x, y, width, height);
     }
 
-    void roundRect(Ink ink, double x, double y, double width, double height, double radius) {
+    public void roundRect(Ink ink, double x, double y, double width, double height, double radius) {
         g.setFill(palette.colour(ink));
         g.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
     }
 
-    void square(Ink ink, double centreX, double centreY, double side) {
+    public void square(Ink ink, double centreX, double centreY, double side) {
         rect(ink, centreX - side / 2, centreY - side / 2, side, side);
     }
 
-    void oval(Ink ink, double centreX, double centreY, double radiusX, double radiusY) {
+    public void oval(Ink ink, double centreX, double centreY, double radiusX, double radiusY) {
         g.setFill(palette.colour(ink));
         g.fillOval(centreX - radiusX, centreY - radiusY, 2 * radiusX, 2 * radiusY);
     }
 
-    void disc(Ink ink, double centreX, double centreY, double radius) {
+    public void disc(Ink ink, double centreX, double centreY, double radius) {
         oval(ink, centreX, centreY, radius, radius);
     }
 
-    void line(Ink ink, double width, double x1, double y1, double x2, double y2) {
+    public void line(Ink ink, double width, double x1, double y1, double x2, double y2) {
         strokeWith(ink, width);
         g.strokeLine(x1, y1, x2, y2);
     }
 
-    void outline(Ink ink, double width, double centreX, double centreY, double side) {
+    public void outline(Ink ink, double width, double centreX, double centreY, double side) {
         strokeWith(ink, width);
         g.strokeRect(centreX - side / 2, centreY - side / 2, side, side);
     }
 
     /** About the origin, with corners at each of two distances in turn: a star, unless they are the same. */
-    void polygon(Ink ink, int corners, double outer, double inner) {
+    public void polygon(Ink ink, int corners, double outer, double inner) {
         g.beginPath();
         for (int i = 0; i < corners; i++) {
             double angle = 2 * Math.PI * i / corners;
@@ -57,7 +57,7 @@ record Pen(GraphicsContext g, Palette palette) {
         fillPath(ink);
     }
 
-    void text(Ink ink, String text, double centreX, double centreY, double size) {
+    public void text(Ink ink, String text, double centreX, double centreY, double size) {
         at(centreX, centreY, 0, size / TYPE_SIZE, () -> {
             g.setFill(palette.colour(ink));
             g.setFont(Font.font("Inter", FontWeight.BOLD, TYPE_SIZE));
@@ -68,7 +68,7 @@ record Pen(GraphicsContext g, Palette palette) {
     }
 
     /** Strokes a start point followed by cubic curves, of three points each. */
-    void strokeCurve(Ink ink, double width, double... points) {
+    public void strokeCurve(Ink ink, double width, double... points) {
         trace(points);
         strokeWith(ink, width);
         g.stroke();
@@ -87,13 +87,13 @@ record Pen(GraphicsContext g, Palette palette) {
         }
     }
 
-    void fillPath(Ink ink) {
+    public void fillPath(Ink ink) {
         g.setFill(palette.colour(ink));
         g.fill();
     }
 
     /** Draws about another origin, turned and scaled. */
-    void at(double x, double y, double degrees, double scale, Runnable drawing) {
+    public void at(double x, double y, double degrees, double scale, Runnable drawing) {
         g.save();
         g.translate(x, y);
         g.rotate(degrees);

@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Size;
@@ -9,18 +9,18 @@ import snakefx.engine.grid.Size;
  * @param cell the side of a cell
  * @param rim the thickness of the frame
  */
-record PixelGrid(Board board, int cell, int rim) {
-    static PixelGrid fit(Board board, double width, double height, int rim) {
+public record PixelGrid(Board board, int cell, int rim) {
+    public static PixelGrid fit(Board board, double width, double height, int rim) {
         Size size = board.size();
         double cell = Math.min((width - 2 * rim) / size.width(), (height - 2 * rim) / size.height());
         return new PixelGrid(board, Math.max(1, (int) cell), rim);
     }
 
-    int width() {
+    public int width() {
         return columns() * cell + 2 * rim;
     }
 
-    int height() {
+    public int height() {
         return rows() * cell + 2 * rim;
     }
 

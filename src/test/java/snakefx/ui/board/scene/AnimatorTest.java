@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static snakefx.testing.AsciiGame.board;

@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,12 +6,15 @@ import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import snakefx.content.Theme;
+import snakefx.ui.board.art.Palette;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.scene.Sprite;
 
 /**
  * A board cut into small canvases. JavaFX copies the whole of a canvas to the screen when any of it changes, so a
  * frame is cheap only if the canvases that it touches are small.
  */
-final class TiledCanvas {
+public final class TiledCanvas {
     private static final int TILE_PIXELS = 96;
     private static final int MAX_CELLS_A_SIDE = 22;
 
@@ -20,7 +23,7 @@ final class TiledCanvas {
      *
      * @param density the pixels that JavaFX gives a canvas for each unit of its size
      */
-    record Look(PixelGrid grid, Theme theme, boolean patterns, Palette palette, int density) {}
+    public record Look(PixelGrid grid, Theme theme, boolean patterns, Palette palette, int density) {}
 
     private final Look look;
     private final int side;
@@ -29,7 +32,7 @@ final class TiledCanvas {
     private final List<Tile> tiles = new ArrayList<>();
     private final Group node = new Group();
 
-    TiledCanvas(Look look) {
+    public TiledCanvas(Look look) {
         this.look = look;
         PixelGrid grid = look.grid();
         Palette faded = look.palette().faded();
@@ -47,15 +50,15 @@ final class TiledCanvas {
         node.getChildren().setAll(tiles.stream().map(tile -> tile.canvas).toList());
     }
 
-    Look look() {
+    public Look look() {
         return look;
     }
 
-    Group node() {
+    public Group node() {
         return node;
     }
 
-    void show(List<Sprite> sprites) {
+    public void show(List<Sprite> sprites) {
         for (Sprite sprite : sprites) {
             // A hair less, so that what ends on a tile's edge does not count as lying on its neighbour.
             double reach = sprite.reach() - 1e-6;

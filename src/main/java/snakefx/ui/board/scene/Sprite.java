@@ -1,8 +1,10 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Svg;
 
 /**
  * One item to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
@@ -86,19 +88,19 @@ public sealed interface Sprite {
         private static final double CUT = 1 - Math.sqrt(0.5);
 
         /** Whether the stretch is long enough about the cell's centre to bear a pattern there. */
-        boolean hasMiddle() {
+        public boolean hasMiddle() {
             return from < -0.25 && to > 0.25;
         }
 
-        double middleX() {
+        public double middleX() {
             return x + (out.dx() - in.dx()) * radius * CUT;
         }
 
-        double middleY() {
+        public double middleY() {
             return y + (out.dy() - in.dy()) * radius * CUT;
         }
 
-        double middleDegrees() {
+        public double middleDegrees() {
             return Math.toDegrees(Math.atan2(in.dy() + out.dy(), in.dx() + out.dx()));
         }
     }
@@ -106,7 +108,7 @@ public sealed interface Sprite {
     /** A body's width at its start, its middle and its end. */
     record Widths(double start, double middle, double end) {
         /** Follows the parabola through the three, for {@code part} from 0 to 1. */
-        double at(double part) {
+        public double at(double part) {
             return start * (1 - part) * (1 - 2 * part) + 4 * middle * part * (1 - part) + end * part * (2 * part - 1);
         }
     }

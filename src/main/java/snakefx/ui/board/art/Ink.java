@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.art;
 
 import java.util.List;
 import javafx.scene.paint.Color;

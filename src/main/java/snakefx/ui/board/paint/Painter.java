@@ -1,8 +1,12 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import java.util.List;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.art.Svg;
+import snakefx.ui.board.scene.Sprite;
 
 /** A way to draw a board. This class holds the order of items; each subclass gives them its shapes. */
 abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
@@ -40,7 +44,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         sprites.forEach(this::shadow);
         sprites.forEach(this::sprite);
         if (sprites.stream().anyMatch(Sprite.Dark.class::isInstance)) {
-            Darkness.paint(area, sprites, pen);
+            DarknessPainter.paint(area, sprites, pen);
         }
         // After the snake, to hide what slides out of the board.
         if (area.touchesRim(grid)) {

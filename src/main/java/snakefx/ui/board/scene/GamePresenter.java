@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,12 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.EventType;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Svg;
 
 /**
  * Sparks that fly out from a point, slow down and shrink.

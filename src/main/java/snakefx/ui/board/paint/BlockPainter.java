@@ -1,6 +1,9 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import snakefx.engine.grid.Cell;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.scene.Sprite;
 
 /** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
 final class BlockPainter extends Painter {

@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -15,6 +15,7 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType.Anchor;
+import snakefx.ui.board.art.Svg;
 
 /** Draws the items as they lay after the last step that was shown. New ones pop in, and those that moved glide. */
 final class ItemSprites {

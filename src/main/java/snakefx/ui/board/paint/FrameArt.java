@@ -1,7 +1,9 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import javafx.scene.canvas.GraphicsContext;
 import snakefx.engine.grid.Edges;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
 
 /** The frame round a board: closed where the edges are solid, and only corners and dots where they wrap. */
 record FrameArt(Pen pen, PixelGrid grid) {

@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 /** A rectangle of cells. The right and bottom bounds lie just outside it. */
 record CellArea(int left, int top, int right, int bottom) {

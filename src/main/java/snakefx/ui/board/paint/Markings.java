@@ -1,11 +1,14 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
+
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
 
 /** The pattern that tells each snake from the others, whatever their colours. The first wears its own on request. */
-final class Markings {
+public final class Markings {
     private Markings() {}
 
     /** Draws one cell's worth, about the origin and along the x axis. */
-    static void paint(Pen pen, int snake, double width) {
+    public static void paint(Pen pen, int snake, double width) {
         double half = width / 2;
         switch (snake) {
             case 1 -> pen.rect(Ink.MARKING, -0.11, -half, 0.22, width);

@@ -1,7 +1,11 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.art.Svg;
+import snakefx.ui.board.scene.Sprite;
 
 /** Round, shaded shapes. */
 final class SmoothPainter extends Painter {

@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -14,6 +14,7 @@ import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.SnakeView;
+import snakefx.ui.board.art.Ink;
 
 /** Turns one game, and the effects that its events set off, into the sprites of each frame. */
 public final class Animator {

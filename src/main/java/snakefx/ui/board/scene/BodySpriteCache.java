@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Size;

@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.scene;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +12,7 @@ import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
+import snakefx.ui.board.art.Svg;
 
 /**
  * Lays out a snake part of the way through a step. Places along it are counted in cells, back from the centre of the

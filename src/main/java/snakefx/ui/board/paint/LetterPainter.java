@@ -1,7 +1,10 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Edges;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.scene.Sprite;
 
 /** The characters of a text console. They are strokes, so that they look the same whatever fonts a system has. */
 final class LetterPainter extends Painter {
