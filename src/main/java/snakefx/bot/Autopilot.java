@@ -11,7 +11,7 @@ import snakefx.engine.state.Rng;
 
 /**
  * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.
- * Elsewhere it takes a {@link SafePathBot}.
+ * Elsewhere it plays as a {@link SafePathBot}.
  */
 public final class Autopilot implements TurnSource {
     private final Function<GameView, List<Cell>> planner;
@@ -19,7 +19,7 @@ public final class Autopilot implements TurnSource {
     private int taken;
     private long plannedAt;
 
-    /** For this game alone, from the state that it is in. */
+    /** Creates an autopilot for this one game, from the position that it is in. */
     public Autopilot(GameView game) {
         Optional<Streets> streets = !game.hasTwists() && game.board().walls().isEmpty()
                 ? Streets.forSnake(game.board().size(), game.player())
@@ -40,7 +40,7 @@ public final class Autopilot implements TurnSource {
                 : game.board().directionTo(game.player().head(), plan.get(taken++));
     }
 
-    /** The cells that it means to enter after the step of its last turn. */
+    /** Returns the cells that the autopilot means to enter after the step of its last turn. */
     public List<Cell> ahead() {
         return plan.subList(taken, plan.size());
     }

@@ -8,14 +8,14 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 
 /**
- * How a game by the autopilot went, with no person to watch it.
+ * The result of a game that the autopilot played with nobody watching.
  *
- * @param won it is lost if the snake died, or was stopped for leaving an apple lying too long
+ * @param won a game is lost if the snake died, or was stopped for leaving an apple lying too long
  */
 public record AutopilotResult(boolean won, int steps) {
     private static final int PATIENCE_IN_BOARDS = 4;
 
-    /** {@code observer} sees the game before its first step, and after each. */
+    /** Plays a game to its end. {@code observer} sees the game before its first step, and after each. */
     public static AutopilotResult of(Game game, TurnSource source, Consumer<GameView> observer) {
         long patience = (long) PATIENCE_IN_BOARDS * game.board().size().area();
         List<TurnSource> seats = List.of(source);

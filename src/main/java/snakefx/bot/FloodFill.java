@@ -7,12 +7,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import snakefx.engine.state.SnakeView;
 
-/** How soon a head can be on each cell, given when the cells open. */
+/** A breadth-first search for how soon a head can be on each cell, given when the cells open. */
 final class FloodFill {
     private static final int WAYS = 4;
 
     /**
-     * Where the head is at a step.
+     * Where the search starts: the head's cell at a step.
      *
      * @param behind the cell that it cannot turn back to
      */
@@ -25,7 +25,7 @@ final class FloodFill {
 
     private int reached;
 
-    /** It goes no farther from a cell that {@code ends} it, and stops once it has {@code enough} cells. */
+    /** Searches no farther from a cell that passes {@code ends}, and stops once it has {@code enough} cells. */
     FloodFill(SearchGrid grid, Source source, IntPredicate ends, int enough) {
         steps = new int[grid.area()];
         cameFrom = new int[grid.area()];
@@ -43,12 +43,12 @@ final class FloodFill {
         }
     }
 
-    /** All that a snake can reach by way of one move. */
+    /** Finds all that a snake can reach if it begins with this move. */
     static FloodFill after(SearchGrid grid, SnakeView snake, int move, IntPredicate ends) {
         return new FloodFill(grid, new Source(move, grid.indexOf(snake.head()), 1), ends, grid.area());
     }
 
-    /** Or {@link SearchGrid#NEVER}. */
+    /** Returns the steps to a cell, or {@link SearchGrid#NEVER} if it was not reached. */
     int stepsTo(int cell) {
         return steps[cell];
     }
@@ -57,12 +57,12 @@ final class FloodFill {
         return reached;
     }
 
-    /** The nearest first. */
+    /** Returns the cells that were reached, the nearest first. */
     IntStream cells() {
         return Arrays.stream(order, 0, reached);
     }
 
-    /** From the source to a cell that was reached, both included. */
+    /** Returns the path from the source to a cell that was reached, with both ends. */
     List<Integer> pathTo(int cell) {
         var path = new ArrayDeque<>(List.of(cell));
         while (path.getFirst() != order[0]) {

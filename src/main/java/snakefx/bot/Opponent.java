@@ -10,13 +10,16 @@ public enum Opponent {
     MEDIUM,
     HARD;
 
-    /** For one round. The same seed gives the same choices, from numbers that have nothing to do with the apples'. */
+    /** Creates the bot for one round. A seed gives the same choices each time, from numbers apart from the apples'. */
     public TurnSource create(Board board, int snake, long seed) {
         Rng rng = Rng.stream(seed, "opponent", snake);
-        return switch (this) {
+        var general = new SafePathBot(board, snake, rng);
+        TurnSource own = switch (this) {
             case EASY -> new EasyBot(snake, rng);
-            case MEDIUM -> new SafePathBot(board, snake, rng);
+            case MEDIUM -> general;
             case HARD -> new TerritoryBot(board, snake);
         };
+        // Only the general bot can push, so it steers while there is no apple without a push.
+        return game -> (PushPlanner.hasWork(game) ? general : own).turn(game);
     }
 }

@@ -22,12 +22,12 @@ final class SearchGrid {
     private static final Direction[] WAYS = Direction.ALL.toArray(Direction[]::new);
 
     private final Size size;
-    /** Four for each cell, in the order of the directions. */
+    /** Each cell has four entries here, in the order of {@link Direction#ALL}. */
     private final int[] neighbours;
 
     private final int[] opensAt;
 
-    /** With no bodies and no items yet. */
+    /** Creates the grid of a board that has no bodies and no items on it. */
     SearchGrid(Board board) {
         size = board.size();
         opensAt = new int[size.area()];
@@ -84,12 +84,12 @@ final class SearchGrid {
         return opensAt[cell];
     }
 
-    /** Or {@link #NONE}. Ways count from 0 to 3. */
+    /** Returns the floor beside a cell, or {@link #NONE}. Directions count from 0 to 3. */
     int neighbour(int cell, int way) {
         return neighbours[WAYS.length * cell + way];
     }
 
-    /** The cells that a snake can enter in the next step. */
+    /** Returns the cells that a snake can enter in the next step. */
     List<Integer> moves(SnakeView snake) {
         int head = indexOf(snake.head());
         return IntStream.range(0, WAYS.length)
@@ -108,7 +108,7 @@ final class SearchGrid {
         return food;
     }
 
-    /** The steps from one corner to the opposite one, and a few. */
+    /** Returns a little more than the steps from one corner to the opposite one. */
     int span() {
         return size.width() + size.height();
     }

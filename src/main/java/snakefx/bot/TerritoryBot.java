@@ -16,11 +16,11 @@ import snakefx.engine.state.SnakeView;
  * cuts a rival off where it can.
  */
 final class TerritoryBot implements TurnSource {
-    // What each of these is worth, in one made-up unit.
+    // These weights score a move. Only their ratios matter.
     private static final double TRAPPED = 1000;
     private static final double HEAD_ON = 120;
     private static final double STEP_TO_APPLE = 3;
-    /** All of it. */
+    /** The score for holding the whole board. */
     private static final double TERRITORY = 14;
 
     private final SearchGrid emptyBoard;
@@ -60,13 +60,13 @@ final class TerritoryBot implements TurnSource {
                     .filter(other -> grid.moves(other).contains(move))
                     .count();
             return grid.moves(rival).stream()
-                            .mapToDouble(answer -> answer == move ? -HEAD_ON : worth(move, answer))
+                            .mapToDouble(answer -> answer == move ? -HEAD_ON : score(move, answer))
                             .min()
                             .orElse(0)
                     - HEAD_ON * bystanders;
         }
 
-        private double worth(int move, int answer) {
+        private double score(int move, int answer) {
             SearchGrid after = grid.copy();
             after.close(move, own.length() + 1);
             after.close(answer, rival.length() + 1);
@@ -79,17 +79,17 @@ final class TerritoryBot implements TurnSource {
                     .filter(cell -> theirs.stepsTo(cell) < mine.stepsTo(cell))
                     .count();
             return TERRITORY * (held - lost) / game.room()
-                    + squeeze(lost, rival)
-                    - squeeze(held, own)
+                    + riskOfBeingTrapped(lost, rival)
+                    - riskOfBeingTrapped(held, own)
                     + bestApple(mine, theirs);
         }
 
         /** A snake that is left with fewer cells than it is long will probably run out of them. */
-        private static double squeeze(long cells, SnakeView snake) {
+        private static double riskOfBeingTrapped(long cells, SnakeView snake) {
             return TRAPPED * Math.max(0, 1 - cells / (snake.length() + 2.0));
         }
 
-        /** A dead heat is worth running, as the other may well give way. */
+        /** An apple that both would reach at once still counts, because the rival may well give way. */
         private double bestApple(FloodFill mine, FloodFill theirs) {
             return grid.food(game).stream()
                     .filter(cell -> mine.stepsTo(cell) <= theirs.stepsTo(cell))
