@@ -20,7 +20,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import snakefx.bot.Autopilot;
 import snakefx.bot.AutopilotResult;
@@ -63,11 +62,7 @@ final class AutopilotCommand implements Callable<Integer> {
 
     @Option(names = "--games", paramLabel = "N", order = 10, description = "How many games. Game i has the seed + i.")
     void games(String text) {
-        try {
-            games = GAMES.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(command.commandLine(), "--games: " + e.getMessage(), e);
-        }
+        games = Flags.parse(command, "--games", () -> GAMES.parse(text));
     }
 
     @Override

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -60,22 +59,22 @@ final class GameOptions {
             order = 1,
             description = "classic (the default), meadow, wrap, orchard or pocket.")
     void mode(String name) {
-        mode = valid("--mode", () -> Ids.parse(Mode.values(), name));
+        mode = Flags.parse(command, "--mode", () -> Ids.parse(Mode.values(), name));
     }
 
     @Option(names = "--size", paramLabel = "WxH", order = 2, description = "The board, from 6x5 to 256x256.")
     void size(String text) {
-        size = valid("--size", () -> parseSize(text));
+        size = Flags.parse(command, "--size", () -> parseSize(text));
     }
 
     @Option(names = "--speed", paramLabel = "1..9", order = 3, description = "From 260 ms a step to 45 ms.")
     void speed(String text) {
-        speed = valid("--speed", () -> Range.SPEED.parse(text));
+        speed = Flags.parse(command, "--speed", () -> Range.SPEED.parse(text));
     }
 
     @Option(names = "--apples", paramLabel = "N", order = 4, description = "Apples on the board, from 1 to 99.")
     void apples(String text) {
-        apples = valid("--apples", () -> Range.APPLES.parse(text));
+        apples = Flags.parse(command, "--apples", () -> Range.APPLES.parse(text));
     }
 
     @Option(
@@ -85,7 +84,8 @@ final class GameOptions {
             completionCandidates = TwistNames.class,
             description = "A twist, as often as you like: ${COMPLETION-CANDIDATES}.")
     void twists(List<String> names) {
-        twists = valid(
+        twists = Flags.parse(
+                command,
                 "--twist",
                 () -> TwistType.setOf(
                         names.stream().map(name -> Twists.byId(name)).toList()));
@@ -100,7 +100,7 @@ final class GameOptions {
         setup = size == null ? setup : setup.withSize(size);
         setup = speed == null ? setup : setup.withSpeed(speed);
         setup = apples == null ? setup : setup.withApples(apples);
-        setup = twists == null ? setup : setup.withTwists(twists);
+        setup = twists == null ? setup : withTwists(setup, twists);
         return seed == null ? setup : setup.withSeed(seed);
     }
 
@@ -139,12 +139,8 @@ final class GameOptions {
         throw new IllegalArgumentException("'" + text + "' is not a size from 6x5 to 256x256, width first");
     }
 
-    private <T> T valid(String flag, Supplier<T> parser) {
-        try {
-            return parser.get();
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(command.commandLine(), flag + ": " + e.getMessage(), e);
-        }
+    private Setup withTwists(Setup setup, Set<TwistType> chosen) {
+        return Flags.parse(command, "--twist", () -> setup.withTwists(chosen));
     }
 
     static final class TwistNames implements Iterable<String> {

@@ -10,7 +10,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import snakefx.content.Setup;
 import snakefx.replay.Recording;
@@ -44,11 +43,7 @@ final class SimCommand implements Callable<Integer> {
             order = 10,
             description = "U, D, L and R press a key, and a dot takes a step.")
     void keys(String text) {
-        try {
-            keys = new KeyScript(text);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(command.commandLine(), "--keys: " + e.getMessage(), e);
-        }
+        keys = Flags.parse(command, "--keys", () -> new KeyScript(text));
     }
 
     @Override

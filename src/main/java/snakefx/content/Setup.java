@@ -14,6 +14,7 @@ import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.WinRound;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
+import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.level.LevelLayout;
 import snakefx.content.level.MatchStarts;
@@ -61,15 +62,11 @@ public record Setup(
             Range.WIDTH.check(size.width());
             Range.HEIGHT.check(size.height());
         }
-        twists =
-                TwistType.setOf(Stream.concat(twists.stream(), level.stream().flatMap(it -> it.markedTwists().stream()))
-                        .toList());
+        twists = withMarkedTwists(twists, level);
         rivals = List.copyOf(rivals);
-        for (TwistType twist : twists) {
-            twist.objectionTo(twists, rivals.size() + 1).ifPresent(reason -> {
-                throw new IllegalArgumentException(reason);
-            });
-        }
+        objection(twists, rivals.size() + 1).ifPresent(reason -> {
+            throw new IllegalArgumentException(reason);
+        });
     }
 
     public static Setup of(Mode mode) {
@@ -94,6 +91,9 @@ public record Setup(
     public static Setup of(Mode mode, Level level) {
         LevelKeys keys = level.keys();
         LevelLayout.of(level, mode.edges(), mode.length());
+        objection(withMarkedTwists(keys.twists(), Optional.of(level)), 1).ifPresent(reason -> {
+            throw new LevelException(reason);
+        });
         return new Setup(
                 mode,
                 level.size(),
@@ -187,6 +187,17 @@ public record Setup(
 
     public Category category() {
         return new Category(mode, size, speed, apples, twists, level.map(Level::id), day);
+    }
+
+    private static Set<TwistType> withMarkedTwists(Set<TwistType> twists, Optional<Level> level) {
+        return TwistType.setOf(Stream.concat(twists.stream(), level.stream().flatMap(it -> it.markedTwists().stream()))
+                .toList());
+    }
+
+    private static Optional<String> objection(Set<TwistType> twists, int players) {
+        return twists.stream()
+                .flatMap(twist -> twist.objectionTo(twists, players).stream())
+                .findFirst();
     }
 
     private Goal goal() {

@@ -1,7 +1,9 @@
 package snakefx.replay;
 
 import java.util.List;
+import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.content.twist.Twists;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Status;
@@ -17,7 +19,12 @@ public record Ending(String id) implements Identified {
     /** The player restarted, went to the menu or quit. */
     public static final Ending LEFT = new Ending("left");
 
-    public static final List<Ending> ALL = List.of(EDGE, WALL, OWN_BODY, OTHER_SNAKE, WON, LEFT);
+    public static final List<Ending> ALL = Stream.concat(
+                    Stream.of(EDGE, WALL, OWN_BODY, OTHER_SNAKE, WON, LEFT),
+                    Twists.ALL.stream()
+                            .flatMap(twist -> twist.hazards().stream())
+                            .map(Ending::of))
+            .toList();
 
     public static Ending of(GameView game) {
         return game.player().killedBy().map(Ending::of).orElse(game.status() == Status.WON ? WON : LEFT);

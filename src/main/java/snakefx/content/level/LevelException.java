@@ -6,7 +6,7 @@ public final class LevelException extends IllegalArgumentException {
 
     private final String reason;
 
-    LevelException(String reason) {
+    public LevelException(String reason) {
         super(reason);
         this.reason = reason;
     }

@@ -1,0 +1,35 @@
+package snakefx.ui.board.art;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
+
+/** A picture is found by its id only when it is first drawn, so this finds one that is missing or misspelt. */
+class ArtTest {
+    @ParameterizedTest
+    @MethodSource("snakefx.testing.AllTwists#twists")
+    void everythingThatATwistDeclaresHasAPictureThatStaysNearItsCell(TwistType twist) {
+        Stream<String> names = Stream.of(
+                        twist.items().stream().map(item -> "items/" + item.id()),
+                        twist.overlays().stream()
+                                .filter(overlay -> !overlay.isLight())
+                                .map(overlay -> "overlays/" + overlay.id()),
+                        twist.events().stream().map(event -> "events/" + event.id()))
+                .flatMap(group -> group);
+
+        assertThat(names)
+                .allSatisfy(name -> assertThat(Svg.named(name).reach()).as(name).isBetween(0.4, 1.5));
+    }
+
+    @Test
+    void everyItemHasAColourForTinyCells() {
+        assertThat(Twists.ALL.stream().flatMap(twist -> twist.items().stream()))
+                .isNotEmpty()
+                .allMatch(item -> Svg.named("items/" + item.id()).mainInk().isPresent());
+    }
+}
