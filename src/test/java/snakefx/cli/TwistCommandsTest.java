@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,18 @@ class TwistCommandsTest {
 
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains("--twist: 'moon' is not one of borderless, wall");
+    }
+
+    @Test
+    void twistsThatConflictAreRefusedWithTheReason() throws IOException {
+        Path level = Files.writeString(folder.resolve("l.txt"), "; twists: peaceful\n>@+\n...");
+        Shell.Result byFlags = shell.run("sim", "--twist", "peaceful", "--twist", "helmet");
+        Shell.Result byLevel = shell.run("sim", "--level", level);
+
+        assertThat(List.of(byFlags.code(), byLevel.code())).containsExactly(2, 1);
+        assertThat(List.of(byFlags.err(), byLevel.err()))
+                .allMatch(
+                        error -> error.contains("helmet cannot go with peaceful, as there would be no crash to take"));
     }
 
     @Test

@@ -34,6 +34,7 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.replay.Ending;
 import snakefx.replay.Playback;
+import snakefx.replay.Recording;
 import snakefx.replay.Split;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
@@ -142,6 +143,22 @@ class FormatsTest {
             assertThat(folder.scores().read().value()).isEqualTo(book);
             assertThat(folder.campaign().read().value()).isEqualTo(campaign);
         }
+    }
+
+    @Test
+    void aFileIsOfFormat2OnlyWhileItHoldsWhatTheFirstReleaseCannotRead() throws StorageException {
+        Setup helmet = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("helmet")));
+        var folder = new DataFolder(root);
+        Path replay = root.resolve("replay.json");
+
+        folder.scores().update(old -> SCORES.with(Runs.run("h", helmet.category(), 3, 1000)));
+        folder.settings().update(old -> old.withLastGame(helmet));
+        ReplayFiles.write(replay, List.of(new Recording(helmet, 1).replay()));
+
+        assertThat(List.of(folder.scores().path(), folder.settings().path(), replay))
+                .allSatisfy(file -> assertThat(file).content().contains("\"format\" : 2"));
+        folder.scores().update(old -> old.without(helmet.category()));
+        assertThat(folder.scores().path()).content().contains("\"format\" : 1");
     }
 
     @Test

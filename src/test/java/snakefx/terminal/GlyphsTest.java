@@ -26,7 +26,8 @@ class GlyphsTest {
         "peaceful, @o",
         "accelerate, @=",
         "bonus, 20",
-        "living, **"
+        "living, **",
+        "helmet, /\\"
     })
     void eachTwistHasCharactersOfItsOwn(String twist, String text) {
         String grid = ">>@*****" + ".".repeat(20) + "\n" + ".\n".repeat(12);

@@ -20,7 +20,8 @@ public final class Twists {
             Peaceful.TYPE,
             Accelerate.TYPE,
             Bonus.TYPE,
-            Living.TYPE);
+            Living.TYPE,
+            Helmet.TYPE);
 
     private Twists() {}
 
