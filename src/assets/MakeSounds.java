@@ -59,6 +59,8 @@ public final class MakeSounds {
         write(folder.resolve("sick.wav"), new Note(0, 0.14, 4, -2, 0.22), new Note(0.12, 0.24, 1, -7, 0.22));
         write(folder.resolve("helmet-on.wav"), held(0, 0.07, 12, 0.2), held(0.06, 0.16, 19, 0.2));
         write(folder.resolve("helmet-broke.wav"), new Note(0, 0.05, 31, 19, 0.2), new Note(0.02, 0.22, 0, -12, 0.3));
+        write(folder.resolve("crate-opened.wav"), new Note(0, 0.06, -5, 0, 0.25), held(0.05, 0.14, 16, 0.2));
+        write(folder.resolve("crate-broke.wav"), new Note(0, 0.07, -2, -10, 0.28), new Note(0.07, 0.14, -7, -17, 0.26));
         write(folder.resolve("turn.wav"), new Note(0, 0.04, -3, -6, 0.08));
         write(folder.resolve("menu.wav"), held(0, 0.05, 16, 0.1));
         write(folder.resolve("death.wav"), new Note(0, 0.12, -10, -24, 0.3), new Note(0.06, 0.4, -1, -15, 0.22));

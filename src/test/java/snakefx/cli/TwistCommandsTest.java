@@ -54,6 +54,17 @@ class TwistCommandsTest {
     }
 
     @Test
+    void simListsHelmetsCratesAndTargetsAmongTheOthersAndNotAsWalls() throws IOException {
+        Path level = Files.writeString(folder.resolve("l.txt"), ">@o.x\n+....");
+        JsonNode json =
+                shell.run("sim", "--level", level, "--keys", ".", "--json").json();
+
+        assertThat(json.get("others")).hasToString("{\"target\":[[4,0]],\"crate\":[[3,0]],\"helmet\":[[0,1]]}");
+        assertThat(json.get("walls")).isEmpty();
+        assertThat(shell.run("sim", "--level", level).out()).contains("|SSo x|", "|+    |");
+    }
+
+    @Test
     void simListsWhatBlocksAsWallsAndOnlyGoodFruitAsApples() throws IOException {
         Path level = Files.writeString(folder.resolve("l.txt"), "; twists: Statue, poison\n>@*...*\n#######");
 

@@ -27,6 +27,7 @@ class GlyphsTest {
         "accelerate, @=",
         "bonus, 20",
         "living, **",
+        "crates, |X",
         "helmet, /\\"
     })
     void eachTwistHasCharactersOfItsOwn(String twist, String text) {

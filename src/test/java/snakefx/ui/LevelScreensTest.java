@@ -58,12 +58,12 @@ class LevelScreensTest extends WindowTest {
     void ownLevelsAreListedAndABadOneWithItsError() throws IOException {
         Path levels = Files.createDirectory(folder.resolve("levels"));
         Files.writeString(levels.resolve("a.TXT"), "\uFEFF; Name: Mine\r\n......\r\n......\r\n");
-        Files.writeString(levels.resolve("b.txt"), "..\n.x");
+        Files.writeString(levels.resolve("b.txt"), "..\n.z");
         open(Router::newGame);
 
         press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
         assertThat(shown()).contains("b.txt", "New game");
-        assertThat(text("#about")).contains("line 2, column 2: unknown mark 'x'");
+        assertThat(text("#about")).contains("line 2, column 2: unknown mark 'z'");
         press(LEFT, ENTER);
 
         assertThat(text("#title")).isEqualTo("Mine");

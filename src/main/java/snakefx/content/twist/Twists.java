@@ -21,7 +21,8 @@ public final class Twists {
             Accelerate.TYPE,
             Bonus.TYPE,
             Living.TYPE,
-            Helmet.TYPE);
+            Helmet.TYPE,
+            Crates.TYPE);
 
     private Twists() {}
 

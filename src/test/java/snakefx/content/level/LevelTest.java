@@ -110,7 +110,7 @@ class LevelTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            @../.x.              | line 2, column 2: unknown mark 'x'
+            @../.z.              | line 2, column 2: unknown mark 'z'
             @../.🍎.             | line 2, column 2: unknown mark '🍎'
             /@\t./...            | line 2, column 2: a tab
             @../..@              | line 2, column 3: a second head

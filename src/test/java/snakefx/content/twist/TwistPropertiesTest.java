@@ -262,15 +262,17 @@ class TwistPropertiesTest {
                 .isTrue();
     }
 
-    /** A wall that kills was there a step before, or was announced, or its cell held a body. */
+    /** A wall that kills was there a step before, or was announced, or is a crate, or its cell held a body. */
     private static void assertNoAmbush(GameView game, List<Item> aStepBefore, Set<Cell> covered) {
         for (SnakeView snake : game.snakes()) {
             Cell hit = game.board().beyond(snake.head(), snake.heading());
             if (snake.killedBy().equals(Optional.of(Hazard.WALL))
                     && !game.board().walls().contains(hit)) {
+                // Another head may have pushed the crate on in the same step.
+                boolean wasPushedAway = aStepBefore.contains(new Item(Crates.CRATE, hit));
                 boolean shown = aStepBefore.stream()
                         .anyMatch(it -> it.cell().equals(hit) && (it.type().isWall() || it.type() == Living.SPROUT));
-                assertThat(shown || covered.contains(hit))
+                assertThat(shown || game.has(Crates.CRATE, hit) || wasPushedAway || covered.contains(hit))
                         .as("warned of %s", hit)
                         .isTrue();
             }

@@ -50,6 +50,16 @@ class PlayViewModelTest extends ViewModelTest {
     }
 
     @Test
+    void aLevelThatCanNoLongerBeWonSaysSoAndOffersARestart() {
+        PlayViewModel model = open(new TestPlay(AsciiGame.setup(".x..\n>@o.\n....")));
+
+        give(model, GameCommand.RIGHT);
+        pass(model, 1);
+
+        assertThat(model.prompt().get()).isEqualTo("This level can no longer be won. Press R to start again");
+    }
+
+    @Test
     void twoPeopleHaveASetOfKeysEachAndNoOther() {
         var match =
                 new MatchSession(Setup.of(Mode.CLASSIC).against(List.of(Rival.EASY, Rival.FRIEND)), (id, soFar) -> {});

@@ -1,0 +1,211 @@
+package snakefx.content.twist;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import snakefx.common.Range;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.EventType;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
+import snakefx.engine.state.Glyph.Colour;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Rng;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.Variable;
+
+/** Apples come in crates. A head pushes a crate one cell at a time, and on a target it becomes an apple. */
+final class Crates implements Twist {
+    static final ItemType TARGET =
+            ItemType.ground("target").withLevelMark('x').withGlyph(Glyph.bold("<>", Colour.YELLOW));
+    static final ItemType CRATE =
+            ItemType.pushable("crate", TARGET).withLevelMark('o').withGlyph(Glyph.bold("|X", Colour.YELLOW));
+    static final EventType OPENED = new EventType("crate-opened");
+    static final EventType BROKE = new EventType("crate-broke");
+    static final TwistType TYPE =
+            new TwistType("crates", 14, Crates::new).withItems(CRATE, TARGET).withEvents(OPENED, BROKE);
+
+    /** A random target lies this many pushes from its crate, so that a pair is neither trivial nor a chore. */
+    private static final Range PUSHES = new Range(2, 6);
+
+    /** Bounds the search for crates that jam one another, which could otherwise take exponential time. */
+    private static final int LARGEST_JAM = 6;
+
+    private final TwistContext context;
+    private final GameView game;
+    private final Rng rng;
+    private final boolean isMarked;
+
+    /** Whether no marked crate can reach a target any more. It is worked out only when a crate has moved. */
+    private final Variable<Optional<Boolean>> allStuck;
+
+    private Crates(TwistContext context) {
+        this.context = context;
+        game = context.game();
+        rng = context.random("crates");
+        isMarked = context.isMarked(CRATE) || context.isMarked(TARGET);
+        allStuck = context.variable(Optional.empty());
+    }
+
+    @Override
+    public int appleCount(int count) {
+        return count - crates().size();
+    }
+
+    @Override
+    public void supplyApple(Runnable layApple) {
+        var placement = new ObstaclePlacement(context);
+        Optional<Cell> crate = isMarked
+                ? Optional.empty()
+                : context.drawFree(
+                        rng,
+                        cell -> isInTheOpen(cell)
+                                && placement.fits(cell)
+                                && !targetsFor(cell).isEmpty());
+        crate.ifPresentOrElse(
+                cell -> {
+                    context.put(new Item(TARGET, rng.pick(targetsFor(cell))));
+                    context.put(new Item(CRATE, cell));
+                },
+                layApple);
+    }
+
+    @Override
+    public void onItemPushed(Item item) {
+        Cell cell = item.cell();
+        allStuck.set(Optional.empty());
+        if (item.is(CRATE) && hasTarget(cell)) {
+            context.remove(cell);
+            context.removeGround(cell);
+            context.layApple(cell);
+            context.emit(OPENED, cell);
+        } else if (item.is(CRATE)
+                && !isMarked
+                && Direction.ALL.stream()
+                        .anyMatch(way -> isWallOrEdge(game.board().beyond(cell, way)))) {
+            breakPair(cell);
+        }
+    }
+
+    /** Random crates can also jam one another, and would then keep their apples for good. */
+    @Override
+    public void afterStep() {
+        if (!isMarked) {
+            crates().stream()
+                    .filter(crate -> isJammed(crate, Set.of()))
+                    .findFirst()
+                    .ifPresent(this::breakPair);
+        } else if (allStuck.get().isEmpty()) {
+            allStuck.set(Optional.of(
+                    crates().stream().allMatch(crate -> isJammed(crate, Set.of()) || !canReachATarget(crate))));
+        }
+    }
+
+    @Override
+    public boolean isUnwinnable() {
+        return allStuck.get().orElse(false) && game.apples().isEmpty() && !game.applesMayAppear();
+    }
+
+    private void breakPair(Cell crate) {
+        context.remove(crate);
+        context.emit(BROKE, crate);
+        game.ground().stream()
+                .filter(ground -> ground.is(TARGET))
+                .map(Item::cell)
+                .min(Comparator.comparingInt(target -> game.board().distance(crate, target)))
+                .ifPresent(context::removeGround);
+    }
+
+    /** Returns the free cells to which a crate could be pushed in a few moves, without coming next to a wall. */
+    private List<Cell> targetsFor(Cell crate) {
+        var reached = new LinkedHashSet<>(List.of(crate));
+        var targets = new ArrayList<Cell>();
+        List<Cell> ring = List.of(crate);
+        for (int pushes = 1; pushes <= PUSHES.max(); pushes++) {
+            ring = ring.stream()
+                    .flatMap(cell ->
+                            Direction.ALL.stream().map(way -> game.board().beyond(cell, way)))
+                    .filter(cell -> reached.add(cell) && isInTheOpen(cell))
+                    .toList();
+            if (PUSHES.contains(pushes)) {
+                ring.stream().filter(context::isFree).forEach(targets::add);
+            }
+        }
+        return targets;
+    }
+
+    private boolean canReachATarget(Cell crate) {
+        var frontier = new ArrayDeque<>(List.of(crate));
+        var reached = new CellSet(game.board().size(), frontier);
+        while (!frontier.isEmpty() && !hasTarget(frontier.element())) {
+            Cell cell = frontier.remove();
+            Direction.ALL.stream()
+                    .filter(way -> lastingFloor(cell, way.opposite()).isPresent())
+                    .flatMap(way -> lastingFloor(cell, way).stream())
+                    .filter(reached::add)
+                    .forEach(frontier::add);
+        }
+        return !frontier.isEmpty();
+    }
+
+    /**
+     * Returns whether a crate can never move again. That is so if, along each axis, it lies beside a lasting wall, a
+     * solid edge or another such crate.
+     *
+     * @param assumed the crates that count as jammed, because the question is being asked about them already
+     */
+    private boolean isJammed(Cell crate, Set<Cell> assumed) {
+        var withThis = new HashSet<>(assumed);
+        withThis.add(crate);
+        Predicate<Direction> isHeld = way -> lastingFloor(crate, way)
+                .map(cell -> withThis.contains(cell)
+                        || (game.has(CRATE, cell) && withThis.size() < LARGEST_JAM && isJammed(cell, withThis)))
+                .orElse(true);
+        return (isHeld.test(Direction.LEFT) || isHeld.test(Direction.RIGHT))
+                && (isHeld.test(Direction.UP) || isHeld.test(Direction.DOWN));
+    }
+
+    private Optional<Cell> lastingFloor(Cell from, Direction way) {
+        return game.board()
+                .nextFloor(from, way)
+                .filter(cell -> game.itemAt(cell)
+                        .filter(item -> item.type().contact() == ItemType.Contact.BLOCK_FOR_GOOD)
+                        .isEmpty());
+    }
+
+    /** Returns whether neither a cell nor any of the eight round it is a wall or lies past a solid edge. */
+    private boolean isInTheOpen(Cell cell) {
+        Board board = game.board();
+        return !isWallOrEdge(cell)
+                && Direction.ALL.stream()
+                        .noneMatch(way -> isWallOrEdge(board.beyond(cell, way))
+                                || isWallOrEdge(board.beyond(board.beyond(cell, way), way.clockwise())));
+    }
+
+    private boolean isWallOrEdge(Cell cell) {
+        return !game.board().size().contains(cell) || game.hasWall(cell);
+    }
+
+    private boolean hasTarget(Cell cell) {
+        return game.groundAt(cell).filter(ground -> ground.is(TARGET)).isPresent();
+    }
+
+    private List<Cell> crates() {
+        return game.items().stream()
+                .filter(item -> item.is(CRATE))
+                .map(Item::cell)
+                .toList();
+    }
+}
