@@ -3,6 +3,7 @@ package snakefx.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -184,7 +185,7 @@ final class Occupancy {
     }
 
     /** Most cells that a step asks about are free, and those need no search. */
-    private @Nullable Item find(TreeMap<Integer, Item> layer, Cell cell) {
+    private @Nullable Item find(Map<Integer, Item> layer, Cell cell) {
         return layer.isEmpty() || free.contains(cell) || !size.contains(cell) ? null : layer.get(size.indexOf(cell));
     }
 

@@ -65,8 +65,9 @@ final class KeyboardInput {
     /** On some systems only this event tells which sign a key with Shift gives. */
     private void typed(KeyEvent event) {
         String text = event.getCharacter();
+        boolean mayBeCommand = !lastWasUsed && KeyboardLayout.isSign(text);
         if (lastWasUsed
-                || (KeyboardLayout.isSign(text)
+                || (mayBeCommand
                         && dispatcher.dispatch(
                                 commandsOf(layout.key(Optional.empty(), text, event.isShortcutDown(), false))))) {
             event.consume();
@@ -80,15 +81,11 @@ final class KeyboardInput {
     }
 
     private boolean repeats(Key key) {
-        return dispatcher.isTyping() && key.editsText()
-                ? REPEAT_IN_TEXT.contains(key.name())
-                : dispatcher.repeats(commandsOf(key));
+        return isText(key) ? REPEAT_IN_TEXT.contains(key.name()) : dispatcher.repeats(commandsOf(key));
     }
 
     private List<Command> commandsOf(Key key) {
-        return dispatcher.isTyping() && key.editsText()
-                ? List.of()
-                : keyMap.get().commands(key);
+        return isText(key) ? List.of() : keyMap.get().commands(key);
     }
 
     /** AltGr comes as Ctrl with Alt on Windows, and types a character. */
@@ -117,5 +114,9 @@ final class KeyboardInput {
     /** Returns what a key's press and its release have in common. */
     private static String identity(KeyEvent event) {
         return nameOf(event.getCode()).orElse(event.getText().toLowerCase(Locale.ROOT));
+    }
+
+    private boolean isText(Key key) {
+        return dispatcher.isTyping() && key.editsText();
     }
 }

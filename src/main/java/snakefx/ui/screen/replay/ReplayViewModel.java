@@ -76,7 +76,7 @@ public final class ReplayViewModel extends ViewModel {
         this.onRace = onRace;
         look = lookFor(setup.mode());
         seeks = new BackgroundTasks(words, notifier);
-        openRound(0);
+        show(selectRound(0));
         tasks.run(this::indexAllRounds, this::takeIndexes);
     }
 
@@ -135,7 +135,7 @@ public final class ReplayViewModel extends ViewModel {
 
     /** After the last round comes the first. */
     void nextRound() {
-        openRound((round.get() + 1) % rounds.size());
+        show(selectRound((round.get() + 1) % rounds.size()));
     }
 
     void race() {
@@ -250,12 +250,13 @@ public final class ReplayViewModel extends ViewModel {
                 words.get(playing ? "replay.pause" : "replay.play")));
     }
 
-    private void openRound(int number) {
+    /** Makes a round the one that is played, and returns its game at the start. */
+    private Game selectRound(int number) {
         seeks.cancelAll();
         round.set(number);
         index.set(checked.isEmpty() ? ReplayIndex.unchecked(rounds.get(number)) : checked.get(number));
         playing = true;
-        show(index.get().snapshots().get(0).copy());
+        return index.get().snapshots().get(0).copy();
     }
 
     private void show(Game game) {
