@@ -14,12 +14,15 @@ public record Range(int min, int max) {
         return value >= min && value <= max;
     }
 
-    /** Goes round at the ends. */
+    /** Returns {@code value + by}, wrapping round at the ends of the range. */
     public int step(int value, int by) {
         return min + Math.floorMod(value - min + by, max - min + 1);
     }
 
-    /** Stops at the ends. A value outside them can only come nearer. */
+    /**
+     * Returns {@code value + by}, but stops at the ends of the range. A value outside the range can only move towards
+     * it.
+     */
     public int nudge(int value, int by) {
         return (by > 0 && value >= max) || (by < 0 && value <= min) ? value : value + by;
     }
@@ -32,7 +35,7 @@ public record Range(int min, int max) {
         return value;
     }
 
-    /** As {@link #check}, for text. */
+    /** Reads a number from text, and checks it as {@link #check} does. */
     public int parse(String text) {
         try {
             return check(Integer.parseInt(text));

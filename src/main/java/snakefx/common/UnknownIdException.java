@@ -1,6 +1,6 @@
 package snakefx.common;
 
-/** An id names nothing that this version knows. In a stored file it may come from a newer version. */
+/** Thrown when an id names nothing that this version knows. An id in a stored file may come from a newer version. */
 public final class UnknownIdException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

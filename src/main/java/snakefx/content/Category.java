@@ -7,7 +7,10 @@ import snakefx.content.level.LevelId;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 
-/** Runs that can fairly be compared, and so share a table of scores. Each day of the daily challenge is one. */
+/**
+ * The options that runs must have in common to be compared fairly and share a table of scores. Each day of the daily
+ * challenge is a category of its own.
+ */
 public record Category(
         Mode mode,
         Size size,

@@ -15,9 +15,10 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 
 /**
- * A game as a short text to pass on, in Crockford's base 32, whose digits are hard to mistake for one another. Its 15
- * bytes are the rules version, mode and speed, width, height, apples, the seed, and a checksum of two. With twists or a
- * built-in maze there are five more before the checksum: a bit for each twist, and the maze.
+ * Encodes a game as a short text to pass on. The text is in Crockford's base 32, whose digits are hard to mistake for
+ * one another. A code's 15 bytes are the rules version, mode and speed, width, height, apples, the seed, and a two-byte
+ * checksum. With twists or a built-in maze there are five more bytes before the checksum: a bit for each twist, and the
+ * maze.
  */
 public final class ChallengeCode {
     private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -27,12 +28,15 @@ public final class ChallengeCode {
     private static final int GROUP = 4;
     private static final String NEWER = "it is from a newer version of Snake";
 
-    /** The levels by their number in a code. 0 is no level, and each maze has two: bare, and with its keys. */
+    /** The levels by their number in a code. 0 is no level, and each maze has two numbers: bare, and with its keys. */
     private static final Map<Integer, Optional<Level>> LEVELS = numberedLevels();
 
     private ChallengeCode() {}
 
-    /** Empty for a match, and for a level from a file, which does not fit into a code. */
+    /**
+     * Returns the code of a game. The result is empty for a match and for a level from a file, which do not fit into a
+     * code.
+     */
     public static Optional<String> of(Setup setup, long seed) {
         int level = LEVELS.entrySet().stream()
                 .filter(entry -> entry.getValue().equals(setup.level()))
@@ -56,7 +60,11 @@ public final class ChallengeCode {
         return Optional.of(encode(bytes.putShort(checksum(bytes)).array()));
     }
 
-    /** Takes any letter case, spaces and dashes. It throws an {@link IllegalArgumentException} with the cause. */
+    /**
+     * Reads a code in any letter case, and ignores spaces and dashes.
+     *
+     * @throws IllegalArgumentException with the cause, if the code is not valid
+     */
     public static Setup parse(String text) {
         ByteBuffer bytes = decode(text.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\s\\p{Z}\\p{Pd}\\p{Cf}]", "")

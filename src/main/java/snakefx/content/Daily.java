@@ -33,15 +33,15 @@ public final class Daily {
             "bonus",
             "living");
 
-    /** Earlier days have scores that were made without any. */
+    /** The first day that has twists. Earlier days already have scores that were made without twists. */
     private static final LocalDate FIRST_WITH_TWISTS = LocalDate.of(2026, 12, 25);
 
-    /** Leaves a seed below 2^53, which any JSON reader keeps whole. */
+    /** The bits that are dropped from a seed to keep it below 2^53, which any JSON reader keeps exact. */
     private static final int SPARE_BITS = 11;
 
     private Daily() {}
 
-    /** In UTC, so that the day is the same everywhere. */
+    /** Returns today's date in UTC, so that the day is the same everywhere. */
     public static LocalDate today(Clock clock) {
         return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     }

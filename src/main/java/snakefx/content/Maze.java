@@ -54,12 +54,12 @@ public enum Maze implements Identified {
         return codeNumber;
     }
 
-    /** The files are read when a level is first needed, because the home menu needs none. */
+    /** Holds the mazes' levels. The files are read when a level is first needed, because the home menu needs none. */
     private static final class Levels {
         static final List<Level> ALL = Stream.of(values()).map(Maze::read).toList();
     }
 
-    /** The maze that a game is, if it is played as the campaign plays it: with all its keys. */
+    /** Returns the maze that a game is played on, if it is played as in the campaign, with all of the level's keys. */
     public static Optional<Maze> of(Setup setup) {
         return setup.applesToWin().isEmpty()
                 ? Optional.empty()
@@ -77,7 +77,7 @@ public enum Maze implements Identified {
         return Setup.of(Mode.CLASSIC, level());
     }
 
-    /** From 1. */
+    /** Returns the maze's place in the campaign. The count starts at 1. */
     @SuppressWarnings("EnumOrdinal")
     public int number() {
         return ordinal() + 1;
@@ -87,12 +87,15 @@ public enum Maze implements Identified {
         return Stream.of(values()).skip(number()).findFirst();
     }
 
-    /** The longest time that earns two stars, which is half as long again as par, or three. */
+    /**
+     * Returns the longest time that earns two or three stars. That is par for three, and one and a half times par for
+     * two.
+     */
     public long millisFor(int stars) {
         return level().keys().par().orElseThrow() * (stars == MAX_STARS ? 1000L : 1500L);
     }
 
-    /** What a win in this time earns. */
+    /** Returns the number of stars that a win in this time earns. */
     public int stars(long millis) {
         return millis <= millisFor(MAX_STARS) ? MAX_STARS : millis <= millisFor(2) ? 2 : 1;
     }

@@ -11,7 +11,7 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
 
-/** A set of defaults, with its own start and its own way of bringing apples. */
+/** A game mode: a set of default options, with its own start and its own way of supplying apples. */
 public enum Mode implements Identified {
     CLASSIC("classic", 0, 17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
     MEADOW("meadow", 1, 16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),

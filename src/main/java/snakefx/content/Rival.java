@@ -2,9 +2,9 @@ package snakefx.content;
 
 import snakefx.common.Identified;
 
-/** Who steers a snake other than the first. */
+/** The kind of player that steers a snake other than the first. */
 public enum Rival implements Identified {
-    /** At the same keyboard, which has room for one. */
+    /** A second person at the same keyboard. The keyboard has room for only one friend. */
     FRIEND("friend"),
     EASY("easy"),
     MEDIUM("medium"),

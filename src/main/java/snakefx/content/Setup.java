@@ -26,10 +26,10 @@ import snakefx.engine.twist.TwistType;
 /**
  * The game options that a player chose.
  *
- * @param size the level's, where there is one
+ * @param size the board's size, which is the level's if there is a level
  * @param rivals one for each snake after the first. With any, the game is a round of a match
  * @param seed empty if each game is to draw its own
- * @param day the date of the daily challenge that this is
+ * @param day the date of the daily challenge, if the game is one
  * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
  */
 public record Setup(
@@ -48,7 +48,7 @@ public record Setup(
 
     private static final List<Integer> STEP_MILLIS = List.of(260, 200, 180, 155, 135, 110, 89, 65, 45);
 
-    /** Any JSON reader keeps whole numbers below this exact. */
+    /** The bound of a random seed. Any JSON reader keeps whole numbers below this exact. */
     private static final long RANDOM_SEED_BOUND = 1L << 53;
 
     public Setup {
@@ -84,7 +84,7 @@ public record Setup(
     }
 
     /**
-     * The mode's defaults, overridden by the level's keys.
+     * Returns the mode's defaults, overridden by the level's keys.
      *
      * @throws LevelException if the level cannot be played in this mode
      */
@@ -123,7 +123,11 @@ public record Setup(
         return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day, rulesVersion);
     }
 
-    /** Throws an {@link IllegalArgumentException} if a twist is for one player, or the level has no room. */
+    /**
+     * Returns these options with other rivals.
+     *
+     * @throws IllegalArgumentException if a twist is for one player, or the level has no room for the snakes
+     */
     public Setup against(List<Rival> newRivals) {
         var setup = new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day, rulesVersion);
         if (setup.isMatch()) {
@@ -144,18 +148,21 @@ public record Setup(
         return new Setup(mode, size, speed, apples, twists, rivals, level, seed, newDay, rulesVersion);
     }
 
-    /** These options as they are remembered: a seed that was given once does not outlast its visit. */
+    /**
+     * Returns these options as they are remembered for the next game: without a chosen seed or a day, and with the
+     * newest rules.
+     */
     public Setup withoutChosenSeed() {
         OptionalLong levelSeed = level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
         return new Setup(mode, size, speed, apples, twists, rivals, level, levelSeed, Optional.empty(), Rules.VERSION);
     }
 
-    /** Whether the seed is the player's doing, and not that of chance, the level or the day. */
+    /** Returns whether the player chose the seed, as opposed to chance, the level or the daily challenge. */
     public boolean seedChosen() {
         return day.isEmpty() && !seed.equals(withoutChosenSeed().seed);
     }
 
-    /** The seed for one more game. */
+    /** Returns the seed for a new game: the one that the options fix, or else a random one. */
     public long drawSeed() {
         return seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(RANDOM_SEED_BOUND));
     }
@@ -180,7 +187,7 @@ public record Setup(
                 List.copyOf(twists));
     }
 
-    /** The number of apples that wins, where a level sets one for a single snake. */
+    /** Returns the number of apples that wins, if the level sets one and the game is not a match. */
     public OptionalInt applesToWin() {
         return level.filter(it -> !isMatch()).map(it -> it.keys().goal()).orElse(OptionalInt.empty());
     }

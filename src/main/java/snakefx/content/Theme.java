@@ -22,7 +22,9 @@ public enum Theme implements Identified {
         return id;
     }
 
-    /** Pocket and Console move cell by cell, as the machines that they recall did. */
+    /**
+     * Returns whether snakes move smoothly. Pocket and Console move cell by cell, like the machines that they imitate.
+     */
     public boolean glides() {
         return this != POCKET && this != CONSOLE;
     }

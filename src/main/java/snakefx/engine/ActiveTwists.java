@@ -13,8 +13,8 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 
 /**
- * The twists of one game. Each method asks them in their order and combines the answers. The loops are written out
- * because they run several times in every step.
+ * The twists of one game. Each method asks the twists in their order and combines the answers. The loops are written
+ * out because they run several times in every step.
  */
 final class ActiveTwists {
     private final Twist[] all;

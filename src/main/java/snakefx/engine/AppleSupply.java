@@ -62,7 +62,10 @@ final class AppleSupply {
         twists.apply(layApple, (twist, next) -> () -> twist.supplyApple(next)).run();
     }
 
-    /** Each apple has its own stream of random numbers, so the tries that one needed do not move the next. */
+    /**
+     * Lays an apple on a random cell. Each apple has its own stream of random numbers, so the number of tries for one
+     * apple does not change where the next one falls.
+     */
     private void layAtRandom() {
         context.drawFree(Rng.stream(seed, "apple", drawn.get()), cell -> true)
                 .or(this::cellOfAPickup)

@@ -65,7 +65,7 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
                 : itemHazard(move.snake(), target, move.heading());
     }
 
-    /** See {@link GameView#obstacleAt}. */
+    /** Implements {@link GameView#obstacleAt}. */
     Optional<Hazard> obstacleAt(SnakeView snake, Cell cell, Direction heading) {
         if (!board.size().contains(cell)) {
             return Optional.of(Hazard.EDGE);
@@ -94,12 +94,15 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         return cannotPush ? Optional.of(Hazard.WALL) : twists.first(twist -> twist.hazardAt(snake, cell, heading));
     }
 
-    /** A tail that is leaving still counts, so a pushed item cannot follow it. */
+    /**
+     * Returns whether a cell has no body and no item. A tail that is leaving still counts, so a pushed item cannot
+     * follow it.
+     */
     private boolean isEmpty(Cell cell) {
         return occupancy.segmentsAt(cell) == 0 && occupancy.itemAt(cell) == null;
     }
 
-    /** An item cannot be pushed onto a cell that another head or another item enters in the same step. */
+    /** Returns whether a move pushes an item onto a cell that another head or another item enters in the same step. */
     private boolean isPushContested(Move move, Move[] moves) {
         Optional<Cell> pushedTo = pushTarget(move);
         return pushedTo.isPresent()

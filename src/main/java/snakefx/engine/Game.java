@@ -23,7 +23,10 @@ import snakefx.engine.state.Status;
 import snakefx.engine.state.Verdict;
 import snakefx.engine.twist.Twist;
 
-/** A game, which is a pure function of its rules, its seed and the turns that are taken. Start at {@link #step()}. */
+/**
+ * A game, which is a pure function of its rules, its seed and the turns that are taken. To read the engine's code,
+ * begin at {@link #step()}.
+ */
 public final class Game implements Simulation {
     private final Rules rules;
     private final GameState state;
@@ -221,7 +224,10 @@ public final class Game implements Simulation {
         return state.snakes().stream().filter(Snake::alive).toArray(Snake[]::new);
     }
 
-    /** The twists are told only once every snake has moved, so that what they do affects all snakes alike. */
+    /**
+     * Makes the moves. The twists are told only once every snake has moved, so that what they do affects all snakes
+     * alike.
+     */
     private void makeMoves(Move[] moves, List<GameEvent> events) {
         List<Consumer<Twist>> notices = new ArrayList<>(0);
         for (Move move : moves) {

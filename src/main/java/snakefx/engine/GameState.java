@@ -21,7 +21,7 @@ import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.Variable;
 
-/** All that changes in a game, and the only ways in which a step or a twist may change it. */
+/** The mutable state of a game. A step or a twist may change it only through this class. */
 final class GameState implements TwistContext {
     private final GameView game;
     private final Rules rules;

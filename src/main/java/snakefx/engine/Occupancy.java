@@ -15,7 +15,7 @@ import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
 
-/** What lies on each cell now. It is indexed, so that no question costs more as a snake grows. */
+/** The bodies, items and ground on each cell. They are indexed, so that no query gets slower as a snake grows. */
 final class Occupancy {
     private static final int BLIND_TRIES = 32;
 
@@ -184,7 +184,9 @@ final class Occupancy {
         });
     }
 
-    /** Most cells that a step asks about are free, and those need no search. */
+    /**
+     * Returns a layer's item on a cell, or null. Most cells that a step asks about are free, and those need no search.
+     */
     private @Nullable Item find(Map<Integer, Item> layer, Cell cell) {
         return layer.isEmpty() || free.contains(cell) || !size.contains(cell) ? null : layer.get(size.indexOf(cell));
     }

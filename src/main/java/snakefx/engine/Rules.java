@@ -32,11 +32,11 @@ public record Rules(
     }
 
     /**
-     * How the game supplies apples.
+     * The rules by which a game supplies apples.
      *
-     * @param count how many lie on the board when none is missing
-     * @param first where the first ones fall, before any falls at random
-     * @param points what each is worth
+     * @param count how many apples lie on the board when none is missing
+     * @param first where the first apples fall, before any falls at random
+     * @param points what each apple is worth
      */
     public record Apples(int count, List<Cell> first, int points, Refill refill) {
         public Apples {
@@ -44,7 +44,7 @@ public record Rules(
         }
     }
 
-    /** When eaten apples are replaced. */
+    /** The time at which eaten apples are replaced. */
     public enum Refill {
         AT_ONCE,
         /** In each step, one missing apple may come back by chance. */

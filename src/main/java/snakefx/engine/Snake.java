@@ -13,7 +13,7 @@ import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
-/** A body, its queue of turns and its score. {@link Game} decides what happens to it. */
+/** A snake's body, queue of turns and score. {@link Game} decides what happens to the snake. */
 final class Snake implements SnakeView {
     private static final int QUEUE_LIMIT = 3;
 
@@ -53,13 +53,19 @@ final class Snake implements SnakeView {
         return List.of(beforeTail, tail(), heading, List.copyOf(turns), alive(), score, applesEaten);
     }
 
-    /** Compares the turn with the last queued one, so that no run of keys can put the head into the neck. */
+    /**
+     * Queues a turn, and returns whether it was accepted. The turn is compared with the last queued one, so that no
+     * sequence of keys can put the head into the neck.
+     */
     boolean queue(Direction turn) {
         Direction last = lastHeading();
         return turns.size() < QUEUE_LIMIT && turn != last && turn != last.opposite() && turns.add(turn);
     }
 
-    /** Sets the heading of a move. If the move passes over the queued turn, the turns that built on it go too. */
+    /**
+     * Sets the heading to that of a move. If the move skips the first queued turn, the later turns are dropped too,
+     * because they relied on it.
+     */
     void face(Move move) {
         heading = move.heading();
         if (!move.isForced() && turns.poll() != heading) {
@@ -99,7 +105,10 @@ final class Snake implements SnakeView {
         return body.removeLast().cell();
     }
 
-    /** Swaps head and tail. Each cell is then entered opposite to how its neighbour towards the old head was. */
+    /**
+     * Swaps head and tail. Each segment's direction of entry becomes the opposite of that of its neighbour towards the
+     * old head.
+     */
     void reverse() {
         List<Segment> old = List.copyOf(body);
         body.clear();

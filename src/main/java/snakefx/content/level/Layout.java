@@ -7,7 +7,7 @@ import snakefx.engine.state.Item;
 import snakefx.engine.state.Start;
 
 /**
- * What lies where before the first step. It comes from a level, or else from the mode.
+ * The board, the snakes and the items before the first step. A layout comes from a level, or else from the mode.
  *
  * @param items what a level places, apples too
  * @param firstApples where the mode lets its first apples fall

@@ -12,16 +12,16 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.TwistType;
 
 /**
- * A board drawn in text, as {@link LevelReader} found it.
+ * A board drawn in text, as {@link LevelReader} read it.
  *
- * @param name from the level's own key, or else from its file
+ * @param name the value of the level's own key, or else the name of its file
  * @param text the source, with plain line ends, so that a level can be stored inside other files
  */
 public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
     /**
-     * One row of the grid, in the plain form of each mark and filled to the grid's width.
+     * One row of the grid, with its marks normalized, and padded to the grid's width.
      *
-     * @param line where it stands in the file
+     * @param line the row's line number in the file
      */
     public record Row(int line, String marks) {}
 
@@ -29,13 +29,16 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
         return new Size(rows.get(0).marks().length(), rows.size());
     }
 
-    /** For free play: only the grid and its edges, under the same name. */
+    /** Returns this level for free play: only the grid and its edges, under the same name. */
     public Level bare() {
         String edges = keys.edges().map(it -> "; edges: " + it.id() + "\n").orElse("");
         return LevelReader.parse(edges + grid(), name);
     }
 
-    /** Covers what decides a game and is not in the category already. Stored scores depend on this exact text. */
+    /**
+     * Returns the level's id. Its hash covers whatever decides a game and is not already in the category. Stored scores
+     * depend on the exact text that is hashed.
+     */
     public LevelId id() {
         String content = grid()
                 + keys.edges().map(edges -> "\nedges " + edges.id()).orElse("")
@@ -71,7 +74,7 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
         return rows.get(cell.y()).marks().charAt(cell.x());
     }
 
-    /** The cells that hold any of {@code marks}, in reading order. */
+    /** Returns the cells that hold any of {@code marks}, in reading order. */
     List<Cell> cellsMarked(String marks) {
         return size().cells().filter(cell -> marks.indexOf(markAt(cell)) >= 0).toList();
     }

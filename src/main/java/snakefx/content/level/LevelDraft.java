@@ -23,7 +23,7 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     private static final String SNAKE = Marks.HEAD + Marks.ARROWS;
     private static final int START_LENGTH = 3;
 
-    /** What can be put on a cell. */
+    /** A tool that paints a cell in the editor. */
     public enum Brush implements Identified {
         WALL("wall"),
         APPLE("apple"),
@@ -59,12 +59,12 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return Stream.concat(comments.stream(), rows).collect(Collectors.joining("\n", "", "\n"));
     }
 
-    /** It is called {@code name} unless it names itself. */
+    /** Returns the draft as a level, which is called {@code name} unless the draft has a name key. */
     public Level level(String name) {
         return LevelReader.parse(text(), name);
     }
 
-    /** Whether a cell holds what a brush would put there. For the start, that is the head. */
+    /** Returns whether a cell holds what a brush would put there. For the start brush, that is the head. */
     public boolean has(Brush brush, Cell cell) {
         return markAt(cell) == mark(brush);
     }
@@ -73,7 +73,10 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return size.cells().filter(cell -> has(brush, cell)).toList();
     }
 
-    /** The start turns when it is painted again. Anything else on a part of the snake takes the whole snake away. */
+    /**
+     * Returns the draft with a cell painted. Painting the start again turns the snake. Any other brush on a part of the
+     * snake removes the whole snake.
+     */
     public LevelDraft painted(Brush brush, Cell cell) {
         if (brush == Brush.START) {
             return withStart(cell);
@@ -81,7 +84,7 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return (SNAKE.indexOf(markAt(cell)) < 0 ? this : withoutSnake()).with(cell, mark(brush));
     }
 
-    /** Grows or shrinks at the right and the bottom. A snake that would be cut is taken away. */
+    /** Returns the draft grown or shrunk at the right and the bottom. A snake that would be cut is removed. */
     public LevelDraft resized(Size newSize) {
         boolean cut = size.cells().anyMatch(cell -> !newSize.contains(cell) && SNAKE.indexOf(markAt(cell)) >= 0);
         LevelDraft source = cut ? withoutSnake() : this;
@@ -90,7 +93,10 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return new LevelDraft(comments, newSize, grid.toString());
     }
 
-    /** Sets a key, or leaves it out if the value is blank. A value is one line, whatever it holds. */
+    /**
+     * Returns the draft with a key set, or left out if the value is blank. Line breaks and control characters in the
+     * value become spaces.
+     */
     public LevelDraft withKey(String key, String value) {
         Pattern line = Pattern.compile(";\\s*" + key + "\\s*:.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
         String flat = value.replaceAll("\\R|\\p{Cc}", " ").strip();

@@ -1,6 +1,6 @@
 package snakefx.content.level;
 
-/** A level is refused. The message gives the place and the cause. */
+/** Thrown when a level is refused. The message gives the place and the cause. */
 public final class LevelException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
@@ -11,13 +11,13 @@ public final class LevelException extends IllegalArgumentException {
         this.reason = reason;
     }
 
-    /** Both count from 1, as an editor shows them. */
+    /** Creates an exception for a place in the file. The line and the column count from 1, as in a text editor. */
     LevelException(int line, int column, String reason) {
         super("line " + line + ", column " + column + ": " + reason);
         this.reason = reason;
     }
 
-    /** The cause without its place. */
+    /** Returns the cause without the line and the column. */
     public String reason() {
         return reason;
     }

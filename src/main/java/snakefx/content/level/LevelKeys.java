@@ -19,10 +19,10 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.twist.TwistType;
 
 /**
- * What a level's comment lines set.
+ * The values that a level's comment lines set.
  *
- * @param goal apples to eat to win
- * @param par seconds
+ * @param goal the number of apples that wins
+ * @param par the time that earns three stars, in seconds
  */
 public record LevelKeys(
         Optional<String> name,
@@ -58,7 +58,7 @@ public record LevelKeys(
         }
     }
 
-    /** Names parted by commas, spaces or both. */
+    /** Reads names of twists that are separated by commas, spaces or both. */
     private static Set<TwistType> twists(String text) {
         return TwistType.setOf(Stream.of(text.split("[,\\s]+"))
                 .filter(name -> !name.isEmpty())
@@ -68,7 +68,7 @@ public record LevelKeys(
 
     private record Entry(int line, int column, String text) {}
 
-    /** The comments of the form {@code ; key: value}. Of two with one key, the later counts. */
+    /** The comments of the form {@code ; key: value}. If a key occurs twice, the later value applies. */
     private static final class Entries {
         private final Map<String, Entry> byKey = new HashMap<>();
 

@@ -66,7 +66,7 @@ public final class LevelLayout {
         return body.isEmpty() ? Optional.empty() : Optional.of(body);
     }
 
-    /** For each part of the snake, the segment that points at it. */
+    /** Maps each cell of the snake to the cell of the segment that points at it. */
     private Map<Cell, Cell> followers(List<Cell> arrows) {
         var followers = new HashMap<Cell, Cell>();
         for (Cell arrow : arrows) {

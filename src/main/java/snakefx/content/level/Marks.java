@@ -14,9 +14,7 @@ final class Marks {
     static final char WALL = '#';
     static final char HEAD = '@';
 
-    /**
-     * A segment's mark points at the next segment towards the head. These are in the order of {@link Direction#ALL}.
-     */
+    /** The marks of a body, in the order of {@link Direction#ALL}. Each points at the next segment towards the head. */
     static final String ARROWS = ">v<^";
 
     private static final List<ItemType> ITEMS = Stream.concat(Stream.of(ItemType.APPLE), Twists.levelItems().stream())

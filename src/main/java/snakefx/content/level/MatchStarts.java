@@ -16,7 +16,8 @@ public final class MatchStarts {
     private MatchStarts() {}
 
     /**
-     * Where walls are in the way, a snake takes the nearest safe start instead.
+     * Returns a single player's layout with a start for each snake. Where walls are in the way, a snake takes the
+     * nearest safe start instead.
      *
      * @throws LevelException if there is no room
      */

@@ -53,13 +53,13 @@ final class StartFinder {
                 .forEach(item -> claimed.add(item.cell()));
     }
 
-    /** For a single snake, near the place where an open board starts. */
+    /** Finds a start for a single snake, near the place where a snake starts on an open board. */
     Optional<List<Segment>> find() {
         return near(new Segment(new Cell(board.size().width() / 4, board.size().height() / 2), Direction.RIGHT))
                 .map(Candidate::body);
     }
 
-    /** For one snake of several. Later ones keep off its row and out of its way. */
+    /** Finds and reserves a start for one of several snakes. Later snakes keep off its row and out of its way. */
     Optional<List<Segment>> claim(Segment wish) {
         Optional<Candidate> start = near(wish).filter(it -> it.clearAhead() > 0);
         start.ifPresent(it -> {
@@ -74,13 +74,16 @@ final class StartFinder {
         return start.map(Candidate::body);
     }
 
-    /** Prefers room ahead, then a straight body, then the wished heading, then the wished place. */
+    /**
+     * Returns the best start. Room ahead counts most, then a straight body, then the preferred heading, and then the
+     * distance from the preferred cell.
+     */
     private Optional<Candidate> near(Segment wish) {
         List<Cell> nearestFirst = floor.stream()
                 .filter(cell -> !itemCells.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
                 .sorted(Comparator.comparingInt(wish.cell()::distanceTo))
                 .toList();
-        // Nearly every level has a start that cannot be bettered, which spares trying all the others.
+        // Nearly every level has an ideal start, and finding one saves trying all the others.
         return candidates(nearestFirst, wish.entered())
                 .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
                 .findFirst()

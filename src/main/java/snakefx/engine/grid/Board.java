@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The ground that a game is played on: what no step changes. */
+/** The parts of a board that no step changes: its size, its edges and its fixed walls. */
 public record Board(Size size, Edges edges, Set<Cell> walls) {
     public Board {
         walls = Collections.unmodifiableSet(new CellSet(size, walls));
@@ -20,12 +20,12 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return newEdges == edges ? this : new Board(size, newEdges, walls);
     }
 
-    /** Where a move leads, wall or not. Empty past a solid edge. */
+    /** Returns the cell that a move leads to, even if it is a wall. The result is empty past a solid edge. */
     public Optional<Cell> next(Cell from, Direction direction) {
         return Optional.of(beyond(from, direction)).filter(size::contains);
     }
 
-    /** As {@link #next}, but past a solid edge it is the cell just off the board. */
+    /** Returns the same cell as {@link #next}, except that past a solid edge it returns the cell just off the board. */
     public Cell beyond(Cell from, Direction direction) {
         Cell to = from.towards(direction, 1);
         return edges == Edges.SOLID || size.contains(to)
@@ -33,12 +33,12 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
                 : new Cell(Math.floorMod(to.x(), size.width()), Math.floorMod(to.y(), size.height()));
     }
 
-    /** Where a move leads, if that is floor. */
+    /** Returns the cell that a move leads to, if that cell is floor. */
     public Optional<Cell> nextFloor(Cell from, Direction direction) {
         return next(from, direction).filter(cell -> !walls.contains(cell));
     }
 
-    /** The move from a cell to one beside it. */
+    /** Returns the direction from one cell to another, or empty if they are not neighbours. */
     public Optional<Direction> directionTo(Cell from, Cell to) {
         for (Direction way : Direction.ALL) {
             if (beyond(from, way).equals(to)) {
@@ -48,12 +48,12 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return Optional.empty();
     }
 
-    /** The fewest moves between two cells, walls aside. */
+    /** Returns the fewest moves between two cells, as if there were no walls. */
     public int distance(Cell from, Cell to) {
         return gap(from.x(), to.x(), size.width()) + gap(from.y(), to.y(), size.height());
     }
 
-    /** As the crow flies, which also crosses an edge that wraps. */
+    /** Returns the straight-line distance between two cells. The line may cross an edge that wraps. */
     public double straightDistance(Cell from, Cell to) {
         return Math.hypot(gap(from.x(), to.x(), size.width()), gap(from.y(), to.y(), size.height()));
     }
@@ -63,14 +63,15 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return edges == Edges.WRAP ? Math.min(direct, side - direct) : direct;
     }
 
-    /** The floor that is joined to {@code start}, itself included. */
+    /** Returns the floor cells that are connected to {@code start}, including {@code start}. */
     public CellSet reachableFrom(Cell start) {
         var reached = new CellSet(size, List.of(start));
         var frontier = new ArrayDeque<>(List.of(start));
 
         while (!frontier.isEmpty()) {
             Cell cell = frontier.remove();
-            // Without Optionals, since every new game and every seek in a replay passes each cell here.
+            // This loop avoids Optionals for speed, since every new game and every seek in a replay runs it for each
+            // cell.
             for (Direction direction : Direction.ALL) {
                 Cell next = beyond(cell, direction);
                 if (size.contains(next) && !walls.contains(next) && reached.add(next)) {

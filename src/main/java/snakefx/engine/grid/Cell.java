@@ -2,12 +2,13 @@ package snakefx.engine.grid;
 
 /** A place on the board. The origin is top left, and y grows downwards. */
 public record Cell(int x, int y) {
-    /** The cell that lies {@code distance} cells away, whether or not a board has it. */
+    /** Returns the cell that lies {@code distance} cells away, which may be off the board. */
     public Cell towards(Direction direction, int distance) {
         return new Cell(x + direction.dx() * distance, y + direction.dy() * distance);
     }
 
-    // Spelled out, since a record's own two are slow until the optimising compiler has seen them.
+    // Compares the coordinates. This method and {@link #hashCode} are written out, because a record's generated ones
+    // are slow until the optimising compiler has seen them.
     @Override
     public boolean equals(Object other) {
         return other instanceof Cell cell && x == cell.x && y == cell.y;

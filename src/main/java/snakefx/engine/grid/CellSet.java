@@ -8,8 +8,8 @@ import java.util.Iterator;
 import java.util.Objects;
 
 /**
- * Cells of one board, a bit each. They come in reading order whatever the order of adding, so a seeded choice among
- * them depends on the position alone and not on how it came about.
+ * A set of cells of one board, stored as one bit each. The cells come in reading order whatever the order of adding, so
+ * a seeded choice among them depends only on the position and not on how it came about.
  */
 public final class CellSet extends AbstractSet<Cell> {
     private final Size board;
@@ -66,13 +66,13 @@ public final class CellSet extends AbstractSet<Cell> {
         size = 0;
     }
 
-    /** Adds a set of the same board, a word at a time. */
+    /** Adds all cells of another set of the same board, 64 at a time. */
     public void addAllOf(CellSet other) {
         Arrays.setAll(words, word -> words[word] | other.words[word]);
         size = Arrays.stream(words).mapToInt(Long::bitCount).sum();
     }
 
-    /** The cell with {@code rank} others before it. */
+    /** Returns the cell that has {@code rank} cells of this set before it in reading order. */
     public Cell get(int rank) {
         int left = Objects.checkIndex(rank, size);
         int word = 0;
@@ -86,7 +86,7 @@ public final class CellSet extends AbstractSet<Cell> {
         return board.cellAt(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
     }
 
-    /** Walks a copy, so the set may change meanwhile. */
+    /** Returns an iterator over a copy, so the set may change during the iteration. */
     @Override
     public Iterator<Cell> iterator() {
         return BitSet.valueOf(words).stream().mapToObj(board::cellAt).iterator();

@@ -10,7 +10,7 @@ public enum Direction {
     LEFT('L', -1, 0),
     UP('U', 0, -1);
 
-    /** Seeded choices depend on this order, so it must never change. */
+    /** The four directions. Seeded choices depend on this order, so it must never change. */
     public static final List<Direction> ALL = List.of(RIGHT, DOWN, LEFT, UP);
 
     private final char letter;

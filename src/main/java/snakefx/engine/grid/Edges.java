@@ -2,7 +2,7 @@ package snakefx.engine.grid;
 
 import snakefx.common.Identified;
 
-/** What a head meets at the rim of the board. */
+/** The kind of edges that a board has: solid ones, or ones that wrap round to the opposite side. */
 public enum Edges implements Identified {
     SOLID("solid"),
     WRAP("wrap");

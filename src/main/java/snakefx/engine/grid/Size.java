@@ -3,7 +3,7 @@ package snakefx.engine.grid;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The extent of a board. It numbers the cells in reading order, for arrays and for seeded choices. */
+/** The width and height of a board. A size numbers its cells in reading order, for arrays and for seeded choices. */
 public record Size(int width, int height) {
     public int area() {
         return width * height;

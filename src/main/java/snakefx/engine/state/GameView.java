@@ -8,7 +8,7 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 
-/** A game as those see it who may not change it. It shows neither the seed nor the random numbers. */
+/** A read-only view of a game. It shows neither the seed nor the random numbers. */
 public interface GameView {
     Board board();
 

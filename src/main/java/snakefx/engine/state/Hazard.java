@@ -2,7 +2,7 @@ package snakefx.engine.state;
 
 import snakefx.common.Identified;
 
-/** What killed a snake. The engine has these four, and a twist may declare more. */
+/** A cause of a snake's death. The engine has these four, and a twist may declare more. */
 public record Hazard(String id) implements Identified {
     public static final Hazard EDGE = new Hazard("edge");
     public static final Hazard WALL = new Hazard("wall");

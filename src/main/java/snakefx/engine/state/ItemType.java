@@ -16,7 +16,7 @@ public final class ItemType implements Identified {
             .withMark('*')
             .withAdvice(Advice.SEEK);
 
-    /** What happens when a head meets the item. */
+    /** The effect of a head meeting an item. */
     public enum Contact {
         /** The snake scores and grows. */
         EAT,
@@ -24,7 +24,10 @@ public final class ItemType implements Identified {
         PICK_UP,
         /** The item moves on by one cell. It kills the snake if it cannot move. */
         PUSH,
-        /** The item kills the snake, and will go away in time. Under a body it only forbids following the tail. */
+        /**
+         * The item kills the snake, and will go away in time. While a body covers it, its only effect is that a head
+         * cannot follow the tail into its cell.
+         */
         BLOCK,
         /** The item kills the snake, and its cell does not count as room. */
         BLOCK_FOR_GOOD,
@@ -32,7 +35,7 @@ public final class ItemType implements Identified {
         CROSS
     }
 
-    /** What a bot should do about the item. */
+    /** The way in which a bot should treat an item. */
     public enum Advice {
         IGNORE,
         SEEK,

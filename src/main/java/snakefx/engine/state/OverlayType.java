@@ -12,7 +12,7 @@ import snakefx.common.Identified;
 public record OverlayType(String id, Anchor anchor, boolean isLight, IntFunction<Glyph> glyph) implements Identified {
     private static final Glyph INVISIBLE = Glyph.plain("  ");
 
-    /** What an overlay is attached to. It glides along with that. */
+    /** The part of a snake, or the item, that an overlay is attached to and glides along with. */
     public enum Anchor {
         HEAD,
         BODY,

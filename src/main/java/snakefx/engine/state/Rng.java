@@ -2,7 +2,7 @@ package snakefx.engine.state;
 
 import java.util.List;
 
-/** SplitMix64. It is written out here so that a seed means the same game on every JDK, for ever. */
+/** A SplitMix64 random number generator. It is written out here so that a seed gives the same game on every JDK. */
 public final class Rng {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -12,7 +12,9 @@ public final class Rng {
         this.state = state;
     }
 
-    /** One of a seed's independent streams, so that drawing for one purpose never shifts the numbers of another. */
+    /**
+     * Returns one of a seed's independent streams, so that drawing for one purpose never shifts the numbers of another.
+     */
     public static Rng stream(long seed, String purpose, long index) {
         // The language specification fixes String.hashCode.
         return new Rng(mix(mix(mix(seed + GAMMA) + purpose.hashCode()) + index));
@@ -32,7 +34,9 @@ public final class Rng {
         return mix(state);
     }
 
-    /** A number from 0 up to, but without, {@code bound}. The remainder's bias is below one part in 2^32. */
+    /**
+     * Returns a number from 0 up to, but not including, {@code bound}. The remainder's bias is below one part in 2^32.
+     */
     public int nextInt(int bound) {
         return (int) Long.remainderUnsigned(nextLong(), bound);
     }

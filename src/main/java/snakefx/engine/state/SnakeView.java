@@ -5,9 +5,9 @@ import java.util.Optional;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 
-/** A snake as those see it who may not change it. */
+/** A read-only view of a snake. */
 public interface SnakeView {
-    /** What the body did in the last step. */
+    /** The movement of a snake's body in the last step. */
     enum Motion {
         NONE,
         SLID,

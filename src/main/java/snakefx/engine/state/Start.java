@@ -6,9 +6,9 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 
-/** Where a snake lies before the first step. */
+/** The place of a snake before the first step. */
 public sealed interface Start {
-    /** The body, head first. The snake heads the way that its head was entered. */
+    /** Returns the body, head first. The snake's heading is the direction in which its head's cell was entered. */
     List<Segment> lay(Size size, Rng rng);
 
     static Fixed straight(Cell head, Direction heading, int length) {
@@ -17,7 +17,7 @@ public sealed interface Start {
                 .toList());
     }
 
-    /** The same in every game. */
+    /** A start that is the same in every game. */
     record Fixed(List<Segment> body) implements Start {
         public Fixed {
             body = List.copyOf(body);
@@ -29,7 +29,10 @@ public sealed interface Start {
         }
     }
 
-    /** Straight, at a random place and heading on a board without walls, with some free cells ahead. */
+    /**
+     * A straight start with a random length, place and heading, and some free cells ahead. It is for a board without
+     * walls.
+     */
     record Anywhere(int shortest, int longest, int clearAhead) implements Start {
         @Override
         public List<Segment> lay(Size size, Rng rng) {

@@ -2,7 +2,7 @@ package snakefx.engine.state;
 
 import snakefx.common.Identified;
 
-/** How a game stands. */
+/** The status of a game: still being played, or the way in which it ended. */
 public enum Status implements Identified {
     PLAYING("playing"),
     DEAD("dead"),

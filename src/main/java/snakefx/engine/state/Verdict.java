@@ -2,7 +2,7 @@ package snakefx.engine.state;
 
 import java.util.OptionalInt;
 
-/** How a game stands after a step, and which snake has won it. */
+/** The status of a game after a step, and the snake that has won it, if any. */
 public record Verdict(Status status, OptionalInt winner) {
     public static final Verdict PLAYING = new Verdict(Status.PLAYING, OptionalInt.empty());
     public static final Verdict DEAD = new Verdict(Status.DEAD, OptionalInt.empty());

@@ -44,7 +44,10 @@ public interface Twist {
         return Optional.empty();
     }
 
-    /** Returns whether a head stays out of a cell. It drops a turn that leads there, and waits if the cell is ahead. */
+    /**
+     * Returns whether a head stays out of a cell. The snake drops a turn that leads there, and waits if the cell is
+     * ahead.
+     */
     default boolean blocksEntry(SnakeView snake, Cell cell, Direction heading) {
         return false;
     }
@@ -54,7 +57,7 @@ public interface Twist {
         return Optional.empty();
     }
 
-    /** Returns whether a snake survives a fatal move. It then stays where it is, and drops its queued turns. */
+    /** Returns whether a snake survives a fatal move. The snake then stays where it is, and drops its queued turns. */
     default boolean preventsCrash(SnakeView snake, Hazard hazard) {
         return false;
     }

@@ -18,7 +18,7 @@ public interface TwistContext {
     /** Creates a variable that is copied with the game. Only a twist's constructor may call this. */
     <T> Variable<T> variable(T initial);
 
-    /** Creates random numbers that no other purpose draws on. Only a twist's constructor may call this. */
+    /** Creates a stream of random numbers that no other purpose shares. Only a twist's constructor may call this. */
     Rng random(String purpose);
 
     /** Returns whether the level placed an item of this type. */

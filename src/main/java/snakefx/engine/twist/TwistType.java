@@ -19,8 +19,8 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.OverlayType;
 
 /**
- * What a twist declares about itself. A type is a constant, so types are compared by identity. Its name and its rule
- * are {@code twist.<id>} and {@code rule.<id>} in the resource bundle.
+ * The declaration of a twist: its id, its content and its conflicts. A type is a constant, so types are compared by
+ * identity. Its name and its rule are {@code twist.<id>} and {@code rule.<id>} in the resource bundle.
  */
 public final class TwistType implements Identified {
     private final String id;

@@ -1,0 +1,2 @@
+/** Steers snakes by computer: the autopilot, and the opponents in a match. */
+package snakefx.bot;

@@ -1,0 +1,2 @@
+/** Holds small types that several packages share: ids, ranges, messages and daemon threads. */
+package snakefx.common;

@@ -1,0 +1,2 @@
+/** Describes the geometry of a board: cells, directions, sizes, edges and walls. */
+package snakefx.engine.grid;

@@ -1,0 +1,2 @@
+/** Defines the hooks that a twist implements, and the operations through which a twist changes its game. */
+package snakefx.engine.twist;
