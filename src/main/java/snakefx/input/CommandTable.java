@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** What a screen does with each command, and what its hint bar says of it. Every device goes through this table. */
+/**
+ * A screen's action for each command, and the hints for its hint bar. Input from every device goes through this table.
+ */
 public final class CommandTable {
     private final List<Row> rows = new ArrayList<>();
     private final List<Hint> hints = new ArrayList<>();
@@ -13,7 +15,7 @@ public final class CommandTable {
     /**
      * One entry of the hint bar.
      *
-     * @param label its key in the resource bundle
+     * @param label the hint's key in the resource bundle
      */
     public record Hint(List<? extends Command> commands, String label, List<Object> arguments) {}
 
@@ -22,7 +24,7 @@ public final class CommandTable {
         return on(List.of(command), ignored -> action.run());
     }
 
-    /** Adds one action for several commands. It is told which one was given. */
+    /** Adds one action for several commands. The action is told which command was given. */
     public Row on(List<? extends Command> commands, Consumer<Command> action) {
         var row = new Row(commands, action);
         rows.add(row);

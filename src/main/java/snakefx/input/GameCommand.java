@@ -20,7 +20,7 @@ public enum GameCommand implements Command, Identified {
     THEME("theme", "T"),
     MUTE("mute", "M");
 
-    /** Each set is in the order up, left, down, right. */
+    /** The first set of steering commands. Both sets are in the order up, left, down, right. */
     public static final List<GameCommand> FIRST_SET = List.of(UP, LEFT, DOWN, RIGHT);
 
     public static final List<GameCommand> SECOND_SET = List.of(SECOND_UP, SECOND_LEFT, SECOND_DOWN, SECOND_RIGHT);

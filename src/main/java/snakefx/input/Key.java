@@ -5,9 +5,9 @@ import java.util.Set;
 /**
  * A key that was pressed, in the window or in a terminal.
  *
- * @param name what the settings call it: a capital letter of any script, or a word such as {@code Space}
- * @param usualName what stands for the same item on an English keyboard, which is mostly the same
- * @param text what it types, which may be nothing
+ * @param name the key's name in the settings: a capital letter of any script, or a word such as {@code Space}
+ * @param usualName the name of the matching key of an English keyboard, which mostly equals {@code name}
+ * @param text what the key types, which may be nothing
  * @param withShortcut whether Ctrl was held, or Cmd on macOS
  */
 public record Key(String name, String usualName, String text, boolean withShortcut, boolean withShift) {
@@ -18,7 +18,7 @@ public record Key(String name, String usualName, String text, boolean withShortc
         return new Key(name, name, "", false, false);
     }
 
-    /** Returns whether the key is a text field's while that has the focus, and so is no command. */
+    /** Returns whether a text field that has the focus takes this key, which then gives no command. */
     public boolean editsText() {
         return !withShortcut && !NEVER_TEXT.contains(name);
     }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record KeyMap(Map<GameCommand, String> keys) {
     private static final Pattern ARROW = Pattern.compile("Up|Left|Down|Right");
 
-    /** Enter, Esc, Tab and F11 are left to the menus. */
+    /** The names of the other keys that can be bound. Enter, Esc, Tab and F11 are left to the menus. */
     private static final Pattern OTHER = Pattern.compile("""
             [^\\p{C}\\p{Z}\\p{Ll}]|Space|Backspace|Insert|Delete|Home|End|Page (Up|Down)|Numpad \\d|F([1-9]|10|12)\
             |Comma|Period|Slash|Back (Slash|Quote)|Semicolon|Quote|Minus|Plus|Equals|Less|(Open|Close) Bracket\
@@ -47,11 +47,14 @@ public record KeyMap(Map<GameCommand, String> keys) {
         keys = Map.copyOf(keys);
     }
 
-    /** Takes what it can of some bindings. One that cannot be, or that clashes with another, keeps its usual key. */
+    /**
+     * Returns a map with as many of these bindings as are valid. A command whose key is not allowed, or clashes with
+     * another, keeps its default key.
+     */
     public static KeyMap of(Map<GameCommand, String> wanted) {
         var keys = new EnumMap<>(DEFAULT.keys);
         wanted.forEach((action, key) -> keys.put(action, allows(action, key) ? key : action.defaultKey()));
-        // Each round frees one clash, and may take a key from under another.
+        // Each round resets one clashing key to its default, which may then clash with another binding.
         for (int round = 0; round < keys.size(); round++) {
             keys.entrySet().stream()
                     .filter(entry -> !entry.getValue().equals(entry.getKey().defaultKey()))
@@ -62,7 +65,10 @@ public record KeyMap(Map<GameCommand, String> keys) {
         return new KeyMap(keys);
     }
 
-    /** The arrows move through menus, so they can only steer. */
+    /**
+     * Returns whether a key may be bound to a command. The arrows move through menus, so they can be bound only to
+     * steering.
+     */
     public static boolean allows(GameCommand action, String key) {
         return ARROW.matcher(key).matches()
                 ? action.direction().isPresent()
@@ -73,7 +79,7 @@ public record KeyMap(Map<GameCommand, String> keys) {
         return keys.getOrDefault(action, action.defaultKey());
     }
 
-    /** The action that is bound to a key. */
+    /** Returns the command that is bound to a key. */
     public Optional<GameCommand> holder(String key) {
         return Stream.of(GameCommand.values())
                 .filter(action -> key(action).equals(key))

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /**
  * Works out which key of an English keyboard a key stands for. Neither JavaFX nor a terminal reports where a key lies,
- * so under a layout with other letters only the typed character tells.
+ * so under a layout with other letters only the typed character identifies the key.
  */
 public final class KeyboardLayout {
     private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM";
@@ -30,16 +30,19 @@ public final class KeyboardLayout {
             Map.entry("hy", "ճփբսմուկըթջվգեանիտհժդչյզլք"),
             Map.entry("hi", "ौैाीूबहगदजोे्िुपरकतॆंमनवलस"));
 
-    /** One letter may lie on different keys in two layouts. Unless the player's language decides, this order does. */
+    /**
+     * The order in which layouts are tried after that of the player's language. It matters because one letter may lie
+     * on different keys in two layouts.
+     */
     private static final List<String> BY_SPREAD =
             List.of("ru", "uk", "be", "sr", "mk", "bg", "el", "he", "ar", "fa", "th", "ka", "hy", "hi");
 
-    /** A command on a sign goes by the sign, whichever keys type it. */
+    /** The key names of some signs. A command that is bound to a sign follows the sign, whichever keys type it. */
     private static final Map<String, String> SIGNS = Map.of("+", "Plus", "-", "Minus", "=", "Equals");
 
     private final List<String> layouts;
 
-    /** {@code locale} is the system's, which hints at the layout that is in use. */
+    /** Creates a layout from the system's locale, which hints at the keyboard layout that is in use. */
     public KeyboardLayout(Locale locale) {
         layouts = Stream.concat(Stream.of(locale.getLanguage()), BY_SPREAD.stream())
                 .map(language -> LETTERS.getOrDefault(language, ""))
@@ -50,7 +53,7 @@ public final class KeyboardLayout {
         return SIGNS.containsKey(text);
     }
 
-    /** Returns a key. One that has no name, as the letters of other scripts do not, is named after what it types. */
+    /** Returns a key. A key without a name, such as a letter of another script, is named after what it types. */
     public Key key(Optional<String> name, String text, boolean withShortcut, boolean withShift) {
         String ownName = name.orElse(text.toUpperCase(Locale.ROOT));
         return new Key(

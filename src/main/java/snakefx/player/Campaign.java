@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import snakefx.content.Maze;
 
 /**
- * How far the player has come in the campaign.
+ * The player's progress in the campaign.
  *
  * @param bestMillis the shortest time in which each maze was won, by its id. Mazes that only a newer version has are
  *     kept here, and count for nothing
@@ -44,7 +44,7 @@ public record Campaign(Map<String, Long> bestMillis) {
         return won().stream().mapToInt(this::stars).sum();
     }
 
-    /** Each win opens the maze after it. */
+    /** Returns whether a maze can be played. The first always can, and each win opens the maze after it. */
     public boolean unlocked(Maze maze) {
         return maze.number() == 1
                 || won().stream().anyMatch(won -> won == maze || won.next().equals(Optional.of(maze)));

@@ -6,9 +6,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * How the player has done in the daily challenge. Each day is a category of its own, and this puts them together.
+ * The player's results in the daily challenge. Each day is a category of its own, and this record puts the days
+ * together.
  *
- * @param bestOfEachDay best first
+ * @param bestOfEachDay each day's best run, the best of them first
  */
 public record DailyRecord(List<Score> bestOfEachDay) {
     public static DailyRecord of(ScoreBook book) {
@@ -19,7 +20,7 @@ public record DailyRecord(List<Score> bestOfEachDay) {
                 .toList());
     }
 
-    /** Days played in a row. A streak lasts through a day on which the player has not played yet. */
+    /** Returns the number of days played in a row. Not having played yet today does not end the streak. */
     public int streak(LocalDate today) {
         Set<LocalDate> played = bestOfEachDay.stream()
                 .flatMap(run -> run.category().day().stream())

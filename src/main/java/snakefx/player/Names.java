@@ -4,19 +4,19 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** What a player may be called. */
+/** The default and the length limit of a player's name. */
 public final class Names {
-    /** What runs are entered under until the player gives a name. */
+    /** The name under which runs are entered until the player gives one. */
     public static final String DEFAULT = "Player";
 
     private static final int MAX_LENGTH = 20;
 
-    /** What a reader sees as one character: an emoji or an accented letter is never cut in two. */
+    /** Matches what a reader sees as one character, so that an emoji or an accented letter is never cut in two. */
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
     private Names() {}
 
-    /** The first 20 characters. */
+    /** Returns the text, cut to at most 20 characters. */
     public static String shortened(String text) {
         return CHARACTER
                 .matcher(text)

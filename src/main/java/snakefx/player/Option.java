@@ -4,9 +4,9 @@ import snakefx.common.Identified;
 
 /** A setting that is on or off. */
 public enum Option implements Identified {
-    /** No sparks, pops, pulses or moving home board. */
+    /** Turns off sparks, pops, pulses and the moving board on the home screen. */
     REDUCED_MOTION("reducedMotion", false),
-    /** On the first snake and on fruit, for players who cannot tell their colours. */
+    /** Puts patterns on the first snake and on fruit, for players who cannot tell the colours apart. */
     PATTERNS("patterns", false),
     /** The left and right keys turn the snake to its own left and right. */
     TWO_KEYS("twoKeys", false),

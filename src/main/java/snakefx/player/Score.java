@@ -13,8 +13,8 @@ import snakefx.replay.Split;
 /**
  * One run in the score book.
  *
- * @param id the run's, so that entering it again updates it
- * @param apples how many were eaten, which is not the points in every mode
+ * @param id the run's id, so that entering the run again updates its score
+ * @param apples how many apples were eaten, which can differ from the points
  * @param knownSeed whether the player chose the seed, or had played it before
  */
 public record Score(
@@ -30,7 +30,7 @@ public record Score(
         Instant date,
         boolean knownSeed,
         Map<Split, Long> splits) {
-    /** Equal points rank by the shorter time, and then by who was first. */
+    /** The order of a ranking. Runs with equal points rank by the shorter time, and then by the earlier date. */
     public static final Comparator<Score> BEST_FIRST = Comparator.comparingInt(Score::points)
             .reversed()
             .thenComparingLong(Score::millis)

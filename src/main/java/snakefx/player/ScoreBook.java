@@ -16,7 +16,7 @@ import snakefx.replay.Split;
  * Every stored run, filed by category, so that a question or a change looks at one category alone. Making a change
  * twice gives the same book as making it once, so a save can safely be tried again.
  *
- * @param tables the last played at the end
+ * @param tables one for each category, with the last played at the end
  * @param unknownRuns the stored text of the runs that only a newer version can read, to be saved again as it is
  */
 public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
@@ -27,7 +27,7 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
     /** The runs of one category, in the order of entry. */
     public record Table(Category category, List<Score> runs) {}
 
-    /** The book that entering these runs one by one would give. */
+    /** Returns the book that entering these runs one by one would give. */
     public static ScoreBook of(List<Score> runs) {
         Map<Category, List<Score>> filed = new LinkedHashMap<>(16, 0.75f, true);
         runs.forEach(run ->
@@ -55,7 +55,7 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
                 unknownRuns);
     }
 
-    /** As {@link #with}, and marks the run if its seed had been played before it began. */
+    /** Enters a run as {@link #with} does, and marks it if its seed had been played before it began. */
     public ScoreBook entered(Score score) {
         List<Score> sameSeed = runsOf(score.category()).stream()
                 .filter(run -> run.seed() == score.seed())
@@ -85,19 +85,19 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
                 unknownRuns);
     }
 
-    /** The categories that have scores, the last played first. */
+    /** Returns the categories that have scores, the last played first. */
     public List<Category> categories() {
         var categories = new ArrayList<Category>();
         tables.forEach(table -> categories.add(0, table.category()));
         return categories;
     }
 
-    /** Every run of a category, best first. */
+    /** Returns every run of a category, the best first. */
     public List<Score> ranking(Category category) {
         return runsOf(category).stream().sorted(Score.BEST_FIRST).toList();
     }
 
-    /** The most points in a category, or 0. */
+    /** Returns the most points in a category, or 0 if the category has no runs. */
     public int best(Category category) {
         return runsOf(category).stream().mapToInt(Score::points).max().orElse(0);
     }
@@ -107,7 +107,7 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
         return runs.isEmpty() ? Optional.empty() : Optional.of(runs.get(runs.size() - 1));
     }
 
-    /** Of all categories, the newest first. */
+    /** Returns the latest runs of all categories, the newest first. */
     public List<Score> latest(int count) {
         var runs = new ArrayList<>(runs());
         runs.sort(Comparator.comparing(Score::date));
@@ -115,7 +115,7 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
         return List.copyOf(runs.subList(0, Math.min(count, runs.size())));
     }
 
-    /** The shortest time that any run of a category has taken to each split. */
+    /** Returns the shortest time that any run of a category has taken to each split. */
     public Map<Split, Long> bestSplits(Category category) {
         var best = new EnumMap<Split, Long>(Split.class);
         runsOf(category).forEach(run -> run.splits().forEach((split, millis) -> best.merge(split, millis, Math::min)));

@@ -13,12 +13,12 @@ import snakefx.engine.grid.Size;
 import snakefx.input.KeyMap;
 
 /**
- * What the game remembers of the player's choices.
+ * The player's choices, as the game remembers them.
  *
  * @param name empty until the player has been asked
  * @param volume in percent
- * @param theme empty for each mode's own
- * @param options those that are on
+ * @param theme empty if each mode uses its own theme
+ * @param options the options that are on
  * @param window the size of the window's inside, before any scaling of the display
  * @param lastGame the options last played
  * @param unknownValues the stored text of the fields whose values only a newer version knows, by name. Each is saved
@@ -61,7 +61,10 @@ public record Settings(
         return options.contains(option);
     }
 
-    /** From 0 for silence to 1. It is the volume squared, so that each step of that sounds as large as the last. */
+    /**
+     * Returns the loudness, from 0 for silence to 1. It is the square of the volume, so that all steps of the volume
+     * sound equally large.
+     */
     public double loudness() {
         return has(Option.MUTED) ? 0 : Math.pow((double) volume / VOLUME.max(), 2);
     }

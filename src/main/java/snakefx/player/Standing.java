@@ -6,15 +6,15 @@ import java.util.stream.Stream;
 import snakefx.content.Category;
 
 /**
- * Where a run stands among those of its category.
+ * The rank of a run among the runs of its category.
  *
- * @param rank from 1, or 0 for a run that is not in the book
+ * @param rank the rank from 1, or 0 for a run that is not in the book
  */
 public record Standing(List<Score> ranking, int rank) {
     /** A row of a table. */
     public record Row(int rank, Score score) {}
 
-    /** The ranking alone, with no run in mind. */
+    /** Returns a category's ranking, with no run singled out. */
     public static Standing of(Category category, ScoreBook book) {
         return new Standing(book.ranking(category), 0);
     }
@@ -24,21 +24,24 @@ public record Standing(List<Score> ranking, int rank) {
         return new Standing(ranking, ranking.stream().map(Score::id).toList().indexOf(run.id()) + 1);
     }
 
-    /** Whether the run has more points than any other. Matching the best in less time ranks first, but is no record. */
+    /**
+     * Returns whether the run has more points than any other. Matching the best in less time ranks first, but is no
+     * record.
+     */
     public boolean newBest() {
         return rank == 1
                 && (ranking.size() == 1
                         || ranking.get(0).points() > ranking.get(1).points());
     }
 
-    /** The best runs. */
+    /** Returns the rows of the best runs. */
     public List<Row> top(int count) {
         return IntStream.rangeClosed(1, Math.min(count, ranking.size()))
                 .mapToObj(this::row)
                 .toList();
     }
 
-    /** The best runs, with this one in the last row if it would not be among them. */
+    /** Returns the rows of the best runs. This run takes the last row if it would not be among them. */
     public List<Row> topWithRun(int count) {
         return rank <= count
                 ? top(count)

@@ -9,8 +9,8 @@ import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 
 /**
- * The two threads that read and write the player's files. One does nearly all of it, in order. The other only writes
- * the small file of a run, which must never wait behind a save of the whole score book.
+ * The two threads that read and write the player's files. One does nearly all of it, in order. The other, the journal
+ * thread, only writes the small file of a run, which must never wait behind a save of the whole score book.
  */
 final class IoThreads implements Executor {
     interface Job {
@@ -39,27 +39,29 @@ final class IoThreads implements Executor {
         });
     }
 
-    /** Runs a job on the main thread. The player is told of a problem. */
+    /** Runs a job on the main I/O thread. The player is told of a problem. */
     void run(Job job) {
         execute(() -> attempt(job));
     }
 
-    /** Runs a job on the second thread. The player is told of a problem. */
+    /** Runs a job on the journal thread. The player is told of a problem. */
     void runAtOnce(Job job) {
         journal.execute(() -> attempt(job));
     }
 
-    /** Waits for every job that has been given to the second thread. */
+    /** Waits for every job that has been given to the journal thread. */
     void awaitJournal() {
         CompletableFuture.runAsync(() -> {}, journal).join();
     }
 
-    /** Answers a query on the main thread. The player is told of a problem, and the answer is then {@code fallback}. */
+    /**
+     * Answers a query on the main I/O thread. The player is told of a problem, and the answer is then {@code fallback}.
+     */
     <T> CompletableFuture<T> ask(Query<T> query, T fallback) {
         return CompletableFuture.supplyAsync(() -> attempt(query, fallback), this);
     }
 
-    /** Answers a query on the main thread. A problem fails the future, and is the caller's to report. */
+    /** Answers a query on the main I/O thread. A problem fails the future, and is the caller's to report. */
     <T> CompletableFuture<T> call(Query<T> query) {
         return CompletableFuture.supplyAsync(
                 () -> {
@@ -72,12 +74,12 @@ final class IoThreads implements Executor {
                 this);
     }
 
-    /** As {@link #ask}, on the calling thread. */
+    /** Answers a query as {@link #ask} does, but on the calling thread. */
     <T> T attempt(Query<T> query, T fallback) {
         try {
             return query.get();
         } catch (StorageException e) {
-            // A stored file with content from a newer version is only left out.
+            // A stored file with content from a newer version is skipped without a warning.
             if (e.problem().kind() != Problem.Kind.UNKNOWN_CONTENT) {
                 problems.report(e.problem());
             }

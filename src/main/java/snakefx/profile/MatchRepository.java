@@ -13,7 +13,7 @@ import snakefx.storage.RunFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.PlayedMatch;
 
-/** {@code matches/}: the latest matches. Every method returns at once, and works on the I/O thread. */
+/** The latest matches, in {@code matches/}. Every method returns at once, and works on the I/O thread. */
 public final class MatchRepository {
     private final RunFolder<PlayedMatch> folder;
     private final IoThreads io;
@@ -44,7 +44,10 @@ public final class MatchRepository {
         return io.ask(() -> newestFirst().stream().map(Map.Entry::getValue).toList(), List.of());
     }
 
-    /** A file that cannot be read is told of and left out, and so is never deleted. */
+    /**
+     * Reads the matches, the newest first. A file that cannot be read is reported and left out, and so is never
+     * deleted.
+     */
     private List<Map.Entry<String, PlayedMatch>> newestFirst() throws StorageException {
         return folder.ids().stream()
                 .flatMap(id -> io.attempt(() -> Stream.of(Map.entry(id, folder.read(id))), Stream.empty()))

@@ -7,18 +7,20 @@ import java.util.Set;
 import java.util.function.Consumer;
 import snakefx.storage.file.Problem;
 
-/** The problems with files that are not solved yet. The player is told of each once. Any thread may call it. */
+/** The problems with files that are not solved yet. The player is told of each once. Any thread may use the log. */
 public final class ProblemLog {
     private final Set<Problem> open = new LinkedHashSet<>();
     private Consumer<Problem> listener = problem -> {};
 
-    /** Hands the listener each problem, those so far included. It may be called on any thread. */
+    /** Hands the listener each problem, those so far included. The listener may be called on any thread. */
     public synchronized void listen(Consumer<Problem> newListener) {
         listener = newListener;
         open.forEach(newListener);
     }
 
-    /** Returns what could not be saved at the last try, in the words for a game that has ended. */
+    /**
+     * Returns the files that could not be saved at the last try, as problems that are worded for a game that has ended.
+     */
     public synchronized List<Problem> unsaved() {
         return open.stream()
                 .filter(problem -> problem.kind() == Problem.Kind.UNWRITABLE)

@@ -13,7 +13,10 @@ import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.ErrorLog;
 
-/** The player's stored data while a game is open. All of it is read and written on one thread, see {@link #flush}. */
+/**
+ * The player's stored data while a game is open. All of it is read and written in the background, on the
+ * {@link IoThreads}, and {@link #flush} waits for them.
+ */
 public final class Profile {
     private final ProblemLog problems = new ProblemLog();
     private final IoThreads io = new IoThreads(problems);
@@ -46,7 +49,7 @@ public final class Profile {
         return folder;
     }
 
-    /** The clock that dates the runs. */
+    /** Returns the clock that dates the runs. */
     public Clock clock() {
         return clock;
     }
@@ -59,7 +62,7 @@ public final class Profile {
         return scores;
     }
 
-    /** The Life sandbox between visits. */
+    /** Returns the store that keeps the Life sandbox between visits. */
     public Store<PatternEditor.State> life() {
         return life;
     }

@@ -42,7 +42,10 @@ import snakefx.storage.format.UnfinishedRun;
 public final class RunRepository {
     private record Entry(String id, UnfinishedRun run) {}
 
-    /** Of the runs that were left, the latest is kept. One with no points never takes the place of one with some. */
+    /**
+     * Ranks the runs that were left, of which the highest is kept. The latest ranks highest, but a run with no points
+     * never ranks above one with some.
+     */
     private static final Comparator<Entry> WORTH_CONTINUING = Comparator.comparing(
                     (Entry entry) -> entry.run().replay().end().score() > 0)
             .thenComparing(entry -> entry.run().saved());
@@ -53,10 +56,13 @@ public final class RunRepository {
     private final RunLocks locks;
     private final ReplayArchive archive;
 
-    /** Where the scores cannot be saved, the journal fills up. This set keeps its runs from being entered again. */
+    /**
+     * The runs that have been recovered. If the scores cannot be saved, runs stay in the journal, and this set keeps
+     * them from being entered again.
+     */
     private final Set<Entry> recovered = new HashSet<>();
 
-    /** The run that {@link #resume} last took up. */
+    /** The id of the run that {@link #resume} last continued. */
     private String resumedId = "";
 
     RunRepository(Profile profile, DataFolder folder, IoThreads io) {
@@ -67,7 +73,10 @@ public final class RunRepository {
         archive = new ReplayArchive(folder.replays());
     }
 
-    /** Finds the run that can be continued. No run may be in play, so one that was taken up is free again. */
+    /**
+     * Finds the run that can be continued. No run may be in play during this call, so the lock on the last resumed run
+     * is released.
+     */
     public CompletableFuture<Optional<Replay>> unfinished() {
         return io.ask(
                 () -> {
@@ -77,7 +86,7 @@ public final class RunRepository {
                 Optional.empty());
     }
 
-    /** Takes that run up, so that no other copy of the game can. */
+    /** Resumes the run that can be continued, and locks it so that no other copy of the game can. */
     public CompletableFuture<Optional<Run>> resume() {
         return io.ask(
                 () -> {
@@ -117,7 +126,7 @@ public final class RunRepository {
         });
     }
 
-    /** Names a run and those to come. A blank name keeps the last one. */
+    /** Sets the player's name on a run and for later runs. A blank name keeps the last one. */
     public void rename(Score run, String typed) {
         String name = typed.isBlank() ? profile.settings().value().playerName() : typed.strip();
         profile.scores().change(book -> book.renamed(run, name));
@@ -145,7 +154,7 @@ public final class RunRepository {
         });
     }
 
-    /** Enters a run as it stands, and lets go of it. */
+    /** Enters a run in the score book as it stands, and releases its lock. */
     Score enter(Run run, boolean canBeContinued) {
         Instant now = profile.clock().instant();
         Score score = score(run.id(), run.recording(), now);
@@ -184,7 +193,7 @@ public final class RunRepository {
         return Score.of(id, run, profile.settings().value().playerName(), date.truncatedTo(ChronoUnit.SECONDS));
     }
 
-    /** A run with no points is not stored. */
+    /** Stores a run's score and replay, unless the run has no points, and notes a win in the campaign. */
     private void record(Score score, Replay replay) {
         if (score.points() > 0) {
             io.run(() -> archive.put(score.id(), replay));

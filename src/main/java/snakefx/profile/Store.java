@@ -13,11 +13,11 @@ import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
 
 /**
- * A stored value for a running game. A change shows at once and is saved in the background. One that cannot be saved
- * stays in memory, and goes along with the next.
+ * A stored value for a running game. A change shows at once and is saved in the background. A change that cannot be
+ * saved stays in memory, and is tried again with the next.
  */
 public final class Store<T> {
-    /** Whether the disk has every change. */
+    /** The state of saving, which tells whether the disk has every change. */
     public enum State implements Identified {
         SAVED("saved"),
         SAVING("saving"),
@@ -50,7 +50,7 @@ public final class Store<T> {
         this.value = file.defaults();
     }
 
-    /** The defaults, until the file has been read. */
+    /** Returns the current value, which is the defaults until the file has been read. */
     public synchronized T value() {
         return value;
     }
@@ -60,7 +60,7 @@ public final class Store<T> {
         io.execute(this::read);
     }
 
-    /** The value once the reading and saving that have been asked for are done. */
+    /** Returns a future that gives the value once all reads and saves requested so far are done. */
     public CompletableFuture<T> whenSettled() {
         return CompletableFuture.supplyAsync(this::value, io);
     }
@@ -73,7 +73,10 @@ public final class Store<T> {
         return state;
     }
 
-    /** The change is made again on what the file holds at the time of saving, so it must be a pure function. */
+    /**
+     * Changes the value, and saves it in the background. The change is made again on what the file holds at the time of
+     * saving, so it must be a pure function.
+     */
     public void change(UnaryOperator<T> change) {
         synchronized (this) {
             value = change.apply(value);
@@ -94,7 +97,7 @@ public final class Store<T> {
         });
     }
 
-    /** The listener runs after each change, load and save, on any thread. */
+    /** Adds a listener that runs after each change, load and save, on any thread. */
     public void listen(Runnable listener) {
         listeners.add(listener);
     }
@@ -103,7 +106,10 @@ public final class Store<T> {
         listeners.remove(listener);
     }
 
-    /** For the I/O thread. Tells whether the disk has every change that was made before the call. */
+    /**
+     * Saves the pending changes, and returns whether the disk has every change that was made before the call. Only the
+     * I/O thread may call this.
+     */
     boolean save() {
         List<UnaryOperator<T>> batch;
         synchronized (this) {
@@ -142,7 +148,7 @@ public final class Store<T> {
         }
     }
 
-    /** Saving sets a damaged file aside, so that the player hears of it once and not at every start. */
+    /** Saves the value, which sets a damaged file aside, so that the player is told once and not at every start. */
     private void repair() {
         synchronized (this) {
             unsaved.add(UnaryOperator.identity());

@@ -11,7 +11,7 @@ import snakefx.content.Setup;
 public record Match(List<Replay> rounds) {
     public static final Match NEW = new Match(List.of());
     public static final int ROUNDS_TO_WIN = 3;
-    /** Draws could otherwise go on for ever. */
+    /** The limit on rounds, without which draws could make a match go on for ever. */
     public static final int MAX_ROUNDS = 50;
 
     public Match {
@@ -42,7 +42,7 @@ public record Match(List<Replay> rounds) {
         return champion().isPresent() || rounds.size() >= MAX_ROUNDS;
     }
 
-    /** The next round's options. A seed that is given counts up, so that no round repeats another. */
+    /** Returns the next round's options. A fixed seed is raised by one each round, so that no round repeats another. */
     public Setup nextRound(Setup setup) {
         return setup.seed().isPresent() ? setup.withSeed(setup.seed().getAsLong() + rounds.size()) : setup;
     }

@@ -11,7 +11,7 @@ import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
 
-/** A game, and the record of its steps. Whoever takes a step hands its events to {@link #record}. */
+/** A game, and the record of its steps. The caller that takes a step passes its events to {@link #record}. */
 public final class Recording {
     private final Setup setup;
     private final long seed;
@@ -36,7 +36,7 @@ public final class Recording {
         setup.twists().forEach(twist -> addToDigest(twist.id().hashCode()));
     }
 
-    /** Writes the game's last step down. It does nothing if that step is written down already. */
+    /** Records the game's last step, unless that step is recorded already. */
     public void record(List<GameEvent> events) {
         if (recordedSteps == game.steps()) {
             return;
@@ -70,12 +70,12 @@ public final class Recording {
         return seed;
     }
 
-    /** The run's time at each split that it has reached. */
+    /** Returns the run's time at each split that it has reached. */
     public Map<Split, Long> splits() {
         return Map.copyOf(splits);
     }
 
-    /** The run so far. */
+    /** Returns a replay of the run so far. */
     public Replay replay() {
         var end = new Replay.End(
                 game.status(),
@@ -102,7 +102,10 @@ public final class Recording {
         addToDigest((long) cell.x() << Integer.SIZE | cell.y());
     }
 
-    /** Stored replays depend on what goes in here, and in which order. It finds changes; it does not stop a forger. */
+    /**
+     * Mixes a value into the digest. Stored replays depend on which values go in, and in which order. The digest
+     * detects changes, but does not stop a forger.
+     */
     private void addToDigest(long value) {
         digest = Long.rotateLeft((digest ^ value) * 0x9E3779B97F4A7C15L + 1, 29);
     }

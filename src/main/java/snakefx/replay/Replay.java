@@ -10,16 +10,20 @@ import snakefx.engine.TurnSource;
 import snakefx.engine.state.Status;
 
 /**
- * A run or a round, whole: its options with any level, its seed, the turns taken, and how it claims to end.
+ * A complete record of a run or a round: its options with any level, its seed, the turns taken, and how it claims to
+ * end.
  *
- * @param setup has a seed of its own only if the run was given one
- * @param turns for each snake
+ * @param setup the options, which have a seed of their own only if the run was given one
+ * @param turns the turns of each snake
  */
 public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
-    /** Five days of play at the highest speed, and a few seconds' work to check. */
+    /** The limit on steps, which is five days of play at the highest speed and takes a few seconds to check. */
     public static final int MAX_STEPS = 10_000_000;
 
-    /** The score is the first snake's. The digest covers every step, so it differs when the way there does. */
+    /**
+     * The end that a replay claims. The score is the first snake's. The digest covers every step, so it differs if the
+     * same end is reached in another way.
+     */
     public record End(Status status, int steps, int score, OptionalInt winner, String digest) {}
 
     /** Returns the game before its first step. */
@@ -32,7 +36,7 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
         return turns.stream().map(each -> each.source(end.steps())).toList();
     }
 
-    /** Names each part of this replay's claims that {@code actual} does not bear out. */
+    /** Describes each claim of this replay that {@code actual} contradicts. */
     public List<String> differencesFrom(Replay actual) {
         var differences = new ArrayList<String>();
         compare("status", it -> it.status().id(), actual, differences);

@@ -7,9 +7,9 @@ import snakefx.engine.TurnSource;
 import snakefx.engine.state.Status;
 
 /**
- * What playing a replay through once shows of it, with copies of its game that make a seek quick.
+ * The results of playing a replay through once, with copies of its game that make a seek quick.
  *
- * @param steps how many steps it really has
+ * @param steps how many steps the replay really has
  * @param apples the steps in which an apple was eaten
  * @param differences see {@link Replay#differencesFrom}
  * @param snapshots copies of the game, from step 0 on. They are only ever copied, so any thread may seek
@@ -58,7 +58,7 @@ public record ReplayIndex(
     }
 
     /**
-     * Returns a game of its own that stands after this many steps, or at its end if that comes first.
+     * Returns a separate game that has taken this many steps, or has ended before that.
      *
      * @throws InterruptedException if the thread is interrupted meanwhile
      */

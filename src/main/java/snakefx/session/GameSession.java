@@ -14,17 +14,21 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 
 /**
- * A game in time. It is the one way in which the window and the terminal run a game, whoever steers it: it sets the
- * pace, pauses, and asks each seat for its turn. Times are nanoseconds of any steady clock.
+ * Runs a game in real time. The window and the terminal run every game through a session, whoever steers. A session
+ * sets the pace, pauses, and asks each seat for its turn. Times are nanoseconds of any steady clock.
  */
 public final class GameSession {
-    /** How much longer a person's fatal step waits for a key that saves it. */
+    /** The extra time for which a person's fatal step waits for a key that would save the snake. */
     private static final long GRACE = MILLISECONDS.toNanos(60);
 
-    /** A step later than this is late because of a stall, and not only because frames come at intervals. */
+    /**
+     * The lateness beyond which a step is taken to be delayed by a stall, and not only by the interval between frames.
+     */
     private static final long STALL = MILLISECONDS.toNanos(40);
 
-    /** A game that is only watched catches up on this much time at most, in this many steps at most. */
+    /**
+     * The most time that a watched game catches up on in one frame. The next constant limits the steps in the same way.
+     */
     private static final long LONGEST_FRAME = MILLISECONDS.toNanos(250);
 
     private static final int MAX_STEPS_A_FRAME = 512;
@@ -46,7 +50,7 @@ public final class GameSession {
     private boolean inGrace;
 
     /**
-     * A new game with a person in it waits for the first key. Any other game starts paused.
+     * Creates a session. A new game that a person plays waits for the first key. Any other game starts paused.
      *
      * @param seats one source for each snake, which is {@link TurnSource#KEYS} for a person
      */
@@ -60,14 +64,14 @@ public final class GameSession {
         sinceStep = hasPeople && game.steps() > 0 ? stepNanos() / 2 : stepNanos();
     }
 
-    /** The listener gets the events of every step, right after that step. */
+    /** Adds a listener that gets the events of every step, right after that step. */
     public void addStepListener(Consumer<List<GameEvent>> listener) {
         stepListeners.add(listener);
     }
 
     /**
      * Presses a person's steering key. The first key starts the game with a step, whose events are returned. With
-     * several seats it starts a count instead, so that nobody is taken by surprise.
+     * several seats it starts a countdown instead, so that nobody is taken by surprise.
      */
     public List<GameEvent> steer(int seat, Direction key, long now) {
         if (phase == Phase.READY && seats.size() > 1) {
@@ -113,7 +117,7 @@ public final class GameSession {
         }
     }
 
-    /** Pauses a game that is under way. A paused one goes on, after a count or at once. */
+    /** Pauses a game that is under way, or resumes a paused one, after a countdown or at once. */
     public void togglePause(long now, boolean withCount) {
         if (phase == Phase.PAUSED) {
             start(now, withCount);
@@ -122,7 +126,10 @@ public final class GameSession {
         }
     }
 
-    /** Sets how many times as fast as its rules say a game is watched. It has no effect if a person plays. */
+    /**
+     * Sets the factor by which a watched game runs faster than its rules say. The factor has no effect if a person
+     * plays.
+     */
     public void setSpeed(double factor) {
         speed = factor;
     }
@@ -141,7 +148,7 @@ public final class GameSession {
         return phase == Phase.OVER && sinceStep >= nanos;
     }
 
-    /** Returns the number to show during the count: 3, 2 or 1. It is 0 at other times. */
+    /** Returns the number to show during the countdown: 3, 2 or 1. It is 0 at other times. */
     public int count() {
         return phase == Phase.RESUMING ? (int) ((countdown + COUNT_INTERVAL - 1) / COUNT_INTERVAL) : 0;
     }

@@ -14,7 +14,10 @@ public final class MatchSession implements PlayFlow {
     private Match match = Match.NEW;
     private Run round;
 
-    /** {@code onRoundEnd} gets the match so far after each round, under an id that only a restart changes. */
+    /**
+     * Starts a match. {@code onRoundEnd} gets the match so far after each round, under an id that only a restart
+     * changes.
+     */
     public MatchSession(Setup setup, BiConsumer<UUID, Match> onRoundEnd) {
         this.setup = setup;
         this.onRoundEnd = onRoundEnd;

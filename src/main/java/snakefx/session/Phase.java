@@ -2,13 +2,13 @@ package snakefx.session;
 
 import snakefx.common.Identified;
 
-/** Where a session stands in time. */
+/** The phase of a session, from waiting for the first key to the end of the game. */
 public enum Phase implements Identified {
-    /** Waiting for the first key. */
+    /** The session waits for the first key. */
     READY("ready"),
     RUNNING("running"),
     PAUSED("paused"),
-    /** Counting down, from a pause or to the start of a round. Keys are queued already. */
+    /** The session counts down, after a pause or before a round. Steering keys are queued already. */
     RESUMING("resuming"),
     OVER("over");
 

@@ -2,7 +2,10 @@ package snakefx.session;
 
 import snakefx.replay.Match;
 
-/** What the runs on the play screen are played for, and so what becomes of each. */
+/**
+ * Decides what becomes of each run on the play screen, which may be a scored run, a round of a match or a test of a
+ * level.
+ */
 public interface PlayFlow {
     /** Returns the run that is being played. */
     Run run();
@@ -21,7 +24,7 @@ public interface PlayFlow {
         return false;
     }
 
-    /** Returns whether a slip of the finger onto the restart key would cost something. */
+    /** Returns whether the player would lose something by pressing the restart key by accident. */
     default boolean guardsRestart() {
         return RestartGuard.guards(run().game().player().score());
     }

@@ -4,7 +4,10 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.OptionalLong;
 
-/** The restart key lies near the steering keys, so it has to be held once a run is worth something. */
+/**
+ * Prevents accidental restarts. The restart key lies near the steering keys, so it has to be held once a run has enough
+ * points.
+ */
 public final class RestartGuard {
     private static final int WORTH_GUARDING = 10;
     private static final long HOLD = MILLISECONDS.toNanos(500);
@@ -29,7 +32,7 @@ public final class RestartGuard {
         return dueAt.isPresent();
     }
 
-    /** How much of the hold is done, from 0 to 1. At 1 the game should restart. */
+    /** Returns how much of the hold is done, from 0 to 1. At 1 the game should restart. */
     public double progress(long now) {
         return dueAt.isPresent() ? Math.min(1, 1 - (double) (dueAt.getAsLong() - now) / HOLD) : 0;
     }

@@ -28,7 +28,7 @@ public final class Run {
         this(setup, Optional.empty());
     }
 
-    /** The replay {@code raced} is played beside this run as a ghost, step for step, in a game of its own. */
+    /** Creates a run. The replay {@code raced} is played beside it as a ghost, step for step, in a separate game. */
     public Run(Setup setup, Optional<Replay> raced) {
         this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), raced);
     }
@@ -57,7 +57,7 @@ public final class Run {
         return new Run(Daily.datedOnlyOn(today, setup()), raced);
     }
 
-    /** Returns the name of this run in the score book. */
+    /** Returns the id of this run in the score book. */
     public String id() {
         return id;
     }

@@ -23,7 +23,7 @@ import snakefx.storage.format.ScoresFormat;
 import snakefx.storage.format.SettingsFormat;
 import snakefx.storage.format.UnfinishedRun;
 
-/** Where the player's files are. Nothing is created until something is saved. */
+/** The folder that holds the player's files. Nothing is created until something is saved. */
 public final class DataFolder {
     private static final String NAME = "snakefx";
 
@@ -43,7 +43,7 @@ public final class DataFolder {
         this.disk = disk;
     }
 
-    /** The folder that this user has on this system. */
+    /** Returns the default data folder for this user and this operating system. */
     public static DataFolder standard() {
         return locate(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
     }
@@ -83,7 +83,7 @@ public final class DataFolder {
         return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), PatternEditor.State.EMPTY, disk);
     }
 
-    /** Empty where none is kept. */
+    /** Returns the path of a run's replay, or empty if no replay is kept. */
     public Optional<Path> replayOf(Score run) {
         return Optional.of(replays().fileOf(run.id())).filter(Files::exists).map(Path::toAbsolutePath);
     }

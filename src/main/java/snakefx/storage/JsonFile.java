@@ -25,7 +25,10 @@ public final class JsonFile<T> {
     private final T defaults;
     private final Disk disk;
 
-    /** What this object last read or wrote. A long score book takes seconds to read, and seldom changes behind it. */
+    /**
+     * The value that this object last read or wrote. It is cached because a long score book takes seconds to read, and
+     * another process seldom changes the file.
+     */
     private @Nullable Known<T> known;
 
     private record Known<T>(List<Object> fileState, T value) {}
@@ -91,7 +94,9 @@ public final class JsonFile<T> {
         return content;
     }
 
-    /** Returns what changes whenever anyone writes the file. It is empty if the file cannot be looked at. */
+    /**
+     * Returns file attributes that change whenever anyone writes the file. The list is empty if they cannot be read.
+     */
     private List<Object> fileState() {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
@@ -115,7 +120,10 @@ public final class JsonFile<T> {
         return new ReadResult<>(valueOf(fallback), Optional.of(new Problem(kind, file, newName)));
     }
 
-    /** Copies rather than moves: after a crash just then, a missing file would be taken for a fresh start. */
+    /**
+     * Copies a damaged file to a new name, and returns the copy. The file is not moved, because after a crash at that
+     * moment a missing file would be taken for a fresh start.
+     */
     private Path setAside(Path damaged) throws IOException {
         for (int number = 1; ; number++) {
             Path copy = Disk.beside(damaged, ".damaged-" + number);

@@ -3,5 +3,5 @@ package snakefx.storage;
 import java.util.Optional;
 import snakefx.storage.file.Problem;
 
-/** What a file holds, and what stood in the way of getting it. */
+/** The value that a file holds, with any problem that was worked round to get it. */
 public record ReadResult<T>(T value, Optional<Problem> warning) {}

@@ -13,7 +13,10 @@ import snakefx.player.ScoreBook;
 import snakefx.replay.Replay;
 import snakefx.storage.file.StorageException;
 
-/** {@code replays/}: those of the runs in the tables, and of the latest runs. It is for the I/O thread alone. */
+/**
+ * The replays in {@code replays/}: those of the runs in the score tables, and of the latest runs. Only the I/O thread
+ * may use the archive.
+ */
 public final class ReplayArchive {
     private final RunFolder<Replay> folder;
     private final Map<String, Replay> unwritten = new HashMap<>();
@@ -29,7 +32,7 @@ public final class ReplayArchive {
         return Optional.of(folder.read(id));
     }
 
-    /** One that cannot be written goes along with the next. */
+    /** Stores a replay. If it cannot be written, it is tried again with the next replay. */
     public void put(String id, Replay replay) throws StorageException {
         unwritten.put(id, replay);
         writeOutstanding();
@@ -44,7 +47,7 @@ public final class ReplayArchive {
 
     /**
      * Deletes the replays of those {@code candidates} that the book has no use for. Only a run that was in the book is
-     * a candidate, which is how a file that the game did not write is safe.
+     * a candidate, so a file that the game did not write is never deleted.
      */
     public void prune(List<Score> candidates, ScoreBook book) throws StorageException {
         Set<String> needless = new HashSet<>(folder.ids());

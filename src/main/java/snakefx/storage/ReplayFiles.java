@@ -13,11 +13,11 @@ import snakefx.storage.format.Format;
 import snakefx.storage.format.JsonCodec;
 import snakefx.storage.format.RoundsFormat;
 
-/** Replays as single files, wherever they lie. */
+/** Reads and writes replays as single files, at any path. */
 public final class ReplayFiles {
     private ReplayFiles() {}
 
-    /** One run, or the rounds of a match. */
+    /** Reads the replay of one run, or the replays of a match's rounds. */
     public static List<Replay> read(Path file) throws StorageException {
         return read(file, new RoundsFormat());
     }

@@ -13,11 +13,13 @@ import snakefx.storage.file.StorageException;
 import snakefx.storage.format.Format;
 import snakefx.storage.format.JsonCodec;
 
-/** A folder with a JSON file for each run, named by the run's id. Files with other names are none of its business. */
+/** A folder with a JSON file for each run, named by the run's id. Files with other names are ignored. */
 public record RunFolder<T>(Path path, Format<T> format, Disk disk) {
     private static final String SUFFIX = ".json";
 
-    /** Ids come out of files, and nothing but the game's own kind may choose a path. */
+    /**
+     * The form of the ids that the game generates. Ids are read from files, so no other form may become part of a path.
+     */
     static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     public Path fileOf(String id) {
@@ -43,7 +45,7 @@ public record RunFolder<T>(Path path, Format<T> format, Disk disk) {
         return ReplayFiles.read(fileOf(id), format);
     }
 
-    /** Problems name the folder, so that the player hears of one once and not for every run. */
+    /** Writes a run's file. A problem names the folder, so that the player is told once and not for every run. */
     public void write(String id, T value) throws StorageException {
         try {
             Files.createDirectories(path);
@@ -53,7 +55,7 @@ public record RunFolder<T>(Path path, Format<T> format, Disk disk) {
         }
     }
 
-    /** Gives a damaged file a name that is not read again, and returns what the player should hear of it. */
+    /** Gives a damaged file a name that is not read again, and returns the problem to report to the player. */
     public StorageException setAside(String id) {
         Path file = fileOf(id);
         Path aside = Disk.beside(file, ".damaged");

@@ -20,7 +20,10 @@ public final class RunLocks {
         return held.containsKey(id);
     }
 
-    /** Returns whether this copy now holds the run, which it does not if another copy does. */
+    /**
+     * Tries to lock a run, and returns whether this copy of the game now holds it. That fails if another copy holds the
+     * run.
+     */
     public synchronized boolean take(String id) throws StorageException {
         try {
             if (!holds(id)) {

@@ -28,7 +28,10 @@ public class Disk {
         return file.resolveSibling(file.getFileName() + suffix);
     }
 
-    /** Replaces a file, or the file behind a link. Whatever happens, it is afterwards the old one or the new one. */
+    /**
+     * Replaces a file, or the file behind a link. Whatever happens, the file then has either its old or its new
+     * content.
+     */
     public final void replace(Path file, Content content) throws IOException {
         Path target = behindLinks(file);
         Path temporary = beside(target, ".tmp");
@@ -54,7 +57,10 @@ public class Disk {
         }
     }
 
-    /** Keeps other copies of the game from changing a file until the result is closed. It waits for its turn. */
+    /**
+     * Keeps other copies of the game from changing a file until the result is closed. The call waits while another copy
+     * holds the lock.
+     */
     public final LockFile lock(Path file) throws IOException {
         for (int tries = 0; tries < LOCK_TRIES; tries++) {
             Optional<LockFile> lock = tryLock(file);
@@ -66,13 +72,13 @@ public class Disk {
         throw new IOException("Another copy of the game holds it");
     }
 
-    /** As {@link #lock}, but it returns empty at once if somebody else holds the lock. */
+    /** Locks a file as {@link #lock} does, but returns empty at once if somebody else holds the lock. */
     public final Optional<LockFile> tryLock(Path file) throws IOException {
         Files.createDirectories(file.resolveSibling(".").toAbsolutePath().normalize());
         return LockFile.tryAcquire(beside(behindLinks(file), ".lock"), this);
     }
 
-    /** Returns once the content is on the disk itself. */
+    /** Writes a file, and returns once the content is on the disk itself. */
     protected void write(Path file, Content content) throws IOException {
         try (FileChannel channel = FileChannel.open(
                 file, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE)) {
@@ -93,7 +99,9 @@ public class Disk {
         LockSupport.parkNanos(PAUSE.toNanos());
     }
 
-    /** A link may point to a file that does not exist yet. A loop of links is an error of {@code toRealPath}. */
+    /**
+     * Follows symbolic links to their target, which need not exist yet. For a loop of links, {@code toRealPath} throws.
+     */
     private static Path behindLinks(Path file) throws IOException {
         if (!Files.isSymbolicLink(file)) {
             return file;

@@ -9,11 +9,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 
-/** {@code errors.log}: what went wrong that never should, for a report. */
+/** The file {@code errors.log}, which records unexpected errors for a bug report. */
 public record ErrorLog(Path file) {
     private static final int MAX_BYTES = 1 << 20;
 
-    /** A full log becomes {@code errors.log.old}, and a new one is begun. */
+    /** Appends an error. A full log is first renamed to {@code errors.log.old}, and a new one is begun. */
     public void append(Throwable error, Instant when) throws StorageException {
         var text = new StringWriter();
         text.write(when + System.lineSeparator());

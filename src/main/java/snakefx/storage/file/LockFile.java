@@ -16,7 +16,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * deleted on release, so that none pile up.
  */
 public final class LockFile implements Closeable {
-    /** POSIX drops a process's lock when it closes any channel to the file, so a held file is never opened twice. */
+    /**
+     * The lock files that this process holds. POSIX drops a process's lock when it closes any channel to the file, so a
+     * held file is never opened twice.
+     */
     private static final Set<Path> HELD_BY_THIS_PROCESS = ConcurrentHashMap.newKeySet();
 
     private final Path path;
@@ -49,7 +52,10 @@ public final class LockFile implements Closeable {
         }
     }
 
-    /** The byte that is written after the deletion tells whoever has the old file open that its lock means nothing. */
+    /**
+     * Deletes the file and releases the lock. A byte is written after the deletion, to tell any process that still has
+     * the old file open that a lock on it is void.
+     */
     @Override
     public void close() throws IOException {
         try (channel) {
@@ -60,7 +66,10 @@ public final class LockFile implements Closeable {
         }
     }
 
-    /** A file that still stands under its name with content in it was not marked by {@link #close}. */
+    /**
+     * Returns whether the open file has been deleted by {@link #close}. A file that has content and still exists under
+     * its name was not marked by that method.
+     */
     private static boolean wasDeleted(FileChannel channel, Path path) throws IOException {
         return channel.size() > 0 && path.toFile().length() == 0;
     }
@@ -74,7 +83,10 @@ public final class LockFile implements Closeable {
         }
     }
 
-    /** Some network file systems have no locks. Saving without one is better than never saving. */
+    /**
+     * Tries to take the lock. A failure counts as success, because some network file systems have no locks, and saving
+     * without one is better than never saving.
+     */
     private static boolean takeLock(FileChannel channel, Disk disk) {
         try {
             return disk.lockChannel(channel);

@@ -12,22 +12,22 @@ import snakefx.common.Identified;
 import snakefx.common.Message;
 
 /**
- * Something wrong with a file that the player should hear of.
+ * A problem with a file that the player should be told of.
  *
  * @param detail the cause, or for a damaged file that was set aside its new name
  */
 public record Problem(Kind kind, Path file, String detail) {
-    /** Each has its sentence in the resource bundle. */
+    /** The kinds of problem. Each has its sentence in the resource bundle. */
     public enum Kind implements Identified {
-        /** Damaged, and so is the backup, if there is one. Nothing was moved. */
+        /** The file is damaged, and so is its backup, if there is one. Nothing was moved. */
         DAMAGED("damaged"),
-        /** Damaged, so the backup was read. Nothing was moved. */
+        /** The file is damaged, so its backup was read. Nothing was moved. */
         BACKUP_READ("backup-read"),
-        /** Damaged, set aside, and replaced by the backup. */
+        /** The file was damaged, so it was set aside and replaced by its backup. */
         RESTORED("restored"),
-        /** Damaged and set aside, with no backup to use. */
+        /** The file was damaged and was set aside, and there was no backup to use. */
         STARTED_AFRESH("started-afresh"),
-        /** An unfinished run that was damaged, and was set aside. */
+        /** The file of an unfinished run was damaged, and was set aside. */
         SET_ASIDE("set-aside"),
         NOT_A_REPLAY("not-a-replay"),
         /** The file names a twist or another value that only a newer version knows. */
@@ -38,7 +38,7 @@ public record Problem(Kind kind, Path file, String detail) {
         UNWRITABLE("unwritable"),
         /** The file was still unwritable when the game ended. */
         NOT_SAVED("not-saved"),
-        /** A file that the user named, which is not tried again. */
+        /** A file that the user named could not be written. The write is not tried again. */
         NOT_WRITTEN("not-written");
 
         private final String id;
@@ -53,7 +53,10 @@ public record Problem(Kind kind, Path file, String detail) {
         }
     }
 
-    /** The JDK's message for most of these exceptions is only the path, so the cause is put in words here. */
+    /**
+     * Returns the problem for an exception. The JDK's message for most of these exceptions is only the path, so the
+     * cause is put in words here.
+     */
     public static Problem of(Kind kind, Path file, IOException failure) {
         String cause = failure.getMessage();
         if (failure instanceof NoSuchFileException) {

@@ -1,6 +1,6 @@
 package snakefx.storage.file;
 
-/** A file could not be read or saved. It is as it was. */
+/** Thrown when a file cannot be read or saved. The file is left as it was. */
 public final class StorageException extends Exception {
     private static final long serialVersionUID = 1L;
 

@@ -39,7 +39,7 @@ record Fields(JsonNode node) {
         return Ids.parse(choices, text(name));
     }
 
-    /** A list of names. One that is left out is empty. */
+    /** Reads a list of ids. A field that is left out gives an empty list. */
     <T extends Identified> List<T> choices(String name, List<T> choices) {
         return optional(name, this::texts).orElse(List.of()).stream()
                 .map(id -> Ids.parse(choices, id))
@@ -99,7 +99,7 @@ record Fields(JsonNode node) {
         }
     }
 
-    /** Arithmetic on dates fails near the ends of what the JDK can hold. */
+    /** Refuses a year outside 1 to 9999, because arithmetic on dates fails near the ends of what the JDK can hold. */
     private static LocalDate checkYear(LocalDate day) {
         if (day.getYear() < 1 || day.getYear() > LAST_YEAR) {
             throw new DateTimeException("the year is out of range");

@@ -1,6 +1,6 @@
 package snakefx.storage.format;
 
-/** What was found at a path. */
+/** The result of reading a file, which may be missing, good or damaged. */
 public sealed interface FileContent<T> {
     record Missing<T>() implements FileContent<T> {}
 

@@ -3,7 +3,7 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
-/** How one kind of value is written as JSON. Fields are spelled out, so that renaming code never changes a file. */
+/** The JSON format of one kind of value. Fields are spelled out, so that renaming code never changes a file. */
 public interface Format<T> {
     /** Returns the highest {@code format} number that this release can read. */
     default int newestVersion() {

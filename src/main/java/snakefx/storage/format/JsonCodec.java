@@ -24,7 +24,9 @@ import snakefx.storage.file.Problem;
 import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
 
-/** What every JSON file has in common: an object with a {@code format} number, and a limit on its size. */
+/**
+ * Reads and writes what all JSON files have in common: an object with a {@code format} number, and a limit on the size.
+ */
 public final class JsonCodec {
     private static final int MAX_BYTES = 64 << 20;
     private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
@@ -87,7 +89,7 @@ public final class JsonCodec {
         }
     }
 
-    /** Anything but an object reads as an object with no fields. */
+    /** Parses a file's JSON. Any value other than an object gives an object with no fields. */
     private static ObjectNode parse(byte[] bytes, Format<?> format) throws IOException {
         ObjectNode json = MAPPER.createObjectNode();
         try (JsonParser parser = MAPPER.createParser(bytes)) {

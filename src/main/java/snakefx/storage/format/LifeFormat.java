@@ -6,7 +6,7 @@ import snakefx.life.PatternEditor;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 
-/** {@code life.json}: the sandbox between visits, as two patterns in RLE. */
+/** The format of {@code life.json}, which keeps the Life sandbox between visits as two patterns in RLE. */
 public final class LifeFormat implements Format<PatternEditor.State> {
     @Override
     public int newestVersion() {

@@ -8,7 +8,7 @@ import snakefx.replay.Replay;
 /** A match, and when it ended. */
 public record PlayedMatch(Match match, Instant date) {
 
-    /** A replay with one more field. */
+    /** The format of a played match: a replay with one more field, the date. */
     public static final class Json implements ReplayBasedFormat<PlayedMatch> {
         private final RoundsFormat rounds = new RoundsFormat();
 

@@ -9,7 +9,7 @@ import snakefx.engine.state.Status;
 import snakefx.replay.Replay;
 import snakefx.replay.Turns;
 
-/** A run, or one round. */
+/** The format of the replay of a run, or of one round. */
 public final class ReplayFormat implements ReplayBasedFormat<Replay> {
     @Override
     public Replay read(Fields json) {

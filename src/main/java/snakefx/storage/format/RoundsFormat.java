@@ -6,7 +6,10 @@ import java.util.stream.Stream;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 
-/** What a replay file holds: one run, or the rounds of a match. The last is at the top level, with the others in it. */
+/**
+ * The format of a replay file, which holds one run or the rounds of a match. The last round is at the top level, and
+ * the earlier rounds are nested in it.
+ */
 public final class RoundsFormat implements ReplayBasedFormat<List<Replay>> {
     private static final String EARLIER = "earlierRounds";
 

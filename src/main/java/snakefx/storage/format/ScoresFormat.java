@@ -23,7 +23,7 @@ import snakefx.player.ScoreBook;
 import snakefx.replay.Ending;
 import snakefx.replay.Split;
 
-/** {@code scores.json}. */
+/** The format of {@code scores.json}. */
 public final class ScoresFormat implements Format<ScoreBook> {
     @Override
     public int versionOf(ScoreBook book) {
@@ -33,7 +33,7 @@ public final class ScoresFormat implements Format<ScoreBook> {
                 : 2;
     }
 
-    /** A run that cannot be read stays as it is, and {@link #read} decides what that means. */
+    /** Reads a run early. A run that cannot be read stays as JSON, and {@link #read} decides what to do with it. */
     @Override
     public JsonNode readListElement(JsonNode element) {
         try {

@@ -19,7 +19,7 @@ import snakefx.player.Names;
 import snakefx.player.Option;
 import snakefx.player.Settings;
 
-/** {@code settings.json}. A bad value costs only that value. */
+/** The format of {@code settings.json}. A bad value falls back to its default, and the other values are still read. */
 public final class SettingsFormat implements Format<Settings> {
     private static final String THEME = "theme";
     private static final String LAST_GAME = "lastGame";
@@ -68,7 +68,10 @@ public final class SettingsFormat implements Format<Settings> {
         unknownValuesToKeep(settings).forEach((name, text) -> json.putRawValue(name, new RawValue(text)));
     }
 
-    /** Reads a field leniently, and notes its text in {@code unknown} if it names something that we do not know. */
+    /**
+     * Reads a field leniently, and notes its text in {@code unknown} if it names something that this version does not
+     * know.
+     */
     private static <T> Optional<T> keepingUnknown(
             Fields json, String name, Function<String, T> reader, Map<String, String> unknown) {
         return json.lenient(name, field -> {

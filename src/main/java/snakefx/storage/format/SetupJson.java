@@ -11,7 +11,10 @@ import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 
-/** Game options inside a file, without the seed. A level is stored whole, so its own file may move or change. */
+/**
+ * Reads and writes the game options inside a file, without the seed. A level is stored whole, so its own file may move
+ * or change.
+ */
 final class SetupJson {
     private SetupJson() {}
 

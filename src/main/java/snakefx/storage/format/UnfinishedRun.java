@@ -10,7 +10,7 @@ import snakefx.replay.Replay;
  * @param entered whether the score book has it as it stands here. After a crash it does not
  */
 public record UnfinishedRun(Replay replay, Instant saved, boolean entered) {
-    /** A replay with two more fields. */
+    /** The format of an unfinished run: a replay with two more fields. */
     public static final class Json implements ReplayBasedFormat<UnfinishedRun> {
         private final ReplayFormat replays = new ReplayFormat();
 

@@ -1,0 +1,2 @@
+/** Records games, plays the recordings back, and checks that they end as they claim. */
+package snakefx.replay;

@@ -1,0 +1,2 @@
+/** Defines the JSON format of each stored file. */
+package snakefx.storage.format;
