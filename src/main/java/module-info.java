@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Snake. The module offers no API: its public face is the window, the command line and the files. */
+/** The Snake game. The module offers no API: it is used through the window, the command line and its files. */
 @NullMarked
 module snakefx {
     requires com.fasterxml.jackson.databind;

@@ -32,7 +32,10 @@ import snakefx.ui.app.SnakeApplication;
 
 /** Wires the window and terminal play to the real disk, clocks and speakers. */
 record Frontends(PrintWriter err) implements Frontend {
-    /** Enough to wait out another copy's lock. A game that hangs must still end when it is told to. */
+    /**
+     * The time that quitting may take, which is enough to wait for another copy's lock. A game that hangs must still
+     * end when it is told to.
+     */
     private static final long SECONDS_TO_QUIT = 15;
 
     @Override
@@ -72,7 +75,7 @@ record Frontends(PrintWriter err) implements Frontend {
         } catch (RuntimeException e) {
             throw unexpected(e, profile);
         } finally {
-            // Only now, as the game's screen would have covered them.
+            // The problems are reported only now, because the game's screen would have covered them.
             reportProblems(profile);
         }
     }
@@ -102,7 +105,7 @@ record Frontends(PrintWriter err) implements Frontend {
         problems.forEach(problem -> Failure.report(Words.ENGLISH.format(problem.message()), err));
     }
 
-    /** It reads the settings in the background, and so while JavaFX starts. */
+    /** Opens the profile. It reads the settings in the background, and so does that while JavaFX starts. */
     private static Profile profile(DataFolder folder) {
         return new Profile(folder, Clock.system(ZoneId.systemDefault()));
     }
@@ -124,7 +127,10 @@ record Frontends(PrintWriter err) implements Frontend {
         report(profile.problems().unsaved());
     }
 
-    /** Being told to end, by Ctrl+C or a logout, quits as the player would, so that the run is entered and kept. */
+    /**
+     * Makes a stop signal, such as from Ctrl+C or a logout, quit as the player would, so that the run is entered and
+     * kept.
+     */
     private static void onStopSignal(Runnable quit) {
         Runnable handler = () -> {
             quit.run();

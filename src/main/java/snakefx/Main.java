@@ -6,7 +6,10 @@ import snakefx.cli.Cli;
 import snakefx.cli.Failure;
 import snakefx.storage.DataFolder;
 
-/** The way in. It is no JavaFX {@code Application}, so that commands without a window never start JavaFX. */
+/**
+ * The program's entry point. It is not a JavaFX {@code Application}, so that commands without a window never start
+ * JavaFX.
+ */
 public final class Main {
     private Main() {}
 
@@ -16,7 +19,7 @@ public final class Main {
         System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new Frontends(err), out, err));
     }
 
-    /** The usual start, which is quicker without the command line parser. */
+    /** Opens the home menu without the command line parser, which makes the usual start quicker. */
     private static int openHome(PrintWriter err) {
         try {
             new Frontends(err).home(DataFolder.standard());

@@ -34,7 +34,7 @@ import snakefx.text.Words;
 @Command(name = "autopilot", description = "Lets the autopilot play without a window, and prints how it did.")
 final class AutopilotCommand implements Callable<Integer> {
     private static final Range GAMES = new Range(1, 1_000_000);
-    /** A game counts for this much of the progress, which it earns as its snake grows. */
+    /** The units of progress that one game counts for. A game earns them as its snake grows. */
     private static final int PARTS = 100;
 
     private final PrintWriter out;
@@ -83,7 +83,7 @@ final class AutopilotCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    /** One game after another, so that the rows go straight to the file. */
+    /** Plays the games one after another, so that the rows of the trace can go straight to the file. */
     private List<AutopilotResult> traced(Rules rules, long seed, Progress progress, Path file) throws Failure {
         try (var rows = new Trace(file)) {
             return IntStream.range(0, games)

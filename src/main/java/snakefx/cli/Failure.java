@@ -5,7 +5,7 @@ import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 import snakefx.text.Words;
 
-/** A command was used rightly but could not do its work. */
+/** Thrown when a command was used correctly but could not do its work. */
 public final class Failure extends Exception {
     private static final int EXIT_CODE = 1;
 

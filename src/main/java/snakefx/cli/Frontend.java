@@ -12,7 +12,7 @@ import snakefx.storage.DataFolder;
 public interface Frontend {
     void home(DataFolder folder) throws Failure;
 
-    /** With no options, continues the unfinished run. So does {@link #terminal}. */
+    /** Opens a game in the window. With no options it continues the unfinished run, as {@link #terminal} does. */
     void play(DataFolder folder, Optional<Setup> setup) throws Failure;
 
     void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure;

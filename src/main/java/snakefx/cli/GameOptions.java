@@ -104,7 +104,7 @@ final class GameOptions {
         return seed == null ? setup : setup.withSeed(seed);
     }
 
-    /** For a flag that brings its own game. */
+    /** Refuses any game option, for a flag that brings its own game. */
     void refuseWith(String flag) {
         if (Stream.of(mode, size, speed, apples, twists, level, seed).anyMatch(Objects::nonNull)) {
             throw new ParameterException(command.commandLine(), flag + " cannot go with game options");

@@ -17,7 +17,9 @@ import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.replay.Recording;
 
-/** How a game stands, for scripts. Both forms are part of the command line's promise. */
+/**
+ * Prints the state of a game for scripts, as text or as JSON. Both forms are part of the command line's stable output.
+ */
 final class GameReport {
     private GameReport() {}
 

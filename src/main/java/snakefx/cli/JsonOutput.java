@@ -7,7 +7,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 
-/** What {@code --json} prints: one value on one line, in printable ASCII, so that no name can command a terminal. */
+/**
+ * Prints the output of {@code --json}: one value on one line, in printable ASCII, so that no name can send control
+ * codes to a terminal.
+ */
 final class JsonOutput {
     private JsonOutput() {}
 

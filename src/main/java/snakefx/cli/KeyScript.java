@@ -9,10 +9,14 @@ import snakefx.replay.Recording;
 
 /** Keys and steps written as text, such as {@code ..U.}. */
 public final class KeyScript {
-    /** A key, or empty for a step. */
+    /** The actions in order. Each is a key, or empty for a step. */
     private final List<Optional<Direction>> actions = new ArrayList<>();
 
-    /** Throws an {@link IllegalArgumentException} that points at the first character it cannot read. */
+    /**
+     * Reads a script.
+     *
+     * @throws IllegalArgumentException with the position of the first character that cannot be read
+     */
     public KeyScript(String text) {
         int[] keys = text.codePoints().toArray();
         for (int i = 0; i < keys.length; i++) {

@@ -7,16 +7,20 @@ import java.util.stream.IntStream;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 
-/** How long moves took to choose, in whole microseconds rounded up. It is for one thread at a time. */
+/**
+ * A histogram of how long moves took to choose, in whole microseconds rounded up. Only one thread at a time may use it.
+ */
 final class MoveTimes {
     private static final int QUICK = 64;
 
-    /** Nearly all moves only follow a plan, and are counted here. */
+    /**
+     * The counts of the quick moves, by their microseconds. Nearly all moves only follow a plan, and are counted here.
+     */
     private final long[] quick = new long[QUICK];
 
     private final TreeMap<Long, Long> counts = new TreeMap<>();
 
-    /** The same source, with its moves counted. */
+    /** Returns a source that takes the same turns, and records how long each took to choose. */
     TurnSource timed(TurnSource source) {
         return game -> {
             long start = System.nanoTime();
@@ -36,7 +40,7 @@ final class MoveTimes {
         Arrays.setAll(quick, micros -> quick[micros] + other.quick[micros]);
     }
 
-    /** The time that 99% of the moves kept within. */
+    /** Returns the time within which 99% of the moves were chosen. */
     long p99() {
         var all = new TreeMap<>(counts);
         IntStream.range(0, QUICK).forEach(micros -> all.put((long) micros, quick[micros]));

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import snakefx.content.Setup;
 import snakefx.storage.DataFolder;
 
-/** {@code play} and {@code terminal}, which differ only in where the game is shown. */
+/** The commands {@code play} and {@code terminal}, which differ only in where the game is shown. */
 abstract class PlayCommand implements Callable<Integer> {
     private final Supplier<DataFolder> folder;
 

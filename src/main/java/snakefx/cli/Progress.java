@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 import snakefx.terminal.Terminals;
 
-/** A percentage on standard error, for work that takes long and only where a person is watching. */
+/** Shows a percentage on standard error for work that takes long, but only if standard error is a terminal. */
 final class Progress implements AutoCloseable {
     private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(500);
 
@@ -18,7 +18,7 @@ final class Progress implements AutoCloseable {
         this.err = err;
     }
 
-    /** Tells whether an update was due, be it shown or not. */
+    /** Notes how much is done, and returns whether an update was due, even if none was shown. */
     synchronized boolean reached(long done) {
         long now = System.nanoTime();
         if (now - lastDue < INTERVAL) {

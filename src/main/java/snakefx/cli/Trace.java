@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 
-/** The steps of games as CSV. */
+/** Writes the steps of games as CSV. */
 final class Trace implements AutoCloseable {
     private final Writer out;
 
@@ -17,7 +17,9 @@ final class Trace implements AutoCloseable {
         out.write("game,step,head_x,head_y,apple_x,apple_y\n");
     }
 
-    /** Throws an {@link UncheckedIOException}, so that a full disk ends the games. */
+    /**
+     * Writes a game's last step. A failure throws an {@link UncheckedIOException}, so that a full disk ends the games.
+     */
     void add(int number, GameView game) {
         String apple = game.apples().isEmpty() ? "," : fields(game.apples().get(0));
         try {

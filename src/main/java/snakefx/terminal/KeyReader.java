@@ -16,7 +16,7 @@ record KeyReader(NonBlockingReader input, KeyboardLayout layout) {
     /** The final letters of the arrows' escape sequences. */
     private static final Map<Character, String> ARROWS = Map.of('A', "Up", 'B', "Down", 'C', "Right", 'D', "Left");
 
-    /** How long the rest of an escape sequence may take to come, in milliseconds. */
+    /** The longest wait for the rest of an escape sequence, in milliseconds. */
     private static final long SEQUENCE_WAIT = 50;
 
     /** Waits for a key. The end of the input counts as Ctrl+C, and a sequence other than an arrow's as no key. */

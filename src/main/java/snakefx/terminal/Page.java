@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
-/** What the terminal should show: pieces of text that do not overlap, each at its place. */
+/** The content for a terminal to show: pieces of text that do not overlap, each at its place. */
 record Page(Map<Page.Place, AttributedString> pieces) {
     record Place(int row, int column) {}
 

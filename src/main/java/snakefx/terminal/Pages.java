@@ -15,15 +15,17 @@ import snakefx.text.Phrases;
 import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
-/** The terminal's screens. */
+/** Lays out the pages of the terminal's screens. */
 record Pages(Words words) {
-    /** The score, two borders and a line of hints. */
+    /** The rows that the board's page needs besides the board: the score, two borders and a line of hints. */
     private static final int ROWS_ROUND_BOARD = 4;
 
-    /** Two lines above the table, a gap, its heading, a gap and the hints. */
+    /**
+     * The rows that the result needs besides the table: two lines above it, a gap, its heading, a gap and the hints.
+     */
     private static final int ROWS_ROUND_TABLE = 6;
 
-    /** Cells are two characters wide, so that they look square. */
+    /** Returns the terminal size that a board needs. Cells are two characters wide, so that they look square. */
     static Size needed(Size board) {
         return new Size(2 * board.width() + 2, board.height() + ROWS_ROUND_BOARD);
     }
@@ -64,7 +66,7 @@ record Pages(Words words) {
         return page;
     }
 
-    /** Dotted where the edges wrap. */
+    /** Draws the board's border, which is dotted if the edges wrap. */
     private static void border(Size size, Edges edges, Page page) {
         boolean solid = edges == Edges.SOLID;
         String across = "+" + (solid ? "--" : " .").repeat(size.width()) + "+";

@@ -17,9 +17,9 @@ import snakefx.session.Phase;
 import snakefx.session.Run;
 import snakefx.text.Words;
 
-/** The board, while a run is played on it. */
+/** The terminal screen on which a run is played. */
 final class PlayScreen implements TerminalScreen {
-    /** How long the final board stays before the result replaces it. */
+    /** The time for which the final board stays before the result replaces it. */
     private static final long LAST_LOOK = MILLISECONDS.toNanos(1000);
 
     private final Profile profile;
@@ -89,7 +89,10 @@ final class PlayScreen implements TerminalScreen {
         play.leave();
     }
 
-    /** A terminal cannot tell that a key is held, so a run that is worth guarding takes a second press. */
+    /**
+     * Restarts the run. A terminal cannot tell that a key is held, so a guarded run pauses at the first press and
+     * restarts at the second.
+     */
     private void restart() {
         if (play.run().session().isMoving() && play.guardsRestart()) {
             play.run().session().pause();

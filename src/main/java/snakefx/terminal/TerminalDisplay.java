@@ -8,7 +8,7 @@ import snakefx.engine.grid.Size;
 
 /** Takes over a terminal until it is closed, and writes only what differs from the page before. */
 final class TerminalDisplay implements AutoCloseable {
-    /** For a serial line or a bare pseudo-terminal, which reports no size. */
+    /** The size that is assumed for a serial line or a bare pseudo-terminal, which reports none. */
     private static final Size DEFAULT = new Size(80, 24);
 
     private final Terminal terminal;

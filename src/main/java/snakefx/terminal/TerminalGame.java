@@ -57,12 +57,12 @@ public final class TerminalGame {
         }
     }
 
-    /** Quits as Q does, from any thread. */
+    /** Quits the game as the key Q does. Any thread may call this. */
     public void stop() {
         stopped = true;
     }
 
-    /** The terminal's keys cannot be rebound, and Q quits even though it steers in the window. */
+    /** Handles a key. The terminal's keys cannot be rebound, and Q quits even though it steers in the window. */
     private void press(Key key, TerminalScreen screen, long now) {
         List<Command> commands = KeyMap.DEFAULT.commands(key);
         if (screen.type(key)) {

@@ -6,10 +6,10 @@ import snakefx.input.Key;
 
 /** One screen of terminal play. */
 sealed interface TerminalScreen permits PlayScreen, ResultScreen {
-    /** Adds what this scene does with each command at the time {@code now}. */
+    /** Adds what this screen does with each command at the time {@code now}. */
     void addCommands(CommandTable table, long now);
 
-    /** Lets time pass, and returns this scene or the one that follows it. */
+    /** Lets time pass, and returns this screen or the one that follows it. */
     TerminalScreen advance(Size terminal, long now);
 
     Page page(Size terminal);

@@ -8,13 +8,13 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp.Capability;
 
-/** The terminal that this process runs in. */
+/** Gives access to the terminal that this process runs in. */
 public final class Terminals {
     private static final String PROVIDER = "jni";
 
     private Terminals() {}
 
-    /** Empty if there is none, or it cannot move its cursor. */
+    /** Opens the terminal. The result is empty if there is none, or if it cannot move its cursor. */
     public static Optional<Terminal> open() {
         try {
             Terminal terminal = TerminalBuilder.builder()

@@ -26,11 +26,11 @@ import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.replay.Split;
 
-/** The game's values in words, the same wherever they are shown. */
+/** Puts the game's values into words, so that they read the same wherever they are shown. */
 public record Phrases(Words words) {
     private static final String DOT = " · ";
 
-    /** Such as "Classic", or "Two rooms" for a level. */
+    /** Returns a category's title, such as "Classic", or "Two rooms" for a level. */
     public String title(Category category) {
         if (category.day().isPresent()) {
             return words.get("daily.title");
@@ -38,24 +38,27 @@ public record Phrases(Words words) {
         return category.level().map(level -> Words.printable(level.name())).orElse(mode(category));
     }
 
-    /** Such as "17×15 · speed 5 · 1 apple". */
+    /** Returns a category's options, such as "17×15 · speed 5 · 1 apple". */
     public String details(Category category) {
         String mode = category.level().isPresent() || category.day().isPresent() ? mode(category) + DOT : "";
         return mode + String.join(DOT, options(category, size(category.size())));
     }
 
-    /** The category's details, and the level's goal if there is one. */
+    /** Returns the category's details, and the level's goal if there is one. */
     public String details(Setup setup) {
         OptionalInt goal = setup.applesToWin();
         return details(setup.category()) + (goal.isPresent() ? DOT + words.format("play.goal", goal.getAsInt()) : "");
     }
 
-    /** Such as "Classic · 17×15". */
+    /** Returns a category's title and size, such as "Classic · 17×15". */
     public String brief(Category category) {
         return title(category) + DOT + size(category.size());
     }
 
-    /** Such as "Classic, 17x15, speed 5, 1 apple": for scripts and terminals, with no signs of our own beyond ASCII. */
+    /**
+     * Describes a category for scripts and terminals, such as "Classic, 17x15, speed 5, 1 apple". The text adds no
+     * characters of its own beyond ASCII.
+     */
     public String plain(Category category) {
         String level = category.level()
                 .map(it -> ", " + words.format("category.level", it.name()))
@@ -67,29 +70,32 @@ public record Phrases(Words words) {
                 + String.join(", ", options(category, category.size().toString())) + level;
     }
 
-    /** Such as "Wall + Portal". */
+    /** Returns the names of twists, such as "Wall + Portal". */
     public String twists(Set<TwistType> twists) {
         return twists.stream().map(twist -> words.get("twist", twist)).collect(Collectors.joining(" + "));
     }
 
-    /** Such as "Wall: every second apple drops a block." */
+    /** Returns a twist's name and rule, such as "Wall: every second apple drops a block." */
     public String rule(TwistType twist) {
         return words.get("twist", twist) + ": " + words.get("rule", twist);
     }
 
-    /** A line for each of a few twists. More would cover the board, and are only named. */
+    /**
+     * Returns a line with the rule of each of up to two twists. More twists are only named, because their rules would
+     * cover the board.
+     */
     public String rules(Set<TwistType> twists) {
         return twists.size() > 2
                 ? twists(twists)
                 : twists.stream().map(this::rule).collect(Collectors.joining("\n"));
     }
 
-    /** The times that earn stars. */
+    /** Returns the times that earn a maze's stars. */
     public String par(Maze maze) {
         return words.format("campaign.par", time(maze.millisFor(Maze.MAX_STARS)), time(maze.millisFor(2)));
     }
 
-    /** Such as "Player 2". */
+    /** Returns the name of a snake in a match, such as "Player 2". */
     public String snake(Setup setup, int snake) {
         return words.format(
                 snake == 0
@@ -112,7 +118,7 @@ public record Phrases(Words words) {
                 : words.get("match.undecided");
     }
 
-    /** The rounds that each snake has won, such as "3–1". */
+    /** Returns the rounds that each snake has won, such as "3–1". */
     public static String tally(Match match) {
         return IntStream.range(0, match.setup().snakes())
                 .mapToObj(snake -> Integer.toString(match.wins(snake)))
@@ -123,7 +129,7 @@ public record Phrases(Words words) {
         return size.width() + "×" + size.height();
     }
 
-    /** Such as "0:31.4", or "1:02:03.4" from an hour on. */
+    /** Formats a run's time, such as "0:31.4", or "1:02:03.4" from an hour on. */
     public static String time(long millis) {
         long seconds = millis / 1000;
         long minutes = seconds / 60;
@@ -131,7 +137,7 @@ public record Phrases(Words words) {
         return front + ":" + twoDigits(seconds % 60) + "." + millis % 1000 / 100;
     }
 
-    /** Such as "3 h 20 min", or "4 min 10 s". */
+    /** Formats a duration, such as "3 h 20 min" or "4 min 10 s". */
     public String duration(long millis) {
         Duration span = Duration.ofMillis(millis);
         return span.toHours() > 0
@@ -139,7 +145,7 @@ public record Phrases(Words words) {
                 : words.format("duration.minutes", span.toMinutes(), span.toSecondsPart());
     }
 
-    /** Such as "today", "3 Dec", or "Dec 2025" in another year. */
+    /** Formats a date, such as "today", "3 Dec", or "Dec 2025" in another year. */
     public String day(Instant instant, Clock clock) {
         LocalDate day = LocalDate.ofInstant(instant, clock.getZone());
         LocalDate today = LocalDate.now(clock);
@@ -150,7 +156,7 @@ public record Phrases(Words words) {
         return DateTimeFormatter.ofPattern(pattern, words.locale()).format(day);
     }
 
-    /** Such as "3rd best in Classic · saved". */
+    /** Returns a run's rank and whether the run is saved, such as "3rd best in Classic · saved". */
     public String verdict(Standing standing, Category category, Identified saveState) {
         return standing(standing, category) + (standing.rank() == 0 ? "" : DOT + words.get("save", saveState));
     }
@@ -167,7 +173,9 @@ public record Phrases(Words words) {
         return words.format("standing.ranked", rank, ending, title(category));
     }
 
-    /** Such as "10 apples  0:21.3  −1.2", against the best time so far if there is one. */
+    /**
+     * Returns a split's time and its difference from the best so far, if there is one, such as "10 apples 0:21.3 −1.2".
+     */
     public String split(Split split, long millis, Optional<Long> best) {
         String gain = best.map(it -> millis - it)
                 .map(change ->

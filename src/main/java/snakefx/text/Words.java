@@ -10,7 +10,7 @@ import snakefx.common.Message;
 
 /** The resource bundle in one language. */
 public final class Words {
-    /** The command line's language, whatever the window's is. */
+    /** The words of the command line, which is in English whatever the window's language is. */
     public static final Words ENGLISH = new Words(Locale.ENGLISH);
 
     /** Control characters, line separators, and the marks that would reverse the text which follows. */
@@ -24,7 +24,9 @@ public final class Words {
         this.bundle = ResourceBundle.getBundle("snakefx.words", locale);
     }
 
-    /** Makes text from a user or a file safe to show: it can neither command a terminal nor break a line. */
+    /**
+     * Makes text from a user or a file safe to show: it can neither send control codes to a terminal nor break a line.
+     */
     public static String printable(String text) {
         return UNPRINTABLE.matcher(text).replaceAll("\uFFFD");
     }
@@ -54,7 +56,7 @@ public final class Words {
         return new MessageFormat(get(key), locale).format(arguments);
     }
 
-    /** The result is printable, because a message's arguments come from files. */
+    /** Puts a message into words. The result is made printable, because a message's arguments come from files. */
     public String format(Message message) {
         return printable(format(message.key(), message.arguments().toArray()));
     }

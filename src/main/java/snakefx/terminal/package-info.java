@@ -1,0 +1,2 @@
+/** Plays the game in a text terminal. */
+package snakefx.terminal;
