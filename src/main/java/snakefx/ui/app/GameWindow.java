@@ -36,7 +36,7 @@ public final class GameWindow {
     private final ScreenStack stack;
     private final Router router;
 
-    /** {@code nanos} is the steady clock that paces play. */
+    /** Creates the window. {@code nanos} is the steady clock that paces play. */
     public GameWindow(
             Stage stage, Profile profile, Words words, SoundOutput output, FileDialogs files, LongSupplier nanos) {
         this.stage = stage;

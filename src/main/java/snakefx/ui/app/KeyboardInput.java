@@ -43,7 +43,7 @@ final class KeyboardInput {
         scene.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
     }
 
-    /** Releases go unseen while another window has the focus. */
+    /** Forgets which keys are down, because releases go unseen while another window has the focus. */
     void forgetHeldKeys() {
         held.clear();
     }
@@ -62,7 +62,7 @@ final class KeyboardInput {
         }
     }
 
-    /** On some systems only this event tells which sign a key with Shift gives. */
+    /** Handles a typed sign. On some systems only this event tells which sign a key gives with Shift. */
     private void typed(KeyEvent event) {
         String text = event.getCharacter();
         boolean mayBeCommand = !lastWasUsed && KeyboardLayout.isSign(text);
@@ -88,7 +88,10 @@ final class KeyboardInput {
         return isText(key) ? List.of() : keyMap.get().commands(key);
     }
 
-    /** AltGr comes as Ctrl with Alt on Windows, and types a character. */
+    /**
+     * Returns the key of an event. On Windows AltGr comes as Ctrl with Alt, and types a character, so that pair is no
+     * shortcut.
+     */
     private Key keyOf(KeyEvent event) {
         return layout.key(
                 nameOf(event.getCode()),
@@ -97,7 +100,7 @@ final class KeyboardInput {
                 event.isShiftDown());
     }
 
-    /** The letters of other scripts have no code, and so no name. */
+    /** Returns a key's name. The letters of other scripts have no code, and so no name. */
     private static Optional<String> nameOf(KeyCode code) {
         return Optional.of(code)
                 .filter(it -> it != KeyCode.UNDEFINED)

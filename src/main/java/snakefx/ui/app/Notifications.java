@@ -25,14 +25,14 @@ final class Notifications implements Notifier {
         return messages;
     }
 
-    /** Takes the place of the last such message, but of no warning. */
+    /** Shows a message in place of the last informational one. Warnings stay. */
     @Override
     public void inform(String message) {
         messages.getChildren().removeIf(shown -> shown.getStyleClass().contains("info"));
         show(Labels.styled(Words.printable(message), "toast", "info"), GLANCE);
     }
 
-    /** A warning that is showing already is not shown twice. */
+    /** Shows a warning, unless the same one is showing already. */
     @Override
     public void warn(String message) {
         if (!isShowing(message)) {

@@ -73,7 +73,7 @@ public final class Router
     private final FileDialogs files;
     private final Runnable onQuit;
 
-    /** Loads what a screen needs before it opens. It is cancelled if the player goes elsewhere meanwhile. */
+    /** Loads what a screen needs before it opens. The loading is cancelled if the player goes elsewhere meanwhile. */
     private final BackgroundTasks loading;
 
     Router(ScreenStack stack, ScreenContext context, Profile profile, FileDialogs files, Runnable onQuit) {
@@ -99,7 +99,7 @@ public final class Router
         stack.push("new-game", model, new NewGameController(model));
     }
 
-    /** A daily challenge is raced against its day's best run. */
+    /** Starts a run or a match. A daily challenge is raced against its day's best run. */
     @Override
     public void play(Setup setup) {
         if (setup.isMatch()) {

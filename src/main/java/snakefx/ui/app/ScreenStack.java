@@ -23,7 +23,7 @@ final class ScreenStack {
     /**
      * An open screen.
      *
-     * @param opener had the focus on the screen below, and gets it back
+     * @param opener the node that had the focus on the screen below, and gets it back
      */
     private record Layer(
             ViewModel model, Node view, @Nullable Node opener) {}
@@ -64,7 +64,7 @@ final class ScreenStack {
     /**
      * Opens {@code fxml/<name>.fxml} over the screen in view.
      *
-     * @param controllers that file's, and those of the files that it includes
+     * @param controllers the controller of that file, and those of the files that it includes
      */
     void push(String name, ViewModel model, Object... controllers) {
         top().ifPresent(ViewModel::onInactive);

@@ -13,13 +13,16 @@ import snakefx.ui.audio.ClipPlayer;
 
 /** The JavaFX application. To read the window's code, begin at {@link #start}, and go on to {@link Router}. */
 public final class SnakeApplication extends Application {
-    /** What the window is opened with. */
+    /** The arguments with which the window is opened. */
     private record Launch(Profile profile, Words words, Consumer<Router> firstScreen) {}
 
-    /** JavaFX constructs the application itself, and passes it nothing but strings. */
+    /**
+     * Passes the arguments to {@link #start}. JavaFX constructs the application itself, and passes it nothing but
+     * strings.
+     */
     private static final CompletableFuture<Launch> LAUNCH = new CompletableFuture<>();
 
-    /** JavaFX calls this. */
+    /** Creates the application. Only JavaFX calls this constructor. */
     public SnakeApplication() {}
 
     /** Opens the window, and returns once it has closed. A process can do this only once. */

@@ -16,7 +16,7 @@ import snakefx.player.Settings;
 import snakefx.profile.Store;
 import snakefx.ui.Resources;
 
-/** The window's title, icon, type and size. */
+/** Sets the window's title, icon, font and size. */
 final class StageSetup {
     private static final Size SMALLEST = new Size(640, 480);
     private static final int GTK_DEFAULT_SIDE = 200;
@@ -30,7 +30,7 @@ final class StageSetup {
         for (String weight : List.of("Regular", "SemiBold", "Bold")) {
             Font.loadFont(Resources.address("fonts/Inter-" + weight + ".otf"), USUAL_TYPE);
         }
-        // In place of the stock sheet, not on top of it: nothing stays grey, and there is less to parse.
+        // This sheet replaces JavaFX's default one, so that nothing stays grey and there is less to parse.
         Application.setUserAgentStylesheet(Resources.address("styles/app.css"));
 
         Size size = fitToScreen(settings.await().window());
@@ -51,9 +51,10 @@ final class StageSetup {
     }
 
     /**
-     * Under some X11 window managers, JavaFX 21 takes GTK's default size for a resize as the window opens. It then adds
-     * the frame, which changes the stage's height, and asks for that size. The request must be replaced at once,
-     * because a later one races with the window manager's answer. No player can make the window so small.
+     * Keeps the window at the size that it opens with. Under some X11 window managers, JavaFX 21 takes GTK's default
+     * size for a resize as the window opens. It then adds the frame, which changes the stage's height, and asks for
+     * that size. The request must be replaced at once, because a later one races with the window manager's answer. No
+     * player can make the window so small.
      */
     private static void keepOpeningSize(Stage stage) {
         stage.heightProperty().addListener((source, before, height) -> {
@@ -63,9 +64,12 @@ final class StageSetup {
         });
     }
 
-    /** Every length in the style sheet is in ems, so this one number scales the screens with the window. */
+    /**
+     * Scales the font with the window. Every length in the style sheet is in ems, so the font size scales the whole
+     * screen.
+     */
     private static void scaleType(Scene scene) {
-        // No player makes it so small, and styling everything for it would only slow the start.
+        // No player can make the window so small, and styling everything for that size would only slow the start.
         if (scene.getWidth() <= GTK_DEFAULT_SIDE || scene.getHeight() <= GTK_DEFAULT_SIDE) {
             return;
         }

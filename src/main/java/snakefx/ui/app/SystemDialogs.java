@@ -38,8 +38,8 @@ public final class SystemDialogs implements FileDialogs {
     }
 
     /**
-     * On Linux, JavaFX 21 fixes a dialog's owner at its normal size, which shrinks a maximised window. Such a window
-     * therefore does not own the dialog, and must ignore input by itself until the dialog closes.
+     * Shows a dialog. On Linux, JavaFX 21 fixes a dialog's owner at its normal size, which shrinks a maximised window.
+     * Such a window therefore does not own the dialog, and must ignore input by itself until the dialog closes.
      */
     private @Nullable File show(Function<@Nullable Window, @Nullable File> dialog) {
         if (!LINUX || !(owner.isMaximized() || owner.isFullScreen())) {

@@ -8,9 +8,11 @@ import java.util.concurrent.locks.LockSupport;
 import javafx.scene.media.AudioClip;
 import snakefx.ui.Resources;
 
-/** The real speaker. Where there is no audio device or library it stays silent. */
+/** Plays sounds on the audio device. Where there is no device or no media library, it stays silent. */
 public final class ClipPlayer implements SoundOutput {
-    /** Starting the media library would hold up the window's first frame. */
+    /**
+     * The delay before the clips are loaded, because starting the media library would hold up the window's first frame.
+     */
     private static final long AFTER_FIRST_FRAME = MILLISECONDS.toNanos(500);
 
     private final Map<Sound, AudioClip> clips = new ConcurrentHashMap<>();
@@ -41,8 +43,8 @@ public final class ClipPlayer implements SoundOutput {
     }
 
     /**
-     * JavaFX reports a missing device by throwing on a thread of its own. That thread is started from the loader, and
-     * so belongs to this group.
+     * A thread group that catches audio failures. JavaFX reports a missing device by throwing on a thread of its own.
+     * That thread is started from the loader, and so belongs to this group.
      */
     private final class MediaThreads extends ThreadGroup {
         MediaThreads() {

@@ -2,9 +2,9 @@ package snakefx.ui.audio;
 
 import snakefx.engine.state.GameEvent;
 
-/** Gives one game's events their sounds. */
+/** Plays the sounds of one game's events. */
 public final class GameSounds {
-    /** An apple within this many steps of the last one carries the run on. */
+    /** An apple that is eaten within this many steps of the last one continues the streak. */
     private static final int QUICK_STEPS = 14;
 
     private final Speaker speaker;

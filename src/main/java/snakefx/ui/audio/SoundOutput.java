@@ -1,6 +1,6 @@
 package snakefx.ui.audio;
 
-/** Where sounds go, at a loudness from 0 to 1. It never makes its caller wait. */
+/** Plays sounds at a loudness from 0 to 1, without making its caller wait. */
 public interface SoundOutput {
     void play(Sound sound, double loudness);
 }

@@ -7,7 +7,7 @@ import snakefx.player.Settings;
 import snakefx.ui.board.scene.MotionStyle;
 
 /**
- * How the player wants a board to look.
+ * The player's settings for the look of a board.
  *
  * @param hasPatterns whether the first snake and the fruit are marked too
  * @param hasEffects whether there are sparks, pops, swellings and bumps

@@ -24,7 +24,9 @@ public final class BoardView extends Region {
     /** The frame's thickness, as a part of the window's height. */
     private static final double RIM = 1 / 76.0;
 
-    /** As a part of the view's own height, for a thumbnail. */
+    /**
+     * The frame's greatest thickness, as a part of the view's own height. This limit keeps a thumbnail's frame thin.
+     */
     private static final double THICKEST_RIM = 1 / 32.0;
 
     private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
@@ -44,7 +46,7 @@ public final class BoardView extends Region {
         return look;
     }
 
-    /** Nothing is drawn while the frame is null. */
+    /** Returns the property that holds the picture to show. Nothing is drawn while it is null. */
     public ObjectProperty<BoardFrame> frameProperty() {
         return frame;
     }
@@ -54,7 +56,7 @@ public final class BoardView extends Region {
         frame.bind(frames);
     }
 
-    /** The cell under a point of this view. It may lie off the board. */
+    /** Returns the cell under a point of this view. The cell may lie off the board. */
     public Cell cellAt(double x, double y) {
         if (tiles == null) {
             return new Cell(-1, -1);
@@ -66,7 +68,7 @@ public final class BoardView extends Region {
                 Math.floorDiv((int) point.getY() - grid.rim(), grid.cell()));
     }
 
-    /** The width of the board with its frame, for lining other items up with it. */
+    /** Returns the width of the board with its frame, so that other nodes can be lined up with it. */
     public ReadOnlyDoubleProperty drawnWidthProperty() {
         return drawnWidth.getReadOnlyProperty();
     }
@@ -103,7 +105,10 @@ public final class BoardView extends Region {
         drawnWidth.set(grid.width() / scale);
     }
 
-    /** A frame of the same board only repaints the tiles that differ. Another board is laid out anew. */
+    /**
+     * Draws the current frame. For the same board only the tiles that differ are repainted, and another board is laid
+     * out anew.
+     */
     private void draw() {
         BoardFrame shown = frame.get();
         if (shown != null
@@ -115,7 +120,10 @@ public final class BoardView extends Region {
         }
     }
 
-    /** JavaFX rounds the finest screen's scale up for every canvas. */
+    /**
+     * Returns the pixels that a canvas has for each unit. JavaFX gives every canvas the highest scale of any screen,
+     * rounded up.
+     */
     private static int canvasDensity() {
         return (int) Math.ceil(Screen.getScreens().stream()
                 .mapToDouble(Screen::getOutputScaleX)

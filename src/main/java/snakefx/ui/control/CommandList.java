@@ -14,7 +14,9 @@ public final class CommandList<T> extends ListView<T> {
         });
     }
 
-    /** The skin scrolls only for its own keys, and then no farther than it must. */
+    /**
+     * Moves the selection, and scrolls no farther than it must to show it. The skin does that only for its own keys.
+     */
     private void move(int by) {
         int index = getSelectionModel().getSelectedIndex() + by;
         if (index >= 0 && index < getItems().size()) {

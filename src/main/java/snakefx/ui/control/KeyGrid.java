@@ -11,7 +11,10 @@ import javafx.scene.layout.RowConstraints;
 import snakefx.input.Command;
 import snakefx.input.ScreenCommand;
 
-/** Buttons in rows, which the arrows move through. To Tab, and to a {@link MenuColumn} round it, it is one stop. */
+/**
+ * Buttons in rows, which the arrows move through. Tab and an enclosing {@link MenuColumn} treat the whole grid as one
+ * stop.
+ */
 public final class KeyGrid extends GridPane {
     private int columns = 1;
 
@@ -23,7 +26,7 @@ public final class KeyGrid extends GridPane {
                         ScreenCommand.ARROWS, () -> neighbour(event.command()).ifPresent(Node::requestFocus)));
     }
 
-    /** All columns are equally wide, and all rows equally high. */
+    /** Lays the buttons out in rows of {@code across}. All columns are equally wide, and all rows equally high. */
     public void fill(int across, List<? extends ButtonBase> buttons) {
         columns = across;
         var column = new ColumnConstraints();
@@ -45,7 +48,10 @@ public final class KeyGrid extends GridPane {
         }
     }
 
-    /** Where an arrow leads from the button that has the focus. Empty above the first row and below the last. */
+    /**
+     * Returns the button that an arrow leads to from the focused one. The result is empty above the first row and below
+     * the last.
+     */
     Optional<Node> neighbour(Command arrow) {
         int count = getChildren().size();
         int from = getChildren().indexOf(getScene().getFocusOwner());

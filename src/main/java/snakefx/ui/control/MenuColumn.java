@@ -9,7 +9,10 @@ import javafx.scene.layout.VBox;
 import snakefx.input.Command;
 import snakefx.input.ScreenCommand;
 
-/** Entries, which may lie in panes of their own. Up and Down go round them, and the pointer takes the focus along. */
+/**
+ * A column of menu entries, which may lie in nested panes. Up and Down cycle through the entries, and the focus follows
+ * the pointer.
+ */
 public sealed class MenuColumn extends VBox permits ScoreTable {
 
     public MenuColumn() {

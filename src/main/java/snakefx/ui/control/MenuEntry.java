@@ -27,7 +27,10 @@ public final class MenuEntry extends Button {
         note.setText(text);
     }
 
-    /** The skin knows nothing of the note, and drops it whenever it rebuilds the button's children. */
+    /**
+     * Lays out the note too. The skin knows nothing of the note, and drops it whenever it rebuilds the button's
+     * children.
+     */
     @Override
     protected void layoutChildren() {
         super.layoutChildren();

@@ -4,7 +4,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import snakefx.player.Names;
 
-/** Takes as much of what is typed or pasted as a player's name has room for. */
+/** A text field that takes only as much typed or pasted text as a player's name has room for. */
 public final class NameField extends TextField {
     public NameField() {
         setTextFormatter(new TextFormatter<>(NameField::withinLimit));

@@ -16,7 +16,7 @@ import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /**
- * What one line of a table of scores shows.
+ * The content of one line of a table of scores.
  *
  * @param cells the text of each column, by the column's style class
  * @param note a quieter second line under the name, or an empty string

@@ -8,7 +8,7 @@ import snakefx.replay.Match;
 import snakefx.text.Words;
 
 /**
- * How one snake of a match stands.
+ * The points and the wins of one snake in a match.
  *
  * @param points its points in the round on the board
  * @param wins the rounds that it has won, which {@code winsInWords} gives for a screen reader

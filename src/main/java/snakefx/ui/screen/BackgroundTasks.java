@@ -62,7 +62,7 @@ public final class BackgroundTasks {
         cancellable.clear();
     }
 
-    /** Tells the player of a problem with a file. Any other failure is a fault of ours, and is thrown. */
+    /** Tells the player of a problem with a file. Any other failure is a bug, and is thrown. */
     public void report(Throwable failure) {
         if (failure instanceof StorageException storage) {
             notifier.warn(words.format(storage.problem().message()));

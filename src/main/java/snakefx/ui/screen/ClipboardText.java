@@ -9,7 +9,7 @@ import javafx.scene.input.DataFormat;
 public final class ClipboardText {
     private ClipboardText() {}
 
-    /** Empty if the clipboard holds none. */
+    /** Returns the clipboard's text, or an empty string if it holds none. */
     public static String get() {
         return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     }

@@ -8,14 +8,14 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.ui.audio.Speaker;
 
-/** The speed of a game that is only watched, as one of some factors of its own speed. */
+/** The speed of a game that is only watched. It is one of a list of factors on the game's own speed. */
 public final class PlaybackSpeed {
     private static final double FASTEST_WITH_SOUND = 2;
 
     private final List<Double> factors;
     private final DoubleProperty factor = new SimpleDoubleProperty(1);
 
-    /** The factors must be in ascending order, and include 1. */
+    /** Creates a speed that starts at 1. The factors must be in ascending order, and include 1. */
     public PlaybackSpeed(Double... factors) {
         this.factors = List.of(factors);
     }

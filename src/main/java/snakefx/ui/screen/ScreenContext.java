@@ -7,7 +7,8 @@ import snakefx.text.Words;
 import snakefx.ui.audio.Speaker;
 
 /**
- * What every screen is handed. Whatever else one needs is a parameter of its view model's constructor.
+ * The services that every screen gets. Anything else that a screen needs is a parameter of its view model's
+ * constructor.
  *
  * @param nanos the steady clock that paces play and animation
  */

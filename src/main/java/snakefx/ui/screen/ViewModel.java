@@ -67,7 +67,10 @@ public abstract class ViewModel {
         return commands.map(table -> table.hints().stream().map(this::inWords).toList());
     }
 
-    /** The window calls {@link #runFrame} on every pulse for as long as this is true, and is idle otherwise. */
+    /**
+     * Returns whether the screen needs frames. The window calls {@link #runFrame} on every pulse for as long as this is
+     * true, and is idle otherwise.
+     */
     public final ReadOnlyBooleanProperty needsFramesProperty() {
         return needsFrames;
     }
@@ -82,7 +85,7 @@ public abstract class ViewModel {
         }
     }
 
-    /** Sees a key before it becomes a command, and returns whether that was the end of it. */
+    /** Receives a key before it becomes a command, and returns whether the screen has consumed it. */
     public boolean interceptKey(Key key) {
         return false;
     }
@@ -92,7 +95,10 @@ public abstract class ViewModel {
         return false;
     }
 
-    /** Called when the window has the focus, and has just got it or had a key or the mouse. */
+    /**
+     * Called when the window gains the focus, and when a key is pressed, the mouse moves or the screen changes while it
+     * has the focus.
+     */
     public void onActivity() {}
 
     /** Called when another window has taken the focus, or another screen has opened over this one. */

@@ -6,7 +6,7 @@ import javafx.scene.paint.Color;
 /**
  * A colour that a theme sets, as {@code -ink-<name>} in its style sheet.
  *
- * @param fallback applies where the theme does not set this colour
+ * @param fallback the colour that applies where the theme does not set this colour
  */
 public record Ink(String name, Color fallback) {
     public static final Ink FRAME = named("frame");

@@ -10,7 +10,7 @@ import javafx.scene.text.TextAlignment;
 
 /** A canvas and a palette together, with the few shapes that the art is made of. One unit is one cell. */
 public record Pen(GraphicsContext g, Palette palette) {
-    /** Type is laid out at this size and then scaled, since a cell is only one unit high. */
+    /** Text is laid out at this size and then scaled, since a cell is only one unit high. */
     private static final int TYPE_SIZE = 100;
 
     public void rect(Ink ink, double x, double y, double width, double height) {
@@ -46,7 +46,10 @@ public record Pen(GraphicsContext g, Palette palette) {
         g.strokeRect(centreX - side / 2, centreY - side / 2, side, side);
     }
 
-    /** About the origin, with corners at each of two distances in turn: a star, unless they are the same. */
+    /**
+     * Fills a polygon about the origin. Its corners lie at each of two distances in turn, so it is a star unless they
+     * are equal.
+     */
     public void polygon(Ink ink, int corners, double outer, double inner) {
         g.beginPath();
         for (int i = 0; i < corners; i++) {

@@ -104,9 +104,9 @@ public final class Svg {
     }
 
     /**
-     * What may differ between two drawings of one picture.
+     * The values that may differ between two drawings of one picture.
      *
-     * @param degrees how far it is turned, clockwise
+     * @param degrees how far the picture is turned, clockwise
      * @param swing how far its swinging parts have moved, from 0 to 1
      * @param number what its {@code text} elements show
      * @param snake whose colour the class {@code snake} takes

@@ -44,7 +44,10 @@ record SvgElement(String tag, Map<String, String> attributes) {
         return text(name).isEmpty() ? fallback : Double.parseDouble(text(name));
     }
 
-    /** The class names the ink. The element's own colour applies in a theme that does not set that ink. */
+    /**
+     * Returns the ink that the element's class names. The element's own colour applies in a theme that does not set
+     * that ink.
+     */
     Ink ink() {
         return new Ink(text("class"), Color.web(text(attributes.containsKey("stroke") ? "stroke" : "fill")));
     }

@@ -5,7 +5,7 @@ import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.scene.Sprite;
 
-/** Square dots, as on a liquid crystal display. Every theme looks so when its cells are tiny. */
+/** Paints with square dots, as on a liquid crystal display. Every theme uses this painter when its cells are tiny. */
 final class BlockPainter extends Painter {
     private final double gap;
 
@@ -14,7 +14,10 @@ final class BlockPainter extends Painter {
         gap = grid.tiny() ? 0 : grid.snap(0.06);
     }
 
-    /** Filled to its edges and hollow, so that one ink tells it from the snake. */
+    /**
+     * Draws a wall as a hollow square that reaches the cell's edges, so that it differs from the snake even in the same
+     * colour.
+     */
     @Override
     void wall(Cell cell) {
         double border = grid.snap(0.14);
@@ -31,7 +34,7 @@ final class BlockPainter extends Painter {
         }
     }
 
-    /** A tiny cell has room only for a picture's main colour. */
+    /** Draws a picture. A tiny cell has room only for the picture's main colour. */
     @Override
     void art(Sprite.Art art) {
         art.picture()
@@ -51,7 +54,7 @@ final class BlockPainter extends Painter {
         pen.rect(Ink.FRUIT, left + dot, top + 2 * dot, dot, dot);
     }
 
-    /** A square for each cell whose centre the body covers. A head that glides bridges the rest. */
+    /** Draws a square for each cell whose centre the body covers. A gliding head covers the gap that remains. */
     @Override
     void body(Sprite.Body body) {
         if (body.from() > 0 || body.to() < 0) {
@@ -63,7 +66,7 @@ final class BlockPainter extends Painter {
         }
     }
 
-    /** The one eye moves to the side that the next step will take. */
+    /** Draws a head with one eye, which moves to the side that the next step will take. */
     @Override
     void head(Sprite.Head head) {
         pen.square(Ink.ofSnake(head.snake()), head.x(), head.y(), 1 - 2 * gap);

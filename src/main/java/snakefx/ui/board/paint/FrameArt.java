@@ -5,9 +5,11 @@ import snakefx.engine.grid.Edges;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 
-/** The frame round a board: closed where the edges are solid, and only corners and dots where they wrap. */
+/**
+ * Draws the frame round a board. It is closed where the edges are solid, and has only corners and dots where they wrap.
+ */
 record FrameArt(Pen pen, PixelGrid grid) {
-    /** Pixels between dots, at least, so that small cells do not run them together. */
+    /** The least number of pixels between dots, so that the dots do not run together when cells are small. */
     private static final double DOT_SPACING = 18;
 
     void paint() {
@@ -33,7 +35,7 @@ record FrameArt(Pen pen, PixelGrid grid) {
         g.arcTo(-rim, bottom, -rim, -rim, radius);
         g.arcTo(-rim, -rim, right, -rim, radius);
         g.closePath();
-        // The other way round, which makes it a hole.
+        // The inner path runs the other way round, which makes it a hole.
         g.moveTo(0, 0);
         g.lineTo(0, grid.rows());
         g.lineTo(grid.columns(), grid.rows());
@@ -42,7 +44,7 @@ record FrameArt(Pen pen, PixelGrid grid) {
         pen.fillPath(ink);
     }
 
-    /** Marks places between the lanes, along the middle of the rim. */
+    /** Draws dots along the middle of the rim, at the boundaries between rows and between columns. */
     void dots(Ink ink) {
         double half = grid.rimInCells() / 2;
         double radius = Math.min(half * 0.45, 0.1 * stride());
@@ -56,7 +58,7 @@ record FrameArt(Pen pen, PixelGrid grid) {
         }
     }
 
-    /** How many cells lie between two marks on the rim. */
+    /** Returns how many cells lie between two dots on the rim. */
     int stride() {
         return (int) Math.ceil(DOT_SPACING / grid.cell());
     }

@@ -6,7 +6,10 @@ import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.scene.Sprite;
 
-/** The characters of a text console. They are strokes, so that they look the same whatever fonts a system has. */
+/**
+ * Paints with the characters of a text console. They are drawn as strokes, so that they look the same whatever fonts a
+ * system has.
+ */
 final class LetterPainter extends Painter {
     private static final double[] LETTER_S = {
         0.17, -0.27, 0.02, -0.35, -0.19, -0.33, -0.19, -0.16, -0.19, 0.03, 0.19, -0.03, 0.19, 0.16, 0.19, 0.33, -0.02,
@@ -42,7 +45,7 @@ final class LetterPainter extends Painter {
         letter(Ink.ofSnake(body.snake()), body, body.snake());
     }
 
-    /** In reverse video, as a cursor is, so that more than its colour tells it from the body. */
+    /** Draws the head in reverse video, like a cursor, so that it differs from the body in more than its colour. */
     @Override
     void head(Sprite.Head head) {
         pen.rect(Ink.EYE, head.x() - 0.38, head.y() - 0.46, 0.76, 0.92);
@@ -76,7 +79,7 @@ final class LetterPainter extends Painter {
         }
     }
 
-    /** The first snake is an S, and the others are their numbers. */
+    /** Draws a snake's letter, which is S for the first snake, and the snake's number for the others. */
     private void letter(Ink ink, Sprite sprite, int snake) {
         if (snake == 0) {
             pen.at(sprite.x(), sprite.y(), 0, 1, () -> pen.strokeCurve(ink, stroke, LETTER_S));

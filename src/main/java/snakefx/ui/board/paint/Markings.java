@@ -3,11 +3,14 @@ package snakefx.ui.board.paint;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 
-/** The pattern that tells each snake from the others, whatever their colours. The first wears its own on request. */
+/**
+ * Draws the pattern that tells each snake from the others, whatever their colours. The first snake has its pattern only
+ * if the player turns patterns on.
+ */
 public final class Markings {
     private Markings() {}
 
-    /** Draws one cell's worth, about the origin and along the x axis. */
+    /** Draws the pattern for one cell, about the origin and along the x axis. */
     public static void paint(Pen pen, int snake, double width) {
         double half = width / 2;
         switch (snake) {

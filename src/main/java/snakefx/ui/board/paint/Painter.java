@@ -8,7 +8,7 @@ import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.art.Svg;
 import snakefx.ui.board.scene.Sprite;
 
-/** A way to draw a board. This class holds the order of items; each subclass gives them its shapes. */
+/** A way to draw a board. This class sets the order of drawing, and each subclass supplies the shapes. */
 abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
     final Pen pen;
     final PixelGrid grid;
@@ -18,7 +18,10 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         this.grid = grid;
     }
 
-    /** Pocket and Console tell everything apart by shape already, so they have no use for the patterns. */
+    /**
+     * Returns the painter for a look. Pocket and Console tell everything apart by shape already, so they ignore the
+     * option for patterns.
+     */
     static Painter of(TiledCanvas.Look look, Pen pen) {
         PixelGrid grid = look.grid();
         if (grid.tiny()) {
@@ -33,7 +36,10 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         };
     }
 
-    /** {@code faint} is this painter's like, with a faded palette. */
+    /**
+     * Paints an area of the board. {@code faint} is a painter of the same kind with a faded palette, which draws the
+     * ghosts.
+     */
     final void paint(CellArea area, List<Sprite> sprites, Painter faint) {
         ground(area);
         for (Sprite sprite : sprites) {
@@ -46,7 +52,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         if (sprites.stream().anyMatch(Sprite.Dark.class::isInstance)) {
             DarknessPainter.paint(area, sprites, pen);
         }
-        // After the snake, to hide what slides out of the board.
+        // The frame is drawn after the snake, to hide what slides out of the board.
         if (area.touchesRim(grid)) {
             frame();
         }
@@ -59,7 +65,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
 
     abstract void wall(Cell cell);
 
-    /** About the origin. */
+    /** Draws a fruit about the origin. */
     abstract void fruitShape();
 
     abstract void body(Sprite.Body body);

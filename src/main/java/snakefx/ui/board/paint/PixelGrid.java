@@ -32,7 +32,7 @@ public record PixelGrid(Board board, int cell, int rim) {
         return board.size().height();
     }
 
-    /** Whether cells are too small for any shape but a filled square. */
+    /** Returns whether cells are too small for any shape but a filled square. */
     boolean tiny() {
         return cell < 6;
     }
@@ -41,7 +41,7 @@ public record PixelGrid(Board board, int cell, int rim) {
         return (double) rim / cell;
     }
 
-    /** A length in cells, rounded to whole pixels and at least one. */
+    /** Rounds a length in cells to a whole number of pixels, which is at least one. The result is in cells too. */
     double snap(double cells) {
         return Math.max(1, Math.rint(cells * cell)) / cell;
     }

@@ -7,7 +7,7 @@ import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.art.Svg;
 import snakefx.ui.board.scene.Sprite;
 
-/** Round, shaded shapes. */
+/** Paints with round, shaded shapes. */
 final class SmoothPainter extends Painter {
     private static final double SHADOW_DROP = 0.08;
     private static final double HEAD_RADIUS = 0.39;
@@ -23,7 +23,7 @@ final class SmoothPainter extends Painter {
         this.patterns = patterns;
     }
 
-    /** Walls join up, and show a side only where there is floor below. */
+    /** Draws a wall. Walls join up, and show a side only where there is floor below. */
     @Override
     void wall(Cell cell) {
         pen.rect(Ink.WALL, cell.x(), cell.y(), 1, 1);

@@ -19,7 +19,7 @@ public final class TiledCanvas {
     private static final int MAX_CELLS_A_SIDE = 22;
 
     /**
-     * Everything but the sprites that decides the pixels.
+     * Everything other than the sprites that decides the pixels.
      *
      * @param density the pixels that JavaFX gives a canvas for each unit of its size
      */
@@ -60,7 +60,8 @@ public final class TiledCanvas {
 
     public void show(List<Sprite> sprites) {
         for (Sprite sprite : sprites) {
-            // A hair less, so that what ends on a tile's edge does not count as lying on its neighbour.
+            // The reach is cut slightly, so that a sprite that ends on a tile's edge does not count as lying on the
+            // next tile.
             double reach = sprite.reach() - 1e-6;
             for (int row = tileAt(sprite.y() - reach, down); row <= tileAt(sprite.y() + reach, down); row++) {
                 for (int col = tileAt(sprite.x() - reach, across); col <= tileAt(sprite.x() + reach, across); col++) {
@@ -104,7 +105,10 @@ public final class TiledCanvas {
             shiftY = (grid.rim() - top) / density;
         }
 
-        /** Tiles at the edge take the frame beside them too. */
+        /**
+         * Returns the pixel at which a grid line lies. The outermost lines lie outside the frame, so that the tiles at
+         * the edge include it.
+         */
         private static int pixelAt(int line, int lastLine, PixelGrid grid) {
             return line * grid.cell() + (line == 0 ? 0 : grid.rim()) + (line == lastLine ? grid.rim() : 0);
         }

@@ -24,7 +24,7 @@ public final class Animator {
     private static final double SWALLOW_CELLS = 10;
     private static final int FIREWORKS = 7;
 
-    /** Where a dead head comes to rest: touching what it hit. */
+    /** The distance, in cells, that a dead head moves on so that it comes to rest touching what it hit. */
     private static final double TOUCH = 0.08;
 
     private record Swallow(int snake, long start) {}
@@ -71,12 +71,12 @@ public final class Animator {
         }
     }
 
-    /** Whether an effect was still under way in the last frame. */
+    /** Returns whether an effect was still under way in the last frame. */
     public boolean isAnimating() {
         return itemSprites.isAnimating() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
     }
 
-    /** The frame at {@code progress} through the last step. */
+    /** Returns the sprites of the frame at {@code progress} through the last step. */
     public List<Sprite> frame(double progress, MotionStyle motion, long now) {
         bursts.removeIf(burst -> burst.over(now));
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
@@ -102,24 +102,24 @@ public final class Animator {
         return sprites;
     }
 
-    /** A frame, over a dot for each cell of a path. */
+    /** Returns a frame's sprites with a dot beneath them on each cell of a path. */
     public static List<Sprite> withPath(List<Sprite> frame, List<Cell> path) {
         Stream<Sprite> dots =
                 path.stream().map(cell -> new Sprite.Spark(cell.x() + 0.5, cell.y() + 0.5, 0.24, Ink.LINE));
         return Stream.concat(dots, frame.stream()).toList();
     }
 
-    /** The first snake alone. */
+    /** Returns the sprites of the first snake only. */
     public List<Sprite> snake(double progress) {
         return new SnakeShape(game, 0, SnakeShape.Pose.at(progress), bodyCache).sprites(List.of());
     }
 
-    /** The first snake alone and faint, as a rival in another game. */
+    /** Returns faint sprites of the first snake only, to show it as a ghost in another game. */
     public List<Sprite> ghost(double progress) {
         return faint(snake(progress));
     }
 
-    /** A snake that is out of a round which goes on blocks nothing, and so is only a ghost. */
+    /** Adds a snake's sprites. A dead snake in a round that goes on blocks nothing, and so is drawn as a ghost. */
     private void addSnake(int index, SnakeShape.Pose pose, List<Overlay> overlays, List<Sprite> sprites) {
         SnakeView snake = game.snakes().get(index);
         var shape = new SnakeShape(game, index, pose, bodyCache);

@@ -5,8 +5,8 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.Segment;
 
 /**
- * Remembers the stretches of a snake that lie still. A long snake is nearly all such, so its frame is made of the very
- * sprites of the last one, which cost nothing to make or to compare.
+ * Caches the sprites of the parts of a snake that lie still. Those are nearly all of a long snake, so a frame reuses
+ * the last frame's sprites, which cost nothing to make or to compare.
  */
 final class BodySpriteCache {
     private final Size size;
@@ -19,7 +19,10 @@ final class BodySpriteCache {
         this.bodies = new Sprite.Body[size.area()];
     }
 
-    /** Only for this very segment: an equal one is a later visit to the cell, which may leave another way. */
+    /**
+     * Returns the sprite that is cached for this very segment object, or null. An equal segment is a later visit to the
+     * cell, which may leave it in another direction.
+     */
     @SuppressWarnings("ReferenceEquality")
     Sprite.@Nullable Body recall(Segment segment) {
         int cell = size.indexOf(segment.cell());

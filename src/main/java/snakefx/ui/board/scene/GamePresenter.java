@@ -9,11 +9,11 @@ import snakefx.ui.audio.GameSounds;
 import snakefx.ui.audio.Speaker;
 
 /**
- * What the player sees and hears of one game. The engine eats at the start of a step, while the drawn head is still a
- * cell away, so such a step's events are held until the two touch.
+ * Produces the sprites and the sounds of one game. The engine eats at the start of a step, while the drawn head is
+ * still a cell away, so such a step's events are held until the two touch.
  */
 public final class GamePresenter {
-    /** The part of a step after which the snout reaches an apple. */
+    /** The part of a step after which the drawn head reaches an apple. */
     private static final double CONTACT = 0.25;
 
     private record Step(List<GameEvent> events, List<Integer> scores) {}
@@ -53,7 +53,7 @@ public final class GamePresenter {
         return animator.frame(progress, motion, now);
     }
 
-    /** Each snake's score, as far as its apples have been seen to go. */
+    /** Returns each snake's score, counting only the apples that the player has seen it eat. */
     public List<Integer> scores() {
         return scores;
     }

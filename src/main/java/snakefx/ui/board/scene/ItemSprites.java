@@ -101,7 +101,9 @@ final class ItemSprites {
         step = game.steps();
     }
 
-    /** An item grows from nothing to a little more than its size, and settles. */
+    /**
+     * Returns the scale of a new item, which grows from nothing to a little more than its size, and then shrinks back.
+     */
     private double popScale(Cell cell, long now) {
         double left = (double) (now - popping.getOrDefault(cell, now - POP)) / POP - 1;
         return 1 + 2.7 * left * left * left + 1.7 * left * left;

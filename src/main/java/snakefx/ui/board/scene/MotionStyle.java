@@ -1,9 +1,9 @@
 package snakefx.ui.board.scene;
 
 /**
- * How a board moves.
+ * The way in which a board is animated.
  *
- * @param glides whether items pass smoothly from cell to cell, or jump
+ * @param glides whether snakes and items pass smoothly from cell to cell, or jump
  * @param hasEffects whether there are effects: sparks, pops, swellings and bumps
  */
 public record MotionStyle(boolean glides, boolean hasEffects) {

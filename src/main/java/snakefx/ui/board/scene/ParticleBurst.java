@@ -11,10 +11,10 @@ import snakefx.ui.board.art.Svg;
 /**
  * Sparks that fly out from a point, slow down and shrink.
  *
- * @param radius how far they get, in cells
+ * @param radius how far the sparks fly, in cells
  */
 record ParticleBurst(double x, double y, double radius, int sparks, Particle particle, long start, long duration) {
-    /** Successive sparks never line up at this angle apart. */
+    /** The angle between successive sparks. At this angle they never line up. */
     private static final double GOLDEN_ANGLE = 2.399963;
 
     /** Makes the sprite of one spark. */

@@ -24,16 +24,16 @@ final class SnakeShape {
     private static final double TAPER = 3.5;
     private static final double SWELL = 0.2;
 
-    /** Behind this many cells no swelling is left. */
+    /** The number of cells behind the head from which no swelling is left. */
     private static final int STILL_FROM = 14;
 
     /** The part of a step in which the head swings round. */
     private static final double SWING = 0.45;
 
     /**
-     * How the snake holds itself.
+     * The state of a snake's animation in one frame.
      *
-     * @param progress through the last step, from 0 to 1
+     * @param progress how much of the last step has passed, from 0 to 1
      * @param lunge how far a dead head is pushed towards what it hit
      * @param swing how far the swinging parts of its overlays have moved, from 0 to 1
      */
@@ -43,7 +43,7 @@ final class SnakeShape {
         }
     }
 
-    /** An apple on its way down, {@code place} cells behind the head, with a size from 0 to 1. */
+    /** A bulge from a swallowed apple, {@code place} cells behind the head, with a size from 0 to 1. */
     record Swelling(double place, double size) {}
 
     private final SnakeView snake;
@@ -78,7 +78,7 @@ final class SnakeShape {
                 };
     }
 
-    /** Those of the overlays that lie on this snake go along with it. */
+    /** Returns the sprites of the snake, and of those overlays that lie on it. */
     List<Sprite> sprites(List<Overlay> overlays) {
         var sprites = new ArrayList<Sprite>(path.size() + overlays.size() + 4);
         Map<Cell, List<Overlay>> onBody = overlays.stream()
@@ -158,7 +158,10 @@ final class SnakeShape {
         return index >= STILL_FROM && index < tailAt - TAPER - 1;
     }
 
-    /** What is crossing an edge that wraps shows on both sides. Where the body jumps, it shows on the nearer. */
+    /**
+     * Adds a sprite at a place along the snake. While it crosses an edge that wraps, it shows on both sides. Where the
+     * body jumps, it shows on the nearer side.
+     */
     private void addOnPath(double place, Placement sprite, List<Sprite> sprites) {
         int index = (int) place;
         double back = place - index;
@@ -174,7 +177,9 @@ final class SnakeShape {
         }
     }
 
-    /** Whether a segment is not simply the next cell on from the one behind it. */
+    /**
+     * Returns whether the body jumps here, which means that a segment is not the next cell on from the one behind it.
+     */
     private boolean jumps(int index) {
         Segment segment = path.get(index);
         return index + 1 < path.size()

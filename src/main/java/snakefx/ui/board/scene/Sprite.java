@@ -7,16 +7,16 @@ import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Svg;
 
 /**
- * One item to draw, in units of cells. Sprites are values: a part of the board is painted again only when its sprites
- * differ from those of the last frame.
+ * One shape or picture to draw, in units of cells. Sprites are values: a part of the board is painted again only when
+ * its sprites differ from those of the last frame.
  */
 public sealed interface Sprite {
-    /** Of the centre. */
+    /** Returns the x coordinate of the centre. */
     double x();
 
     double y();
 
-    /** How far from the centre it may paint. */
+    /** Returns how far from its centre the sprite may paint. */
     default double reach() {
         return 0.5;
     }
@@ -41,7 +41,7 @@ public sealed interface Sprite {
         }
     }
 
-    /** Keeps the dark away from a circle. */
+    /** A light, which keeps a circle free of the dark. */
     record Light(double x, double y, double radius) implements Sprite {
         @Override
         public double reach() {
@@ -49,10 +49,10 @@ public sealed interface Sprite {
         }
     }
 
-    /** The cell that the editor paints. */
+    /** The outline of the cell that the editor paints. */
     record Cursor(double x, double y) implements Sprite {}
 
-    /** Covers the board, except round the lamps. */
+    /** The dark, which covers the board except round the lights. */
     record Dark(double reach) implements Sprite {
         @Override
         public double x() {
@@ -65,13 +65,13 @@ public sealed interface Sprite {
         }
     }
 
-    /** Where a body goes out of sight, to go on elsewhere. It lies along the side of a cell. */
+    /** A marker where a body goes out of sight to continue elsewhere. It lies along the side of a cell. */
     record JumpMarker(double x, double y, Direction way) implements Sprite {}
 
     /**
      * The stretch of a snake inside one cell. Places along it run from -0.5, where it enters, to 0.5, where it leaves.
      *
-     * @param radius of the bend, where {@code in} and {@code out} differ
+     * @param radius the radius of the bend, where {@code in} and {@code out} differ
      */
     record Body(
             double x,
@@ -87,7 +87,9 @@ public sealed interface Sprite {
         /** A bend's middle lies this part of its radius off the centre of the cell, along each axis. */
         private static final double CUT = 1 - Math.sqrt(0.5);
 
-        /** Whether the stretch is long enough about the cell's centre to bear a pattern there. */
+        /**
+         * Returns whether the stretch reaches far enough to both sides of the cell's centre to bear a pattern there.
+         */
         public boolean hasMiddle() {
             return from < -0.25 && to > 0.25;
         }
@@ -107,7 +109,7 @@ public sealed interface Sprite {
 
     /** A body's width at its start, its middle and its end. */
     record Widths(double start, double middle, double end) {
-        /** Follows the parabola through the three, for {@code part} from 0 to 1. */
+        /** Returns the width at {@code part}, from 0 to 1, on the parabola through the three widths. */
         public double at(double part) {
             return start * (1 - part) * (1 - 2 * part) + 4 * middle * part * (1 - part) + end * part * (2 * part - 1);
         }
@@ -116,7 +118,7 @@ public sealed interface Sprite {
     /** The round end of the tail. */
     record TailTip(double x, double y, double width, int snake) implements Sprite {}
 
-    /** Angles are in degrees, clockwise. The gaze counts from the way that the head faces. */
+    /** A snake's head. Angles are in degrees, clockwise. The gaze is relative to the direction that the head faces. */
     record Head(double x, double y, double facing, double gaze, boolean dead, int snake) implements Sprite {
         @Override
         public double reach() {

@@ -18,7 +18,7 @@ public final class AutopilotGame implements AutoCloseable {
     private final GameSession session;
     private final GamePresenter presenter;
 
-    /** The autopilot plans at most {@code stepsAhead} steps ahead of what is shown. */
+    /** Starts a game in which the autopilot plans at most {@code stepsAhead} steps ahead of what is shown. */
     public AutopilotGame(Setup setup, int stepsAhead, Speaker speaker) {
         var game = new Game(setup.rules(), setup.drawSeed());
         planner = new BackgroundPlanner(game, stepsAhead);

@@ -17,10 +17,10 @@ import snakefx.ui.screen.ViewModel;
 
 /** Shows the autopilot at play. */
 public final class AutopilotViewModel extends ViewModel {
-    /** Enough to even out the searches at the highest speed. */
+    /** The number of steps to plan ahead, which is enough to even out the searches at the highest speed. */
     private static final int STEPS_AHEAD = 4096;
 
-    /** What the line above the board shows. */
+    /** The texts of the line above the board. */
     record Hud(String title, String score, String steps, String speed) {}
 
     private final Setup setup;

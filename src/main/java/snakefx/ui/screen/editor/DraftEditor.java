@@ -14,7 +14,7 @@ final class DraftEditor {
     private final Deque<LevelDraft> history = new ArrayDeque<>();
     private LevelDraft draft;
     private LevelDraft.Brush brush = LevelDraft.Brush.WALL;
-    /** What the stroke under way paints with. */
+    /** The brush of the stroke that is under way. */
     private LevelDraft.Brush stroke = brush;
 
     private Cell cursor;
@@ -41,14 +41,14 @@ final class DraftEditor {
         return cursor;
     }
 
-    /** To the nearest cell of the board. */
+    /** Moves the cursor to a cell, or to the nearest cell of the board if that one lies outside. */
     void moveTo(Cell cell) {
         Size size = draft.size();
         cursor = new Cell(
                 Math.max(0, Math.min(size.width() - 1, cell.x())), Math.max(0, Math.min(size.height() - 1, cell.y())));
     }
 
-    /** Begins a stroke at the cursor. One that begins on a wall or an apple, with that brush, erases. */
+    /** Begins a stroke at the cursor. A stroke that begins on a wall or an apple with the matching brush erases. */
     void press(boolean erasing) {
         boolean again = brush != LevelDraft.Brush.START && draft.has(brush, cursor);
         stroke = erasing || again ? LevelDraft.Brush.ERASER : brush;
@@ -69,7 +69,7 @@ final class DraftEditor {
         }
     }
 
-    /** Paints where the cursor is, and where it goes. */
+    /** Moves the cursor by one cell, and paints both the cell that it leaves and the one that it enters. */
     void drawTowards(Direction way) {
         stroke = brush;
         change(brush == LevelDraft.Brush.START ? draft : draft.painted(brush, cursor));

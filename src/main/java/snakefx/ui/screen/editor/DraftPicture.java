@@ -34,7 +34,7 @@ final class DraftPicture {
                 new Board(draft.size(), edges, Set.copyOf(draft.cellsWith(LevelDraft.Brush.WALL))), sprites);
     }
 
-    /** A start that is not drawn is left to the game, whose choice shows faintly. */
+    /** Returns the snake's sprites. If the draft has no start, the start that the game would choose shows faintly. */
     private static List<Sprite> snake(LevelDraft draft) {
         boolean drawn = !draft.cellsWith(LevelDraft.Brush.START).isEmpty();
         try {

@@ -38,7 +38,7 @@ public final class EditorViewModel extends ViewModel {
     private static final Range GOAL = new Range(0, 99);
     private static final List<LevelDraft.Brush> BRUSHES = List.of(LevelDraft.Brush.values());
 
-    /** The ways out of the editor. */
+    /** The screens that the editor leads to. */
     public interface Routes {
         void testPlay(Setup setup);
 
@@ -46,7 +46,7 @@ public final class EditorViewModel extends ViewModel {
     }
 
     /**
-     * What the fields beside the board show.
+     * The texts of the fields beside the board.
      *
      * @param status how to use the brush, or else why the level cannot be played
      */
@@ -63,7 +63,9 @@ public final class EditorViewModel extends ViewModel {
     private final BooleanProperty boardHovered = new SimpleBooleanProperty();
     private final BooleanProperty asksToSave = new SimpleBooleanProperty();
 
-    /** The level's file, which is empty until it has one. Each save waits for the last, so a level never gets two. */
+    /**
+     * The level's file, which is empty until it has one. Each save waits for the last, so a level never gets two files.
+     */
     private CompletableFuture<Optional<Path>> file;
 
     /** The draft as it was last saved, or as it was when the player chose to drop its changes. */
@@ -71,7 +73,7 @@ public final class EditorViewModel extends ViewModel {
 
     private boolean closed;
 
-    /** A draft without a file gets a new one when it is saved. */
+    /** Opens a draft. A draft without a file gets a new one when it is saved. */
     public EditorViewModel(
             ScreenContext context,
             LevelDraft draft,
@@ -176,7 +178,7 @@ public final class EditorViewModel extends ViewModel {
         save(() -> {});
     }
 
-    /** If the save fails, the player is told and the editor stays open. */
+    /** Saves the level and leaves. If the save fails, the player is told and the editor stays open. */
     void saveAndLeave() {
         asksToSave.set(false);
         save(routes::back);
@@ -187,7 +189,10 @@ public final class EditorViewModel extends ViewModel {
         routes.back();
     }
 
-    /** Changes that nobody decided on are kept as a new level, so that the old one stays as it was. */
+    /**
+     * Saves any changes that the player has neither saved nor dropped, and returns whether that worked. They become a
+     * new level, so that the old one stays as it was.
+     */
     @Override
     public boolean allowsQuit() {
         try {

@@ -73,7 +73,7 @@ public final class HomeController {
         resume.visibleProperty().subscribe((before, offered) -> offerToContinue());
     }
 
-    /** Continue takes the focus, unless the player has moved that already. */
+    /** Gives the focus to Continue, unless the player has moved the focus already. */
     private void offerToContinue() {
         if (play.getScene() != null && play.equals(play.getScene().getFocusOwner())) {
             resume.requestFocus();

@@ -32,15 +32,20 @@ import snakefx.ui.screen.autopilot.AutopilotGame;
 
 /** The home menu, beside a board that the autopilot plays while somebody is there to see it. */
 public final class HomeViewModel extends ViewModel {
-    /** How long the board plays on after the last key or move of the mouse. */
+    /** The time for which the board plays on after the last key or move of the mouse. */
     private static final long PLAYS_FOR = MILLISECONDS.toNanos(60_000);
 
-    /** The snake keeps its S for a moment, which also keeps its planning out of the way of the first frame. */
+    /**
+     * The delay before the snake moves. It shows its S shape meanwhile, and its planning does not hold up the first
+     * frame.
+     */
     private static final long STARTS_AFTER = MILLISECONDS.toNanos(900);
 
     private static final int STEPS_AHEAD = 16;
 
-    /** The snake lies along the autopilot's one-way streets, so the autopilot cannot lose. */
+    /**
+     * The level of the home board. The snake lies along the autopilot's one-way streets, so the autopilot cannot lose.
+     */
     private static final String BOARD = """
         ............
         ............
@@ -121,7 +126,7 @@ public final class HomeViewModel extends ViewModel {
         return frame;
     }
 
-    /** Describes the run that can be continued. It is empty if there is none. */
+    /** Returns a description of the run that can be continued, or an empty string if there is none. */
     ReadOnlyStringProperty continueNote() {
         return continueNote;
     }

@@ -34,7 +34,9 @@ final class LifeCamera {
         return viewport().width() > 0 && viewport().height() > 0;
     }
 
-    /** {@code newDensity} is the number of the display's pixels for one unit of the scene. */
+    /**
+     * Sets the size of the view. {@code newDensity} is the number of the display's pixels for one unit of the scene.
+     */
     void resize(int width, int height, double newDensity) {
         density = newDensity;
         if (width != viewport().width() || height != viewport().height()) {
@@ -62,7 +64,10 @@ final class LifeCamera {
                         Math.floor(viewport().centreY()));
     }
 
-    /** The view follows the cursor, which is how the keyboard pans. From afar, a step is several pixels. */
+    /**
+     * Moves the cursor by a step. The view follows it, which is how the keyboard pans. When the view is zoomed far out,
+     * a step is several pixels.
+     */
     void stepCursor(Direction direction) {
         long step = viewport().scale() > 1 ? 1 : USUAL_CELL * viewport().stride();
         LifeCell from = visibleCursor();

@@ -7,7 +7,7 @@ import javafx.scene.input.ScrollEvent;
 
 /** The mouse in the sandbox: the left button draws, the other buttons pan, and the wheel zooms. */
 final class LifeMouse {
-    /** How far one notch of a wheel scrolls. A touchpad sends much smaller amounts, which add up. */
+    /** The distance that one notch of a wheel scrolls. A touchpad sends much smaller amounts, which add up. */
     private static final double NOTCH = 30;
 
     private final LifeView view;
@@ -56,7 +56,10 @@ final class LifeMouse {
         }
     }
 
-    /** Where cells are smaller than pixels there is none to aim at, so the left button pans too. */
+    /**
+     * Returns whether a mouse event draws. Cells that are smaller than pixels cannot be aimed at, so the left button
+     * then pans too.
+     */
     private boolean draws(MouseEvent event) {
         return event.getButton() == MouseButton.PRIMARY && camera.viewport().scale() >= 1;
     }

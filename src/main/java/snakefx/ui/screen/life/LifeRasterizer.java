@@ -7,13 +7,13 @@ import snakefx.life.Universe;
 
 /** Paints what is in view into pixels. It needs no JavaFX, so it runs on the thread that owns the universe. */
 final class LifeRasterizer {
-    /** Smaller cells have no room for a gap between them. */
+    /** The smallest cell, in pixels, that has room for a gap beside it. */
     private static final int SMALLEST_WITH_GAP = 4;
 
     /**
      * Colours as ARGB.
      *
-     * @param beyond outside a bounded world
+     * @param beyond the colour outside a bounded world
      * @param live the shades that cells shimmer in
      */
     record Colours(int dead, int beyond, List<Integer> live) {}
@@ -22,7 +22,7 @@ final class LifeRasterizer {
     private int width;
     private int height;
 
-    /** The result is good until the next call. */
+    /** Paints the view, and returns its pixels. The array is valid until the next call. */
     int[] paint(Universe universe, Viewport view, Colours colours) {
         width = view.width();
         height = view.height();

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import snakefx.text.Words;
 
-/** How many generations are due, at the speed that the player chose. */
+/** Counts the generations that are due at the speed that the player chose. */
 final class LifeSpeed {
     private static final List<Integer> PER_SECOND = List.of(1, 2, 5, 10, 20, 60, 240, 1000);
     private static final int DEFAULT = PER_SECOND.indexOf(20);
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
-    /** One past the list is as fast as the machine goes. */
+    /** The index into {@link #PER_SECOND}. One past the end means as fast as the machine can go. */
     private int level = DEFAULT;
 
     private long counted;
@@ -23,7 +23,10 @@ final class LifeSpeed {
         counted = now;
     }
 
-    /** What is not run of these is dropped: a slow pattern builds up no debt. */
+    /**
+     * Returns how many generations have become due since the last call. Any that the caller does not run are dropped,
+     * so a slow pattern builds up no backlog.
+     */
     long take(long now) {
         if (level == PER_SECOND.size()) {
             counted = now;

@@ -63,7 +63,7 @@ public final class LifeView extends Region {
         cursor.opacityProperty().bind(model.running().map(running -> running ? 0 : 1));
     }
 
-    /** Pixels of the display for one unit of the scene. */
+    /** Returns the number of the display's pixels for one unit of the scene. */
     double density() {
         return getScene() == null ? 1 : getScene().getWindow().getRenderScaleX();
     }

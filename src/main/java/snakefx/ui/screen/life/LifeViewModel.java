@@ -36,7 +36,7 @@ public final class LifeViewModel extends ViewModel {
     /** A soup fills the view, up to this many cells a side. */
     private static final long LARGEST_SOUP = 2048;
 
-    /** What is open over the board. */
+    /** The dialog that is open over the board. */
     enum Dialog {
         NONE,
         PATTERNS,
@@ -59,7 +59,7 @@ public final class LifeViewModel extends ViewModel {
     private boolean stale;
     private boolean painting;
 
-    /** A pattern or a rule that is given goes over the board of the last visit, which undo brings back. */
+    /** Opens the sandbox. A pattern or a rule that is given replaces that of the last visit, which undo brings back. */
     public LifeViewModel(
             ScreenContext context,
             Store<PatternEditor.State> stored,
@@ -87,12 +87,12 @@ public final class LifeViewModel extends ViewModel {
         return camera;
     }
 
-    /** Holds the colours to paint in, which the view takes from its style sheet. */
+    /** Returns the property for the colours to paint in, which the view takes from its style sheet. */
     ObjectProperty<LifeRasterizer.Colours> colours() {
         return colours;
     }
 
-    /** Holds null until the first picture has been made. */
+    /** Returns the latest picture, which is null until the first has been made. */
     ObservableValue<LifeWorker.Picture> picture() {
         return picture;
     }
@@ -133,7 +133,7 @@ public final class LifeViewModel extends ViewModel {
         return ruleError;
     }
 
-    /** Lists every key and every use of the mouse. The bundle has them as "key=action" pairs, parted by "|". */
+    /** Lists every key and every use of the mouse. The bundle has them as "key=action" pairs, separated by "|". */
     List<Hint> allKeys() {
         return Stream.of(words.get("life.keys").split("\\|", -1))
                 .map(pair -> pair.split("=", 2))
@@ -281,7 +281,7 @@ public final class LifeViewModel extends ViewModel {
         }
     }
 
-    /** A world with two bounded sides is brought into view whole. */
+    /** Changes the rule. If the new world is bounded in both directions, the view then shows all of it. */
     private void changeRule(UnaryOperator<Rule> change) {
         worker.ask(editor -> editor.setRule(change.apply(editor.universe().rule())), dropped -> {
             if (dropped > 0) {
@@ -317,7 +317,7 @@ public final class LifeViewModel extends ViewModel {
         requestFrame();
     }
 
-    /** A pattern that outgrows the limits only stops the run. */
+    /** Stops the run after a failure. A pattern that outgrows the limits only gives a warning. */
     private void stopAfter(Throwable failure) {
         running.set(false);
         if (failure instanceof LifeException) {

@@ -19,13 +19,16 @@ import snakefx.ui.screen.BackgroundTasks;
  * order, and the answers come back on the JavaFX thread.
  */
 final class LifeWorker {
-    /** A run gives way to a picture, and to waiting edits, after this long. */
+    /** The time after which a run of generations stops, so that a picture and waiting edits get their turn. */
     private static final long SLICE = MILLISECONDS.toNanos(14);
 
-    /** What the screen shows of one moment. The pixels stay valid until the next picture is asked for. */
+    /**
+     * A picture of the universe at one moment, with its figures. The pixels stay valid until the next picture is asked
+     * for.
+     */
     record Picture(Viewport view, IntBuffer pixels, long generation, long population, Rule rule) {}
 
-    /** Work on the editor. */
+    /** A piece of work that uses the editor. */
     interface Request<T> {
         T apply(PatternEditor editor) throws StorageException;
     }
@@ -37,7 +40,7 @@ final class LifeWorker {
     private final BackgroundTasks tasks;
     private final Consumer<Throwable> onFailure;
 
-    /** Starts with the board of the last visit. */
+    /** Creates a worker that starts with the board of the last visit. */
     LifeWorker(Store<PatternEditor.State> stored, BackgroundTasks tasks, Consumer<Throwable> onFailure) {
         this.stored = stored;
         this.tasks = tasks;

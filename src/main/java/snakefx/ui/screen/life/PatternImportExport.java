@@ -17,13 +17,13 @@ import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.Notifier;
 
 /**
- * Takes patterns in and out, through files and the clipboard. One that is refused leaves the board as it was.
+ * Imports and exports patterns, through files and the clipboard. A pattern that is refused leaves the board as it was.
  *
  * @param onChanged runs after the board has changed, and is told whether a whole new pattern was opened
  */
 record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Consumer<Boolean> onChanged) {
     /**
-     * What came of reading a pattern.
+     * The result of reading a pattern.
      *
      * @param warning what to tell the player, or an empty string
      */
@@ -39,7 +39,10 @@ record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Co
         });
     }
 
-    /** On an empty board the pattern opens as a file would, with its rule. On any other it is added at the cell. */
+    /**
+     * Pastes the clipboard's pattern. On an empty board it opens as a file would, with its rule. On any other board it
+     * is added at the cell.
+     */
     void paste(LifeCell cell) {
         String text = ClipboardText.get();
         read(words.get("life.clipboard"), editor -> {

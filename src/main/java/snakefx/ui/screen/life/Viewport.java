@@ -9,8 +9,8 @@ import snakefx.life.World;
 /**
  * The part of the universe in view. Sizes are in pixels of the display.
  *
- * @param centreX in cells, as is {@code centreY}
- * @param scale pixels a cell: a whole number, or one over a power of two
+ * @param centreX the centre's x coordinate, in cells, as is {@code centreY}
+ * @param scale the pixels per cell: a whole number, or one over a power of two
  */
 record Viewport(double centreX, double centreY, double scale, int width, int height) {
     private static final List<Double> SCALES = Stream.concat(
@@ -18,7 +18,10 @@ record Viewport(double centreX, double centreY, double scale, int width, int hei
                     IntStream.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48).mapToObj(pixels -> (double) pixels))
             .toList();
 
-    /** Leaves room for a soup or a stamp, so that all that is drawn can be saved and read again. */
+    /**
+     * The farthest coordinate that the view can reach. It leaves room for a soup or a stamp, so that all that is drawn
+     * can be saved and read again.
+     */
     private static final long MAX_COORDINATE = World.MAX_COORDINATE - 1_000_000;
 
     Viewport {
@@ -30,7 +33,7 @@ record Viewport(double centreX, double centreY, double scale, int width, int hei
         return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, cell));
     }
 
-    /** The first pixel of a column of cells. */
+    /** Returns the first pixel of a column of cells. */
     long pixelX(long x) {
         return (long) Math.floor((double) x * scale) - left();
     }
@@ -51,7 +54,7 @@ record Viewport(double centreX, double centreY, double scale, int width, int hei
         return new Bounds(cellX(0), cellY(0), cellX(width - 0.001), cellY(height - 0.001));
     }
 
-    /** How many cells share a pixel, across. */
+    /** Returns how many cells side by side share a pixel. */
     long stride() {
         return Math.max(1, Math.round(1 / scale));
     }
@@ -64,7 +67,7 @@ record Viewport(double centreX, double centreY, double scale, int width, int hei
         return new Viewport(centreX - pixelsRight / scale, centreY - pixelsDown / scale, scale, width, height);
     }
 
-    /** One step in or out, such that the cell under a pixel stays under it. */
+    /** Returns the viewport zoomed in or out by some steps, such that the cell under a pixel stays under it. */
     Viewport zoomed(int steps, double x, double y) {
         double next = SCALES.get(Math.max(0, Math.min(SCALES.size() - 1, SCALES.indexOf(scale) + steps)));
         double shift = 1 / scale - 1 / next;
@@ -79,7 +82,7 @@ record Viewport(double centreX, double centreY, double scale, int width, int hei
         return new Viewport(area.left() + area.width() / 2.0, area.top() + area.height() / 2.0, next, width, height);
     }
 
-    /** Panned just enough to show the whole of a cell. */
+    /** Returns the viewport panned just enough to show the whole of a cell. */
     Viewport revealing(long x, long y) {
         double cell = Math.max(1, scale);
         return panned(overshoot(pixelX(x), width - cell), overshoot(pixelY(y), height - cell));

@@ -23,7 +23,10 @@ final class GameChoices {
     private static final List<Size> SIZES = List.of(new Size(10, 9), new Size(17, 15), new Size(24, 21));
     private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
 
-    /** The options for one snake on the open field. The rest is added last, because it may not fit together. */
+    /**
+     * The options for one snake on the open field. The level, the twists and the rivals are added last, because they
+     * may not fit together.
+     */
     private Setup options;
 
     private boolean custom;
@@ -42,7 +45,11 @@ final class GameChoices {
         adopt(last);
     }
 
-    /** Throws an {@link IllegalArgumentException} with the cause, if the options do not go together. */
+    /**
+     * Returns the game that the options give.
+     *
+     * @throws IllegalArgumentException with the cause, if the options do not go together
+     */
     Setup setup() {
         if (level.error().isPresent()) {
             throw new IllegalArgumentException(level.error().get());
@@ -72,12 +79,12 @@ final class GameChoices {
         return rivals;
     }
 
-    /** Whether width and height are set one by one. */
+    /** Returns whether the width and the height are set separately. */
     boolean custom() {
         return custom;
     }
 
-    /** Takes a code's game, seed and all, or throws an {@link IllegalArgumentException} with the cause. */
+    /** Takes over a code's game with its seed, or throws an {@link IllegalArgumentException} with the cause. */
     void useCode(String code) {
         Setup game = ChallengeCode.parse(code);
         coded = Optional.of(game);
@@ -108,7 +115,7 @@ final class GameChoices {
         custom = false;
     }
 
-    /** A custom size comes after the ready-made ones. */
+    /** Steps through the sizes. The custom size comes after the ready-made ones. */
     void stepSize(int by) {
         List<Size> sizes = sizes();
         int index = Math.floorMod((custom ? sizes.size() : sizes.indexOf(options.size())) + by, sizes.size() + 1);
@@ -144,7 +151,7 @@ final class GameChoices {
         level = Choices.step(levels, level, by);
     }
 
-    /** The second snake is a friend's at first, and further ones are bots. */
+    /** Changes the number of players. The second snake is a friend's at first, and further ones are bots. */
     void stepPlayers(int by) {
         int count = Range.SNAKES.step(rivals.size() + 1, by) - 1;
         List<Rival> kept = rivals.isEmpty() ? List.of(Rival.FRIEND) : rivals;
@@ -187,7 +194,10 @@ final class GameChoices {
         choose(game.level().map(LevelChoice::of).orElse(LevelChoice.OPEN));
     }
 
-    /** A level that is not in the list, such as one from the command line, can be played until another is chosen. */
+    /**
+     * Chooses a level. One that is not in the list, such as one from the command line, can be played until another is
+     * chosen.
+     */
     private void choose(LevelChoice wanted) {
         level = levels.stream().filter(it -> it.standsFor(wanted)).findFirst().orElse(wanted);
     }

@@ -12,7 +12,7 @@ import snakefx.profile.LevelFile;
  * One entry of the new game screen's list of levels.
  *
  * @param level empty for the open field, and for a file that is refused
- * @param file where it is one of the player's own
+ * @param file the level's file, if the level is one of the player's own
  */
 record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Optional<String> error) {
     static final LevelChoice OPEN = new LevelChoice("", Optional.empty(), Optional.empty(), Optional.empty());
@@ -32,7 +32,10 @@ record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Opti
                         Optional.of(((LevelFile.Bad) found).cause()));
     }
 
-    /** The open field, the campaign's mazes, and then the player's own, which are thus one step back from the first. */
+    /**
+     * Returns the open field, the campaign's mazes and then the player's own levels, which are thus one step back from
+     * the first entry.
+     */
     static List<LevelChoice> all(List<LevelFile> own) {
         return Stream.of(
                         Stream.of(OPEN),
@@ -42,7 +45,7 @@ record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Opti
                 .toList();
     }
 
-    /** Whether this is the same file, or else plays the same. */
+    /** Returns whether this choice has the other's file or, if the other has no file, plays the same. */
     boolean standsFor(LevelChoice other) {
         return other.file.isPresent()
                 ? file.equals(other.file)

@@ -33,7 +33,7 @@ import snakefx.ui.screen.ViewModel;
 
 /** The new game screen: the options, beside the board that they give. */
 public final class NewGameViewModel extends ViewModel {
-    /** Any one seed will do. It keeps the preview still while the options change. */
+    /** The seed of the preview. Any fixed value keeps the preview still while the options change. */
     private static final long PREVIEW_SEED = 3;
 
     /** The screens that the new game screen leads to. */
@@ -46,7 +46,7 @@ public final class NewGameViewModel extends ViewModel {
     }
 
     /**
-     * What the fields show.
+     * The values that the fields show.
      *
      * @param hasLevel whether a level is chosen, which then sets the size
      * @param rivals who steers each snake after the first
@@ -123,7 +123,9 @@ public final class NewGameViewModel extends ViewModel {
         return code;
     }
 
-    /** Holds whether a button other than Start has the focus. Enter then presses that button. */
+    /**
+     * Returns the property that tells whether a button other than Start has the focus. Enter then presses that button.
+     */
     BooleanProperty buttonFocused() {
         return buttonFocused;
     }
@@ -136,7 +138,7 @@ public final class NewGameViewModel extends ViewModel {
         return phrases.rule(twist);
     }
 
-    /** Changes an option, which makes the game another one than the code's. */
+    /** Changes an option, and clears the code, which no longer describes the game. */
     void change(Consumer<GameChoices> change) {
         code.set("");
         change.accept(choices);
@@ -148,7 +150,7 @@ public final class NewGameViewModel extends ViewModel {
         setup.get().ifPresent(this::describe);
     }
 
-    /** With a bad code nothing starts, since that would be another game than the player meant. */
+    /** Starts the game. With a bad code nothing starts, since the game would not be the one that the player meant. */
     void start() {
         if (codeError.isEmpty()) {
             withSetup(routes::play);
@@ -159,7 +161,10 @@ public final class NewGameViewModel extends ViewModel {
         withSetup(game -> routes.autopilot(game.against(List.of())));
     }
 
-    /** A file that cannot be read as a level is left alone, and a new level is begun. */
+    /**
+     * Opens the chosen level in the editor. A file that cannot be read as a level is left alone, and a new level is
+     * begun.
+     */
     void edit() {
         LevelChoice choice = choices.level();
         routes.edit(

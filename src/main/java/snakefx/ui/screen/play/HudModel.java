@@ -107,7 +107,9 @@ public final class HudModel {
         split.set("");
     }
 
-    /** Shows a split that the run has just reached. It must come before the run is entered among the best times. */
+    /**
+     * Shows a split that the run has just reached. This must be called before the run is entered among the best times.
+     */
     void noteSplit(Run run, long now) {
         Map<Split, Long> reached = run.recording().splits();
         if (reached.size() > splitsShown && !setup.isMatch()) {
@@ -120,7 +122,10 @@ public final class HudModel {
         }
     }
 
-    /** {@code shownPoints} are each snake's, as far as the player has seen its apples go. */
+    /**
+     * Updates the figures. {@code shownPoints} has each snake's points, counting only the apples that the player has
+     * seen it eat.
+     */
     void update(PlayFlow flow, List<Integer> shownPoints, long now) {
         GameView game = flow.run().game();
         points.set(shownPoints);

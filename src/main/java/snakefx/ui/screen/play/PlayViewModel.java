@@ -49,7 +49,7 @@ import snakefx.ui.screen.ViewModel;
 
 /** The play screen. It runs whichever session its {@link PlayFlow} has, and makes a frame of it for each pulse. */
 public final class PlayViewModel extends ViewModel {
-    /** How long the end of a game stays on the board. */
+    /** The time for which the board stays after a death. The next constant is the time after a win or a draw. */
     private static final long AFTER_DEATH = MILLISECONDS.toNanos(500);
 
     private static final long AFTER_WIN = MILLISECONDS.toNanos(1600);
@@ -71,7 +71,10 @@ public final class PlayViewModel extends ViewModel {
     private GamePresenter presenter;
     private Optional<Animator> ghost = Optional.empty();
 
-    /** {@code onFinished} runs once the flow's last game is over, and {@code onLeave} if the player leaves before. */
+    /**
+     * Creates the screen. {@code onFinished} runs once the flow's last game is over, and {@code onLeave} runs if the
+     * player leaves before that.
+     */
     public PlayViewModel(
             ScreenContext context, PlayFlow flow, Store<ScoreBook> scores, Runnable onFinished, Runnable onLeave) {
         super(context);
@@ -101,7 +104,7 @@ public final class PlayViewModel extends ViewModel {
         return phase;
     }
 
-    /** Returns the number of the count before play, or 0. */
+    /** Returns the number of the countdown before play, or 0. */
     ReadOnlyIntegerProperty count() {
         return count;
     }
@@ -111,12 +114,12 @@ public final class PlayViewModel extends ViewModel {
         return prompt;
     }
 
-    /** Returns where the prompt and the count stand, which is away from the head. */
+    /** Returns where the prompt and the countdown stand, which is away from the head. */
     ObservableValue<Pos> promptPosition() {
         return promptPosition;
     }
 
-    /** Explains the twists before the start. It is empty at other times. */
+    /** Returns the rules of the twists before the start, and an empty string at other times. */
     ObservableValue<String> rules() {
         return phase.map(
                 now -> now == Phase.READY ? phrases.rules(run.get().setup().twists()) : "");
@@ -225,7 +228,10 @@ public final class PlayViewModel extends ViewModel {
         requestFrame();
     }
 
-    /** Follows up anything that may have changed the session, with the events of the step that it took, if any. */
+    /**
+     * Updates the screen after anything that may have changed the session. {@code events} are those of the step that
+     * was taken, if any.
+     */
     private void accept(List<GameEvent> events) {
         presenter.accept(events, now());
         if (isOn(Option.SPLITS)) {
@@ -236,7 +242,7 @@ public final class PlayViewModel extends ViewModel {
         requestFrame();
     }
 
-    /** A ghost whose replay has ended is not drawn. */
+    /** Returns the frame to draw, with the ghost unless its replay has ended. */
     private BoardFrame picture(long now) {
         GameSession session = session();
         MotionStyle motion = look.getValue().motion();
@@ -288,7 +294,7 @@ public final class PlayViewModel extends ViewModel {
         return keys.equals(words.get("keys.arrows")) ? words.get("play.ready") : words.format("play.ready.keys", keys);
     }
 
-    /** A game that has just ended is left to lead to its result. */
+    /** Handles a press of the restart key. The key is ignored once the game is over, so that the result still opens. */
     private void pressRestart() {
         if (session().phase() != Phase.OVER) {
             restartKey.press(flow.guardsRestart(), now());
@@ -299,7 +305,10 @@ public final class PlayViewModel extends ViewModel {
         }
     }
 
-    /** Coming round to the mode's own theme lets every mode have its own again. */
+    /**
+     * Switches to the next theme. Reaching the mode's own theme clears the choice, so that every mode has its own theme
+     * again.
+     */
     private void nextTheme() {
         Theme next = Choices.step(List.of(Theme.values()), look.getValue().theme(), 1);
         Optional<Theme> choice = Optional.of(next)

@@ -18,7 +18,10 @@ record SteeringCommands(Run run, Settings settings) {
         void steer(int seat, Direction direction);
     }
 
-    /** Two people have a set of keys each. A single player has both, and H, J, K and L too. */
+    /**
+     * Adds the steering commands to a table. Two people have a set of keys each. A single player has both sets, and H,
+     * J, K and L too.
+     */
     void addTo(CommandTable table, Target target) {
         List<Integer> people = run.session().people();
         int last = people.get(people.size() - 1);
@@ -53,7 +56,10 @@ record SteeringCommands(Run run, Settings settings) {
                         : key);
     }
 
-    /** Up and down keep straight on, which starts a game and is otherwise no turn. */
+    /**
+     * Returns the direction for a key in two-key steering. Up and down keep straight on, which starts a game and is
+     * otherwise no turn.
+     */
     private static Direction relative(Direction key, Direction heading) {
         return switch (key) {
             case RIGHT -> heading.clockwise();

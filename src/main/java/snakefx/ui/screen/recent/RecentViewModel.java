@@ -26,7 +26,7 @@ import snakefx.ui.screen.ViewModel;
 
 /** The latest runs and matches, whose replays are all kept. */
 public final class RecentViewModel extends ViewModel {
-    /** The ways to the viewer. */
+    /** The routes that open the replay viewer. */
     public interface Routes {
         void watch(Score run);
 
@@ -60,7 +60,7 @@ public final class RecentViewModel extends ViewModel {
                 .toList()));
     }
 
-    /** Holds null while the list is empty. */
+    /** Returns the property for the selected entry, which is null while the list is empty. */
     ObjectProperty<Entry> selected() {
         return selected;
     }

@@ -38,7 +38,7 @@ import snakefx.ui.screen.ViewModel;
 /** The replay viewer. It plays at once, and meanwhile checks and indexes the replay in the background. */
 public final class ReplayViewModel extends ViewModel {
     /**
-     * What the lines above and below the board show.
+     * The values of the lines above and below the board.
      *
      * @param position how far the replay has been played, from 0 to 1
      */
@@ -62,10 +62,10 @@ public final class ReplayViewModel extends ViewModel {
     private GamePresenter presenter;
     private boolean playing;
 
-    /** The step that a seek is on its way to. */
+    /** The step that a running seek will arrive at. */
     private OptionalInt sought = OptionalInt.empty();
 
-    /** {@code rounds} are one run, or the rounds of a match. */
+    /** Opens the viewer. {@code rounds} holds one run, or the rounds of a match. */
     public ReplayViewModel(
             ScreenContext context, List<Replay> rounds, RunRepository runs, FileDialogs dialogs, Consumer<Run> onRace) {
         super(context);
@@ -120,7 +120,7 @@ public final class ReplayViewModel extends ViewModel {
         speed.change(by);
     }
 
-    /** At the end, playing starts again from the beginning. */
+    /** Starts or pauses playback. At the end of the replay, playback starts again from the beginning. */
     void togglePlaying() {
         playing = !playing;
         if (playing && step() == lastStep()) {
@@ -133,7 +133,7 @@ public final class ReplayViewModel extends ViewModel {
         jumpTo((int) Math.round(position * lastStep()));
     }
 
-    /** After the last round comes the first. */
+    /** Opens the next round, or the first round after the last. */
     void nextRound() {
         show(selectRound((round.get() + 1) % rounds.size()));
     }
@@ -225,7 +225,7 @@ public final class ReplayViewModel extends ViewModel {
         seeks.cancelAll();
     }
 
-    /** The session runs while the viewer plays, and is paused during a seek. */
+    /** Runs the session while the viewer plays, and pauses it otherwise and during a seek. */
     private void followPlaying(long now) {
         if (!playing || sought.isPresent()) {
             session.pause();
@@ -272,7 +272,7 @@ public final class ReplayViewModel extends ViewModel {
         seek(target);
     }
 
-    /** A later seek cancels an earlier one. */
+    /** Starts to seek a step in the background, and cancels any earlier seek. */
     private void seek(int target) {
         int step = Math.max(0, Math.min(lastStep(), target));
         ReplayIndex searched = index.get();

@@ -8,7 +8,9 @@ import javafx.scene.layout.Region;
 
 /** A run from start to end, with a mark for each apple. Places along it run from 0 to 1. */
 public final class Timeline extends Region {
-    /** Marks closer together than one such part of the line could not be told apart. */
+    /**
+     * The number of places on the line that a mark can take. Marks that were closer together could not be told apart.
+     */
     private static final int MAX_MARKS = 400;
 
     private final Region track = part("track");

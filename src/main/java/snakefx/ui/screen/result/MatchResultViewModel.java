@@ -17,7 +17,7 @@ import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
-/** How a match went, beside the board of its last round. */
+/** The result of a match, beside the board of its last round. */
 public final class MatchResultViewModel extends ViewModel {
     /** The screens that the result of a match leads to. */
     public interface Routes {

@@ -36,7 +36,7 @@ import snakefx.ui.screen.ViewModel;
 public final class ResultViewModel extends ViewModel {
     private static final int ROWS = 5;
 
-    /** The stars and the times to beat take the room of two rows. */
+    /** The rows of the table for a maze, where the stars and the times to beat take the room of two rows. */
     private static final int ROWS_IN_THE_CAMPAIGN = 3;
 
     /** The screens that a result leads to. */
@@ -150,7 +150,9 @@ public final class ResultViewModel extends ViewModel {
                 .orElse("result.again"));
     }
 
-    /** A maze that is won leads on to the next one, and the last back to the map. Anything else is played again. */
+    /**
+     * Goes on to the next maze after a maze is won, or to the map after the last one. Any other run is played again.
+     */
     void proceed() {
         wonMaze()
                 .ifPresentOrElse(
@@ -223,7 +225,10 @@ public final class ResultViewModel extends ViewModel {
         return maze.filter(played -> isWon());
     }
 
-    /** Today's challenge is started from its options, so that it is raced against what is now the day's best. */
+    /**
+     * Plays again. Today's challenge is started from its options, so that it is raced against what is now the day's
+     * best run.
+     */
     private void playAgain() {
         Run next = run.again(runs.today());
         if (next.setup().day().isPresent()) {
@@ -238,7 +243,7 @@ public final class ResultViewModel extends ViewModel {
         maze.ifPresent(played -> routes.campaign());
     }
 
-    /** A run without points has no entry to name. */
+    /** Asks for the player's name, unless the run has no points and so has no entry to name. */
     private void askName() {
         name.set(settings().getValue().playerName());
         asksName.set(score.points() > 0);

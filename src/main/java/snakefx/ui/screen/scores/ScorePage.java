@@ -16,10 +16,10 @@ import snakefx.text.Words;
 /**
  * One entry in the list of tables: a category, or all the days of the daily challenge.
  *
- * @param categories the last played first
+ * @param categories the entry's categories, the last played first
  */
 record ScorePage(String title, String details, List<Category> categories) {
-    /** The last played first. */
+    /** Returns a page for each table, the last played first. */
     static List<ScorePage> all(ScoreBook book, LocalDate today, Words words) {
         List<Category> played = book.categories();
         List<Category> days = played.stream().filter(it -> it.day().isPresent()).toList();
@@ -41,7 +41,10 @@ record ScorePage(String title, String details, List<Category> categories) {
         return daily() ? new Standing(DailyRecord.of(book).bestOfEachDay(), 0) : Standing.of(categories.get(0), book);
     }
 
-    /** The run that stands out. A day shows only its best. */
+    /**
+     * Returns the run to highlight, which is the newest. For the daily challenge it is the best of the last day played,
+     * because a day shows only its best run.
+     */
     Optional<Score> newest(ScoreBook book) {
         return daily() ? book.ranking(categories.get(0)).stream().findFirst() : book.newest(categories.get(0));
     }
@@ -50,7 +53,7 @@ record ScorePage(String title, String details, List<Category> categories) {
         return categories.stream().mapToInt(it -> book.ranking(it).size()).sum();
     }
 
-    /** Empty if there are none. */
+    /** Returns the best time to each split in words, or an empty string if there is none. */
     String bestSplits(ScoreBook book, Words words) {
         return daily()
                 ? ""

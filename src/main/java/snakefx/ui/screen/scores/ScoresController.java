@@ -115,7 +115,7 @@ public final class ScoresController {
         });
     }
 
-    /** The selection stays on its category for as long as that is listed. */
+    /** Shows the list of tables. The selection stays on its category for as long as that is listed. */
     private void showPages(List<ScorePage> pages) {
         ScorePage selected = categories.getSelectionModel().getSelectedItem();
         categories.getItems().setAll(pages);

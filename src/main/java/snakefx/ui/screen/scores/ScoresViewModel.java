@@ -31,7 +31,10 @@ public final class ScoresViewModel extends ViewModel {
         void statistics();
     }
 
-    /** What has the focus. The rest of the screen waits while the question, whether to clear a table, is open. */
+    /**
+     * The part of the screen that has the focus. The rest of the screen waits while the question whether to clear a
+     * table is open.
+     */
     enum CellArea {
         CATEGORIES,
         ROWS,
@@ -137,7 +140,7 @@ public final class ScoresViewModel extends ViewModel {
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
-    /** In the daily challenge's table, each day's options take the place of the length. */
+    /** Builds a page's table. In the daily challenge's table, each day's options take the place of the length. */
     private Table table(ScorePage page, ScoreBook book) {
         List<Standing.Row> top = page.standing(book).top(ScoreBook.TABLE_SIZE);
         Optional<Score> newest = page.newest(book);

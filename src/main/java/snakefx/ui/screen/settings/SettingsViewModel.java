@@ -54,7 +54,7 @@ public final class SettingsViewModel extends ViewModel {
         name = new SimpleStringProperty(settings().getValue().name().orElse(""));
     }
 
-    /** Returns the options that have a switch. Muting has its key, and the volume. */
+    /** Returns the options that have a switch. Muting has none, because it has its own key and the volume setting. */
     static List<Option> switches() {
         return Stream.of(Option.values())
                 .filter(option -> option != Option.MUTED)
@@ -74,7 +74,7 @@ public final class SettingsViewModel extends ViewModel {
         return name;
     }
 
-    /** Explains the setting that has the focus, or says why a key was refused. */
+    /** Returns a text that explains the setting with the focus, or says why a key was refused. */
     ObservableValue<String> about() {
         return about;
     }
@@ -108,7 +108,7 @@ public final class SettingsViewModel extends ViewModel {
         about.set(text);
     }
 
-    /** A blank name keeps the last one. */
+    /** Saves the typed name. A blank name keeps the last one. */
     void saveName() {
         String typed = name.get().strip();
         if (!typed.isEmpty() && !settings().getValue().name().equals(Optional.of(typed))) {
@@ -116,7 +116,7 @@ public final class SettingsViewModel extends ViewModel {
         }
     }
 
-    /** Turning the volume up or down also ends a mute. */
+    /** Turns the volume up or down. While the sound is muted, either step only ends the mute. */
     void stepVolume(int by) {
         int wanted = settings().getValue().volume() + (isOn(Option.MUTED) ? 0 : by * VOLUME_STEP);
         int percent = Math.max(Settings.VOLUME.min(), Math.min(Settings.VOLUME.max(), wanted));

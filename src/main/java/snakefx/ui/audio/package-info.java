@@ -1,0 +1,2 @@
+/** Plays the sound effects. */
+package snakefx.ui.audio;

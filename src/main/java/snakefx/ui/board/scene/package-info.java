@@ -1,0 +1,2 @@
+/** Turns a game and its events into the sprites of each animated frame. */
+package snakefx.ui.board.scene;

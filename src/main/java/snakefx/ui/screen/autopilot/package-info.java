@@ -1,0 +1,2 @@
+/** Shows the autopilot playing a game. */
+package snakefx.ui.screen.autopilot;

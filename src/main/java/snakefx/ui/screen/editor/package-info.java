@@ -1,0 +1,2 @@
+/** Provides the level editor. */
+package snakefx.ui.screen.editor;

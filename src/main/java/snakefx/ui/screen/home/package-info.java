@@ -1,0 +1,2 @@
+/** Shows the home menu. */
+package snakefx.ui.screen.home;

@@ -1,0 +1,2 @@
+/** Provides the Game of Life sandbox. */
+package snakefx.ui.screen.life;

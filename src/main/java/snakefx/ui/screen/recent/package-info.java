@@ -1,0 +1,2 @@
+/** Lists the latest runs and matches, and opens their replays. */
+package snakefx.ui.screen.recent;

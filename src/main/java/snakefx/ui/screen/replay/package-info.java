@@ -1,0 +1,2 @@
+/** Provides the replay viewer. */
+package snakefx.ui.screen.replay;

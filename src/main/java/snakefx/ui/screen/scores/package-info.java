@@ -1,0 +1,2 @@
+/** Shows the tables of high scores. */
+package snakefx.ui.screen.scores;

@@ -1,0 +1,2 @@
+/** Lets the player change the settings and the key bindings. */
+package snakefx.ui.screen.settings;
