@@ -10,7 +10,7 @@ final class Progress implements AutoCloseable {
 
     private final long total;
     private final PrintWriter err;
-    private long lastDue = System.nanoTime();
+    private long lastUpdateAt = System.nanoTime();
     private boolean shown;
 
     Progress(long total, PrintWriter err) {
@@ -21,10 +21,10 @@ final class Progress implements AutoCloseable {
     /** Notes how much is done, and returns whether an update was due, even if none was shown. */
     synchronized boolean reached(long done) {
         long now = System.nanoTime();
-        if (now - lastDue < INTERVAL) {
+        if (now - lastUpdateAt < INTERVAL) {
             return false;
         }
-        lastDue = now;
+        lastUpdateAt = now;
         if (shown || Terminals.errorIsTerminal()) {
             shown = true;
             err.print("\r" + (int) (100.0 * done / total) + "%");

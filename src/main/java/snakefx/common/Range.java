@@ -30,7 +30,7 @@ public record Range(int min, int max) {
     /** Returns the value, or throws an {@link IllegalArgumentException} that states the range. */
     public int check(int value) {
         if (!contains(value)) {
-            throw refusal(Integer.toString(value));
+            throw outOfRange(Integer.toString(value));
         }
         return value;
     }
@@ -40,11 +40,11 @@ public record Range(int min, int max) {
         try {
             return check(Integer.parseInt(text));
         } catch (NumberFormatException e) {
-            throw refusal(text);
+            throw outOfRange(text);
         }
     }
 
-    private IllegalArgumentException refusal(String text) {
+    private IllegalArgumentException outOfRange(String text) {
         return new IllegalArgumentException("'" + text + "' is not a whole number from " + min + " to " + max);
     }
 }

@@ -37,7 +37,7 @@ public final class Daily {
     private static final LocalDate FIRST_WITH_TWISTS = LocalDate.of(2026, 12, 25);
 
     /** The bits that are dropped from a seed to keep it below 2^53, which any JSON reader keeps exact. */
-    private static final int SPARE_BITS = 11;
+    private static final int DROPPED_SEED_BITS = 11;
 
     private Daily() {}
 
@@ -52,7 +52,7 @@ public final class Daily {
                 .withSize(rng.pick(SIZES))
                 .withSpeed(rng.pick(SPEEDS))
                 .withApples(rng.pick(APPLES))
-                .withSeed(rng.nextLong() >>> SPARE_BITS)
+                .withSeed(rng.nextLong() >>> DROPPED_SEED_BITS)
                 .withTwists(day.isBefore(FIRST_WITH_TWISTS) ? Set.of() : twists(rng))
                 .onDay(Optional.of(day));
     }

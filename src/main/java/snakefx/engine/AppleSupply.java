@@ -17,16 +17,16 @@ final class AppleSupply {
     private final TwistContext context;
     private final ActiveTwists twists;
     private final long seed;
-    private final Rng chance;
-    private final Variable<Long> drawn;
+    private final Rng refillRng;
+    private final Variable<Long> applesDrawn;
 
     AppleSupply(Rules.Apples rules, TwistContext context, ActiveTwists twists, long seed) {
         this.rules = rules;
         this.context = context;
         this.twists = twists;
         this.seed = seed;
-        this.chance = context.random("refill");
-        this.drawn = context.variable(0L);
+        this.refillRng = context.random("refill");
+        this.applesDrawn = context.variable(0L);
     }
 
     void layFirst() {
@@ -42,7 +42,7 @@ final class AppleSupply {
             add(
                     switch (rules.refill()) {
                         case AT_ONCE -> missing();
-                        case SLOWLY -> chance.nextInt(SLOW_REFILL_ODDS) == 0 ? 1 : 0;
+                        case SLOWLY -> refillRng.nextInt(SLOW_REFILL_ODDS) == 0 ? 1 : 0;
                     });
         }
     }
@@ -67,10 +67,10 @@ final class AppleSupply {
      * apple does not change where the next one falls.
      */
     private void layAtRandom() {
-        context.drawFree(Rng.stream(seed, "apple", drawn.get()), cell -> true)
+        context.drawFree(Rng.stream(seed, "apple", applesDrawn.get()), cell -> true)
                 .or(this::cellOfAPickup)
                 .ifPresent(cell -> {
-                    drawn.set(drawn.get() + 1);
+                    applesDrawn.set(applesDrawn.get() + 1);
                     context.layApple(cell);
                 });
     }

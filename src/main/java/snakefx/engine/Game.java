@@ -134,13 +134,13 @@ public final class Game implements Simulation {
             }
         }
         resolveCrashes(moves);
-        clearTheDead();
+        removeDeadSnakes();
         makeMoves(moves, events);
         state.supply().refill();
         verdict = goal.judge(this);
         if (status() == Status.PLAYING) {
             twists.forEach(Twist::afterStep);
-            if (clearTheDead()) {
+            if (removeDeadSnakes()) {
                 verdict = goal.judge(this);
             }
         }
@@ -207,7 +207,7 @@ public final class Game implements Simulation {
      * Takes the snakes that have just died out of the game, and returns whether there were any. If the deaths end the
      * game, the bodies stay, so that no apple appears under one.
      */
-    private boolean clearTheDead() {
+    private boolean removeDeadSnakes() {
         Snake[] before = living;
         for (Snake snake : before) {
             if (!snake.alive()) {
@@ -229,21 +229,21 @@ public final class Game implements Simulation {
      * alike.
      */
     private void makeMoves(Move[] moves, List<GameEvent> events) {
-        List<Consumer<Twist>> notices = new ArrayList<>(0);
+        List<Consumer<Twist>> pendingHooks = new ArrayList<>(0);
         for (Move move : moves) {
             if (move.kind() == Move.Kind.WAIT) {
                 move.snake().stay();
             } else if (move.snake().alive()) {
-                meetItem(move, notices);
+                takeOrPushItem(move, pendingHooks);
                 advance(move, events);
             }
         }
-        for (int i = 0; i < notices.size(); i++) {
-            twists.forEach(notices.get(i));
+        for (int i = 0; i < pendingHooks.size(); i++) {
+            twists.forEach(pendingHooks.get(i));
         }
     }
 
-    private void meetItem(Move move, List<Consumer<Twist>> notices) {
+    private void takeOrPushItem(Move move, List<Consumer<Twist>> pendingHooks) {
         Item item = occupancy.itemAt(move.target());
         if (item == null || item.type().isWall()) {
             return;
@@ -251,10 +251,10 @@ public final class Game implements Simulation {
         Optional<Item> pushed = collisions.pushTarget(move).map(item::movedTo);
         if (pushed.isPresent()) {
             state.move(item.cell(), pushed.get());
-            notices.add(twist -> twist.onItemPushed(pushed.get()));
+            pendingHooks.add(twist -> twist.onItemPushed(pushed.get()));
         } else {
             occupancy.remove(item.cell());
-            notices.add(twist -> twist.onItemTaken(move.snake(), item));
+            pendingHooks.add(twist -> twist.onItemTaken(move.snake(), item));
         }
     }
 

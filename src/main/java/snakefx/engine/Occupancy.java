@@ -17,7 +17,7 @@ import snakefx.engine.state.Rng;
 
 /** The bodies, items and ground on each cell. They are indexed, so that no query gets slower as a snake grows. */
 final class Occupancy {
-    private static final int BLIND_TRIES = 32;
+    private static final int WHOLE_BOARD_TRIES = 32;
 
     private final Size size;
 
@@ -172,7 +172,7 @@ final class Occupancy {
         if (free.isEmpty()) {
             return Optional.empty();
         }
-        for (int i = 0; i < BLIND_TRIES; i++) {
+        for (int i = 0; i < WHOLE_BOARD_TRIES; i++) {
             Cell cell = size.cellAt(rng.nextInt(size.area()));
             if (free.contains(cell) && fits.test(cell)) {
                 return Optional.of(cell);

@@ -17,13 +17,13 @@ public record KeyMap(Map<GameCommand, String> keys) {
     private static final Pattern ARROW = Pattern.compile("Up|Left|Down|Right");
 
     /** The names of the other keys that can be bound. Enter, Esc, Tab and F11 are left to the menus. */
-    private static final Pattern OTHER = Pattern.compile("""
+    private static final Pattern OTHER_BINDABLE = Pattern.compile("""
             [^\\p{C}\\p{Z}\\p{Ll}]|Space|Backspace|Insert|Delete|Home|End|Page (Up|Down)|Numpad \\d|F([1-9]|10|12)\
             |Comma|Period|Slash|Back (Slash|Quote)|Semicolon|Quote|Minus|Plus|Equals|Less|(Open|Close) Bracket\
             |Add|Subtract|Multiply|Divide|Decimal""");
 
     /** These keys also work, for as long as nothing is bound to them. Z and Q lie at W and A on a French keyboard. */
-    private static final Map<String, Command> SPARE_KEYS = Map.ofEntries(
+    private static final Map<String, Command> FALLBACK_KEYS = Map.ofEntries(
             Map.entry("Up", GameCommand.SECOND_UP),
             Map.entry("Left", GameCommand.SECOND_LEFT),
             Map.entry("Down", GameCommand.SECOND_DOWN),
@@ -72,7 +72,7 @@ public record KeyMap(Map<GameCommand, String> keys) {
     public static boolean allows(GameCommand action, String key) {
         return ARROW.matcher(key).matches()
                 ? action.direction().isPresent()
-                : OTHER.matcher(key).matches();
+                : OTHER_BINDABLE.matcher(key).matches();
     }
 
     public String key(GameCommand action) {
@@ -94,7 +94,7 @@ public record KeyMap(Map<GameCommand, String> keys) {
         Optional<Command> inPlay = holder(key.name())
                 .or(() -> holder(key.usualName()))
                 .<Command>map(bound -> bound)
-                .or(() -> Optional.ofNullable(SPARE_KEYS.get(key.usualName())));
+                .or(() -> Optional.ofNullable(FALLBACK_KEYS.get(key.usualName())));
         Stream<Command> shifted = key.withShift() ? fixed("Shift+" + key.usualName()) : Stream.empty();
         return Stream.of(shifted, inPlay.stream(), fixed(key.usualName()))
                 .flatMap(commands -> commands)

@@ -34,7 +34,7 @@ public final class KeyboardLayout {
      * The order in which layouts are tried after that of the player's language. It matters because one letter may lie
      * on different keys in two layouts.
      */
-    private static final List<String> BY_SPREAD =
+    private static final List<String> LAYOUT_PRIORITY =
             List.of("ru", "uk", "be", "sr", "mk", "bg", "el", "he", "ar", "fa", "th", "ka", "hy", "hi");
 
     /** The key names of some signs. A command that is bound to a sign follows the sign, whichever keys type it. */
@@ -44,7 +44,7 @@ public final class KeyboardLayout {
 
     /** Creates a layout from the system's locale, which hints at the keyboard layout that is in use. */
     public KeyboardLayout(Locale locale) {
-        layouts = Stream.concat(Stream.of(locale.getLanguage()), BY_SPREAD.stream())
+        layouts = Stream.concat(Stream.of(locale.getLanguage()), LAYOUT_PRIORITY.stream())
                 .map(language -> LETTERS.getOrDefault(language, ""))
                 .toList();
     }

@@ -46,7 +46,7 @@ public final class RunRepository {
      * Ranks the runs that were left, of which the highest is kept. The latest ranks highest, but a run with no points
      * never ranks above one with some.
      */
-    private static final Comparator<Entry> WORTH_CONTINUING = Comparator.comparing(
+    private static final Comparator<Entry> RESUME_PRIORITY = Comparator.comparing(
                     (Entry entry) -> entry.run().replay().end().score() > 0)
             .thenComparing(entry -> entry.run().saved());
 
@@ -239,7 +239,7 @@ public final class RunRepository {
             }
             Optional<Entry> kept = free.stream()
                     .filter(entry -> entry.run().replay().end().status() == Status.PLAYING)
-                    .max(WORTH_CONTINUING);
+                    .max(RESUME_PRIORITY);
             for (Entry entry : free) {
                 boolean keep = kept.filter(entry::equals).isPresent();
                 if (!keep || !entry.run().entered()) {

@@ -44,7 +44,7 @@ public final class GameSession {
     private final List<Consumer<List<GameEvent>>> stepListeners = new ArrayList<>();
     private Phase phase;
     private double speed = 1;
-    private long lastSeen;
+    private long lastAdvancedAt;
     private long sinceStep;
     private long countdown;
     private boolean inGrace;
@@ -92,8 +92,8 @@ public final class GameSession {
      * it never catches up on time that was lost in a stall.
      */
     public List<GameEvent> advance(long now) {
-        long elapsed = now - lastSeen;
-        lastSeen = now;
+        long elapsed = now - lastAdvancedAt;
+        lastAdvancedAt = now;
         List<GameEvent> events = List.of();
         if (phase == Phase.RESUMING) {
             countdown -= elapsed;
@@ -177,7 +177,7 @@ public final class GameSession {
     private void start(long now, boolean withCount) {
         phase = withCount ? Phase.RESUMING : Phase.RUNNING;
         countdown = COUNT_FROM * COUNT_INTERVAL;
-        lastSeen = now;
+        lastAdvancedAt = now;
     }
 
     private boolean isStepDue() {

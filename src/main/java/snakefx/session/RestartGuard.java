@@ -9,13 +9,13 @@ import java.util.OptionalLong;
  * points.
  */
 public final class RestartGuard {
-    private static final int WORTH_GUARDING = 10;
+    private static final int MIN_GUARDED_SCORE = 10;
     private static final long HOLD = MILLISECONDS.toNanos(500);
 
     private OptionalLong dueAt = OptionalLong.empty();
 
     public static boolean guards(int score) {
-        return score >= WORTH_GUARDING;
+        return score >= MIN_GUARDED_SCORE;
     }
 
     public void press(boolean guarded, long now) {

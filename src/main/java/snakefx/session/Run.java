@@ -39,7 +39,7 @@ public final class Run {
         this.raced = raced;
         session = new GameSession(recording.game(), seats(recording));
         session.addStepListener(recording::record);
-        ghost = raced.map(this::follow);
+        ghost = raced.map(this::startGhost);
     }
 
     /** Returns a run with a replay's rules and seed, against that replay. */
@@ -83,7 +83,7 @@ public final class Run {
         return ghost;
     }
 
-    private GameView follow(Replay replay) {
+    private GameView startGhost(Replay replay) {
         Game game = replay.newGame();
         List<TurnSource> sources = replay.sources();
         session.addStepListener(events -> {

@@ -50,13 +50,13 @@ public final class ReplayArchive {
      * a candidate, so a file that the game did not write is never deleted.
      */
     public void prune(List<Score> candidates, ScoreBook book) throws StorageException {
-        Set<String> needless = new HashSet<>(folder.ids());
-        needless.retainAll(new HashSet<>(candidates.stream().map(Score::id).toList()));
-        book.latest(ScoreBook.RECENT_RUNS).forEach(run -> needless.remove(run.id()));
+        Set<String> unused = new HashSet<>(folder.ids());
+        unused.retainAll(new HashSet<>(candidates.stream().map(Score::id).toList()));
+        book.latest(ScoreBook.RECENT_RUNS).forEach(run -> unused.remove(run.id()));
         book.categories().stream()
                 .flatMap(category -> book.ranking(category).stream().limit(ScoreBook.TABLE_SIZE))
-                .forEach(run -> needless.remove(run.id()));
-        for (String id : needless) {
+                .forEach(run -> unused.remove(run.id()));
+        for (String id : unused) {
             folder.delete(id);
         }
     }

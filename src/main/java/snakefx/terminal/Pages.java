@@ -18,16 +18,16 @@ import snakefx.text.Words;
 /** Lays out the pages of the terminal's screens. */
 record Pages(Words words) {
     /** The rows that the board's page needs besides the board: the score, two borders and a line of hints. */
-    private static final int ROWS_ROUND_BOARD = 4;
+    private static final int ROWS_BESIDES_BOARD = 4;
 
     /**
      * The rows that the result needs besides the table: two lines above it, a gap, its heading, a gap and the hints.
      */
-    private static final int ROWS_ROUND_TABLE = 6;
+    private static final int ROWS_BESIDES_TABLE = 6;
 
     /** Returns the terminal size that a board needs. Cells are two characters wide, so that they look square. */
     static Size needed(Size board) {
-        return new Size(2 * board.width() + 2, board.height() + ROWS_ROUND_BOARD);
+        return new Size(2 * board.width() + 2, board.height() + ROWS_BESIDES_BOARD);
     }
 
     Page board(GameView game, int best, String hints) {
@@ -36,7 +36,7 @@ record Pages(Words words) {
         border(game.board().size(), game.board().edges(), page);
         Glyphs.of(game)
                 .forEach((cell, glyph) -> page.put(cell.y() + 2, 2 * cell.x() + 1, glyph.text(), Glyphs.style(glyph)));
-        page.line(game.board().size().height() + ROWS_ROUND_BOARD - 1, hints);
+        page.line(game.board().size().height() + ROWS_BESIDES_BOARD - 1, hints);
         return page;
     }
 
@@ -49,7 +49,7 @@ record Pages(Words words) {
             page.line(row++, "  " + new ScoreLines(words).heading());
         }
         for (Standing.Row entry :
-                standing.topWithRun(Math.max(1, Math.min(ScoreBook.TABLE_SIZE, height - ROWS_ROUND_TABLE)))) {
+                standing.topWithRun(Math.max(1, Math.min(ScoreBook.TABLE_SIZE, height - ROWS_BESIDES_TABLE)))) {
             boolean own = entry.rank() == standing.rank();
             String line = (own ? "> " : "  ") + new ScoreLines(words).row(entry, ZoneId.systemDefault());
             page.put(row++, 0, line, own ? BOLD.foreground(YELLOW) : DEFAULT);

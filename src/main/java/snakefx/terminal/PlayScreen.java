@@ -20,7 +20,7 @@ import snakefx.text.Words;
 /** The terminal screen on which a run is played. */
 final class PlayScreen implements TerminalScreen {
     /** The time for which the final board stays before the result replaces it. */
-    private static final long LAST_LOOK = MILLISECONDS.toNanos(1000);
+    private static final long RESULT_DELAY = MILLISECONDS.toNanos(1000);
 
     private final Profile profile;
     private final Words words;
@@ -62,7 +62,7 @@ final class PlayScreen implements TerminalScreen {
         session.advance(now);
         play.update(now);
         return play.result()
-                .filter(score -> session.isOverFor(LAST_LOOK))
+                .filter(score -> session.isOverFor(RESULT_DELAY))
                 .<TerminalScreen>map(score -> new ResultScreen(play.run(), score, profile, words))
                 .orElse(this);
     }

@@ -21,31 +21,32 @@ public final class MatchStarts {
      *
      * @throws LevelException if there is no room
      */
-    public static Layout on(Layout alone, int snakes, int modeLength) {
-        Board board = alone.board();
+    public static Layout on(Layout soloLayout, int snakes, int modeLength) {
+        Board board = soloLayout.board();
         // An apple at a fixed place would favour the snake nearest to it.
-        List<Item> items =
-                alone.items().stream().filter(item -> !item.is(ItemType.APPLE)).toList();
+        List<Item> items = soloLayout.items().stream()
+                .filter(item -> !item.is(ItemType.APPLE))
+                .toList();
         Size size = board.size();
         int length = Math.min(modeLength, Math.max(2, size.width() / 2));
         var search = new StartFinder(board, items, length);
         int row = (size.height() - 1) / 3;
         int column = Math.max(length - 1, size.width() / 4);
-        var wish = new Segment(new Cell(column, row), Direction.RIGHT);
+        var preferred = new Segment(new Cell(column, row), Direction.RIGHT);
         var starts = new ArrayList<Start>();
         for (int i = 0; i < snakes; i++) {
             if (i == 2) {
-                wish = new Segment(new Cell(size.width() - 1 - column, row / 2), Direction.LEFT);
+                preferred = new Segment(new Cell(size.width() - 1 - column, row / 2), Direction.LEFT);
             }
-            List<Segment> body = search.claim(wish)
+            List<Segment> body = search.claim(preferred)
                     .orElseThrow(() -> new LevelException("there is no room for " + snakes + " snakes to start"));
             starts.add(new Start.Fixed(body));
-            wish = turned(body.get(0), size);
+            preferred = rotatedHalfTurn(body.get(0), size);
         }
         return new Layout(board, starts, items, List.of());
     }
 
-    private static Segment turned(Segment head, Size size) {
+    private static Segment rotatedHalfTurn(Segment head, Size size) {
         return new Segment(
                 new Cell(
                         size.width() - 1 - head.cell().x(),

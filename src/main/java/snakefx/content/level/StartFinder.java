@@ -47,7 +47,7 @@ final class StartFinder {
                 .filter(item -> item.is(ItemType.APPLE))
                 .findFirst()
                 .<Set<Cell>>map(apple -> board.reachableFrom(apple.cell()))
-                .orElseGet(this::largestRoom);
+                .orElseGet(this::largestConnectedFloor);
         items.stream()
                 .filter(item -> item.type().contact() == ItemType.Contact.PUSH)
                 .forEach(item -> claimed.add(item.cell()));
@@ -55,13 +55,14 @@ final class StartFinder {
 
     /** Finds a start for a single snake, near the place where a snake starts on an open board. */
     Optional<List<Segment>> find() {
-        return near(new Segment(new Cell(board.size().width() / 4, board.size().height() / 2), Direction.RIGHT))
+        return bestStartNear(new Segment(
+                        new Cell(board.size().width() / 4, board.size().height() / 2), Direction.RIGHT))
                 .map(Candidate::body);
     }
 
     /** Finds and reserves a start for one of several snakes. Later snakes keep off its row and out of its way. */
-    Optional<List<Segment>> claim(Segment wish) {
-        Optional<Candidate> start = near(wish).filter(it -> it.clearAhead() > 0);
+    Optional<List<Segment>> claim(Segment preferred) {
+        Optional<Candidate> start = bestStartNear(preferred).filter(it -> it.clearAhead() > 0);
         start.ifPresent(it -> {
             it.body().forEach(segment -> claimed.add(segment.cell()));
             claimedRows.add(it.head().cell().y());
@@ -78,16 +79,16 @@ final class StartFinder {
      * Returns the best start. Room ahead counts most, then a straight body, then the preferred heading, and then the
      * distance from the preferred cell.
      */
-    private Optional<Candidate> near(Segment wish) {
+    private Optional<Candidate> bestStartNear(Segment preferred) {
         List<Cell> nearestFirst = floor.stream()
                 .filter(cell -> !itemCells.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
-                .sorted(Comparator.comparingInt(wish.cell()::distanceTo))
+                .sorted(Comparator.comparingInt(preferred.cell()::distanceTo))
                 .toList();
         // Nearly every level has an ideal start, and finding one saves trying all the others.
-        return candidates(nearestFirst, wish.entered())
+        return candidates(nearestFirst, preferred.entered())
                 .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
                 .findFirst()
-                .or(() -> Stream.iterate(wish.entered(), Direction::clockwise)
+                .or(() -> Stream.iterate(preferred.entered(), Direction::clockwise)
                         .limit(Direction.ALL.size())
                         .flatMap(heading -> candidates(nearestFirst, heading))
                         .min(Comparator.comparingInt((Candidate it) -> -it.clearAhead())
@@ -98,7 +99,7 @@ final class StartFinder {
         return heads.stream().flatMap(head -> candidate(head, heading).stream());
     }
 
-    private Set<Cell> largestRoom() {
+    private Set<Cell> largestConnectedFloor() {
         var seen = new CellSet(board.size(), board.walls());
         Set<Cell> largest = Set.of();
         for (Cell cell : board.size().cells().toList()) {

@@ -33,7 +33,7 @@ public class Disk {
      * content.
      */
     public final void replace(Path file, Content content) throws IOException {
-        Path target = behindLinks(file);
+        Path target = followLinks(file);
         Path temporary = beside(target, ".tmp");
         try {
             for (int tries = 1; ; tries++) {
@@ -75,7 +75,7 @@ public class Disk {
     /** Locks a file as {@link #lock} does, but returns empty at once if somebody else holds the lock. */
     public final Optional<LockFile> tryLock(Path file) throws IOException {
         Files.createDirectories(file.resolveSibling(".").toAbsolutePath().normalize());
-        return LockFile.tryAcquire(beside(behindLinks(file), ".lock"), this);
+        return LockFile.tryAcquire(beside(followLinks(file), ".lock"), this);
     }
 
     /** Writes a file, and returns once the content is on the disk itself. */
@@ -102,12 +102,12 @@ public class Disk {
     /**
      * Follows symbolic links to their target, which need not exist yet. For a loop of links, {@code toRealPath} throws.
      */
-    private static Path behindLinks(Path file) throws IOException {
+    private static Path followLinks(Path file) throws IOException {
         if (!Files.isSymbolicLink(file)) {
             return file;
         }
         return Files.notExists(file)
-                ? behindLinks(file.resolveSibling(Files.readSymbolicLink(file)))
+                ? followLinks(file.resolveSibling(Files.readSymbolicLink(file)))
                 : file.toRealPath();
     }
 }

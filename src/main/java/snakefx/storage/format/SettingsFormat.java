@@ -34,21 +34,21 @@ public final class SettingsFormat implements Format<Settings> {
 
     @Override
     public Settings read(Fields json) {
-        Settings usual = Settings.DEFAULTS;
+        Settings defaults = Settings.DEFAULTS;
         var unknown = new HashMap<String, String>();
         return new Settings(
                 json.lenient("name", json::text).map(Names::shortened),
                 json.lenient("volume", json::integer)
                         .filter(Settings.VOLUME::contains)
-                        .orElse(usual.volume()),
+                        .orElse(defaults.volume()),
                 keepingUnknown(json, THEME, name -> json.choice(name, List.of(Theme.values())), unknown),
                 Stream.of(Option.values())
                         .filter(option -> json.lenient(option.id(), json::flag).orElse(option.isOnByDefault()))
                         .collect(Collectors.toSet()),
-                json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(usual.keys()),
-                json.lenient("window", name -> size(json.object(name))).orElse(usual.window()),
+                json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(defaults.keys()),
+                json.lenient("window", name -> size(json.object(name))).orElse(defaults.window()),
                 keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name)), unknown)
-                        .orElse(usual.lastGame()),
+                        .orElse(defaults.lastGame()),
                 Map.copyOf(unknown));
     }
 

@@ -11,8 +11,8 @@ import snakefx.ui.screen.Notifier;
 
 /** Messages that stand over the line of hints for a while, and never take a key. */
 final class Notifications implements Notifier {
-    private static final Duration GLANCE = Duration.seconds(1.4);
-    private static final Duration READ = Duration.seconds(12);
+    private static final Duration INFO_DURATION = Duration.seconds(1.4);
+    private static final Duration WARNING_DURATION = Duration.seconds(12);
 
     private final VBox messages = new VBox();
 
@@ -29,14 +29,14 @@ final class Notifications implements Notifier {
     @Override
     public void inform(String message) {
         messages.getChildren().removeIf(shown -> shown.getStyleClass().contains("info"));
-        show(Labels.styled(Words.printable(message), "toast", "info"), GLANCE);
+        show(Labels.styled(Words.printable(message), "toast", "info"), INFO_DURATION);
     }
 
     /** Shows a warning, unless the same one is showing already. */
     @Override
     public void warn(String message) {
         if (!isShowing(message)) {
-            show(Labels.styled(Words.printable(message), "toast", "warning"), READ);
+            show(Labels.styled(Words.printable(message), "toast", "warning"), WARNING_DURATION);
         }
     }
 
@@ -45,9 +45,9 @@ final class Notifications implements Notifier {
                 .anyMatch(shown -> Words.printable(message).equals(((Label) shown).getText()));
     }
 
-    private void show(Label label, Duration stay) {
+    private void show(Label label, Duration duration) {
         messages.getChildren().add(label);
-        var wait = new PauseTransition(stay);
+        var wait = new PauseTransition(duration);
         wait.setOnFinished(event -> messages.getChildren().remove(label));
         wait.play();
     }

@@ -104,7 +104,8 @@ public final class Router
     public void play(Setup setup) {
         if (setup.isMatch()) {
             var match = new MatchSession(setup, profile.matches()::save);
-            playInstead(match, () -> result(match.match(), match.run().game()));
+            replaceScreensWithPlay(
+                    match, () -> result(match.match(), match.run().game()));
         } else if (setup.day().isEmpty()) {
             play(new Run(setup));
         } else {
@@ -115,7 +116,8 @@ public final class Router
     @Override
     public void play(Run run) {
         var scored = new ScoredPlay(run, profile.runs());
-        playInstead(scored, () -> result(scored.run(), scored.result().orElseThrow()));
+        replaceScreensWithPlay(
+                scored, () -> result(scored.run(), scored.result().orElseThrow()));
     }
 
     @Override
@@ -245,7 +247,7 @@ public final class Router
     }
 
     /** Plays in place of every open screen, and makes the options the ones that Play starts. */
-    private void playInstead(PlayFlow flow, Runnable onFinished) {
+    private void replaceScreensWithPlay(PlayFlow flow, Runnable onFinished) {
         profile.remember(flow.run().setup());
         stack.clear();
         pushPlay(flow, onFinished);

@@ -21,14 +21,14 @@ final class StageSetup {
     private static final Size SMALLEST = new Size(640, 480);
     private static final int GTK_DEFAULT_SIDE = 200;
     private static final int TITLE_BAR = 40;
-    private static final double USUAL_TYPE = 16;
-    private static final long SMALLEST_TYPE = 12;
+    private static final double DEFAULT_FONT_SIZE = 16;
+    private static final long MIN_FONT_SIZE = 12;
 
     private StageSetup() {}
 
     static Scene apply(Stage stage, Region root, String title, Store<Settings> settings) {
         for (String weight : List.of("Regular", "SemiBold", "Bold")) {
-            Font.loadFont(Resources.address("fonts/Inter-" + weight + ".otf"), USUAL_TYPE);
+            Font.loadFont(Resources.address("fonts/Inter-" + weight + ".otf"), DEFAULT_FONT_SIZE);
         }
         // This sheet replaces JavaFX's default one, so that nothing stays grey and there is less to parse.
         Application.setUserAgentStylesheet(Resources.address("styles/app.css"));
@@ -37,8 +37,8 @@ final class StageSetup {
         var scene = new Scene(root, size.width(), size.height());
         scene.fillProperty()
                 .bind(root.backgroundProperty().map(it -> it.getFills().get(0).getFill()));
-        scene.widthProperty().subscribe(width -> scaleType(scene));
-        scene.heightProperty().subscribe(height -> scaleType(scene));
+        scene.widthProperty().subscribe(width -> scaleFont(scene));
+        scene.heightProperty().subscribe(height -> scaleFont(scene));
         stage.setScene(scene);
         stage.setTitle(title);
         stage.getIcons().add(new Image(Resources.address("icons/snakefx-64.png")));
@@ -68,14 +68,15 @@ final class StageSetup {
      * Scales the font with the window. Every length in the style sheet is in ems, so the font size scales the whole
      * screen.
      */
-    private static void scaleType(Scene scene) {
+    private static void scaleFont(Scene scene) {
         // No player can make the window so small, and styling everything for that size would only slow the start.
         if (scene.getWidth() <= GTK_DEFAULT_SIDE || scene.getHeight() <= GTK_DEFAULT_SIDE) {
             return;
         }
-        Size usual = Settings.DEFAULTS.window();
-        double scale = Math.min(scene.getWidth() / usual.width(), scene.getHeight() / usual.height());
-        scene.getRoot().setStyle("-fx-font-size: " + Math.max(SMALLEST_TYPE, Math.round(USUAL_TYPE * scale)) + "px;");
+        Size defaultSize = Settings.DEFAULTS.window();
+        double scale = Math.min(scene.getWidth() / defaultSize.width(), scene.getHeight() / defaultSize.height());
+        scene.getRoot()
+                .setStyle("-fx-font-size: " + Math.max(MIN_FONT_SIZE, Math.round(DEFAULT_FONT_SIZE * scale)) + "px;");
     }
 
     private static Size fitToScreen(Size wanted) {

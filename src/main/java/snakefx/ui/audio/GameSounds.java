@@ -5,7 +5,7 @@ import snakefx.engine.state.GameEvent;
 /** Plays the sounds of one game's events. */
 public final class GameSounds {
     /** An apple that is eaten within this many steps of the last one continues the streak. */
-    private static final int QUICK_STEPS = 14;
+    private static final int MAX_STREAK_GAP = 14;
 
     private final Speaker speaker;
     private int streak;
@@ -18,7 +18,7 @@ public final class GameSounds {
     public void react(GameEvent event, int step) {
         if (event instanceof GameEvent.AppleEaten) {
             streak = step <= streakEnds ? streak + 1 : 0;
-            streakEnds = step + QUICK_STEPS;
+            streakEnds = step + MAX_STREAK_GAP;
             speaker.play(Sound.eating(streak));
         } else if (event instanceof GameEvent.TwistEvent twist) {
             speaker.play(new Sound(twist.type().id()));

@@ -11,7 +11,7 @@ import javafx.scene.text.TextAlignment;
 /** A canvas and a palette together, with the few shapes that the art is made of. One unit is one cell. */
 public record Pen(GraphicsContext g, Palette palette) {
     /** Text is laid out at this size and then scaled, since a cell is only one unit high. */
-    private static final int TYPE_SIZE = 100;
+    private static final int LAYOUT_FONT_SIZE = 100;
 
     public void rect(Ink ink, double x, double y, double width, double height) {
         g.setFill(palette.colour(ink));
@@ -61,9 +61,9 @@ public record Pen(GraphicsContext g, Palette palette) {
     }
 
     public void text(Ink ink, String text, double centreX, double centreY, double size) {
-        at(centreX, centreY, 0, size / TYPE_SIZE, () -> {
+        at(centreX, centreY, 0, size / LAYOUT_FONT_SIZE, () -> {
             g.setFill(palette.colour(ink));
-            g.setFont(Font.font("Inter", FontWeight.BOLD, TYPE_SIZE));
+            g.setFont(Font.font("Inter", FontWeight.BOLD, LAYOUT_FONT_SIZE));
             g.setTextAlign(TextAlignment.CENTER);
             g.setTextBaseline(VPos.CENTER);
             g.fillText(text, 0, 0);

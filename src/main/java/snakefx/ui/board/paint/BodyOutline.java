@@ -12,10 +12,10 @@ final class BodyOutline {
     private static final int STRAIGHT_STEPS = 4;
 
     /** A line across the band. */
-    private record Rib(double innerX, double innerY, double outerX, double outerY) {}
+    private record CrossSection(double innerX, double innerY, double outerX, double outerY) {}
 
     private final Sprite.Body body;
-    private final List<Rib> ribs = new ArrayList<>();
+    private final List<CrossSection> sections = new ArrayList<>();
 
     BodyOutline(Sprite.Body body) {
         this.body = body;
@@ -33,12 +33,12 @@ final class BodyOutline {
         double x = body.x();
         double y = body.y() + drop;
         g.beginPath();
-        g.moveTo(x + ribs.get(0).outerX(), y + ribs.get(0).outerY());
-        for (Rib rib : ribs) {
-            g.lineTo(x + rib.innerX(), y + rib.innerY());
+        g.moveTo(x + sections.get(0).outerX(), y + sections.get(0).outerY());
+        for (CrossSection section : sections) {
+            g.lineTo(x + section.innerX(), y + section.innerY());
         }
-        for (int i = ribs.size() - 1; i > 0; i--) {
-            g.lineTo(x + ribs.get(i).outerX(), y + ribs.get(i).outerY());
+        for (int i = sections.size() - 1; i > 0; i--) {
+            g.lineTo(x + sections.get(i).outerX(), y + sections.get(i).outerY());
         }
         g.closePath();
     }
@@ -47,7 +47,7 @@ final class BodyOutline {
         for (int i = 0; from < to && i <= STRAIGHT_STEPS; i++) {
             double place = from + (to - from) * i / STRAIGHT_STEPS;
             double half = halfWidthAt(place);
-            addRib(along.dx() * place, along.dy() * place, inwards.dx(), inwards.dy(), half, half);
+            addSection(along.dx() * place, along.dy() * place, inwards.dx(), inwards.dy(), half, half);
         }
     }
 
@@ -63,7 +63,7 @@ final class BodyOutline {
             double inwardY = out.dy() * cos - in.dy() * sin;
             double half = halfWidthAt(radius * (2 * part - 1));
             // The inner side stops at the bend's centre, where it would otherwise fold over and leave a hole.
-            addRib(
+            addSection(
                     (out.dx() - in.dx() - inwardX) * radius,
                     (out.dy() - in.dy() - inwardY) * radius,
                     inwardX,
@@ -73,8 +73,9 @@ final class BodyOutline {
         }
     }
 
-    private void addRib(double x, double y, double inwardX, double inwardY, double inner, double outer) {
-        ribs.add(new Rib(x + inwardX * inner, y + inwardY * inner, x - inwardX * outer, y - inwardY * outer));
+    private void addSection(double x, double y, double inwardX, double inwardY, double inner, double outer) {
+        sections.add(
+                new CrossSection(x + inwardX * inner, y + inwardY * inner, x - inwardX * outer, y - inwardY * outer));
     }
 
     private double halfWidthAt(double place) {

@@ -18,9 +18,9 @@ final class DarknessPainter {
         for (int y = area.top(); y < area.bottom(); y++) {
             for (int x = area.left(); x < area.right(); x++) {
                 double light = 0;
-                for (Sprite.Light lamp : lamps) {
-                    double distance = Math.hypot(x + 0.5 - lamp.x(), y + 0.5 - lamp.y());
-                    light = Math.max(light, (lamp.reach() - distance) / EDGE);
+                for (Sprite.Light source : lamps) {
+                    double distance = Math.hypot(x + 0.5 - source.x(), y + 0.5 - source.y());
+                    light = Math.max(light, (source.reach() - distance) / EDGE);
                 }
                 if (light < 1) {
                     pen.g().setGlobalAlpha(1 - light);

@@ -37,14 +37,14 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     }
 
     /**
-     * Paints an area of the board. {@code faint} is a painter of the same kind with a faded palette, which draws the
+     * Paints an area of the board. {@code ghostPainter} is of the same kind with a faded palette, and draws the
      * ghosts.
      */
-    final void paint(CellArea area, List<Sprite> sprites, Painter faint) {
+    final void paint(CellArea area, List<Sprite> sprites, Painter ghostPainter) {
         ground(area);
         for (Sprite sprite : sprites) {
             if (sprite instanceof Sprite.Ghost ghost) {
-                faint.sprite(ghost.part());
+                ghostPainter.sprite(ghost.part());
             }
         }
         sprites.forEach(this::shadow);
@@ -125,8 +125,8 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
             fruit(fruit);
         } else if (sprite instanceof Sprite.Art art) {
             art(art);
-        } else if (sprite instanceof Sprite.JumpMarker gate) {
-            pen.at(gate.x(), gate.y(), gate.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
+        } else if (sprite instanceof Sprite.JumpMarker marker) {
+            pen.at(marker.x(), marker.y(), marker.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
         } else if (sprite instanceof Sprite.TailTip tip) {
             tip(tip);
         } else if (sprite instanceof Sprite.Head head) {

@@ -69,7 +69,7 @@ public final class TiledCanvas {
                 }
             }
         }
-        tiles.forEach(Tile::flip);
+        tiles.forEach(Tile::repaintIfChanged);
     }
 
     private int tileAt(double place, int count) {
@@ -80,7 +80,7 @@ public final class TiledCanvas {
         private final CellArea area;
         private final Canvas canvas;
         private final Painter painter;
-        private final Painter faint;
+        private final Painter ghostPainter;
         private final double scale;
         private final double shiftX;
         private final double shiftY;
@@ -99,7 +99,7 @@ public final class TiledCanvas {
                     (pixelAt(area.bottom(), grid.rows(), grid) - top) / density);
             canvas.relocate(left / density, top / density);
             painter = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), look.palette()));
-            faint = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), faded));
+            ghostPainter = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), faded));
             scale = grid.cell() / density;
             shiftX = (grid.rim() - left) / density;
             shiftY = (grid.rim() - top) / density;
@@ -113,13 +113,13 @@ public final class TiledCanvas {
             return line * grid.cell() + (line == 0 ? 0 : grid.rim()) + (line == lastLine ? grid.rim() : 0);
         }
 
-        void flip() {
+        void repaintIfChanged() {
             if (blank || !next.equals(shown)) {
                 GraphicsContext g = canvas.getGraphicsContext2D();
                 g.setTransform(1, 0, 0, 1, 0, 0);
                 g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
                 g.setTransform(scale, 0, 0, scale, shiftX, shiftY);
-                painter.paint(area, next, faint);
+                painter.paint(area, next, ghostPainter);
                 blank = false;
             }
             List<Sprite> spare = shown;

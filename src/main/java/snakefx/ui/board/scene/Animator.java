@@ -25,7 +25,7 @@ public final class Animator {
     private static final int FIREWORKS = 7;
 
     /** The distance, in cells, that a dead head moves on so that it comes to rest touching what it hit. */
-    private static final double TOUCH = 0.08;
+    private static final double CRASH_REST_OFFSET = 0.08;
 
     private record Swallow(int snake, long start) {}
 
@@ -149,6 +149,7 @@ public final class Animator {
             return new SnakeShape.Pose(progress, 0, motion.swing(progress), swellings);
         }
         double part = (double) (now - bumps.getOrDefault(snake, now - BUMP)) / BUMP;
-        return new SnakeShape.Pose(1, TOUCH * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), 0, swellings);
+        return new SnakeShape.Pose(
+                1, CRASH_REST_OFFSET * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), 0, swellings);
     }
 }

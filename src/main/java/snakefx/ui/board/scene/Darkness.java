@@ -20,22 +20,22 @@ public final class Darkness {
             int dx = (i % 3 - 1) * size.width();
             int dy = (i / 3 - 1) * size.height();
             lamps.stream()
-                    .map(lamp -> new Sprite.Light(lamp.x() + dx, lamp.y() + dy, lamp.radius()))
-                    .filter(lamp -> (dx != 0 || dy != 0) && shinesOn(lamp, size))
+                    .map(light -> new Sprite.Light(light.x() + dx, light.y() + dy, light.radius()))
+                    .filter(light -> (dx != 0 || dy != 0) && shinesOn(light, size))
                     .forEach(sprites::add);
         }
     }
 
-    private static boolean shinesOn(Sprite lamp, Size size) {
-        return Math.abs(lamp.x() - size.width() / 2.0) < size.width() / 2.0 + lamp.reach()
-                && Math.abs(lamp.y() - size.height() / 2.0) < size.height() / 2.0 + lamp.reach();
+    private static boolean shinesOn(Sprite light, Size size) {
+        return Math.abs(light.x() - size.width() / 2.0) < size.width() / 2.0 + light.reach()
+                && Math.abs(light.y() - size.height() / 2.0) < size.height() / 2.0 + light.reach();
     }
 
     public static List<Sprite.Light> lamps(List<Sprite> sprites) {
         var lamps = new ArrayList<Sprite.Light>();
         for (Sprite sprite : sprites) {
-            if (sprite instanceof Sprite.Light lamp) {
-                lamps.add(lamp);
+            if (sprite instanceof Sprite.Light light) {
+                lamps.add(light);
             }
         }
         return lamps;

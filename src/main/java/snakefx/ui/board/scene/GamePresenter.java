@@ -29,7 +29,7 @@ public final class GamePresenter {
         this.game = game;
         this.animator = new Animator(game);
         this.sounds = new GameSounds(speaker);
-        this.scores = trueScores();
+        this.scores = engineScores();
         this.steps = game.steps();
     }
 
@@ -39,16 +39,16 @@ public final class GamePresenter {
             return;
         }
         steps = game.steps();
-        release(now);
-        held = Optional.of(new Step(events, trueScores()));
-        if (events.stream().noneMatch(GamePresenter::isBite)) {
-            release(now);
+        showHeldStep(now);
+        held = Optional.of(new Step(events, engineScores()));
+        if (events.stream().noneMatch(GamePresenter::waitsForContact)) {
+            showHeldStep(now);
         }
     }
 
     public List<Sprite> frame(double progress, MotionStyle motion, long now) {
         if (progress >= CONTACT || !motion.glides()) {
-            release(now);
+            showHeldStep(now);
         }
         return animator.frame(progress, motion, now);
     }
@@ -62,15 +62,15 @@ public final class GamePresenter {
         return animator.isAnimating();
     }
 
-    private static boolean isBite(GameEvent event) {
+    private static boolean waitsForContact(GameEvent event) {
         return event instanceof GameEvent.AppleEaten || event instanceof GameEvent.TwistEvent;
     }
 
-    private List<Integer> trueScores() {
+    private List<Integer> engineScores() {
         return game.snakes().stream().map(SnakeView::score).toList();
     }
 
-    private void release(long now) {
+    private void showHeldStep(long now) {
         held.ifPresent(step -> {
             animator.showStep(step.events(), now);
             step.events().forEach(event -> sounds.react(event, game.steps()));

@@ -28,7 +28,7 @@ final class SnakeShape {
     private static final int STILL_FROM = 14;
 
     /** The part of a step in which the head swings round. */
-    private static final double SWING = 0.45;
+    private static final double HEAD_TURN_PART = 0.45;
 
     /**
      * The state of a snake's animation in one frame.
@@ -199,7 +199,7 @@ final class SnakeShape {
 
     private double facing() {
         double heading = angle(Direction.RIGHT, snake.heading());
-        double left = Math.max(0, 1 - (1 - headAt) / SWING);
+        double left = Math.max(0, 1 - (1 - headAt) / HEAD_TURN_PART);
         return left == 0 ? heading : heading - angle(path.get(1).entered(), snake.heading()) * left * left;
     }
 

@@ -170,7 +170,7 @@ public final class EditorViewModel extends ViewModel {
         try {
             routes.testPlay(setup());
         } catch (LevelException e) {
-            notifier.warn(refusal(e));
+            notifier.warn(refusalText(e));
         }
     }
 
@@ -308,11 +308,11 @@ public final class EditorViewModel extends ViewModel {
             setup();
             return words.get("brush.help", editor.brush());
         } catch (LevelException e) {
-            return refusal(e);
+            return refusalText(e);
         }
     }
 
-    private String refusal(LevelException cause) {
+    private String refusalText(LevelException cause) {
         return words.format("new-game.refused", cause.reason());
     }
 

@@ -13,14 +13,14 @@ final class LifeSpeed {
     /** The index into {@link #PER_SECOND}. One past the end means as fast as the machine can go. */
     private int level = DEFAULT;
 
-    private long counted;
+    private long countedUntil;
 
     void change(int by) {
         level = Math.max(0, Math.min(PER_SECOND.size(), level + by));
     }
 
     void start(long now) {
-        counted = now;
+        countedUntil = now;
     }
 
     /**
@@ -29,12 +29,12 @@ final class LifeSpeed {
      */
     long take(long now) {
         if (level == PER_SECOND.size()) {
-            counted = now;
+            countedUntil = now;
             return Long.MAX_VALUE;
         }
         long period = SECOND / PER_SECOND.get(level);
-        long due = (now - counted) / period;
-        counted += due * period;
+        long due = (now - countedUntil) / period;
+        countedUntil += due * period;
         return due;
     }
 

@@ -68,7 +68,7 @@ public final class LifeViewModel extends ViewModel {
             Optional<Rule> rule) {
         super(context);
         this.files = files;
-        worker = new LifeWorker(stored, tasks, this::stopAfter);
+        worker = new LifeWorker(stored, tasks, this::stopOnFailure);
         patterns = new PatternImportExport(worker, words, notifier, wasOpened -> {
             if (wasOpened) {
                 fitPattern(LifeCamera.USUAL_CELL);
@@ -318,7 +318,7 @@ public final class LifeViewModel extends ViewModel {
     }
 
     /** Stops the run after a failure. A pattern that outgrows the limits only gives a warning. */
-    private void stopAfter(Throwable failure) {
+    private void stopOnFailure(Throwable failure) {
         running.set(false);
         if (failure instanceof LifeException) {
             notifier.warn(words.format("life.stopped", failure.getMessage()));

@@ -40,7 +40,7 @@ final class GameChoices {
     GameChoices(Setup last) {
         Size size = last.size();
         boolean offered = Range.MENU_WIDTH.contains(size.width()) && Range.MENU_HEIGHT.contains(size.height());
-        options = open(last, offered);
+        options = openFieldOptions(last, offered);
         rivals = last.rivals();
         adopt(last);
     }
@@ -88,7 +88,7 @@ final class GameChoices {
     void useCode(String code) {
         Setup game = ChallengeCode.parse(code);
         coded = Optional.of(game);
-        options = open(game, true);
+        options = openFieldOptions(game, true);
         rivals = List.of();
         adopt(game);
     }
@@ -178,7 +178,7 @@ final class GameChoices {
         twists = TwistType.setOf(changed);
     }
 
-    private static Setup open(Setup game, boolean sizeOffered) {
+    private static Setup openFieldOptions(Setup game, boolean sizeOffered) {
         return Setup.of(game.mode())
                 .withSize(
                         sizeOffered && game.level().isEmpty()

@@ -63,7 +63,7 @@ public final class ReplayViewModel extends ViewModel {
     private boolean playing;
 
     /** The step that a running seek will arrive at. */
-    private OptionalInt sought = OptionalInt.empty();
+    private OptionalInt seekTarget = OptionalInt.empty();
 
     /** Opens the viewer. {@code rounds} holds one run, or the rounds of a match. */
     public ReplayViewModel(
@@ -198,14 +198,14 @@ public final class ReplayViewModel extends ViewModel {
 
     @Override
     protected boolean onFrame(long now) {
-        followPlaying(now);
+        syncSessionPause(now);
         session.setSpeed(speed.factor());
         presenter.accept(session.advance(now), now);
         GameView game = session.game();
         frame.set(new BoardFrame(
                 game.board(),
                 presenter.frame(session.progress(), look.getValue().motion(), now)));
-        boolean hasEnded = sought.isEmpty() && (game.status() != Status.PLAYING || game.steps() >= lastStep());
+        boolean hasEnded = seekTarget.isEmpty() && (game.status() != Status.PLAYING || game.steps() >= lastStep());
         if (playing && hasEnded && session.progress() == 1) {
             if (round.get() + 1 == rounds.size()) {
                 playing = false;
@@ -226,8 +226,8 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     /** Runs the session while the viewer plays, and pauses it otherwise and during a seek. */
-    private void followPlaying(long now) {
-        if (!playing || sought.isPresent()) {
+    private void syncSessionPause(long now) {
+        if (!playing || seekTarget.isPresent()) {
             session.pause();
         } else if (session.phase() == Phase.PAUSED) {
             session.togglePause(now, false);
@@ -260,10 +260,10 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     private void show(Game game) {
-        sought = OptionalInt.empty();
+        seekTarget = OptionalInt.empty();
         session = new GameSession(game, index.get().sources());
         presenter = new GamePresenter(game, speed.muffle(speaker));
-        followPlaying(now());
+        syncSessionPause(now());
         requestFrame();
     }
 
@@ -276,7 +276,7 @@ public final class ReplayViewModel extends ViewModel {
     private void seek(int target) {
         int step = Math.max(0, Math.min(lastStep(), target));
         ReplayIndex searched = index.get();
-        sought = OptionalInt.of(step);
+        seekTarget = OptionalInt.of(step);
         seeks.cancelAll();
         seeks.run(() -> searched.seek(step), this::show);
         requestFrame();
@@ -293,7 +293,7 @@ public final class ReplayViewModel extends ViewModel {
     private void takeIndexes(List<ReplayIndex> indexes) {
         checked = indexes;
         index.set(indexes.get(round.get()));
-        sought.ifPresent(this::seek);
+        seekTarget.ifPresent(this::seek);
         requestFrame();
         List<String> differences =
                 indexes.stream().flatMap(it -> it.differences().stream()).toList();
@@ -304,7 +304,7 @@ public final class ReplayViewModel extends ViewModel {
 
     /** Returns the step that is shown, or that is being sought. */
     private int step() {
-        return sought.orElse(session.game().steps());
+        return seekTarget.orElse(session.game().steps());
     }
 
     private int lastStep() {

@@ -9,25 +9,25 @@ import snakefx.input.KeyMap;
 /** Keeps the keys that were meant for the game from acting on its result. */
 final class ResultKeyGuard {
     /** Keys count only once the player has stopped steering for this long. */
-    private static final long QUIET = MILLISECONDS.toNanos(250);
+    private static final long QUIET_PERIOD = MILLISECONDS.toNanos(250);
 
     private final LongSupplier nanos;
     private final KeyMap keys;
-    private long settledAt;
+    private long acceptsKeysAt;
 
     ResultKeyGuard(KeyMap keys, LongSupplier nanos) {
         this.keys = keys;
         this.nanos = nanos;
-        this.settledAt = nanos.getAsLong() + QUIET;
+        this.acceptsKeysAt = nanos.getAsLong() + QUIET_PERIOD;
     }
 
     boolean swallows(Key key) {
         boolean steers = keys.commands(key).stream()
                 .anyMatch(command -> command.direction().isPresent());
         long now = nanos.getAsLong();
-        boolean early = now - settledAt < 0;
+        boolean early = now - acceptsKeysAt < 0;
         if (early && steers) {
-            settledAt = now + QUIET;
+            acceptsKeysAt = now + QUIET_PERIOD;
         }
         return early;
     }

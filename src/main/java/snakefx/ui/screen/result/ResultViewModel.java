@@ -160,12 +160,12 @@ public final class ResultViewModel extends ViewModel {
     }
 
     void watch() {
-        takeName();
+        saveName();
         routes.watch(List.of(run.recording().replay()));
     }
 
     void showScores() {
-        takeName();
+        saveName();
         routes.scores();
     }
 
@@ -177,11 +177,11 @@ public final class ResultViewModel extends ViewModel {
     @Override
     protected void addCommands(CommandTable table) {
         if (asksName.get()) {
-            table.on(ScreenCommand.CONFIRM, this::takeName).label("hint.use-name");
-            table.on(ScreenCommand.NEXT_FIELD, this::takeName);
+            table.on(ScreenCommand.CONFIRM, this::saveName).label("hint.use-name");
+            table.on(ScreenCommand.NEXT_FIELD, this::saveName);
             table.on(ScreenCommand.BACK, () -> {
                         name.set("");
-                        takeName();
+                        saveName();
                     })
                     .label("hint.keep-name");
             return;
@@ -214,7 +214,7 @@ public final class ResultViewModel extends ViewModel {
 
     @Override
     protected void onClose() {
-        takeName();
+        saveName();
     }
 
     private boolean isWon() {
@@ -249,7 +249,7 @@ public final class ResultViewModel extends ViewModel {
         asksName.set(score.points() > 0);
     }
 
-    private void takeName() {
+    private void saveName() {
         if (asksName.get()) {
             runs.rename(score, name.get());
             asksName.set(false);

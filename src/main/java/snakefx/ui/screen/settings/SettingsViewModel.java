@@ -46,7 +46,8 @@ public final class SettingsViewModel extends ViewModel {
     private final StringProperty about = new SimpleStringProperty("");
 
     /** The command that the next key will be bound to. */
-    private final ObjectProperty<Optional<GameCommand>> binding = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<GameCommand>> commandAwaitingKey =
+            new SimpleObjectProperty<>(Optional.empty());
 
     public SettingsViewModel(ScreenContext context, Runnable onCredits) {
         super(context);
@@ -97,14 +98,14 @@ public final class SettingsViewModel extends ViewModel {
     }
 
     ObservableValue<String> key(GameCommand command) {
-        return binding.flatMap(waiting -> settings()
+        return commandAwaitingKey.flatMap(waiting -> settings()
                 .map(now ->
                         waiting.equals(Optional.of(command)) ? "…" : keyLabels().of(command)));
     }
 
     /** Called when the focus moves to a setting that {@code text} explains. It ends a wait for a key. */
     void explain(String text) {
-        binding.set(Optional.empty());
+        commandAwaitingKey.set(Optional.empty());
         about.set(text);
     }
 
@@ -135,7 +136,7 @@ public final class SettingsViewModel extends ViewModel {
     }
 
     void awaitKeyFor(GameCommand command) {
-        binding.set(Optional.of(command));
+        commandAwaitingKey.set(Optional.of(command));
         about.set(words.format("settings.keys.press", words.get("action.long", command)));
     }
 
@@ -150,7 +151,7 @@ public final class SettingsViewModel extends ViewModel {
 
     @Override
     public boolean interceptKey(Key key) {
-        Optional<GameCommand> waiting = binding.get();
+        Optional<GameCommand> waiting = commandAwaitingKey.get();
         waiting.ifPresent(command -> bind(command, key.name()));
         return waiting.isPresent();
     }
