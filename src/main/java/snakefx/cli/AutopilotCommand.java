@@ -102,7 +102,7 @@ final class AutopilotCommand implements Callable<Integer> {
         AutopilotResult result = AutopilotResult.of(game, own.timed(new Autopilot(game)), observer.andThen(view -> {
             long parts = (long) PARTS * Math.min(view.room(), view.player().length()) / view.room();
             if (parts > earned.get()) {
-                progress.reached(partsDone.addAndGet(parts - earned.getAndSet(parts)));
+                progress.update(partsDone.addAndGet(parts - earned.getAndSet(parts)));
             }
         }));
         partsDone.addAndGet(PARTS - earned.get());

@@ -88,7 +88,7 @@ final class LifeCommand implements Callable<Integer> {
             // Batches double while they are quick, so a pattern that has come to rest skips to its end.
             for (long done = 0, batch = 1; done < count; done = universe.generation() - first) {
                 universe.advance(Math.min(batch, count - done));
-                batch = progress.reached(universe.generation() - first) ? Math.max(1, batch / 2) : batch * 2;
+                batch = progress.update(universe.generation() - first) ? Math.max(1, batch / 2) : batch * 2;
             }
         } catch (LifeException e) {
             save(universe);

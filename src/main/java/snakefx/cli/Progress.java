@@ -19,7 +19,7 @@ final class Progress implements AutoCloseable {
     }
 
     /** Notes how much is done, and returns whether an update was due, even if none was shown. */
-    synchronized boolean reached(long done) {
+    synchronized boolean update(long done) {
         long now = System.nanoTime();
         if (now - lastUpdateAt < INTERVAL) {
             return false;

@@ -23,7 +23,7 @@ public record Range(int min, int max) {
      * Returns {@code value + by}, but stops at the ends of the range. A value outside the range can only move towards
      * it.
      */
-    public int nudge(int value, int by) {
+    public int stepClamped(int value, int by) {
         return (by > 0 && value >= max) || (by < 0 && value <= min) ? value : value + by;
     }
 

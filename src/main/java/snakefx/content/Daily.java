@@ -58,7 +58,7 @@ public final class Daily {
     }
 
     /** Returns the options without their day, unless that is today. An earlier day's game is an ordinary one. */
-    public static Setup datedOnlyOn(LocalDate today, Setup setup) {
+    public static Setup withoutDayUnlessToday(LocalDate today, Setup setup) {
         return setup.onDay(setup.day().filter(day -> setup.equals(setup(today))));
     }
 

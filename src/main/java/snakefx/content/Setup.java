@@ -64,7 +64,7 @@ public record Setup(
         }
         twists = withMarkedTwists(twists, level);
         rivals = List.copyOf(rivals);
-        objection(twists, rivals.size() + 1).ifPresent(reason -> {
+        firstConflict(twists, rivals.size() + 1).ifPresent(reason -> {
             throw new IllegalArgumentException(reason);
         });
     }
@@ -91,7 +91,7 @@ public record Setup(
     public static Setup of(Mode mode, Level level) {
         LevelKeys keys = level.keys();
         LevelLayout.of(level, mode.edges(), mode.length());
-        objection(withMarkedTwists(keys.twists(), Optional.of(level)), 1).ifPresent(reason -> {
+        firstConflict(withMarkedTwists(keys.twists(), Optional.of(level)), 1).ifPresent(reason -> {
             throw new LevelException(reason);
         });
         return new Setup(
@@ -128,7 +128,7 @@ public record Setup(
      *
      * @throws IllegalArgumentException if a twist is for one player, or the level has no room for the snakes
      */
-    public Setup against(List<Rival> newRivals) {
+    public Setup withRivals(List<Rival> newRivals) {
         var setup = new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day, rulesVersion);
         if (setup.isMatch()) {
             setup.layout();
@@ -201,9 +201,9 @@ public record Setup(
                 .toList());
     }
 
-    private static Optional<String> objection(Set<TwistType> twists, int players) {
+    private static Optional<String> firstConflict(Set<TwistType> twists, int players) {
         return twists.stream()
-                .flatMap(twist -> twist.objectionTo(twists, players).stream())
+                .flatMap(twist -> twist.conflictReason(twists, players).stream())
                 .findFirst();
     }
 

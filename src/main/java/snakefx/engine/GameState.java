@@ -157,7 +157,7 @@ final class GameState implements TwistContext {
     }
 
     @Override
-    public boolean isMarked(ItemType type) {
+    public boolean isPlacedByLevel(ItemType type) {
         return rules.items().stream().anyMatch(item -> item.is(type));
     }
 

@@ -6,11 +6,11 @@ import java.util.Set;
  * A key that was pressed, in the window or in a terminal.
  *
  * @param name the key's name in the settings: a capital letter of any script, or a word such as {@code Space}
- * @param usualName the name of the matching key of an English keyboard, which mostly equals {@code name}
+ * @param englishName the name of the matching key of an English keyboard, which mostly equals {@code name}
  * @param text what the key types, which may be nothing
  * @param withShortcut whether Ctrl was held, or Cmd on macOS
  */
-public record Key(String name, String usualName, String text, boolean withShortcut, boolean withShift) {
+public record Key(String name, String englishName, String text, boolean withShortcut, boolean withShift) {
     private static final Set<String> NEVER_TEXT = Set.of("Enter", "Esc", "Tab", "Up", "Down", "F11");
 
     /** Returns a key that types nothing, with no other key held. */

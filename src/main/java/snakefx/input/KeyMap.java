@@ -80,7 +80,7 @@ public record KeyMap(Map<GameCommand, String> keys) {
     }
 
     /** Returns the command that is bound to a key. */
-    public Optional<GameCommand> holder(String key) {
+    public Optional<GameCommand> commandBoundTo(String key) {
         return Stream.of(GameCommand.values())
                 .filter(action -> key(action).equals(key))
                 .findFirst();
@@ -89,14 +89,14 @@ public record KeyMap(Map<GameCommand, String> keys) {
     /** Returns every command that a key may stand for, the most specific first. */
     public List<Command> commands(Key key) {
         if (key.withShortcut()) {
-            return fixed("Ctrl+" + key.usualName()).toList();
+            return fixed("Ctrl+" + key.englishName()).toList();
         }
-        Optional<Command> inPlay = holder(key.name())
-                .or(() -> holder(key.usualName()))
+        Optional<Command> inPlay = commandBoundTo(key.name())
+                .or(() -> commandBoundTo(key.englishName()))
                 .<Command>map(bound -> bound)
-                .or(() -> Optional.ofNullable(FALLBACK_KEYS.get(key.usualName())));
-        Stream<Command> shifted = key.withShift() ? fixed("Shift+" + key.usualName()) : Stream.empty();
-        return Stream.of(shifted, inPlay.stream(), fixed(key.usualName()))
+                .or(() -> Optional.ofNullable(FALLBACK_KEYS.get(key.englishName())));
+        Stream<Command> shifted = key.withShift() ? fixed("Shift+" + key.englishName()) : Stream.empty();
+        return Stream.of(shifted, inPlay.stream(), fixed(key.englishName()))
                 .flatMap(commands -> commands)
                 .toList();
     }

@@ -45,7 +45,7 @@ final class IoThreads implements Executor {
     }
 
     /** Runs a job on the journal thread. The player is told of a problem. */
-    void runAtOnce(Job job) {
+    void runOnJournalThread(Job job) {
         journal.execute(() -> attempt(job));
     }
 

@@ -146,7 +146,7 @@ public final class RunRepository {
     void checkpoint(Run run) {
         var unfinished =
                 new UnfinishedRun(run.recording().replay(), profile.clock().instant(), false);
-        io.runAtOnce(() -> {
+        io.runOnJournalThread(() -> {
             if (locks.take(run.id())) {
                 journal.write(run.id(), unfinished);
                 profile.problems().saved(journal.path());

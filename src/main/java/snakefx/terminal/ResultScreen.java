@@ -72,7 +72,7 @@ final class ResultScreen implements TerminalScreen {
     public Page page(Size terminal) {
         Standing standing = Standing.of(score, profile.scores().value());
         String verdict = words.phrases()
-                .verdict(standing, score.category(), profile.scores().state());
+                .rankAndSaveState(standing, score.category(), profile.scores().state());
         String hints = name != null
                 ? words.format("terminal.name", Words.printable(name))
                 : words.get(score.points() > 0 ? "terminal.again" : "terminal.again.unscored");

@@ -157,7 +157,7 @@ public record Phrases(Words words) {
     }
 
     /** Returns a run's rank and whether the run is saved, such as "3rd best in Classic · saved". */
-    public String verdict(Standing standing, Category category, Identified saveState) {
+    public String rankAndSaveState(Standing standing, Category category, Identified saveState) {
         return standing(standing, category) + (standing.rank() == 0 ? "" : DOT + words.get("save", saveState));
     }
 

@@ -50,7 +50,7 @@ class OpponentTest {
             @ForAll Maze maze, @ForAll("twists") TwistType twist, @ForAll long seed) {
         Setup setup = Setup.of(Mode.POCKET, maze.level().bare())
                 .withTwists(AllTwists.playable(Set.of(twist), 4))
-                .against(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD))
+                .withRivals(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD))
                 .withSeed(seed);
         List<Opponent> bots = List.of(Opponent.EASY, Opponent.EASY, Opponent.MEDIUM, Opponent.HARD);
 

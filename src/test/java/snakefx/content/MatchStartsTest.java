@@ -58,7 +58,7 @@ class MatchStartsTest {
     }
 
     private static Setup against(Setup setup, int rivals) {
-        return setup.against(Collections.nCopies(rivals, Rival.FRIEND));
+        return setup.withRivals(Collections.nCopies(rivals, Rival.FRIEND));
     }
 
     private static void assertSafe(Setup setup) {

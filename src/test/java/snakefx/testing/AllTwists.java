@@ -22,7 +22,7 @@ public final class AllTwists {
     /** Returns those of some twists that so many players can play together. */
     public static Set<TwistType> playable(Collection<TwistType> twists, int players) {
         return TwistType.setOf(twists.stream()
-                .filter(twist -> twist.objectionTo(twists, players).isEmpty())
+                .filter(twist -> twist.conflictReason(twists, players).isEmpty())
                 .toList());
     }
 }

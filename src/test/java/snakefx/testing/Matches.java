@@ -17,7 +17,7 @@ public final class Matches {
 
     /** Plays matches with one seed after another, swapping sides each time. Returns how many {@code one} wins. */
     public static long winsOf(Opponent one, Opponent other, Setup options, int count) {
-        Setup setup = options.against(List.of(Rival.FRIEND));
+        Setup setup = options.withRivals(List.of(Rival.FRIEND));
         return IntStream.range(0, count)
                 .parallel()
                 .filter(i -> play(

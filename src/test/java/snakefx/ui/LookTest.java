@@ -124,7 +124,7 @@ class LookTest extends WindowTest {
                 Router::campaign,
                 router -> router.autopilot(classic),
                 router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
-                router -> router.play(classic.against(List.of(Rival.FRIEND))),
+                router -> router.play(classic.withRivals(List.of(Rival.FRIEND))),
                 router -> router.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
                 Router::statistics,
                 router -> router.watch(List.of(new Recording(classic, 1).replay())),

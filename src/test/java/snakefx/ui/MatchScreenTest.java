@@ -21,7 +21,7 @@ import snakefx.ui.app.Router;
 
 class MatchScreenTest extends WindowTest {
     private static final Setup MATCH =
-            Setup.of(Mode.CLASSIC).withSize(new Size(12, 5)).against(List.of(Rival.FRIEND));
+            Setup.of(Mode.CLASSIC).withSize(new Size(12, 5)).withRivals(List.of(Rival.FRIEND));
 
     @Test
     void wasdPlaysAgainstTheArrowsAndTheMatchIsRecordedButNotScored() throws StorageException {

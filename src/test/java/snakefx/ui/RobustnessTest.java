@@ -71,7 +71,8 @@ class RobustnessTest extends WindowTest {
         var session = new Run(AsciiGame.setup(">@**......\n*"));
         open(it -> it.play(session));
         var usual = onFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
-        robot.interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> window.survive(e)));
+        robot.interact(
+                () -> Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> window.handleUncaughtError(e)));
         speakerBroken = true;
         try {
             press(KeyCode.RIGHT);
@@ -95,7 +96,7 @@ class RobustnessTest extends WindowTest {
         Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
         return List.of(
                 it -> it.play(small),
-                it -> it.play(small.against(List.of(Rival.FRIEND, Rival.HARD))),
+                it -> it.play(small.withRivals(List.of(Rival.FRIEND, Rival.HARD))),
                 Router::newGame,
                 Router::campaign,
                 Router::scores,

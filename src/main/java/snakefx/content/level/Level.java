@@ -79,7 +79,7 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
         return size().cells().filter(cell -> marks.indexOf(markAt(cell)) >= 0).toList();
     }
 
-    LevelException refusal(Cell cell, String cause) {
+    LevelException errorAt(Cell cell, String cause) {
         return new LevelException(rows.get(cell.y()).line(), cell.x() + 1, cause);
     }
 }

@@ -38,12 +38,12 @@ public final class LevelLayout {
         List<Item> items = level.items();
         List<Segment> body = drawnSnake()
                 .or(() -> new StartFinder(board, items, length).find())
-                .orElseThrow(() -> level.refusal(
+                .orElseThrow(() -> level.errorAt(
                         new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
         Set<Cell> reachable = board.reachableFrom(body.get(0).cell());
         for (Item item : items) {
             if (item.is(ItemType.APPLE) && !reachable.contains(item.cell())) {
-                throw level.refusal(item.cell(), "the snake cannot reach this apple");
+                throw level.errorAt(item.cell(), "the snake cannot reach this apple");
             }
         }
         return new Layout(board, List.of(new Start.Fixed(body)), items, List.of());
@@ -52,7 +52,7 @@ public final class LevelLayout {
     private Optional<List<Segment>> drawnSnake() {
         List<Cell> heads = level.cellsMarked("@");
         if (heads.size() > 1) {
-            throw level.refusal(heads.get(1), "a second head; a level has one @");
+            throw level.errorAt(heads.get(1), "a second head; a level has one @");
         }
         List<Cell> arrows = level.cellsMarked(Marks.ARROWS);
         Map<Cell, Cell> followers = followers(arrows);
@@ -60,7 +60,7 @@ public final class LevelLayout {
         var joined = new CellSet(board.size(), body.stream().map(Segment::cell).toList());
         for (Cell arrow : arrows) {
             if (!joined.contains(arrow)) {
-                throw level.refusal(arrow, "this segment does not lead to the head");
+                throw level.errorAt(arrow, "this segment does not lead to the head");
             }
         }
         return body.isEmpty() ? Optional.empty() : Optional.of(body);
@@ -73,7 +73,7 @@ public final class LevelLayout {
             Optional<Cell> ahead = board.next(arrow, Marks.direction(level.markAt(arrow)))
                     .filter(cell -> (Marks.ARROWS + "@").indexOf(level.markAt(cell)) >= 0);
             if (ahead.isPresent() && followers.put(ahead.get(), arrow) != null) {
-                throw level.refusal(arrow, "two segments point at the same one");
+                throw level.errorAt(arrow, "two segments point at the same one");
             }
         }
         return followers;

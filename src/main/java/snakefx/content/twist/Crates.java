@@ -55,7 +55,7 @@ final class Crates implements Twist {
         this.context = context;
         game = context.game();
         rng = context.random("crates");
-        isMarked = context.isMarked(CRATE) || context.isMarked(TARGET);
+        isMarked = context.isPlacedByLevel(CRATE) || context.isPlacedByLevel(TARGET);
         allStuck = context.variable(Optional.empty());
     }
 

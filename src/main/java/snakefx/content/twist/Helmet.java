@@ -80,7 +80,7 @@ final class Helmet implements Twist {
             dueAt.set(dueAt.get() + APPLES_APART);
             boolean isInPlay =
                     game.living().anyMatch(this::wears) || game.items().stream().anyMatch(item -> item.is(HELMET));
-            if (!isInPlay && !context.isMarked(HELMET)) {
+            if (!isInPlay && !context.isPlacedByLevel(HELMET)) {
                 context.drawFree(rng, cell -> true).ifPresent(cell -> context.put(new Item(HELMET, cell)));
             }
         }

@@ -22,7 +22,7 @@ public interface TwistContext {
     Rng random(String purpose);
 
     /** Returns whether the level placed an item of this type. */
-    boolean isMarked(ItemType type);
+    boolean isPlacedByLevel(ItemType type);
 
     /** Returns whether a cell is floor that a snake can reach, with no body, item or ground on it. */
     boolean isFree(Cell cell);

@@ -108,7 +108,7 @@ public final class TwistType implements Identified {
     }
 
     /** Returns why this twist cannot be played together with these twists by so many players, if it cannot. */
-    public Optional<String> objectionTo(Collection<TwistType> twists, int players) {
+    public Optional<String> conflictReason(Collection<TwistType> twists, int players) {
         if (players > 1 && onePlayerReason != null) {
             return Optional.of(id + " is for one player, as " + onePlayerReason);
         }

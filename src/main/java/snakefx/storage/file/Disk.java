@@ -13,7 +13,10 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
-/** Writes files so that they survive a crash and a second copy of the game. Tests override steps to inject faults. */
+/**
+ * Writes files so that they survive a crash and a second copy of the game. Tests override steps to inject
+ * faults.
+ */
 public class Disk {
     private static final Duration PAUSE = Duration.ofMillis(20);
     private static final int MOVE_TRIES = 10;

@@ -29,7 +29,7 @@ final class SetupJson {
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))
                 .withTwists(twists)
-                .against(json.choices("rivals", List.of(Rival.values())));
+                .withRivals(json.choices("rivals", List.of(Rival.values())));
     }
 
     static void write(Setup setup, ObjectNode json) {

@@ -64,7 +64,7 @@ public final class GameWindow {
         listenToInput();
         acceptDroppedFiles();
         stage.setOnCloseRequest(request -> {
-            if (!stack.allowsQuit()) {
+            if (!stack.prepareToQuit()) {
                 request.consume();
             }
         });
@@ -79,7 +79,7 @@ public final class GameWindow {
     }
 
     /** Logs an error that nothing caught, on any thread. A run is paused, which saves it, and the player is told. */
-    public void survive(Throwable error) {
+    public void handleUncaughtError(Throwable error) {
         String message = words.format("error.unexpected", profile.log(error));
         Platform.runLater(() -> {
             // An error in pausing would otherwise set off another, without end.

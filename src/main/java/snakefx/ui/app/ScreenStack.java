@@ -93,8 +93,8 @@ final class ScreenStack {
         }
     }
 
-    boolean allowsQuit() {
-        return layers.stream().allMatch(layer -> layer.model().allowsQuit());
+    boolean prepareToQuit() {
+        return layers.stream().allMatch(layer -> layer.model().prepareToQuit());
     }
 
     private void showTop() {

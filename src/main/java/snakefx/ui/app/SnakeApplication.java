@@ -42,7 +42,7 @@ public final class SnakeApplication extends Application {
         var sounds = new ClipPlayer();
         var window = new GameWindow(
                 stage, launch.profile(), launch.words(), sounds, new SystemDialogs(stage), System::nanoTime);
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.survive(error));
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.handleUncaughtError(error));
         window.open(launch.firstScreen());
         sounds.warmUp();
     }

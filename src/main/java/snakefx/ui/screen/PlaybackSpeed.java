@@ -42,7 +42,7 @@ public final class PlaybackSpeed {
     }
 
     /** Returns a speaker that is silent at the higher speeds. */
-    public Speaker muffle(Speaker speaker) {
+    public Speaker silentWhenFast(Speaker speaker) {
         return sound -> {
             if (factor() <= FASTEST_WITH_SOUND) {
                 speaker.play(sound);

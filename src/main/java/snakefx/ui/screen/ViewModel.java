@@ -105,7 +105,7 @@ public abstract class ViewModel {
     public void onInactive() {}
 
     /** Returns whether the window may close. A screen that says no must tell the player why. */
-    public boolean allowsQuit() {
+    public boolean prepareToQuit() {
         return true;
     }
 

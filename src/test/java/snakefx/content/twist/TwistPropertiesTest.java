@@ -229,7 +229,7 @@ class TwistPropertiesTest {
     }
 
     private static Setup match(Setup setup) {
-        return setup.withTwists(AllTwists.playable(setup.twists(), 2)).against(List.of(Rival.FRIEND));
+        return setup.withTwists(AllTwists.playable(setup.twists(), 2)).withRivals(List.of(Rival.FRIEND));
     }
 
     private static void aloneAndAgainstAFriend(Setup setup, long seed) {

@@ -14,7 +14,7 @@ final class DarknessPainter {
     private DarknessPainter() {}
 
     static void paint(CellArea area, List<Sprite> sprites, Pen pen) {
-        List<Sprite.Light> lamps = Darkness.lamps(sprites);
+        List<Sprite.Light> lamps = Darkness.lights(sprites);
         for (int y = area.top(); y < area.bottom(); y++) {
             for (int x = area.left(); x < area.right(); x++) {
                 double light = 0;

@@ -87,7 +87,7 @@ public final class Animator {
         for (int snake = 0; snake < game.snakes().size(); snake++) {
             addSnake(
                     snake,
-                    motion.bounces()
+                    motion.hasMotionEffects()
                             ? pose(snake, progress, motion, now)
                             : SnakeShape.Pose.at(motion.glides() ? progress : 1),
                     overlays,

@@ -13,7 +13,7 @@ public final class Darkness {
 
     /** Adds the dark, and the light that comes round an edge that wraps. */
     static void addTo(List<Sprite> sprites, Board board) {
-        List<Sprite.Light> lamps = lamps(sprites);
+        List<Sprite.Light> lamps = lights(sprites);
         Size size = board.size();
         sprites.add(new Sprite.Dark(size.width() + size.height()));
         for (int i = 0; i < 9 && board.edges() == Edges.WRAP; i++) {
@@ -31,7 +31,7 @@ public final class Darkness {
                 && Math.abs(light.y() - size.height() / 2.0) < size.height() / 2.0 + light.reach();
     }
 
-    public static List<Sprite.Light> lamps(List<Sprite> sprites) {
+    public static List<Sprite.Light> lights(List<Sprite> sprites) {
         var lamps = new ArrayList<Sprite.Light>();
         for (Sprite sprite : sprites) {
             if (sprite instanceof Sprite.Light light) {

@@ -70,7 +70,7 @@ final class ItemSprites {
                     item,
                     cell.x() + 0.5 + (from.x() - cell.x()) * back,
                     cell.y() + 0.5 + (from.y() - cell.y()) * back,
-                    motion.bounces() ? popScale(cell, now) : 1,
+                    motion.hasMotionEffects() ? popScale(cell, now) : 1,
                     pose,
                     sprites);
         }

@@ -7,12 +7,12 @@ package snakefx.ui.board.scene;
  * @param hasEffects whether there are effects: sparks, pops, swellings and bumps
  */
 public record MotionStyle(boolean glides, boolean hasEffects) {
-    boolean bounces() {
+    boolean hasMotionEffects() {
         return glides && hasEffects;
     }
 
     /** Returns how far the swinging parts of a picture have moved at this point of a step, from 0 to 1. */
     double swing(double progress) {
-        return bounces() ? Math.abs(2 * progress - 1) : 0;
+        return hasMotionEffects() ? Math.abs(2 * progress - 1) : 0;
     }
 }

@@ -112,7 +112,7 @@ public final class AutopilotViewModel extends ViewModel {
     }
 
     private AutopilotGame newGame() {
-        var started = new AutopilotGame(setup, STEPS_AHEAD, speed.muffle(speaker));
+        var started = new AutopilotGame(setup, STEPS_AHEAD, speed.silentWhenFast(speaker));
         started.session().togglePause(now(), false);
         return started;
     }

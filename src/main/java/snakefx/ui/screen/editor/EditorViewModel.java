@@ -133,8 +133,9 @@ public final class EditorViewModel extends ViewModel {
 
     void resize(int wider, int higher) {
         Size size = editor.draft().size();
-        var resized =
-                new Size(Range.MENU_WIDTH.nudge(size.width(), wider), Range.MENU_HEIGHT.nudge(size.height(), higher));
+        var resized = new Size(
+                Range.MENU_WIDTH.stepClamped(size.width(), wider),
+                Range.MENU_HEIGHT.stepClamped(size.height(), higher));
         edit(() -> editor.change(editor.draft().resized(resized)));
     }
 
@@ -194,7 +195,7 @@ public final class EditorViewModel extends ViewModel {
      * new level, so that the old one stays as it was.
      */
     @Override
-    public boolean allowsQuit() {
+    public boolean prepareToQuit() {
         try {
             if (hasChanges()) {
                 levels.save(Optional.empty(), editor.draft().text()).get();
@@ -236,7 +237,7 @@ public final class EditorViewModel extends ViewModel {
     @Override
     protected void onClose() {
         closed = true;
-        allowsQuit();
+        prepareToQuit();
     }
 
     private void addBoardCommands(CommandTable table) {

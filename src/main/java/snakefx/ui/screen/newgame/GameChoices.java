@@ -60,7 +60,7 @@ final class GameChoices {
                         .withApples(options.apples()))
                 .orElse(options)
                 .withTwists(twists)
-                .against(rivals));
+                .withRivals(rivals));
     }
 
     Setup options() {
@@ -102,7 +102,7 @@ final class GameChoices {
     }
 
     /** Lists the player's own levels, and chooses the one in {@code wanted} if that is given. */
-    void offer(List<LevelFile> own, Optional<Path> wanted) {
+    void setOwnLevels(List<LevelFile> own, Optional<Path> wanted) {
         levels = LevelChoice.all(own);
         choose(levels.stream()
                 .filter(choice -> wanted.isPresent() && choice.file().equals(wanted))
@@ -199,7 +199,7 @@ final class GameChoices {
      * chosen.
      */
     private void choose(LevelChoice wanted) {
-        level = levels.stream().filter(it -> it.standsFor(wanted)).findFirst().orElse(wanted);
+        level = levels.stream().filter(it -> it.matches(wanted)).findFirst().orElse(wanted);
     }
 
     private List<Size> sizes() {

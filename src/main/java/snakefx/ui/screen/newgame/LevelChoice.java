@@ -46,7 +46,7 @@ record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Opti
     }
 
     /** Returns whether this choice has the other's file or, if the other has no file, plays the same. */
-    boolean standsFor(LevelChoice other) {
+    boolean matches(LevelChoice other) {
         return other.file.isPresent()
                 ? file.equals(other.file)
                 : error.isEmpty() && level.map(Level::bare).equals(other.level.map(Level::bare));

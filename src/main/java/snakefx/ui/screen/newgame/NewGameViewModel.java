@@ -158,7 +158,7 @@ public final class NewGameViewModel extends ViewModel {
     }
 
     void watchAutopilot() {
-        withSetup(game -> routes.autopilot(game.against(List.of())));
+        withSetup(game -> routes.autopilot(game.withRivals(List.of())));
     }
 
     /**
@@ -197,7 +197,7 @@ public final class NewGameViewModel extends ViewModel {
 
     private void listLevels(Optional<Path> wanted) {
         tasks.run(levels.list()::get, own -> {
-            choices.offer(own, wanted);
+            choices.setOwnLevels(own, wanted);
             publish();
         });
     }

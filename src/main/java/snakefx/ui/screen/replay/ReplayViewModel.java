@@ -262,7 +262,7 @@ public final class ReplayViewModel extends ViewModel {
     private void show(Game game) {
         seekTarget = OptionalInt.empty();
         session = new GameSession(game, index.get().sources());
-        presenter = new GamePresenter(game, speed.muffle(speaker));
+        presenter = new GamePresenter(game, speed.silentWhenFast(speaker));
         syncSessionPause(now());
         requestFrame();
     }

@@ -122,7 +122,8 @@ public final class ResultViewModel extends ViewModel {
     }
 
     ObservableValue<String> verdict() {
-        return standing.flatMap(place -> saveState.map(state -> phrases.verdict(place, score.category(), state)));
+        return standing.flatMap(
+                place -> saveState.map(state -> phrases.rankAndSaveState(place, score.category(), state)));
     }
 
     ObservableValue<Boolean> isRecord() {

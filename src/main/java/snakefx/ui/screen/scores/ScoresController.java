@@ -110,7 +110,7 @@ public final class ScoresController {
         Focus.onGained(categories, model::keep);
         table.focusWithinProperty().subscribe((before, within) -> {
             if (within) {
-                model.focus().set(ScoresViewModel.CellArea.ROWS);
+                model.focus().set(ScoresViewModel.FocusArea.ROWS);
             }
         });
     }
@@ -123,8 +123,8 @@ public final class ScoresController {
     }
 
     private void showFocus() {
-        ScoresViewModel.CellArea area = model.focus().get();
-        question.setVisible(area == ScoresViewModel.CellArea.QUESTION);
+        ScoresViewModel.FocusArea area = model.focus().get();
+        question.setVisible(area == ScoresViewModel.FocusArea.QUESTION);
         switch (area) {
             case CATEGORIES -> Focus.request(empty.isVisible() ? play : categories);
             case ROWS -> {

@@ -35,7 +35,7 @@ public final class ScoresViewModel extends ViewModel {
      * The part of the screen that has the focus. The rest of the screen waits while the question whether to clear a
      * table is open.
      */
-    enum CellArea {
+    enum FocusArea {
         CATEGORIES,
         ROWS,
         QUESTION
@@ -54,7 +54,7 @@ public final class ScoresViewModel extends ViewModel {
     private final ObservableValue<List<ScorePage>> pages;
     private final ObservableValue<Boolean> empty;
     private final ObjectProperty<ScorePage> selected = new SimpleObjectProperty<>();
-    private final ObjectProperty<CellArea> focus = new SimpleObjectProperty<>(CellArea.CATEGORIES);
+    private final ObjectProperty<FocusArea> focus = new SimpleObjectProperty<>(FocusArea.CATEGORIES);
 
     public ScoresViewModel(ScreenContext context, Store<ScoreBook> scores, RunRepository runs, Routes routes) {
         super(context);
@@ -83,7 +83,7 @@ public final class ScoresViewModel extends ViewModel {
         return selected;
     }
 
-    ObjectProperty<CellArea> focus() {
+    ObjectProperty<FocusArea> focus() {
         return focus;
     }
 
@@ -101,11 +101,11 @@ public final class ScoresViewModel extends ViewModel {
     }
 
     void askToClear() {
-        focus.set(CellArea.QUESTION);
+        focus.set(FocusArea.QUESTION);
     }
 
     void keep() {
-        focus.set(CellArea.CATEGORIES);
+        focus.set(FocusArea.CATEGORIES);
     }
 
     void clear() {
@@ -115,7 +115,7 @@ public final class ScoresViewModel extends ViewModel {
 
     @Override
     protected void addCommands(CommandTable table) {
-        if (focus.get() == CellArea.QUESTION) {
+        if (focus.get() == FocusArea.QUESTION) {
             table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
             table.on(ScreenCommand.BACK, this::keep).label("hint.keep");
@@ -133,8 +133,8 @@ public final class ScoresViewModel extends ViewModel {
             table.on(ScreenCommand.STATISTICS, routes::statistics).label("statistics.title");
             table.on(ScreenCommand.DELETE, this::askToClear).label("hint.clear");
             table.on(ScreenCommand.LEFT, this::keep);
-            if (focus.get() == CellArea.CATEGORIES) {
-                table.on(List.of(ScreenCommand.RIGHT, ScreenCommand.CONFIRM), command -> focus.set(CellArea.ROWS));
+            if (focus.get() == FocusArea.CATEGORIES) {
+                table.on(List.of(ScreenCommand.RIGHT, ScreenCommand.CONFIRM), command -> focus.set(FocusArea.ROWS));
             }
         }
         table.hint("hint.back", ScreenCommand.BACK);

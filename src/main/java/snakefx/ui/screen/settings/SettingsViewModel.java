@@ -170,7 +170,8 @@ public final class SettingsViewModel extends ViewModel {
     }
 
     private void bind(GameCommand command, String key) {
-        Optional<GameCommand> holder = settings().getValue().keys().holder(key).filter(other -> other != command);
+        Optional<GameCommand> holder =
+                settings().getValue().keys().commandBoundTo(key).filter(other -> other != command);
         if (ScreenCommand.BACK.keys().contains(key)) {
             explain(words.get("settings.keys.about"));
         } else if (holder.isPresent()) {

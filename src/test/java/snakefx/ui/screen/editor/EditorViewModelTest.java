@@ -25,7 +25,7 @@ class EditorViewModelTest extends ViewModelTest {
             settle();
         }
 
-        assertThat(model.allowsQuit()).isFalse();
+        assertThat(model.prepareToQuit()).isFalse();
         assertThat(messages).hasSize(3).allMatch(message -> message.startsWith("Cannot write " + inTheWay));
         assertThat(routed).isEmpty();
 

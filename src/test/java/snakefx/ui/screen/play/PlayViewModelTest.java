@@ -61,8 +61,8 @@ class PlayViewModelTest extends ViewModelTest {
 
     @Test
     void twoPeopleHaveASetOfKeysEachAndNoOther() {
-        var match =
-                new MatchSession(Setup.of(Mode.CLASSIC).against(List.of(Rival.EASY, Rival.FRIEND)), (id, soFar) -> {});
+        var match = new MatchSession(
+                Setup.of(Mode.CLASSIC).withRivals(List.of(Rival.EASY, Rival.FRIEND)), (id, soFar) -> {});
         PlayViewModel model = open(match);
 
         give(model, GameCommand.UP, GameCommand.DOWN, GameCommand.SECOND_UP);

@@ -19,7 +19,8 @@ class RecentViewModelTest extends ViewModelTest {
     @Test
     void runsAndMatchesAreListedTogetherAndOpenInTheViewer() {
         Match match = Matches.play(
-                Setup.of(Mode.MEADOW).against(List.of(Rival.EASY)).withSeed(1), List.of(Opponent.HARD, Opponent.EASY));
+                Setup.of(Mode.MEADOW).withRivals(List.of(Rival.EASY)).withSeed(1),
+                List.of(Opponent.HARD, Opponent.EASY));
         profile.matches().save(UUID.randomUUID(), match);
         profile.scores().change(book -> book.with(Runs.run("a", 3)));
         var model = new RecentViewModel(

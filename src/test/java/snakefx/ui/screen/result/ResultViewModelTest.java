@@ -49,7 +49,8 @@ class ResultViewModelTest extends ViewModelTest {
     @Test
     void aMatchResultIgnoresKeysUntilTheSteeringHasStopped() {
         Match match = Matches.play(
-                Setup.of(Mode.MEADOW).against(List.of(Rival.EASY)).withSeed(1), List.of(Opponent.HARD, Opponent.EASY));
+                Setup.of(Mode.MEADOW).withRivals(List.of(Rival.EASY)).withSeed(1),
+                List.of(Opponent.HARD, Opponent.EASY));
         var model = new MatchResultViewModel(
                 context, match, match.rounds().get(0).newGame(), routes(MatchResultViewModel.Routes.class));
 
