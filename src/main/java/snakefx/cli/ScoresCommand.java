@@ -14,6 +14,7 @@ import picocli.CommandLine.Option;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
+import snakefx.profile.StoredScores;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReadResult;
 import snakefx.storage.file.StorageException;
@@ -54,7 +55,7 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     private ScoreBook read() throws StorageException {
-        ReadResult<ScoreBook> reading = folder.get().scores().read();
+        ReadResult<ScoreBook> reading = StoredScores.read(folder.get());
         reading.warning().ifPresent(warning -> Failure.report(Words.ENGLISH.format(warning.message()), err));
         return reading.value();
     }

@@ -98,6 +98,13 @@ public final class Profile {
         return log.file().toAbsolutePath();
     }
 
+    /** Starts to read the scores and the campaign, and to enter the runs that a crash kept out of them. */
+    public void loadProgress() {
+        campaign.load();
+        scores.load();
+        runs.enterRunsLeftByACrash();
+    }
+
     public ProblemLog problems() {
         return problems;
     }

@@ -184,6 +184,10 @@ public final class RunRepository {
         return Daily.today(profile.clock());
     }
 
+    void enterRunsLeftByACrash() {
+        io.run(this::cleanJournal);
+    }
+
     void writeOutstandingReplays() throws StorageException {
         archive.writeOutstanding();
         profile.problems().saved(archive.path());

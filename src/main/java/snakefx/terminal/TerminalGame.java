@@ -36,7 +36,7 @@ public final class TerminalGame {
     }
 
     public void play(Run run, Profile profile) throws IOException {
-        profile.scores().load();
+        profile.loadProgress();
         profile.scores().await();
         profile.remember(run.setup());
         TerminalScreen screen = new PlayScreen(run, profile, words);

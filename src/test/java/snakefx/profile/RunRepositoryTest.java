@@ -101,9 +101,24 @@ class RunRepositoryTest {
         disk.scoresMayBeWritten.complete(null);
         dying.flush();
 
-        Profile next = start(root.resolve("after"));
-        next.runs().unfinished().join();
+        var after = new DataFolder(root.resolve("after"));
+        assertThat(StoredScores.read(after).value().runs())
+                .as("before any start")
+                .hasSize(12);
+        assertThat(after.scores().path()).doesNotExist();
+        Profile next = start(after.root());
+        next.loadProgress();
         assertThat(stored(next)).hasSize(12).allMatch(run -> run.points() == 40);
+    }
+
+    @Test
+    void aRunThatIsStillBeingPlayedIsNotYetAmongTheStoredScores() throws StorageException {
+        Profile profile = start(root);
+        play(new Run(FEAST), profile, 3);
+        profile.flush();
+
+        assertThat(root.resolve("unfinished")).isNotEmptyDirectory();
+        assertThat(StoredScores.read(new DataFolder(root)).value().runs()).isEmpty();
     }
 
     @Test

@@ -74,6 +74,19 @@ public final class LockFile implements Closeable {
         return channel.size() > 0 && path.toFile().length() == 0;
     }
 
+    /** Returns whether a running game holds the lock beside a file. It creates nothing. */
+    public static boolean isHeld(Path file) {
+        Path path = Disk.beside(file, ".lock").toAbsolutePath().normalize();
+        if (HELD_BY_THIS_PROCESS.contains(path)) {
+            return true;
+        }
+        try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
+            return channel.tryLock(0, Long.MAX_VALUE, true) == null;
+        } catch (IOException noLock) {
+            return false;
+        }
+    }
+
     private void markAsDeleted() {
         try {
             channel.write(ByteBuffer.allocate(1));

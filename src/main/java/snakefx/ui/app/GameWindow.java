@@ -73,9 +73,9 @@ public final class GameWindow {
                 .listen(problem -> Platform.runLater(() -> notifications.warn(words.format(problem.message()))));
         firstScreen.accept(router);
         stage.show();
-        profile.campaign().load();
+
         // The scores come last, so that a long list of runs cannot hold up the window.
-        profile.scores().load();
+        profile.loadProgress();
     }
 
     /** Logs an error that nothing caught, on any thread. A run is paused, which saves it, and the player is told. */
