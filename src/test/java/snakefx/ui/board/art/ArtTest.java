@@ -3,9 +3,11 @@ package snakefx.ui.board.art;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.content.Theme;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 
@@ -31,5 +33,15 @@ class ArtTest {
         assertThat(Twists.ALL.stream().flatMap(twist -> twist.items().stream()))
                 .isNotEmpty()
                 .allMatch(item -> Svg.named("items/" + item.id()).mainInk().isPresent());
+    }
+
+    @Test
+    void aThemeTakesAColourFromItsOwnSheetThenFromThoseItImportsThenFromTheArt() {
+        Palette night = Palette.of(Theme.NIGHT);
+        Ink bramble = Svg.named("items/bramble").mainInk().orElseThrow();
+
+        assertThat(night.colour(Ink.LINE)).isEqualTo(Color.web("#aab4e8"));
+        assertThat(night.colour(bramble)).isEqualTo(Color.web("#f07ad0"));
+        assertThat(Palette.of(Theme.MEADOW).colour(bramble)).isEqualTo(Color.web("#6b2d5c"));
     }
 }
