@@ -90,6 +90,7 @@ public final class RunRepository {
     public CompletableFuture<Optional<Run>> resume() {
         return io.ask(
                 () -> {
+                    locks.release(resumedId);
                     Optional<String> id = cleanJournal().map(Entry::id);
                     if (id.isEmpty() || !locks.take(id.get())) {
                         return Optional.empty();

@@ -163,6 +163,16 @@ class RunRepositoryTest {
     }
 
     @Test
+    void aRunThatWasTakenUpButNeverShownCanBeTakenUpAgain() {
+        Profile profile = start(root);
+        play(new Run(FEAST), profile, 3).leave();
+
+        assertThat(profile.runs().resume().join()).isPresent();
+        assertThat(profile.runs().resume().join()).isPresent();
+        assertThat(profile.runs().unfinished().join()).isPresent();
+    }
+
+    @Test
     void onlyTheLatestLeftRunIsOfferedButEachIsEntered() {
         Profile first = start(root);
         play(new Run(FEAST), first, 3).leave();
