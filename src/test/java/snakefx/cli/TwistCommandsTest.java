@@ -100,13 +100,15 @@ class TwistCommandsTest {
         assertThat(result.err()).contains("winner: claimed");
     }
 
-    static Stream<Path> longGamesOfTheFirstRelease() throws IOException {
-        return Files.list(Path.of("src/test/resources/fixtures/format-1-mixes"));
+    static Stream<Path> longGames() throws IOException {
+        return Stream.concat(
+                Files.list(Path.of("src/test/resources/fixtures/format-1-mixes")),
+                Files.list(Path.of("src/test/resources/fixtures/format-2-mixes")));
     }
 
     @ParameterizedTest
-    @MethodSource("longGamesOfTheFirstRelease")
-    void aLongGameOfTheFirstReleasePlaysOutTheSame(Path replay) {
+    @MethodSource("longGames")
+    void aLongStoredGamePlaysOutTheSame(Path replay) {
         Shell.Result result = shell.run("verify", replay);
 
         assertThat(result.err()).isEmpty();

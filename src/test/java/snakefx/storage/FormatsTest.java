@@ -21,6 +21,7 @@ import snakefx.content.Theme;
 import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistType;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
 import snakefx.life.Pattern;
@@ -159,6 +160,32 @@ class FormatsTest {
                 .allSatisfy(file -> assertThat(file).content().contains("\"format\" : 2"));
         folder.scores().update(old -> old.without(helmet.category()));
         assertThat(folder.scores().path()).content().contains("\"format\" : 1");
+    }
+
+    @Test
+    void format2OpensWhole() throws StorageException {
+        var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-2"));
+        Set<TwistType> twists = Set.of(Twists.byId("helmet"), Twists.byId("crates"));
+        Score run = fixtures.scores().read().value().runs().get(0);
+
+        assertThat(run.category().twists()).isEqualTo(twists);
+        assertThat(fixtures.settings().read().value().lastGame().category()).isEqualTo(run.category());
+        assertThat(fixtures.campaign().read().value().bestMillis())
+                .isEqualTo(Map.of("first-steps", 9180L, "a-later-maze", 7000L));
+        assertThat(fixtures.unfinished().read(run.id()).replay())
+                .isEqualTo(fixtures.replays().read(run.id()));
+        assertThat(Playback.toEnd(fixtures.replays().read(run.id()))
+                        .game()
+                        .player()
+                        .score())
+                .isEqualTo(run.points())
+                .isPositive();
+        assertThat(fixtures.matches()
+                        .read(fixtures.matches().ids().get(0))
+                        .match()
+                        .rounds())
+                .hasSizeGreaterThan(2)
+                .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
     }
 
     @Test
