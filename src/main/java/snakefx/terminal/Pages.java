@@ -5,9 +5,17 @@ import static org.jline.utils.AttributedStyle.DEFAULT;
 import static org.jline.utils.AttributedStyle.YELLOW;
 
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -15,7 +23,7 @@ import snakefx.text.Phrases;
 import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
-/** Lays out the pages of the terminal's screens. */
+/** Lays out the pages of the terminal's screens, each as its lines. */
 record Pages(Words words) {
     /** The rows that the board's page needs besides the board: the score, two borders and a line of hints. */
     private static final int ROWS_BESIDES_BOARD = 4;
@@ -25,56 +33,64 @@ record Pages(Words words) {
      */
     private static final int ROWS_BESIDES_TABLE = 6;
 
+    private static final Glyph FLOOR = Glyph.plain("  ");
+
     /** Returns the terminal size that a board needs. Cells are two characters wide, so that they look square. */
     static Size needed(Size board) {
         return new Size(2 * board.width() + 2, board.height() + ROWS_BESIDES_BOARD);
     }
 
-    Page board(GameView game, int best, String hints) {
-        var page = new Page();
-        page.line(0, words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis())));
-        border(game.board().size(), game.board().edges(), page);
-        Glyphs.of(game)
-                .forEach((cell, glyph) -> page.put(cell.y() + 2, 2 * cell.x() + 1, glyph.text(), Glyphs.style(glyph)));
-        page.line(game.board().size().height() + ROWS_BESIDES_BOARD - 1, hints);
-        return page;
+    List<AttributedString> board(GameView game, int best, String hints) {
+        Size size = game.board().size();
+        Map<Cell, Glyph> glyphs = Glyphs.of(game);
+        // The border is dotted where the edges wrap.
+        boolean solid = game.board().edges() == Edges.SOLID;
+        var across = new AttributedString("+" + (solid ? "--" : " .").repeat(size.width()) + "+");
+        String side = solid ? "|" : ":";
+
+        var lines = new ArrayList<>(
+                plain(words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis()))));
+        lines.add(across);
+        for (int y = 0; y < size.height(); y++) {
+            var row = new AttributedStringBuilder().append(side);
+            for (int x = 0; x < size.width(); x++) {
+                Glyph glyph = glyphs.getOrDefault(new Cell(x, y), FLOOR);
+                row.append(glyph.text(), Glyphs.style(glyph));
+            }
+            lines.add(row.append(side).toAttributedString());
+        }
+        lines.add(across);
+        lines.addAll(plain(hints));
+        return lines;
     }
 
-    Page result(Score run, Standing standing, String verdict, String hints, int height) {
-        var page = new Page();
-        page.put(0, 0, words.format("terminal.result", words.get("ending", run.ending()), run.points()), BOLD);
-        page.line(1, verdict);
-        int row = 3;
+    List<AttributedString> result(Score run, Standing standing, String verdict, String hints, int height) {
+        var table = new ScoreLines(words);
+        var lines = new ArrayList<AttributedString>();
+        lines.add(new AttributedString(
+                words.format("terminal.result", words.get("ending", run.ending()), run.points()), BOLD));
+        lines.addAll(plain(verdict, ""));
         if (!standing.ranking().isEmpty()) {
-            page.line(row++, "  " + new ScoreLines(words).heading());
+            lines.addAll(plain("  " + table.heading()));
         }
         for (Standing.Row entry :
                 standing.topWithRun(Math.max(1, Math.min(ScoreBook.TABLE_SIZE, height - ROWS_BESIDES_TABLE)))) {
             boolean own = entry.rank() == standing.rank();
-            String line = (own ? "> " : "  ") + new ScoreLines(words).row(entry, ZoneId.systemDefault());
-            page.put(row++, 0, line, own ? BOLD.foreground(YELLOW) : DEFAULT);
+            String line = (own ? "> " : "  ") + table.row(entry, ZoneId.systemDefault());
+            lines.add(new AttributedString(line, own ? BOLD.foreground(YELLOW) : DEFAULT));
         }
-        page.line(Math.min(row + 1, height - 1), hints);
-        return page;
+        lines.addAll(lines.size() + 1 < height ? plain("", hints) : plain(hints));
+        return lines;
     }
 
-    Page tooSmall(Size needed, Size actual) {
-        var page = new Page();
-        page.line(0, words.format("terminal.needs", needed));
-        page.line(1, words.format("terminal.has", actual));
-        page.line(2, words.get("terminal.enlarge"));
-        return page;
+    List<AttributedString> tooSmall(Size needed, Size actual) {
+        return plain(
+                words.format("terminal.needs", needed),
+                words.format("terminal.has", actual),
+                words.get("terminal.enlarge"));
     }
 
-    /** Draws the board's border, which is dotted if the edges wrap. */
-    private static void border(Size size, Edges edges, Page page) {
-        boolean solid = edges == Edges.SOLID;
-        String across = "+" + (solid ? "--" : " .").repeat(size.width()) + "+";
-        page.line(1, across);
-        for (int y = 0; y < size.height(); y++) {
-            page.put(y + 2, 0, solid ? "|" : ":", DEFAULT);
-            page.put(y + 2, 2 * size.width() + 1, solid ? "|" : ":", DEFAULT);
-        }
-        page.line(size.height() + 2, across);
+    private static List<AttributedString> plain(String... lines) {
+        return Stream.of(lines).map(AttributedString::new).toList();
     }
 }

@@ -3,6 +3,7 @@ package snakefx.terminal;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
+import org.jline.utils.AttributedString;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.input.CommandTable;
@@ -68,7 +69,7 @@ final class PlayScreen implements TerminalScreen {
     }
 
     @Override
-    public Page page(Size terminal) {
+    public List<AttributedString> page(Size terminal) {
         GameSession session = play.run().session();
         GameView game = session.game();
         if (!fits) {

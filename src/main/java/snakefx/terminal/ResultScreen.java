@@ -1,6 +1,7 @@
 package snakefx.terminal;
 
 import java.util.List;
+import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import snakefx.content.Daily;
 import snakefx.engine.grid.Size;
@@ -69,7 +70,7 @@ final class ResultScreen implements TerminalScreen {
     }
 
     @Override
-    public Page page(Size terminal) {
+    public List<AttributedString> page(Size terminal) {
         Standing standing = Standing.of(score, profile.scores().value());
         String verdict = words.phrases()
                 .rankAndSaveState(standing, score.category(), profile.scores().state());

@@ -1,12 +1,16 @@
 package snakefx.terminal;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import snakefx.engine.grid.Size;
 
-/** Takes over a terminal until it is closed, and writes only what differs from the page before. */
+/** Takes over a terminal until it is closed, and shows pages in it. JLine writes only what has changed. */
 final class TerminalDisplay implements AutoCloseable {
     /** The size that is assumed for a serial line or a bare pseudo-terminal, which reports none. */
     private static final Size DEFAULT = new Size(80, 24);
@@ -14,12 +18,14 @@ final class TerminalDisplay implements AutoCloseable {
     private final Terminal terminal;
     private final boolean colour;
     private final Attributes original;
-    private Page shown = new Page();
+    private final Display display;
+    private List<AttributedString> shown = List.of();
     private Size shownSize = new Size(0, 0);
 
     TerminalDisplay(Terminal terminal, boolean colour) {
         this.terminal = terminal;
         this.colour = colour;
+        display = new Display(terminal, true);
         original = terminal.enterRawMode();
         // Ctrl+C then comes as a key, and Ctrl+Z cannot leave the shell with a raw terminal.
         Attributes raw = terminal.getAttributes();
@@ -34,27 +40,23 @@ final class TerminalDisplay implements AutoCloseable {
         return size.getColumns() > 0 && size.getRows() > 0 ? new Size(size.getColumns(), size.getRows()) : DEFAULT;
     }
 
-    void show(Page page, Size size) {
+    void show(List<AttributedString> page, Size size) {
         if (!size.equals(shownSize)) {
-            terminal.puts(Capability.clear_screen);
-            shown = new Page();
+            display.resize(org.jline.terminal.Size.of(size.width(), size.height()));
+            display.clear();
+            shown = List.of();
             shownSize = size;
         }
-        shown.pieces().forEach((place, old) -> {
-            int covered =
-                    page.pieces().getOrDefault(place, AttributedString.EMPTY).columnLength();
-            if (covered < old.columnLength()) {
-                var rest = new Page.Place(place.row(), place.column() + covered);
-                write(rest, new AttributedString(" ".repeat(old.columnLength() - covered)));
-            }
-        });
-        page.pieces().forEach((place, text) -> {
-            if (!text.equals(shown.pieces().get(place))) {
-                write(place, text);
-            }
-        });
-        shown = page;
-        terminal.flush();
+        if (!page.equals(shown)) {
+            display.update(
+                    page.stream()
+                            .limit(size.height())
+                            .map(this::fitted)
+                            .collect(Collectors.toCollection(ArrayList::new)),
+                    0);
+            terminal.flush();
+            shown = page;
+        }
     }
 
     @Override
@@ -66,11 +68,8 @@ final class TerminalDisplay implements AutoCloseable {
         terminal.setAttributes(original);
     }
 
-    private void write(Page.Place place, AttributedString text) {
-        if (place.row() < shownSize.height() && place.column() < shownSize.width()) {
-            AttributedString fitting = text.columnSubSequence(0, shownSize.width() - place.column());
-            terminal.puts(Capability.cursor_address, place.row(), place.column());
-            terminal.writer().print(colour ? fitting.toAnsi(terminal) : fitting.toString());
-        }
+    private AttributedString fitted(AttributedString line) {
+        AttributedString cut = line.columnSubSequence(0, shownSize.width());
+        return colour ? cut : new AttributedString(cut.toString());
     }
 }

@@ -1,5 +1,7 @@
 package snakefx.terminal;
 
+import java.util.List;
+import org.jline.utils.AttributedString;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
@@ -12,7 +14,7 @@ sealed interface TerminalScreen permits PlayScreen, ResultScreen {
     /** Lets time pass, and returns this screen or the one that follows it. */
     TerminalScreen advance(Size terminal, long now);
 
-    Page page(Size terminal);
+    List<AttributedString> page(Size terminal);
 
     /** Takes a key as text if a name is being typed, and returns whether it did. */
     default boolean type(Key key) {

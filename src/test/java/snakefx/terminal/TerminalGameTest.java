@@ -17,6 +17,7 @@ import java.util.function.Function;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,8 @@ class TerminalGameTest {
     private static final Setup MEADOW = Setup.of(Mode.MEADOW).withSeed(1);
 
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final ScreenTerminal emulator = new ScreenTerminal(80, 24);
+    private final StringBuilder unread = new StringBuilder();
     private final AtomicLong nanos = new AtomicLong();
     private final Semaphore clockReadings = new Semaphore(0);
 
@@ -58,17 +61,17 @@ class TerminalGameTest {
     @Test
     void aGameEndsInTheHighScoresAndItsScoreIsStored() throws Exception {
         start(MEADOW, false);
-        assertThat(written()).contains("Score: 0", "+" + "-".repeat(32) + "+");
+        assertThat(screen()).contains("Score: 0", "+" + "-".repeat(32) + "+");
 
         type("\033[C");
         for (int step = 0; step < 11; step++) {
             pass(200);
         }
         pass(260);
-        assertThat(written()).contains("Score: 1", "XX");
+        assertThat(screen()).contains("Score: 1", "XX");
         pass(1000);
         type("nQuinn\177\r");
-        assertThat(written()).contains("You hit the edge", "New best in Meadow", "0:02.6", "Quin");
+        assertThat(screen()).contains("You hit the edge", "New best in Meadow", "0:02.6", "Quin");
         quit("q");
 
         assertThat(stored()).extracting(Score::name, Score::points).containsExactly(tuple("Quin", 1));
@@ -82,9 +85,8 @@ class TerminalGameTest {
 
         pass(135);
 
-        assertThat(written().split("\033"))
-                .containsExactlyInAnyOrder(
-                        "", "[10;8H  ", "[1;1HScore: 0   Best: 0   0:00.2", "[10;14H@@", "[10;12H[]");
+        assertThat(written()).hasSizeLessThan(50).doesNotContain("Score", "()", "|");
+        assertThat(screen()).contains("Score: 0   Best: 0   0:00.2", "|" + "  ".repeat(4) + "[][]@@ ");
     }
 
     @ParameterizedTest
@@ -94,7 +96,7 @@ class TerminalGameTest {
 
         type(up);
 
-        assertThat(written()).contains("Score: 1");
+        assertThat(screen()).contains("Score: 1");
     }
 
     @ParameterizedTest
@@ -118,11 +120,11 @@ class TerminalGameTest {
         terminal.setSize(new Size(33, 9));
         pass(0);
         pass(200);
-        assertThat(written()).contains("Needs 34x9");
+        assertThat(screen()).contains("Needs 34x9");
         terminal.setSize(new Size(34, 9));
         pass(200);
 
-        assertThat(written()).contains("Paused", "0:00.2");
+        assertThat(screen()).contains("Paused", "0:00.2");
     }
 
     @ParameterizedTest
@@ -130,10 +132,8 @@ class TerminalGameTest {
     void colourIsOptional(boolean colour) throws Exception {
         start(Setup.of(Mode.WRAP), colour);
 
-        String screen = written();
-
-        assertThat(screen).contains("@@", "[]", "()", "+ . . .");
-        assertThat(screen.matches("(?s).*\033\\[[\\d;]*m.*")).isEqualTo(colour);
+        assertThat(screen()).contains("@@", "[]", "()", "+ . . .");
+        assertThat(written().matches("(?s).*\033\\[[\\d;]*m.*")).isEqualTo(colour);
     }
 
     @Test
@@ -145,7 +145,7 @@ class TerminalGameTest {
         terminal.close();
 
         start(profile -> profile.runs().resume().join().orElseThrow(), false);
-        assertThat(written()).contains("Paused", "Score: 1");
+        assertThat(screen()).contains("Paused", "Score: 1");
         type(" ");
         pass(1200);
         pass(135);
@@ -198,13 +198,23 @@ class TerminalGameTest {
         assertThat(clockReadings.tryAcquire(count, 20, TimeUnit.SECONDS)).isTrue();
     }
 
-    /** Since the last call. */
+    /** Returns what was written since the last call. */
     private String written() {
+        screen();
+        String text = unread.toString();
+        unread.setLength(0);
+        return text;
+    }
+
+    /** Returns what a terminal shows after all that was written. */
+    private String screen() {
         synchronized (output) {
             String text = output.toString(StandardCharsets.UTF_8);
             output.reset();
-            return text;
+            unread.append(text);
+            emulator.write(text);
         }
+        return emulator.toString();
     }
 
     private List<Score> stored() throws Exception {
