@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,6 +49,8 @@ class RunRepositoryTest {
     private final List<Problem> told = new CopyOnWriteArrayList<>();
     private int starts;
     private long now;
+
+    private final List<Profile> started = new ArrayList<>();
 
     @TempDir
     Path root;
@@ -293,9 +296,17 @@ class RunRepositoryTest {
         assertThat(new DataFolder(root).replayOf(run)).isPresent();
     }
 
+    /** A save that is still under way would keep the temporary folder from being deleted. */
+    @AfterEach
+    void finishSaves() {
+        disk.scoresMayBeWritten.complete(null);
+        started.forEach(Profile::flush);
+    }
+
     private Profile start(Path folder) {
         var profile =
                 new Profile(new DataFolder(folder, disk), Clock.fixed(Runs.NOON.plusSeconds(starts++), ZoneOffset.UTC));
+        started.add(profile);
         profile.problems().listen(told::add);
         profile.scores().load();
         return profile;

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,8 @@ import snakefx.testing.Runs;
 class StoredDataTest {
     private final FaultyDisk disk = new FaultyDisk();
     private final List<Problem> told = new CopyOnWriteArrayList<>();
+
+    private final List<Profile> started = new ArrayList<>();
 
     @TempDir
     Path root;
@@ -329,8 +332,16 @@ class StoredDataTest {
         assertThat(profile.problems().unsaved()).isEmpty();
     }
 
+    /** A save that is still under way would keep the temporary folder from being deleted. */
+    @AfterEach
+    void finishSaves() {
+        disk.scoresMayBeWritten.complete(null);
+        started.forEach(Profile::flush);
+    }
+
     private Profile start() {
         var profile = new Profile(folder, Clock.systemUTC());
+        started.add(profile);
         profile.problems().listen(told::add);
         profile.scores().load();
         profile.scores().await();
