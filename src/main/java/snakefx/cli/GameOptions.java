@@ -87,8 +87,7 @@ final class GameOptions {
         twists = Flags.parse(
                 command,
                 "--twist",
-                () -> TwistType.setOf(
-                        names.stream().map(name -> Twists.byId(name)).toList()));
+                () -> TwistType.setOf(names.stream().map(Twists::byId).toList()));
     }
 
     Setup setup() throws Failure {

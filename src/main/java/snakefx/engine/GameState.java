@@ -141,8 +141,7 @@ final class GameState implements TwistContext {
     }
 
     @Override
-    @SuppressWarnings(
-            "unchecked") // A copy has the same variables in the same order, so each gets a value of its own type.
+    @SuppressWarnings("unchecked") // A copy has the same variables in the same order, so their types match.
     public <T> Variable<T> variable(T initial) {
         var variable = new Variable<>(initial);
         variables.add((Variable<Object>) variable);

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** A workbench edits a universe, and supports undo and rewinding to the starting pattern. */
+/** Edits a universe, and supports undo and rewinding to the starting pattern. */
 public final class PatternEditor {
     private static final int MAX_UNDO_STEPS = 100;
     private static final double SOUP_DENSITY = 0.35;

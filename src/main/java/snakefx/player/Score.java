@@ -1,6 +1,7 @@
 package snakefx.player;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.Map;
 import snakefx.content.Category;
@@ -49,7 +50,7 @@ public record Score(
                 game.millis(),
                 Ending.of(game),
                 run.seed(),
-                date,
+                date.truncatedTo(ChronoUnit.SECONDS),
                 run.setup().seedChosen(),
                 run.splits());
     }

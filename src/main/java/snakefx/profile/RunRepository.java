@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -195,7 +194,7 @@ public final class RunRepository {
     }
 
     private Score score(String id, Recording run, Instant date) {
-        return Score.of(id, run, profile.settings().value().playerName(), date.truncatedTo(ChronoUnit.SECONDS));
+        return Score.of(id, run, profile.settings().value().playerName(), date);
     }
 
     /** Stores a run's score and replay, unless the run has no points, and notes a win in the campaign. */

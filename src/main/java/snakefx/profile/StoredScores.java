@@ -1,6 +1,5 @@
 package snakefx.profile;
 
-import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -45,8 +44,7 @@ public final class StoredScores {
             Playback played = Playback.toEnd(run.replay());
             String name = folder.settings().read().value().playerName();
             return played.differences().isEmpty()
-                    ? Optional.of(
-                            Score.of(id, played.recording(), name, run.saved().truncatedTo(ChronoUnit.SECONDS)))
+                    ? Optional.of(Score.of(id, played.recording(), name, run.saved()))
                     : Optional.empty();
         } catch (StorageException unreadable) {
             return Optional.empty();

@@ -26,12 +26,12 @@ public final class GameSession {
      */
     private static final long STALL = MILLISECONDS.toNanos(40);
 
-    /**
-     * The most time that a watched game catches up on in one frame. The next constant limits the steps in the same way.
-     */
+    /** The most time that a watched game catches up on in one frame. */
     private static final long LONGEST_FRAME = MILLISECONDS.toNanos(250);
 
+    /** The most steps that a watched game takes in one frame. */
     private static final int MAX_STEPS_A_FRAME = 512;
+
     private static final long COUNT_INTERVAL = MILLISECONDS.toNanos(400);
     private static final int COUNT_FROM = 3;
 

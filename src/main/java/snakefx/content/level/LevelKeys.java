@@ -62,7 +62,7 @@ public record LevelKeys(
     private static Set<TwistType> twists(String text) {
         return TwistType.setOf(Stream.of(text.split("[,\\s]+"))
                 .filter(name -> !name.isEmpty())
-                .map(name -> Twists.byId(name))
+                .map(Twists::byId)
                 .toList());
     }
 

@@ -27,7 +27,7 @@ public final class LevelLayout {
         this.board = new Board(
                 level.size(),
                 level.keys().edges().orElse(defaultEdges),
-                new CellSet(level.size(), level.cellsMarked("#")));
+                new CellSet(level.size(), level.cellsMarked(String.valueOf(Marks.WALL))));
     }
 
     public static Layout of(Level level, Edges defaultEdges, int snakeLength) {
@@ -50,7 +50,7 @@ public final class LevelLayout {
     }
 
     private Optional<List<Segment>> drawnSnake() {
-        List<Cell> heads = level.cellsMarked("@");
+        List<Cell> heads = level.cellsMarked(String.valueOf(Marks.HEAD));
         if (heads.size() > 1) {
             throw level.errorAt(heads.get(1), "a second head; a level has one @");
         }
@@ -71,7 +71,7 @@ public final class LevelLayout {
         var followers = new HashMap<Cell, Cell>();
         for (Cell arrow : arrows) {
             Optional<Cell> ahead = board.next(arrow, Marks.direction(level.markAt(arrow)))
-                    .filter(cell -> (Marks.ARROWS + "@").indexOf(level.markAt(cell)) >= 0);
+                    .filter(cell -> (Marks.ARROWS + Marks.HEAD).indexOf(level.markAt(cell)) >= 0);
             if (ahead.isPresent() && followers.put(ahead.get(), arrow) != null) {
                 throw level.errorAt(arrow, "two segments point at the same one");
             }

@@ -70,8 +70,7 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
         while (!frontier.isEmpty()) {
             Cell cell = frontier.remove();
-            // This loop avoids Optionals for speed, since every new game and every seek in a replay runs it for each
-            // cell.
+            // This loop avoids Optionals for speed, since every new game runs it for each cell.
             for (Direction direction : Direction.ALL) {
                 Cell next = beyond(cell, direction);
                 if (size.contains(next) && !walls.contains(next) && reached.add(next)) {

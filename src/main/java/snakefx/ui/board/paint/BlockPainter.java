@@ -46,12 +46,12 @@ final class BlockPainter extends Painter {
     @Override
     void fruitShape() {
         double dot = grid.snap(0.28);
-        double left = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell() - 0.5;
-        double top = left;
-        pen.rect(Ink.FRUIT, left + dot, top, dot, dot);
-        pen.rect(Ink.FRUIT, left, top + dot, dot, dot);
-        pen.rect(Ink.FRUIT, left + 2 * dot, top + dot, dot, dot);
-        pen.rect(Ink.FRUIT, left + dot, top + 2 * dot, dot, dot);
+        double margin = Math.floor((1 - 3 * dot) / 2 * grid.cell()) / grid.cell() - 0.5;
+
+        pen.rect(Ink.FRUIT, margin + dot, margin, dot, dot);
+        pen.rect(Ink.FRUIT, margin, margin + dot, dot, dot);
+        pen.rect(Ink.FRUIT, margin + 2 * dot, margin + dot, dot, dot);
+        pen.rect(Ink.FRUIT, margin + dot, margin + 2 * dot, dot, dot);
     }
 
     /** Draws a square for each cell whose centre the body covers. A gliding head covers the gap that remains. */

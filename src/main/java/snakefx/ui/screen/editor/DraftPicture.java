@@ -23,9 +23,10 @@ final class DraftPicture {
     private DraftPicture() {}
 
     static BoardFrame of(LevelDraft draft, Optional<Cell> cursor) {
-        Edges edges = draft.level("").keys().edges().orElse(Edges.SOLID);
+        Level level = draft.level("");
+        Edges edges = level.keys().edges().orElse(Edges.SOLID);
         var sprites = new ArrayList<Sprite>(snake(draft));
-        for (Item item : draft.level("").items()) {
+        for (Item item : level.items()) {
             sprites.add(
                     Sprite.of(item.type(), item.cell().x() + 0.5, item.cell().y() + 0.5, 1));
         }

@@ -49,9 +49,10 @@ import snakefx.ui.screen.ViewModel;
 
 /** The play screen. It runs whichever session its {@link PlayFlow} has, and makes a frame of it for each pulse. */
 public final class PlayViewModel extends ViewModel {
-    /** The time for which the board stays after a death. The next constant is the time after a win or a draw. */
+    /** The time for which the board stays after a death. */
     private static final long AFTER_DEATH = MILLISECONDS.toNanos(500);
 
+    /** The time for which the board stays after a win or a draw. */
     private static final long AFTER_WIN = MILLISECONDS.toNanos(1600);
 
     private final PlayFlow flow;
