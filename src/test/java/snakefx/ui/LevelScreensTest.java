@@ -124,6 +124,9 @@ class LevelScreensTest extends WindowTest {
         press(RIGHT, ENTER);
 
         assertThat(shown()).contains("Campaign", "0 of 60 stars", "Win maze 1 to open this one");
+        assertThat(node("#map").lookupAll("BoardView"))
+                .filteredOn(thumbnail -> thumbnail.getOpacity() == 1)
+                .hasSize(1);
     }
 
     @Test
