@@ -2,11 +2,14 @@ package snakefx.content;
 
 import snakefx.common.Identified;
 
-/** A look for the board. It never changes how a game plays. */
+/** A look for the window and the board. It never changes how a game plays. */
 public enum Theme implements Identified {
     MEADOW("meadow"),
-    NIGHT("night"),
     ORCHARD("orchard"),
+    DUNES("dunes"),
+    POND("pond"),
+    FROST("frost"),
+    NIGHT("night"),
     POCKET("pocket"),
     CONSOLE("console"),
     HIGH_CONTRAST("high-contrast");
@@ -27,5 +30,13 @@ public enum Theme implements Identified {
      */
     public boolean glides() {
         return this != POCKET && this != CONSOLE;
+    }
+
+    /**
+     * Returns whether this is one of the six worlds, which have scenery, music and snakes with a character. The other
+     * themes are plain.
+     */
+    public boolean isWorld() {
+        return glides() && this != HIGH_CONTRAST;
     }
 }

@@ -184,10 +184,10 @@ class PlayScreenTest extends WindowTest {
         play(FEAST);
 
         press(T);
-        assertThat(this.<BoardView>node("#board").lookProperty().get().theme()).isEqualTo(Theme.NIGHT);
-        assertThat(storedSettings().theme()).contains(Theme.NIGHT);
+        assertThat(this.<BoardView>node("#board").lookProperty().get().theme()).isEqualTo(Theme.ORCHARD);
+        assertThat(storedSettings().theme()).contains(Theme.ORCHARD);
 
-        press(T, T, T, T, T);
+        press(T, T, T, T, T, T, T, T);
         assertThat(storedSettings().theme()).isEmpty();
     }
 }

@@ -28,7 +28,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
             return new BlockPainter(pen, grid);
         }
         return switch (look.theme()) {
-            case MEADOW, NIGHT, HIGH_CONTRAST ->
+            case MEADOW, DUNES, POND, FROST, NIGHT, HIGH_CONTRAST ->
                 new SmoothPainter(pen, grid, Svg.named("items/apple"), look.patterns());
             case ORCHARD -> new SmoothPainter(pen, grid, Svg.named("items/orange"), look.patterns());
             case POCKET -> new BlockPainter(pen, grid);
