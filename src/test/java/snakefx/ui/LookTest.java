@@ -39,8 +39,8 @@ import snakefx.storage.file.StorageException;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.app.Router;
-import snakefx.ui.board.BoardLook;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.board.paint.BoardLook;
 
 class LookTest extends WindowTest {
     @Test

@@ -15,6 +15,7 @@ import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
 import snakefx.ui.board.art.Palette;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.paint.PixelGrid;
 import snakefx.ui.board.paint.TiledCanvas;
 import snakefx.ui.board.scene.BoardFrame;

@@ -25,7 +25,7 @@ import snakefx.text.KeyLabels;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Speaker;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Hint;
 
 /**

@@ -8,7 +8,7 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.PlaybackSpeed;

@@ -17,7 +17,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.Store;
 import snakefx.text.Phrases;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;

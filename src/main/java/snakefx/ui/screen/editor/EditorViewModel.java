@@ -27,7 +27,7 @@ import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.LevelRepository;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;

@@ -24,7 +24,7 @@ import snakefx.player.Settings;
 import snakefx.profile.RunRepository;
 import snakefx.profile.Store;
 import snakefx.session.Phase;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;

@@ -25,7 +25,7 @@ import snakefx.profile.LevelRepository;
 import snakefx.profile.Store;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.ScreenContext;

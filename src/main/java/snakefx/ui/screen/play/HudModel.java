@@ -26,7 +26,7 @@ import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.SeatScore;
 
 /** The figures above the board, as properties. The play screen's view model brings them up to date. */

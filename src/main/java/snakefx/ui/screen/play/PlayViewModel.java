@@ -37,7 +37,7 @@ import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.session.RestartGuard;
 import snakefx.session.Run;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.GamePresenter;

@@ -24,7 +24,7 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.Run;
 import snakefx.text.Phrases;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.control.SeatScore;

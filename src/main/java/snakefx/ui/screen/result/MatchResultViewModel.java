@@ -11,7 +11,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.text.Phrases;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.ScreenContext;

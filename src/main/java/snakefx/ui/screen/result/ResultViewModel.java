@@ -24,7 +24,7 @@ import snakefx.replay.Ending;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.control.ScoreRow;

@@ -22,7 +22,7 @@ import snakefx.player.Option;
 import snakefx.player.Settings;
 import snakefx.text.KeyLabels;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.board.BoardLook;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;

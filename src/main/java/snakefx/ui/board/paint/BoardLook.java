@@ -1,4 +1,4 @@
-package snakefx.ui.board;
+package snakefx.ui.board.paint;
 
 import snakefx.content.Mode;
 import snakefx.content.Theme;
