@@ -10,6 +10,8 @@ public enum Option implements Identified {
     PATTERNS("patterns", false),
     /** The left and right keys turn the snake to its own left and right. */
     TWO_KEYS("twoKeys", false),
+    /** The snake turns towards the pointer. */
+    MOUSE_STEERING("mouseSteering", false),
     COUNT_AFTER_PAUSE("countAfterPause", true),
     GHOST("ghost", true),
     SPLITS("splits", true),

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
@@ -202,7 +204,7 @@ class FormatsTest {
         Settings expected = Settings.DEFAULTS
                 .withVolume(40)
                 .withKeys(KeyMap.DEFAULT.with(GameCommand.UP, "Ц").with(GameCommand.PAUSE, "Numpad 0"));
-        for (Option option : Option.values()) {
+        for (Option option : EnumSet.complementOf(EnumSet.of(Option.MOUSE_STEERING))) {
             expected = expected.with(option, !option.isOnByDefault());
         }
         Settings written = expected;
@@ -211,6 +213,39 @@ class FormatsTest {
         for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-1-twists"), root)) {
             assertThat(new DataFolder(folder).settings().read().value()).isEqualTo(expected);
         }
+    }
+
+    @Test
+    void aSkinOrAThemeThatTheFirstReleaseLacksMakesTheSettingsFormat2() throws StorageException {
+        Settings quieter = Settings.DEFAULTS
+                .withMusicVolume(10)
+                .withTwistMet(Twists.byId("wall"))
+                .with(Option.MOUSE_STEERING, true);
+        Map<Settings, Integer> formats =
+                Map.of(quieter, 1, quieter.withSkin(Skin.BEE), 2, quieter.withTheme(Optional.of(Theme.POND)), 2);
+
+        for (var entry : formats.entrySet()) {
+            new DataFolder(root).settings().update(old -> entry.getKey());
+            assertThat(root.resolve("settings.json")).content().contains("\"format\" : " + entry.getValue());
+            assertThat(new DataFolder(root).settings().read().value()).isEqualTo(entry.getKey());
+        }
+        assertThat(new DataFolder(Path.of("src/test/resources/fixtures/format-2-look"))
+                        .settings()
+                        .read()
+                        .value())
+                .isEqualTo(quieter.withSkin(Skin.BEE).withTheme(Optional.of(Theme.POND)));
+    }
+
+    @Test
+    void aSkinFromANewerVersionIsKeptThroughASave() throws IOException, StorageException {
+        Files.writeString(root.resolve("settings.json"), "{\"format\": 2, \"skin\": \"tartan\"}");
+        assertThat(new DataFolder(root)
+                        .settings()
+                        .update(old -> old.withVolume(10))
+                        .value()
+                        .skin())
+                .isEqualTo(Skin.BLUEBELL);
+        assertThat(root.resolve("settings.json")).content().contains("tartan");
     }
 
     @Test

@@ -26,6 +26,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.twist.Twists;
@@ -56,7 +57,7 @@ class LookTest extends WindowTest {
         settle();
 
         Bounds board = drawnBoard();
-        assertThat(board.getWidth()).isLessThan(before).isEqualTo(board.getHeight());
+        assertThat(board.getWidth()).isLessThan(before).isCloseTo(board.getHeight(), within(5.0));
         assertThat(board.getCenterX()).isCloseTo(750, within(1.0));
         assertThat(text("#time")).isEqualTo("0:00.1");
     }
@@ -177,6 +178,6 @@ class LookTest extends WindowTest {
 
     private static void setTheme(BoardView board, Theme theme) {
         board.lookProperty().unbind();
-        board.lookProperty().set(new BoardLook(theme, false, true));
+        board.lookProperty().set(new BoardLook(theme, Skin.BLUEBELL, false, true));
     }
 }

@@ -7,10 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.common.UnknownIdException;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
@@ -22,12 +24,18 @@ import snakefx.player.Settings;
 /** The format of {@code settings.json}. A bad value falls back to its default, and the other values are still read. */
 public final class SettingsFormat implements Format<Settings> {
     private static final String THEME = "theme";
+    private static final String SKIN = "skin";
     private static final String LAST_GAME = "lastGame";
+
+    /** The themes that the first release does not have. */
+    private static final Set<Theme> NEWER_THEMES = Set.of(Theme.DUNES, Theme.POND, Theme.FROST);
 
     @Override
     public int versionOf(Settings settings) {
         return unknownValuesToKeep(settings).isEmpty()
                         && FirstRelease.knows(settings.lastGame().twists())
+                        && settings.theme().filter(NEWER_THEMES::contains).isEmpty()
+                        && settings.skin() == Settings.DEFAULTS.skin()
                 ? 1
                 : 2;
     }
@@ -38,10 +46,11 @@ public final class SettingsFormat implements Format<Settings> {
         var unknown = new HashMap<String, String>();
         return new Settings(
                 json.lenient("name", json::text).map(Names::shortened),
-                json.lenient("volume", json::integer)
-                        .filter(Settings.VOLUME::contains)
-                        .orElse(defaults.volume()),
+                volume(json, "volume").orElse(defaults.volume()),
+                volume(json, "musicVolume").orElse(defaults.musicVolume()),
                 keepingUnknown(json, THEME, name -> json.choice(name, List.of(Theme.values())), unknown),
+                keepingUnknown(json, SKIN, name -> json.choice(name, List.of(Skin.values())), unknown)
+                        .orElse(defaults.skin()),
                 Stream.of(Option.values())
                         .filter(option -> json.lenient(option.id(), json::flag).orElse(option.isOnByDefault()))
                         .collect(Collectors.toSet()),
@@ -49,13 +58,16 @@ public final class SettingsFormat implements Format<Settings> {
                 json.lenient("window", name -> size(json.object(name))).orElse(defaults.window()),
                 keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name)), unknown)
                         .orElse(defaults.lastGame()),
+                Set.copyOf(json.lenient("twistsMet", json::texts).orElse(List.of())),
                 Map.copyOf(unknown));
     }
 
     @Override
     public void write(Settings settings, ObjectNode json) {
         settings.name().ifPresent(name -> json.put("name", name));
-        json.put("volume", settings.volume());
+        json.put("volume", settings.volume())
+                .put("musicVolume", settings.musicVolume())
+                .put(SKIN, settings.skin().id());
         settings.theme().ifPresent(theme -> json.put(THEME, theme.id()));
         Stream.of(Option.values()).forEach(option -> json.put(option.id(), settings.has(option)));
         ObjectNode keys = json.putObject("keys");
@@ -65,6 +77,9 @@ public final class SettingsFormat implements Format<Settings> {
                 .put("width", settings.window().width())
                 .put("height", settings.window().height());
         SetupJson.write(settings.lastGame(), json.putObject(LAST_GAME));
+        settings.twistsMet().stream()
+                .sorted()
+                .forEach(id -> json.withArrayProperty("twistsMet").add(id));
         unknownValuesToKeep(settings).forEach((name, text) -> json.putRawValue(name, new RawValue(text)));
     }
 
@@ -89,10 +104,17 @@ public final class SettingsFormat implements Format<Settings> {
         if (settings.theme().isPresent()) {
             kept.remove(THEME);
         }
+        if (settings.skin() != Settings.DEFAULTS.skin()) {
+            kept.remove(SKIN);
+        }
         if (!settings.lastGame().equals(Settings.DEFAULTS.lastGame())) {
             kept.remove(LAST_GAME);
         }
         return kept;
+    }
+
+    private static Optional<Integer> volume(Fields json, String name) {
+        return json.lenient(name, json::integer).filter(Settings.VOLUME::contains);
     }
 
     private static KeyMap keys(Fields json) {

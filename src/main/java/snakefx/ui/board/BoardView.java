@@ -1,45 +1,73 @@
 package snakefx.ui.board;
 
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
-import snakefx.ui.board.art.Palette;
 import snakefx.ui.board.paint.BoardLook;
+import snakefx.ui.board.paint.BoardMap;
+import snakefx.ui.board.paint.BoardPicture;
 import snakefx.ui.board.paint.PixelGrid;
 import snakefx.ui.board.paint.TiledCanvas;
 import snakefx.ui.board.scene.BoardFrame;
 
-/** Shows a board as large as fits, centred and with square cells. */
+/**
+ * Shows a board as large as fits, centred and with square cells. On request it follows the first snake over a board
+ * whose cells would otherwise be small.
+ */
 public final class BoardView extends Region {
     /** The frame's thickness, as a part of the window's height. */
-    private static final double RIM = 1 / 76.0;
+    private static final double RIM = 1 / 60.0;
 
     /**
      * The frame's greatest thickness, as a part of the view's own height. This limit keeps a thumbnail's frame thin.
      */
-    private static final double THICKEST_RIM = 1 / 32.0;
+    private static final double THICKEST_RIM = 1 / 30.0;
+
+    /** Below this side of a cell, in units of the scene, a board is too large to be played whole. */
+    private static final int SMALLEST_PLAYABLE_CELL = 14;
+
+    /** Below this side of a cell, in pixels, there is room for no shape but a square. */
+    private static final int SMALLEST_DRAWN_CELL = 6;
+
+    /** A following view shows about this many rows, but keeps its cells at a playable size. */
+    private static final int ROWS_WHEN_FOLLOWING = 25;
+
+    /** Everything but the sprites that decides the picture. Lengths are pixels of the display. */
+    private record Layout(PixelGrid grid, BoardLook look, int width, int height, boolean follows) {}
 
     private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
+    private final ReadOnlyBooleanWrapper large = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty follows = new SimpleBooleanProperty();
     private final ObjectProperty<BoardLook> look = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
-    private @Nullable TiledCanvas tiles;
+    private final Group content = new Group();
+    private @Nullable Layout layout;
+    private @Nullable BoardPicture picture;
 
     public BoardView() {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setMinSize(0, 0);
         setPrefSize(0, 0);
+        content.setManaged(false);
+        getChildren().add(content);
         look.subscribe(any -> requestLayout());
+        follows.subscribe(any -> requestLayout());
         frame.subscribe(this::draw);
     }
 
@@ -52,6 +80,21 @@ public final class BoardView extends Region {
         return frame;
     }
 
+    /** Returns the property that tells whether the view follows the first snake if the board is large. */
+    public BooleanProperty followsProperty() {
+        return follows;
+    }
+
+    /** Returns whether the board's cells are too small to play on when all of it is shown. */
+    public ReadOnlyBooleanProperty largeProperty() {
+        return large.getReadOnlyProperty();
+    }
+
+    /** Returns the width of the board with its frame, so that other nodes can be lined up with it. */
+    public ReadOnlyDoubleProperty drawnWidthProperty() {
+        return drawnWidth.getReadOnlyProperty();
+    }
+
     public void bind(ObservableValue<BoardLook> newLook, ObservableValue<BoardFrame> frames) {
         look.bind(newLook);
         frame.bind(frames);
@@ -59,19 +102,8 @@ public final class BoardView extends Region {
 
     /** Returns the cell under a point of this view. The cell may lie off the board. */
     public Cell cellAt(double x, double y) {
-        if (tiles == null) {
-            return new Cell(-1, -1);
-        }
-        Point2D point = tiles.node().parentToLocal(x, y).multiply(tiles.look().density());
-        PixelGrid grid = tiles.look().grid();
-        return new Cell(
-                Math.floorDiv((int) point.getX() - grid.rim(), grid.cell()),
-                Math.floorDiv((int) point.getY() - grid.rim(), grid.cell()));
-    }
-
-    /** Returns the width of the board with its frame, so that other nodes can be lined up with it. */
-    public ReadOnlyDoubleProperty drawnWidthProperty() {
-        return drawnWidth.getReadOnlyProperty();
+        Point2D place = picture == null ? new Point2D(-1, -1) : picture.placeAt(content.parentToLocal(x, y));
+        return new Cell((int) Math.floor(place.getX()), (int) Math.floor(place.getY()));
     }
 
     @Override
@@ -83,42 +115,54 @@ public final class BoardView extends Region {
             return;
         }
         double scale = getScene().getWindow().getRenderScaleX();
+        int width = (int) (getWidth() * scale);
+        int height = (int) (getHeight() * scale);
         int rim = (int) Math.max(
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
-        PixelGrid grid = PixelGrid.fit(frame.get().board(), getWidth() * scale, getHeight() * scale, rim);
-        var style = new TiledCanvas.Look(
-                grid,
-                look.get().theme(),
-                look.get().hasPatterns(),
-                Palette.of(look.get().theme()),
-                canvasDensity());
-        if (tiles == null || !tiles.look().equals(style)) {
-            tiles = new TiledCanvas(style);
-            getChildren().setAll(List.of(tiles.node()));
+        PixelGrid grid = PixelGrid.fit(
+                frame.get().board(), width, height, rim, look.get().theme().isWorld() ? rim / 2 : 0);
+        large.set(grid.cell() < SMALLEST_PLAYABLE_CELL * scale);
+        var wanted = new Layout(grid, look.get(), width, height, large.get() && follows.get());
+        if (picture == null || !wanted.equals(layout)) {
+            layout = wanted;
+            picture = pictureFor(wanted, scale);
+            content.getChildren().setAll(List.of(picture.node()));
+            picture.show(frame.get());
         }
-        tiles.show(frame.get().sprites());
-        // One pixel of a canvas lands on one pixel of the display, also at 125% or 150%.
-        double shrink = style.density() / scale;
+        // One pixel of the picture lands on one pixel of the display, also at 125% or 150%.
         var offset = new Translate(
-                Math.floor((getWidth() * scale - grid.width()) / 2) / scale,
-                Math.floor((getHeight() * scale - grid.height()) / 2) / scale);
-        tiles.node().getTransforms().setAll(List.of(offset, new Scale(shrink, shrink)));
-        drawnWidth.set(grid.width() / scale);
+                Math.floorDiv(width - picture.width(), 2) / scale, Math.floorDiv(height - picture.height(), 2) / scale);
+        content.getTransforms().setAll(List.of(offset, new Scale(1 / scale, 1 / scale)));
+        drawnWidth.set(picture.width() / scale);
     }
 
     /**
-     * Draws the current frame. For the same board only the tiles that differ are repainted, and another board is laid
-     * out anew.
+     * Draws the current frame. For the same board only what differs is repainted, and another board is laid out anew.
      */
     private void draw() {
         BoardFrame shown = frame.get();
         if (shown != null
-                && tiles != null
-                && shown.board().equals(tiles.look().grid().board())) {
-            tiles.show(shown.sprites());
+                && picture != null
+                && layout != null
+                && shown.board().equals(layout.grid().board())) {
+            picture.show(shown);
         } else {
             requestLayout();
         }
+    }
+
+    private static BoardPicture pictureFor(Layout layout, double scale) {
+        PixelGrid grid = layout.grid();
+        if (layout.follows()) {
+            int cell = (int)
+                    Math.max(1.3 * SMALLEST_PLAYABLE_CELL * scale, (double) layout.height() / ROWS_WHEN_FOLLOWING);
+            return new FollowingView(
+                    grid.withCell(cell), layout.look(), canvasDensity(), layout.width(), layout.height());
+        }
+        return grid.cell() < SMALLEST_DRAWN_CELL
+                ? new BoardMap(
+                        grid.board(), layout.look(), layout.width(), layout.height(), Math.max(2, grid.rim() / 2))
+                : new TiledCanvas(grid, layout.look(), canvasDensity(), grid.width(), grid.height());
     }
 
     /**

@@ -6,7 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import snakefx.ui.board.SnakeIcon;
+import snakefx.ui.board.SnakePicture;
 
 /** The snakes of a match, each with its points in this round and the rounds that it has won. It hides when empty. */
 public final class Scoreboard extends HBox {
@@ -29,7 +29,7 @@ public final class Scoreboard extends HBox {
         points.setAccessibleHelp(seat.name());
         return new VBox(
                 line(Labels.styled(seat.name(), "caption"), wins),
-                line(new SnakeIcon(seat.snake(), seat.theme()), points));
+                line(SnakePicture.ofSeat(seat.look(), seat.snake()), points));
     }
 
     private static Node line(Node... parts) {

@@ -14,7 +14,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import snakefx.content.Mode;
+import snakefx.content.Theme;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
@@ -85,6 +85,11 @@ public abstract class ViewModel {
         }
     }
 
+    /** Returns the look of the screen's boards. Its theme dresses the whole window. */
+    public ObservableValue<BoardLook> look() {
+        return lookIn(Theme.MEADOW);
+    }
+
     /** Receives a key before it becomes a command, and returns whether the screen has consumed it. */
     public boolean interceptKey(Key key) {
         return false;
@@ -150,8 +155,9 @@ public abstract class ViewModel {
         context.settings().change(change);
     }
 
-    protected final ObservableValue<BoardLook> lookFor(Mode mode) {
-        return settings.map(it -> BoardLook.of(it, mode));
+    /** Returns the look in the theme that the player chose, or in {@code usual} if they chose none. */
+    protected final ObservableValue<BoardLook> lookIn(Theme usual) {
+        return settings.map(it -> BoardLook.of(it, usual));
     }
 
     protected final KeyLabels keyLabels() {

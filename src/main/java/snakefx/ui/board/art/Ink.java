@@ -9,22 +9,31 @@ import javafx.scene.paint.Color;
  * @param fallback the colour that applies where the theme does not set this colour
  */
 public record Ink(String name, Color fallback) {
+    /** The ground that lies round the board. */
+    public static final Ink GROUND = named("ground");
+
+    public static final Ink GROUND_PATCH = named("ground-patch");
     public static final Ink FRAME = named("frame");
+    public static final Ink FRAME_SIDE = named("frame-side");
 
     /** The gaps in the frame along an edge that wraps. */
     public static final Ink OPENING = named("opening");
 
     public static final Ink FLOOR = named("floor");
     public static final Ink FLOOR_ALT = named("floor-alt");
+    public static final Ink TUFT = named("tuft");
     public static final Ink WALL = named("wall");
+    public static final Ink SPECKLE = named("speckle");
     public static final Ink WALL_SIDE = named("wall-side");
     public static final Ink SHADOW = named("shadow");
 
-    /** The pattern on a snake. */
+    /** The pattern on a snake. In a theme that does not set it, each skin has its own. */
     public static final Ink MARKING = named("marking");
 
     public static final Ink EYE = named("eye");
     public static final Ink PUPIL = named("pupil");
+    public static final Ink MOUTH = named("mouth");
+    public static final Ink TONGUE = named("tongue");
     public static final Ink FRUIT = named("fruit");
 
     /** The bar on whatever a snake ran into. */
@@ -40,8 +49,16 @@ public record Ink(String name, Color fallback) {
     private static final List<Ink> SNAKES =
             List.of(named("snake"), named("snake-2"), named("snake-3"), named("snake-4"));
 
+    private static final List<Ink> SNAKE_OUTLINES =
+            SNAKES.stream().map(snake -> named(snake.name + "-outline")).toList();
+
     public static Ink ofSnake(int snake) {
         return SNAKES.get(snake);
+    }
+
+    /** Returns the colour of a snake's outline and of its side. */
+    public static Ink outlineOfSnake(int snake) {
+        return SNAKE_OUTLINES.get(snake);
     }
 
     private static Ink named(String name) {

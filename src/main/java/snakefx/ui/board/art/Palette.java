@@ -7,11 +7,17 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.css.CssParser;
 import javafx.scene.paint.Color;
+import snakefx.common.Range;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.ui.Resources;
 
-/** A theme's colours by the names of their inks, as its file in {@code styles/} sets them. */
-public record Palette(Map<String, Color> colours) {
+/**
+ * A theme's colours by the names of their inks, as its file in {@code styles/} sets them.
+ *
+ * @param fade how far every colour is mixed with the floor's, from 0 to 1
+ */
+public record Palette(Map<String, Color> colours, double fade) {
     private static final String PREFIX = "-ink-";
     private static final Map<Theme, Palette> LOADED = new ConcurrentHashMap<>();
 
@@ -20,19 +26,48 @@ public record Palette(Map<String, Color> colours) {
             var colours = new HashMap<String, Color>();
             read("board", colours);
             read(theme.id(), colours);
-            return new Palette(Map.copyOf(colours));
+            return new Palette(Map.copyOf(colours), 0);
         });
     }
 
+    /** Returns this palette with a colour for each snake. A snake takes its skin's, unless the theme sets one. */
+    public Palette withSnakes(Skin first) {
+        var all = new HashMap<>(colours);
+        for (int seat = 0; seat < Range.SNAKES.max(); seat++) {
+            Color body = all.getOrDefault(
+                    Ink.ofSnake(seat).name(),
+                    Svg.of(first.forSeat(seat)).mainInk().orElseThrow().fallback());
+            all.put(Ink.ofSnake(seat).name(), body);
+            all.put(Ink.outlineOfSnake(seat).name(), body.deriveColor(0, 1, 0.64, 1));
+        }
+        return new Palette(all, fade);
+    }
+
+    public Palette with(Ink ink, Color colour) {
+        var all = new HashMap<>(colours);
+        all.put(ink.name(), colour);
+        return new Palette(all, fade);
+    }
+
     public Color colour(Ink ink) {
-        return colours.getOrDefault(ink.name(), ink.fallback());
+        Color colour = colours.getOrDefault(ink.name(), ink.fallback());
+        return fade == 0 || colour.getOpacity() == 0
+                ? colour
+                : colour.interpolate(colours.getOrDefault(Ink.FLOOR.name(), colour), fade);
+    }
+
+    /** Returns a colour as a pixel of an image, which is opaque. */
+    public int argb(Ink ink) {
+        Color colour = colour(ink);
+        return 0xFF000000
+                | (int) Math.round(colour.getRed() * 255) << 16
+                | (int) Math.round(colour.getGreen() * 255) << 8
+                | (int) Math.round(colour.getBlue() * 255);
     }
 
     /** Returns the colours mixed with the floor's. Unlike transparency, mixing does not show where shapes overlap. */
     public Palette faded() {
-        var faded = new HashMap<>(colours);
-        faded.replaceAll((name, colour) -> colour.interpolate(colour(Ink.FLOOR), 0.68));
-        return new Palette(faded);
+        return new Palette(colours, 0.68);
     }
 
     private static void read(String sheet, Map<String, Color> colours) {

@@ -46,27 +46,30 @@ public record Pen(GraphicsContext g, Palette palette) {
         g.strokeRect(centreX - side / 2, centreY - side / 2, side, side);
     }
 
-    /**
-     * Fills a polygon about the origin. Its corners lie at each of two distances in turn, so it is a star unless they
-     * are equal.
-     */
-    public void polygon(Ink ink, int corners, double outer, double inner) {
+    /** Fills a rectangle whose corners each have a radius of their own, clockwise from the top left. */
+    public void roundRect(Ink ink, double x, double y, double width, double height, double[] radii) {
         g.beginPath();
-        for (int i = 0; i < corners; i++) {
-            double angle = 2 * Math.PI * i / corners;
-            double radius = i % 2 == 0 ? outer : inner;
-            g.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
-        }
+        g.moveTo(x + width / 2, y);
+        g.arcTo(x + width, y, x + width, y + height, radii[1]);
+        g.arcTo(x + width, y + height, x, y + height, radii[2]);
+        g.arcTo(x, y + height, x, y, radii[3]);
+        g.arcTo(x, y, x + width, y, radii[0]);
+        g.closePath();
         fillPath(ink);
     }
 
     public void text(Ink ink, String text, double centreX, double centreY, double size) {
-        at(centreX, centreY, 0, size / LAYOUT_FONT_SIZE, () -> {
+        inFont(centreX, centreY, size, () -> {
             g.setFill(palette.colour(ink));
-            g.setFont(Font.font("Inter", FontWeight.BOLD, LAYOUT_FONT_SIZE));
-            g.setTextAlign(TextAlignment.CENTER);
-            g.setTextBaseline(VPos.CENTER);
             g.fillText(text, 0, 0);
+        });
+    }
+
+    /** Draws a line along the edges of a text. The text that is then drawn over it has an outline. */
+    public void textOutline(Ink ink, double width, String text, double centreX, double centreY, double size) {
+        inFont(centreX, centreY, size, () -> {
+            strokeWith(ink, width * LAYOUT_FONT_SIZE / size);
+            g.strokeText(text, 0, 0);
         });
     }
 
@@ -83,7 +86,7 @@ public record Pen(GraphicsContext g, Palette palette) {
         g.appendSVGPath(path);
         if (strokeWidth > 0) {
             strokeWith(ink, strokeWidth);
-            g.setLineJoin(StrokeLineJoin.ROUND);
+
             g.stroke();
         } else {
             fillPath(ink);
@@ -109,6 +112,16 @@ public record Pen(GraphicsContext g, Palette palette) {
         g.setStroke(palette.colour(ink));
         g.setLineWidth(width);
         g.setLineCap(StrokeLineCap.ROUND);
+        g.setLineJoin(StrokeLineJoin.ROUND);
+    }
+
+    private void inFont(double centreX, double centreY, double size, Runnable drawing) {
+        at(centreX, centreY, 0, size / LAYOUT_FONT_SIZE, () -> {
+            g.setFont(Font.font("Inter", FontWeight.BOLD, LAYOUT_FONT_SIZE));
+            g.setTextAlign(TextAlignment.CENTER);
+            g.setTextBaseline(VPos.CENTER);
+            drawing.run();
+        });
     }
 
     private void trace(double... points) {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import javafx.scene.transform.Affine;
+import snakefx.content.Skin;
 import snakefx.engine.state.OverlayType;
 import snakefx.ui.Resources;
 
@@ -21,7 +23,8 @@ public final class Svg {
      * @param path its outline, or empty for a {@code text} element
      * @param strokeWidth 0 if the outline is filled
      */
-    private record Shape(String path, Ink ink, double strokeWidth, SvgElement element) {}
+    private record Shape(
+            String path, Ink ink, double strokeWidth, double swing, Affine transform, SvgElement element) {}
 
     private final SvgElement root;
     private final List<Shape> shapes;
@@ -31,7 +34,13 @@ public final class Svg {
         root = elements.get(0);
         shapes = elements.stream()
                 .skip(1)
-                .map(element -> new Shape(element.path(), element.ink(), element.number("stroke-width", 0), element))
+                .map(element -> new Shape(
+                        element.path(),
+                        element.ink(),
+                        element.number("stroke-width", 0),
+                        element.number("data-swing", 0),
+                        element.transform(),
+                        element))
                 .toList();
         reach = -Double.parseDouble(root.text("viewBox").split(" ", -1)[0]) / UNITS_PER_CELL;
     }
@@ -43,6 +52,16 @@ public final class Svg {
 
     public static Svg of(OverlayType overlay) {
         return named("overlays/" + overlay.id());
+    }
+
+    /** Returns a skin's picture. Its main ink colours the body, and its shapes are the pattern on each cell. */
+    public static Svg of(Skin skin) {
+        return named("skins/" + skin.id());
+    }
+
+    /** Returns the width of the stripe along a skin's back, as a part of the body's width. It is 0 for none. */
+    public double stripe() {
+        return root.number("data-stripe", 0);
     }
 
     /** Returns how far from its centre the picture paints, in cells. */
@@ -72,7 +91,7 @@ public final class Svg {
 
     /** Returns whether any part moves during a step. */
     public boolean swings() {
-        return shapes.stream().anyMatch(shape -> shape.element().number("data-swing", 0) != 0);
+        return shapes.stream().anyMatch(shape -> shape.swing() != 0);
     }
 
     /** Draws the picture about the origin, one unit to a cell. */
@@ -83,7 +102,7 @@ public final class Svg {
     public void draw(Pen pen, Pose pose) {
         pen.at(0, 0, pose.degrees(), 1 / UNITS_PER_CELL, () -> {
             for (Shape shape : shapes) {
-                pen.at(0, 0, pose.swing() * shape.element().number("data-swing", 0), 1, () -> draw(shape, pen, pose));
+                pen.at(0, 0, pose.swing() * shape.swing(), 1, () -> draw(shape, pen, pose));
             }
         });
     }
@@ -91,6 +110,7 @@ public final class Svg {
     private static void draw(Shape shape, Pen pen, Pose pose) {
         Ink ink = shape.ink().name().equals("snake") ? Ink.ofSnake(pose.snake()) : shape.ink();
         SvgElement element = shape.element();
+        pen.g().transform(shape.transform());
         if (shape.path().isEmpty()) {
             pen.at(
                     element.number("x", 0),

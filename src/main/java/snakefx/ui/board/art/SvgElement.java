@@ -4,10 +4,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -15,6 +19,7 @@ import javax.xml.stream.XMLStreamReader;
 
 /** An element of an SVG file, with its attributes. */
 record SvgElement(String tag, Map<String, String> attributes) {
+    private static final Pattern TRANSFORM = Pattern.compile("(\\w+)\\(([^)]*)\\)");
     /** Returns the root and then the shapes, in the order of drawing. */
     static List<SvgElement> readAll(URL file) {
         try (InputStream in = file.openStream()) {
@@ -50,6 +55,25 @@ record SvgElement(String tag, Map<String, String> attributes) {
      */
     Ink ink() {
         return new Ink(text("class"), Color.web(text(attributes.containsKey("stroke") ? "stroke" : "fill")));
+    }
+
+    /** Returns the element's own transform, which may translate, rotate and scale. */
+    Affine transform() {
+        var transform = new Affine();
+        TRANSFORM.matcher(text("transform")).results().forEach(step -> {
+            double[] values = Arrays.copyOf(
+                    Stream.of(step.group(2).split(" ", -1))
+                            .mapToDouble(Double::parseDouble)
+                            .toArray(),
+                    3);
+            switch (step.group(1)) {
+                case "translate" -> transform.appendTranslation(values[0], values[1]);
+                case "rotate" -> transform.appendRotation(values[0], values[1], values[2]);
+                case "scale" -> transform.appendScale(values[0], values[0]);
+                default -> throw new IllegalStateException("the art does not support " + step.group());
+            }
+        });
+        return transform;
     }
 
     /** Returns the element's outline as path data, which is empty for text. */

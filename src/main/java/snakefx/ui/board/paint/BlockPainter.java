@@ -5,13 +5,13 @@ import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.scene.Sprite;
 
-/** Paints with square dots, as on a liquid crystal display. Every theme uses this painter when its cells are tiny. */
+/** Paints with square dots, as on a liquid crystal display.  */
 final class BlockPainter extends Painter {
     private final double gap;
 
-    BlockPainter(Pen pen, PixelGrid grid) {
-        super(pen, grid);
-        gap = grid.tiny() ? 0 : grid.snap(0.06);
+    BlockPainter(BoardLook look, PixelGrid grid, Pen pen) {
+        super(look, grid, pen);
+        gap = grid.snap(0.06);
     }
 
     /**
@@ -23,24 +23,6 @@ final class BlockPainter extends Painter {
         double border = grid.snap(0.14);
         pen.rect(Ink.WALL, cell.x(), cell.y(), 1, 1);
         pen.square(Ink.WALL_SIDE, cell.x() + 0.5, cell.y() + 0.5, Math.max(0, 1 - 2 * border));
-    }
-
-    @Override
-    void fruit(Sprite.Fruit fruit) {
-        if (grid.tiny()) {
-            pen.square(Ink.FRUIT, fruit.x(), fruit.y(), fruit.scale());
-        } else {
-            super.fruit(fruit);
-        }
-    }
-
-    /** Draws a picture. A tiny cell has room only for the picture's main colour. */
-    @Override
-    void art(Sprite.Art art) {
-        art.picture()
-                .mainInk()
-                .filter(ink -> grid.tiny())
-                .ifPresentOrElse(ink -> pen.square(ink, art.x(), art.y(), art.scale()), () -> super.art(art));
     }
 
     @Override
@@ -62,7 +44,7 @@ final class BlockPainter extends Painter {
         }
         pen.square(Ink.ofSnake(body.snake()), body.x(), body.y(), 1 - 2 * gap);
         if (body.snake() > 0) {
-            markings(body, 1 - 2 * gap);
+            pattern(body, 1 - 2 * gap);
         }
     }
 
@@ -70,6 +52,6 @@ final class BlockPainter extends Painter {
     @Override
     void head(Sprite.Head head) {
         pen.square(Ink.ofSnake(head.snake()), head.x(), head.y(), 1 - 2 * gap);
-        pen.at(head.x(), head.y(), head.facing() + head.gaze(), 1, () -> pen.square(Ink.EYE, 0.17, -0.15, 0.2));
+        pen.at(head.x(), head.y(), head.facing() + head.face().gaze(), 1, () -> pen.square(Ink.EYE, 0.17, -0.15, 0.2));
     }
 }

@@ -1,24 +1,34 @@
 package snakefx.ui.board.paint;
 
-import snakefx.content.Mode;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.player.Option;
 import snakefx.player.Settings;
+import snakefx.ui.board.art.Palette;
 import snakefx.ui.board.scene.MotionStyle;
 
 /**
  * The player's settings for the look of a board.
  *
- * @param hasPatterns whether the first snake and the fruit are marked too
+ * @param skin the first snake's skin
+ * @param hasPatterns whether the fruit is marked, and in a plain theme the first snake too
  * @param hasEffects whether there are sparks, pops, swellings and bumps
  */
-public record BoardLook(Theme theme, boolean hasPatterns, boolean hasEffects) {
-    public static BoardLook of(Settings settings, Mode mode) {
+public record BoardLook(Theme theme, Skin skin, boolean hasPatterns, boolean hasEffects) {
+    /** Returns the look in the theme that the player chose, or in {@code usual} if they chose none. */
+    public static BoardLook of(Settings settings, Theme usual) {
         return new BoardLook(
-                settings.themeFor(mode), settings.has(Option.PATTERNS), !settings.has(Option.REDUCED_MOTION));
+                settings.theme().orElse(usual),
+                settings.skin(),
+                settings.has(Option.PATTERNS),
+                !settings.has(Option.REDUCED_MOTION));
     }
 
     public MotionStyle motion() {
-        return new MotionStyle(theme.glides(), hasEffects);
+        return new MotionStyle(theme.glides(), hasEffects, hasEffects && theme.isWorld());
+    }
+
+    public Palette palette() {
+        return Palette.of(theme).withSnakes(skin);
     }
 }

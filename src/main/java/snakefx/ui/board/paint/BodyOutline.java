@@ -15,10 +15,15 @@ final class BodyOutline {
     private record CrossSection(double innerX, double innerY, double outerX, double outerY) {}
 
     private final Sprite.Body body;
+    private final double scale;
+    private final double wider;
     private final List<CrossSection> sections = new ArrayList<>();
 
-    BodyOutline(Sprite.Body body) {
+    /** Creates an outline whose width is the body's times {@code scale}, plus {@code wider}. */
+    BodyOutline(Sprite.Body body, double scale, double wider) {
         this.body = body;
+        this.scale = scale;
+        this.wider = wider;
         if (body.in() == body.out()) {
             straight(body.from(), body.to(), body.in(), body.in().clockwise());
         } else {
@@ -79,6 +84,6 @@ final class BodyOutline {
     }
 
     private double halfWidthAt(double place) {
-        return body.widths().at((place - body.from()) / (body.to() - body.from())) / 2;
+        return (scale * body.widths().at((place - body.from()) / (body.to() - body.from())) + wider) / 2;
     }
 }

@@ -7,13 +7,16 @@ import snakefx.ui.board.art.Pen;
 
 /**
  * Draws the frame round a board. It is closed where the edges are solid, and has only corners and dots where they wrap.
+ *
+ * @param area the cells of the tile that is being painted
  */
-record FrameArt(Pen pen, PixelGrid grid) {
+record FrameArt(Pen pen, PixelGrid grid, CellArea area) {
     /** The least number of pixels between dots, so that the dots do not run together when cells are small. */
     private static final double DOT_SPACING = 18;
 
     void paint() {
         if (grid.board().edges() == Edges.SOLID) {
+            side();
             ring(Ink.FRAME);
         } else {
             ring(Ink.OPENING);
@@ -47,20 +50,36 @@ record FrameArt(Pen pen, PixelGrid grid) {
     /** Draws dots along the middle of the rim, at the boundaries between rows and between columns. */
     void dots(Ink ink) {
         double half = grid.rimInCells() / 2;
-        double radius = Math.min(half * 0.45, 0.1 * stride());
-        for (int x = stride(); x < grid.columns(); x += stride()) {
+        double radius = Math.min(half * 0.6, 0.13 * stride());
+        for (int x = firstDot(area.left()); x < Math.min(area.right() + 1, grid.columns()); x += stride()) {
             pen.disc(ink, x, -half, radius);
             pen.disc(ink, x, grid.rows() + half, radius);
         }
-        for (int y = stride(); y < grid.rows(); y += stride()) {
+        for (int y = firstDot(area.top()); y < Math.min(area.bottom() + 1, grid.rows()); y += stride()) {
             pen.disc(ink, -half, y, radius);
             pen.disc(ink, grid.columns() + half, y, radius);
         }
     }
 
     /** Returns how many cells lie between two dots on the rim. */
-    int stride() {
+    private int stride() {
         return (int) Math.ceil(DOT_SPACING / grid.cell());
+    }
+
+    private int firstDot(int from) {
+        return Math.max(1, from / stride()) * stride();
+    }
+
+    private void side() {
+        double rim = grid.rimInCells();
+        double radius = 1.4 * rim;
+        pen.roundRect(
+                Ink.FRAME_SIDE,
+                -rim,
+                grid.rows(),
+                grid.columns() + 2 * rim,
+                rim + (double) grid.depth() / grid.cell(),
+                new double[] {0, 0, radius, radius});
     }
 
     private void corners() {

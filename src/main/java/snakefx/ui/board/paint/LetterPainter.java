@@ -18,8 +18,8 @@ final class LetterPainter extends Painter {
 
     private final double stroke;
 
-    LetterPainter(Pen pen, PixelGrid grid) {
-        super(pen, grid);
+    LetterPainter(BoardLook look, PixelGrid grid, Pen pen) {
+        super(look, grid, pen);
         stroke = Math.max(0.12, 1.2 / grid.cell());
     }
 
@@ -53,8 +53,7 @@ final class LetterPainter extends Painter {
     }
 
     @Override
-    void frame() {
-        var art = new FrameArt(pen, grid);
+    void frame(FrameArt art) {
         art.ring(Ink.FLOOR);
         double half = grid.rimInCells() / 2;
         double width = half * 0.35;
@@ -69,11 +68,11 @@ final class LetterPainter extends Painter {
             art.dots(Ink.OPENING);
             return;
         }
-        for (int x = 0; x < grid.columns(); x++) {
+        for (int x = art.area().left(); x < art.area().right(); x++) {
             pen.rect(Ink.FRAME, x + 0.12, -half - width / 2, 0.76, width);
             pen.rect(Ink.FRAME, x + 0.12, grid.rows() + half - width / 2, 0.76, width);
         }
-        for (int y = 0; y < grid.rows(); y++) {
+        for (int y = art.area().top(); y < art.area().bottom(); y++) {
             pen.rect(Ink.FRAME, -half - width / 2, y + 0.05, width, 0.9);
             pen.rect(Ink.FRAME, grid.columns() + half - width / 2, y + 0.05, width, 0.9);
         }

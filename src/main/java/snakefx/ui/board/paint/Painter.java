@@ -10,10 +10,13 @@ import snakefx.ui.board.scene.Sprite;
 
 /** A way to draw a board. This class sets the order of drawing, and each subclass supplies the shapes. */
 abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter {
-    final Pen pen;
+    final BoardLook look;
     final PixelGrid grid;
+    final Pen pen;
+    private final DarknessPainter darkness = new DarknessPainter();
 
-    Painter(Pen pen, PixelGrid grid) {
+    Painter(BoardLook look, PixelGrid grid, Pen pen) {
+        this.look = look;
         this.pen = pen;
         this.grid = grid;
     }
@@ -22,17 +25,11 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
      * Returns the painter for a look. Pocket and Console tell everything apart by shape already, so they ignore the
      * option for patterns.
      */
-    static Painter of(TiledCanvas.Look look, Pen pen) {
-        PixelGrid grid = look.grid();
-        if (grid.tiny()) {
-            return new BlockPainter(pen, grid);
-        }
+    static Painter of(BoardLook look, PixelGrid grid, Pen pen) {
         return switch (look.theme()) {
-            case MEADOW, DUNES, POND, FROST, NIGHT, HIGH_CONTRAST ->
-                new SmoothPainter(pen, grid, Svg.named("items/apple"), look.patterns());
-            case ORCHARD -> new SmoothPainter(pen, grid, Svg.named("items/orange"), look.patterns());
-            case POCKET -> new BlockPainter(pen, grid);
-            case CONSOLE -> new LetterPainter(pen, grid);
+            case POCKET -> new BlockPainter(look, grid, pen);
+            case CONSOLE -> new LetterPainter(look, grid, pen);
+            default -> new SmoothPainter(look, grid, pen);
         };
     }
 
@@ -47,19 +44,29 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
                 ghostPainter.sprite(ghost.part());
             }
         }
-        sprites.forEach(this::shadow);
-        sprites.forEach(this::sprite);
+        paintWithoutBoard(sprites);
         if (sprites.stream().anyMatch(Sprite.Dark.class::isInstance)) {
-            DarknessPainter.paint(area, sprites, pen);
+            darkness.paint(area, sprites, pen);
         }
         // The frame is drawn after the snake, to hide what slides out of the board.
         if (area.touchesRim(grid)) {
-            frame();
+            frame(new FrameArt(pen, grid, area));
         }
         for (Sprite sprite : sprites) {
             if (sprite instanceof Sprite.Impact impact) {
                 impact(impact);
             }
+        }
+    }
+
+    final void paintWithoutBoard(List<Sprite> sprites) {
+        beneath(sprites);
+        sprites.forEach(this::sprite);
+    }
+
+    void floor(Cell cell) {
+        if ((cell.x() + cell.y()) % 2 == 1) {
+            pen.rect(Ink.FLOOR_ALT, cell.x(), cell.y(), 1, 1);
         }
     }
 
@@ -80,37 +87,37 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         pen.at(art.x(), art.y(), 0, art.scale(), () -> art.picture().draw(pen, art.pose()));
     }
 
-    final void markings(Sprite.Body body, double width) {
-        if (body.hasMiddle()) {
-            pen.at(
-                    body.middleX(),
-                    body.middleY(),
-                    body.middleDegrees(),
-                    1,
-                    () -> Markings.paint(pen, body.snake(), width));
+    /** Draws the pattern of a snake's skin. It keeps its place on the ground, so a body at rest needs no painting. */
+    final void pattern(Sprite.Body body, double width) {
+        Svg skin = Svg.of(look.skin().forSeat(body.snake()));
+        if (skin.stripe() > 0) {
+            new BodyOutline(body, skin.stripe(), 0).trace(pen.g(), 0);
+            pen.fillPath(new Ink(Ink.MARKING.name(), pen.palette().colour(Ink.PALE)));
+        } else if (body.hasMiddle()) {
+            pen.at(body.middleX(), body.middleY(), body.middleDegrees(), width, () -> skin.draw(pen));
         }
     }
 
     void tip(Sprite.TailTip tip) {}
 
-    void shadow(Sprite sprite) {}
+    /** Draws what lies beneath the sprites, such as their shadows. */
+    void beneath(List<Sprite> sprites) {}
 
     void spark(Sprite.Spark spark) {
         pen.square(spark.ink(), spark.x(), spark.y(), spark.size() * 0.8);
     }
 
-    void frame() {
-        new FrameArt(pen, grid).paint();
+    void frame(FrameArt art) {
+        art.paint();
     }
 
     private void ground(CellArea area) {
         pen.rect(Ink.FLOOR, area.left(), area.top(), area.right() - area.left(), area.bottom() - area.top());
-        for (int y = area.top(); y < area.bottom(); y++) {
+        // The rows go upwards, so that a wall is drawn after the shadow that it casts on the floor below it.
+        for (int y = area.bottom() - 1; y >= area.top(); y--) {
             for (int x = area.left(); x < area.right(); x++) {
-                if ((x + y) % 2 == 1 && !grid.tiny()) {
-                    pen.rect(Ink.FLOOR_ALT, x, y, 1, 1);
-                }
                 var cell = new Cell(x, y);
+                floor(cell);
                 if (grid.board().walls().contains(cell)) {
                     wall(cell);
                 }
@@ -133,6 +140,11 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
             head(head);
         } else if (sprite instanceof Sprite.Spark spark) {
             spark(spark);
+        } else if (sprite instanceof Sprite.Points points) {
+            pen.at(points.x(), points.y(), 0, points.scale(), () -> {
+                pen.textOutline(Ink.OUTLINE, 0.16, "+" + points.points(), 0, 0, 0.6);
+                pen.text(Ink.PALE, "+" + points.points(), 0, 0, 0.6);
+            });
         } else if (sprite instanceof Sprite.Cursor cursor) {
             pen.outline(Ink.OUTLINE, 0.16, cursor.x(), cursor.y(), 0.84);
             pen.outline(Ink.PALE, 0.08, cursor.x(), cursor.y(), 0.84);

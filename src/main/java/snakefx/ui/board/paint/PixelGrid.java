@@ -4,16 +4,22 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Size;
 
 /**
- * A board fitted into a space, in whole pixels of the display, so that no seam shows between cells.
+ * A board in whole pixels of the display, so that no seam shows between cells.
  *
  * @param cell the side of a cell
  * @param rim the thickness of the frame
+ * @param depth the height of the frame's side, which shows below the frame
  */
-public record PixelGrid(Board board, int cell, int rim) {
-    public static PixelGrid fit(Board board, double width, double height, int rim) {
+public record PixelGrid(Board board, int cell, int rim, int depth) {
+    /** Returns the grid with the largest cells that fit into a space. They are 0 pixels wide if none do. */
+    public static PixelGrid fit(Board board, int width, int height, int rim, int depth) {
         Size size = board.size();
-        double cell = Math.min((width - 2 * rim) / size.width(), (height - 2 * rim) / size.height());
-        return new PixelGrid(board, Math.max(1, (int) cell), rim);
+        int cell = Math.min((width - 2 * rim) / size.width(), (height - 2 * rim - depth) / size.height());
+        return new PixelGrid(board, Math.max(0, cell), rim, depth);
+    }
+
+    public PixelGrid withCell(int side) {
+        return new PixelGrid(board, side, rim, depth);
     }
 
     public int width() {
@@ -21,7 +27,7 @@ public record PixelGrid(Board board, int cell, int rim) {
     }
 
     public int height() {
-        return rows() * cell + 2 * rim;
+        return rows() * cell + 2 * rim + depth;
     }
 
     int columns() {
@@ -30,11 +36,6 @@ public record PixelGrid(Board board, int cell, int rim) {
 
     int rows() {
         return board.size().height();
-    }
-
-    /** Returns whether cells are too small for any shape but a filled square. */
-    boolean tiny() {
-        return cell < 6;
     }
 
     double rimInCells() {

@@ -1,7 +1,12 @@
 package snakefx.ui.board.paint;
 
+import java.util.List;
+import java.util.function.IntFunction;
+import snakefx.content.Theme;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.state.Rng;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.art.Svg;
@@ -9,63 +14,82 @@ import snakefx.ui.board.scene.Sprite;
 
 /** Paints with round, shaded shapes. */
 final class SmoothPainter extends Painter {
-    private static final double SHADOW_DROP = 0.08;
-    private static final double HEAD_RADIUS = 0.39;
-    private static final double[] EYE_SIDES = {-0.28, 0.28};
-    private static final double EYE_BACK = -0.16;
+    private static final double OUTLINE = 0.05;
+
+    /** One cell of floor in this many has a tuft of grass. */
+    private static final int CELLS_PER_TUFT = 17;
 
     private final Svg fruitArt;
-    private final boolean patterns;
+    private final WallArt walls;
+    private final double sideDrop;
+    private final double shadowDrop;
 
-    SmoothPainter(Pen pen, PixelGrid grid, Svg fruitArt, boolean patterns) {
-        super(pen, grid);
-        this.fruitArt = fruitArt;
-        this.patterns = patterns;
+    SmoothPainter(BoardLook look, PixelGrid grid, Pen pen) {
+        super(look, grid, pen);
+        fruitArt = Svg.named(look.theme() == Theme.ORCHARD ? "items/orange" : "items/apple");
+        walls = new WallArt(pen, grid);
+        sideDrop = grid.snap(0.06);
+        shadowDrop = grid.snap(0.15);
     }
 
-    /** Draws a wall. Walls join up, and show a side only where there is floor below. */
+    @Override
+    void floor(Cell cell) {
+        super.floor(cell);
+        if (look.theme().isWorld() && new Rng(cell.hashCode()).nextInt(CELLS_PER_TUFT) == 0) {
+            for (int blade = -1; blade <= 1; blade++) {
+                pen.line(
+                        Ink.TUFT,
+                        0.045,
+                        cell.x() + 0.5 + 0.1 * blade,
+                        cell.y() + 0.62,
+                        cell.x() + 0.5 + 0.15 * blade,
+                        cell.y() + (blade == 0 ? 0.4 : 0.47));
+            }
+        }
+        Cell above = cell.towards(Direction.UP, 1);
+        if (grid.board().walls().contains(above)) {
+            walls.shadow(above);
+        } else if (cell.y() == 0 && grid.board().edges() == Edges.SOLID) {
+            pen.rect(Ink.SHADOW, cell.x(), 0, 1, grid.snap(0.12));
+        }
+    }
+
     @Override
     void wall(Cell cell) {
-        pen.rect(Ink.WALL, cell.x(), cell.y(), 1, 1);
-        Cell below = cell.towards(Direction.DOWN, 1);
-        if (below.y() < grid.rows() && !grid.board().walls().contains(below)) {
-            double side = grid.snap(0.18);
-            pen.rect(Ink.WALL_SIDE, cell.x(), below.y() - side, 1, side);
-        }
+        walls.shadow(cell);
+        walls.paint(cell);
     }
 
+    /** Draws all shadows and then all outlines, so that none lies on another part of a snake. */
     @Override
-    void shadow(Sprite sprite) {
-        if (sprite instanceof Sprite.Body body) {
-            new BodyOutline(body).trace(pen.g(), SHADOW_DROP);
-            pen.fillPath(Ink.SHADOW);
-        } else if (sprite instanceof Sprite.TailTip tip) {
-            pen.disc(Ink.SHADOW, tip.x(), tip.y() + SHADOW_DROP, tip.width() / 2);
-        } else if (sprite instanceof Sprite.Head head) {
-            pen.disc(Ink.SHADOW, head.x(), head.y() + SHADOW_DROP, HEAD_RADIUS);
-        } else if (sprite instanceof Sprite.Fruit fruit) {
-            pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), () -> pen.oval(Ink.SHADOW, 0, 0.41, 0.3, 0.08));
+    void beneath(List<Sprite> sprites) {
+        for (Sprite sprite : sprites) {
+            silhouette(sprite, snake -> Ink.SHADOW, shadowDrop, 0);
+            if (sprite instanceof Sprite.Fruit fruit) {
+                pen.at(fruit.x(), fruit.y(), 0, fruit.scale(), () -> pen.oval(Ink.SHADOW, 0, 0.41, 0.3, 0.08));
+            }
         }
+        sprites.forEach(sprite -> silhouette(sprite, Ink::outlineOfSnake, sideDrop / 2, OUTLINE + sideDrop / 2));
     }
 
     @Override
     void fruitShape() {
-        if (patterns) {
+        if (look.hasPatterns()) {
             pen.disc(Ink.LINE, 0, 0.04, 0.45);
         }
         fruitArt.draw(pen);
-        if (patterns) {
-            pen.line(Ink.MARKING, 0.1, -0.2, 0.06, 0.2, 0.06);
-            pen.line(Ink.MARKING, 0.1, 0, -0.12, 0, 0.25);
+        if (look.hasPatterns()) {
+            pen.line(Ink.FLOOR, 0.1, -0.2, 0.06, 0.2, 0.06);
+            pen.line(Ink.FLOOR, 0.1, 0, -0.12, 0, 0.25);
         }
     }
 
     @Override
     void body(Sprite.Body body) {
-        new BodyOutline(body).trace(pen.g(), 0);
+        new BodyOutline(body, 1, 0).trace(pen.g(), 0);
         pen.fillPath(Ink.ofSnake(body.snake()));
-        if (patterns || body.snake() > 0) {
-            markings(body, body.widths().middle());
+        if (look.theme().isWorld() || look.hasPatterns() || body.snake() > 0) {
+            pattern(body, body.widths().middle());
         }
     }
 
@@ -76,13 +100,7 @@ final class SmoothPainter extends Painter {
 
     @Override
     void head(Sprite.Head head) {
-        pen.at(head.x(), head.y(), head.facing(), 1, () -> {
-            pen.oval(Ink.ofSnake(head.snake()), 0, 0, 0.45, HEAD_RADIUS);
-            for (double side : EYE_SIDES) {
-                pen.disc(Ink.PUPIL, 0.29, side * 0.42, 0.028);
-                pen.at(EYE_BACK, side, head.gaze(), 1, () -> eye(head));
-            }
-        });
+        pen.at(head.x(), head.y(), head.facing(), 1, new HeadArt(pen, head.face(), head.snake())::paint);
     }
 
     @Override
@@ -90,14 +108,15 @@ final class SmoothPainter extends Painter {
         pen.disc(spark.ink(), spark.x(), spark.y(), spark.size() / 2);
     }
 
-    private void eye(Sprite.Head head) {
-        pen.disc(Ink.ofSnake(head.snake()), 0, 0, 0.22);
-        pen.disc(Ink.EYE, 0, 0, 0.165);
-        if (head.dead()) {
-            pen.line(Ink.PUPIL, 0.055, -0.07, -0.07, 0.07, 0.07);
-            pen.line(Ink.PUPIL, 0.055, -0.07, 0.07, 0.07, -0.07);
-        } else {
-            pen.disc(Ink.PUPIL, 0.065, 0, 0.09);
+    /** Fills the shape of a part of a snake, moved down and made wider. Other sprites have no silhouette. */
+    private void silhouette(Sprite sprite, IntFunction<Ink> inkOfSnake, double drop, double wider) {
+        if (sprite instanceof Sprite.Body body) {
+            new BodyOutline(body, 1, wider).trace(pen.g(), drop);
+            pen.fillPath(inkOfSnake.apply(body.snake()));
+        } else if (sprite instanceof Sprite.TailTip tip) {
+            pen.disc(inkOfSnake.apply(tip.snake()), tip.x(), tip.y() + drop, (tip.width() + wider) / 2);
+        } else if (sprite instanceof Sprite.Head head) {
+            pen.disc(inkOfSnake.apply(head.snake()), head.x(), head.y() + drop, HeadArt.RADIUS + wider / 2);
         }
     }
 }

@@ -2,130 +2,144 @@ package snakefx.ui.board.paint;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.Group;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import snakefx.content.Theme;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Palette;
-import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.Sprite;
 
 /**
- * A board cut into small canvases. JavaFX copies the whole of a canvas to the screen when any of it changes, so a
- * frame is cheap only if the canvases that it touches are small.
+ * A board, or a part of one, cut into small canvases. JavaFX copies the whole of a canvas to the screen when any of it
+ * changes, so a frame is cheap only if the canvases that it touches are small. There are only as many as the view can
+ * show, and one that scrolls out at one side is used again at the other.
  */
-public final class TiledCanvas {
+public final class TiledCanvas implements BoardPicture {
     private static final int TILE_PIXELS = 96;
-    private static final int MAX_CELLS_A_SIDE = 22;
 
-    /**
-     * Everything other than the sprites that decides the pixels.
-     *
-     * @param density the pixels that JavaFX gives a canvas for each unit of its size
-     */
-    public record Look(PixelGrid grid, Theme theme, boolean patterns, Palette palette, int density) {}
+    private final PixelGrid grid;
+    private final int width;
+    private final int height;
 
-    private final Look look;
+    /** The cells along each side of a tile. */
     private final int side;
+
     private final int across;
     private final int down;
     private final List<Tile> tiles = new ArrayList<>();
     private final Group node = new Group();
 
-    public TiledCanvas(Look look) {
-        this.look = look;
-        PixelGrid grid = look.grid();
-        Palette faded = look.palette().faded();
-        side = Math.max(1, Math.min(MAX_CELLS_A_SIDE, TILE_PIXELS / grid.cell()));
-        across = (grid.columns() + side - 1) / side;
-        down = (grid.rows() + side - 1) / side;
-        for (int top = 0; top < grid.rows(); top += side) {
-            for (int left = 0; left < grid.columns(); left += side) {
-                var area = new CellArea(
-                        left, top, Math.min(left + side, grid.columns()), Math.min(top + side, grid.rows()));
-                tiles.add(new Tile(area, look, faded));
+    /** The cells that have tiles at present. */
+    private CellArea covered = new CellArea(0, 0, 0, 0);
+
+    /**
+     * Creates a view of this size, at the top left of the board.
+     *
+     * @param density the pixels that JavaFX gives a canvas for each unit of its size
+     */
+    public TiledCanvas(PixelGrid grid, BoardLook look, int density, int width, int height) {
+        this.grid = grid;
+        this.width = width;
+        this.height = height;
+        side = Math.max(1, TILE_PIXELS / grid.cell());
+        across = tilesFor(width, grid.columns());
+        down = tilesFor(height, grid.rows());
+        // An opaque shape beneath the tiles spares JavaFX from painting whatever lies behind the board.
+        var floor = new Rectangle(grid.rim(), grid.rim(), grid.columns() * grid.cell(), grid.rows() * grid.cell());
+        Palette palette = look.palette();
+        floor.setFill(palette.colour(Ink.FLOOR));
+        var canvases = new Group();
+        canvases.getTransforms().add(new Scale(density, density));
+        for (int i = 0; i < across * down; i++) {
+            var tile = new Tile(grid, look, palette, density);
+            tiles.add(tile);
+            canvases.getChildren().add(tile.canvas());
+        }
+        node.getChildren().addAll(floor, canvases);
+        scrollTo(0, 0);
+    }
+
+    /** Moves the view's top left corner to a pixel of the whole board. The next {@link #show} paints what is new. */
+    public void scrollTo(int x, int y) {
+        node.setTranslateX(-x);
+        node.setTranslateY(-y);
+        int left = firstCell(x, across, grid.columns());
+        int top = firstCell(y, down, grid.rows());
+        covered = new CellArea(left, top, left + across * side, top + down * side);
+        for (int row = top; row < covered.bottom(); row += side) {
+            for (int column = left; column < covered.right(); column += side) {
+                tileAt(column / side, row / side)
+                        .moveTo(new CellArea(
+                                column,
+                                row,
+                                Math.min(column + side, grid.columns()),
+                                Math.min(row + side, grid.rows())));
             }
         }
-        node.setManaged(false);
-        node.getChildren().setAll(tiles.stream().map(tile -> tile.canvas).toList());
     }
 
-    public Look look() {
-        return look;
-    }
-
-    public Group node() {
+    @Override
+    public Node node() {
         return node;
     }
 
-    public void show(List<Sprite> sprites) {
-        for (Sprite sprite : sprites) {
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public void show(BoardFrame frame) {
+        for (Sprite sprite : frame.sprites()) {
             // The reach is cut slightly, so that a sprite that ends on a tile's edge does not count as lying on the
-            // next tile.
+            // next.
             double reach = sprite.reach() - 1e-6;
-            for (int row = tileAt(sprite.y() - reach, down); row <= tileAt(sprite.y() + reach, down); row++) {
-                for (int col = tileAt(sprite.x() - reach, across); col <= tileAt(sprite.x() + reach, across); col++) {
-                    tiles.get(row * across + col).next.add(sprite);
+            int firstRow = Math.max(covered.top() / side, tileOf(sprite.y() - reach, grid.rows()));
+            int lastRow =
+                    Math.min(covered.bottom() / side - 1, tileOf(sprite.y() + sprite.reachBelow() - 1e-6, grid.rows()));
+            int firstColumn = Math.max(covered.left() / side, tileOf(sprite.x() - reach, grid.columns()));
+            int lastColumn = Math.min(covered.right() / side - 1, tileOf(sprite.x() + reach, grid.columns()));
+            for (int row = firstRow; row <= lastRow; row++) {
+                for (int column = firstColumn; column <= lastColumn; column++) {
+                    tileAt(column, row).add(sprite);
                 }
             }
         }
         tiles.forEach(Tile::repaintIfChanged);
     }
 
-    private int tileAt(double place, int count) {
-        return Math.max(0, Math.min(count - 1, (int) (place / side)));
+    @Override
+    public Point2D placeAt(Point2D pixel) {
+        return pixel.subtract(node.getTranslateX() + grid.rim(), node.getTranslateY() + grid.rim())
+                .multiply(1.0 / grid.cell());
     }
 
-    private static final class Tile {
-        private final CellArea area;
-        private final Canvas canvas;
-        private final Painter painter;
-        private final Painter ghostPainter;
-        private final double scale;
-        private final double shiftX;
-        private final double shiftY;
-        private List<Sprite> shown = new ArrayList<>();
-        private List<Sprite> next = new ArrayList<>();
-        private boolean blank = true;
+    /** Returns how many tiles a view of this length can touch. */
+    private int tilesFor(int pixels, int cells) {
+        return Math.min(tileOf(cells, cells) + 1, pixels / (side * grid.cell()) + 2);
+    }
 
-        Tile(CellArea area, Look look, Palette faded) {
-            this.area = area;
-            PixelGrid grid = look.grid();
-            double density = look.density();
-            int left = pixelAt(area.left(), grid.columns(), grid);
-            int top = pixelAt(area.top(), grid.rows(), grid);
-            canvas = new Canvas(
-                    (pixelAt(area.right(), grid.columns(), grid) - left) / density,
-                    (pixelAt(area.bottom(), grid.rows(), grid) - top) / density);
-            canvas.relocate(left / density, top / density);
-            painter = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), look.palette()));
-            ghostPainter = Painter.of(look, new Pen(canvas.getGraphicsContext2D(), faded));
-            scale = grid.cell() / density;
-            shiftX = (grid.rim() - left) / density;
-            shiftY = (grid.rim() - top) / density;
-        }
+    /** Returns the first cell of the first of {@code count} tiles that cover a view which begins at a pixel. */
+    private int firstCell(int pixel, int count, int cells) {
+        return side
+                * Math.min(
+                        tileOf(cells, cells) + 1 - count, tileOf((double) (pixel - grid.rim()) / grid.cell(), cells));
+    }
 
-        /**
-         * Returns the pixel at which a grid line lies. The outermost lines lie outside the frame, so that the tiles at
-         * the edge include it.
-         */
-        private static int pixelAt(int line, int lastLine, PixelGrid grid) {
-            return line * grid.cell() + (line == 0 ? 0 : grid.rim()) + (line == lastLine ? grid.rim() : 0);
-        }
+    /** Returns the tile that a place lies on. The tiles at the board's edges count for all that lies beyond. */
+    private int tileOf(double place, int cells) {
+        return Math.max(0, Math.min(cells - 1, (int) place)) / side;
+    }
 
-        void repaintIfChanged() {
-            if (blank || !next.equals(shown)) {
-                GraphicsContext g = canvas.getGraphicsContext2D();
-                g.setTransform(1, 0, 0, 1, 0, 0);
-                g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-                g.setTransform(scale, 0, 0, scale, shiftX, shiftY);
-                painter.paint(area, next, ghostPainter);
-                blank = false;
-            }
-            List<Sprite> spare = shown;
-            shown = next;
-            next = spare;
-            next.clear();
-        }
+    private Tile tileAt(int column, int row) {
+        return tiles.get(row % down * across + column % across);
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -15,12 +16,14 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.SnakeView;
 import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Svg;
 
 /** Turns one game, and the effects that its events set off, into the sprites of each frame. */
 public final class Animator {
     private static final long BUMP = MILLISECONDS.toNanos(240);
     private static final long SWALLOW = MILLISECONDS.toNanos(800);
     private static final long BETWEEN_FIREWORKS = MILLISECONDS.toNanos(110);
+    private static final long GAIN = MILLISECONDS.toNanos(550);
     private static final double SWALLOW_CELLS = 10;
     private static final int FIREWORKS = 7;
 
@@ -29,11 +32,14 @@ public final class Animator {
 
     private record Swallow(int snake, long start) {}
 
+    private record Gain(Cell cell, int points, long start) {}
+
     private final GameView game;
     private final ItemSprites itemSprites;
     private final BodySpriteCache bodyCache;
     private final List<ParticleBurst> bursts = new ArrayList<>();
     private final List<Swallow> swallows = new ArrayList<>();
+    private final List<Gain> gains = new ArrayList<>();
     private final Map<Integer, Long> bumps = new HashMap<>();
 
     public Animator(GameView game) {
@@ -59,6 +65,11 @@ public final class Animator {
         }
     }
 
+    /** Shows the points that a snake has just gained, beside its head. */
+    void showGain(int snake, int points, long now) {
+        gains.add(new Gain(game.snakes().get(snake).head(), points, now));
+    }
+
     /** Sets off fireworks across the board, some in a snake's colour. */
     public void celebrate(int snake, long now) {
         Size size = game.board().size();
@@ -73,17 +84,20 @@ public final class Animator {
 
     /** Returns whether an effect was still under way in the last frame. */
     public boolean isAnimating() {
-        return itemSprites.isAnimating() || !(bursts.isEmpty() && swallows.isEmpty() && bumps.isEmpty());
+        return itemSprites.isAnimating()
+                || !(bursts.isEmpty() && swallows.isEmpty() && gains.isEmpty() && bumps.isEmpty());
     }
 
     /** Returns the sprites of the frame at {@code progress} through the last step. */
     public List<Sprite> frame(double progress, MotionStyle motion, long now) {
         bursts.removeIf(burst -> burst.over(now));
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
+        gains.removeIf(gain -> now - gain.start() >= GAIN);
         bumps.values().removeIf(start -> now - start >= BUMP);
         var sprites = new ArrayList<Sprite>();
         List<Overlay> overlays = game.overlays();
         itemSprites.addTo(sprites, progress, motion, now);
+        Function<Sprite.Head, Face> expression = motion.isLively() ? livelyFaces(sprites, progress) : Sprite.Head::face;
         for (int snake = 0; snake < game.snakes().size(); snake++) {
             addSnake(
                     snake,
@@ -91,7 +105,11 @@ public final class Animator {
                             ? pose(snake, progress, motion, now)
                             : SnakeShape.Pose.at(motion.glides() ? progress : 1),
                     overlays,
+                    expression,
                     sprites);
+        }
+        if (motion.isLively()) {
+            gains.forEach(gain -> sprites.add(floating(gain, now)));
         }
         if (motion.hasEffects()) {
             bursts.forEach(burst -> burst.addTo(sprites, now));
@@ -111,7 +129,13 @@ public final class Animator {
 
     /** Returns the sprites of the first snake only. */
     public List<Sprite> snake(double progress) {
-        return new SnakeShape(game, 0, SnakeShape.Pose.at(progress), bodyCache).sprites(List.of());
+        return snakeInSeat(0, progress);
+    }
+
+    /** Returns the sprites of the first snake only, in the colours of a seat. */
+    public List<Sprite> snakeInSeat(int seat, double progress) {
+        return new SnakeShape(game.player(), game.board(), seat, SnakeShape.Pose.at(progress), bodyCache)
+                .sprites(List.of(), Sprite.Head::face);
     }
 
     /** Returns faint sprites of the first snake only, to show it as a ghost in another game. */
@@ -120,19 +144,45 @@ public final class Animator {
     }
 
     /** Adds a snake's sprites. A dead snake in a round that goes on blocks nothing, and so is drawn as a ghost. */
-    private void addSnake(int index, SnakeShape.Pose pose, List<Overlay> overlays, List<Sprite> sprites) {
+    private void addSnake(
+            int index,
+            SnakeShape.Pose pose,
+            List<Overlay> overlays,
+            Function<Sprite.Head, Face> expression,
+            List<Sprite> sprites) {
         SnakeView snake = game.snakes().get(index);
-        var shape = new SnakeShape(game, index, pose, bodyCache);
+        var shape = new SnakeShape(snake, game.board(), index, pose, bodyCache);
         if (snake.alive()) {
-            sprites.addAll(shape.sprites(overlays));
+            sprites.addAll(shape.sprites(overlays, expression));
         } else if (snake.diedAt() == game.steps() || bumps.containsKey(index)) {
             Direction way = snake.heading();
             Cell head = snake.head();
-            sprites.addAll(shape.sprites(List.of()));
+            sprites.addAll(shape.sprites(List.of(), any -> Face.DAZED));
             sprites.add(new Sprite.Impact(head.x() + 0.5 + way.dx() / 2.0, head.y() + 0.5 + way.dy() / 2.0, way));
+            // The stars hang below a head in the top row, where the frame would hide them.
+            sprites.add(new Sprite.Art(
+                    Svg.named("events/dazed"),
+                    head.x() + 0.5,
+                    head.y() + 0.5,
+                    1,
+                    new Svg.Pose(head.y() == 0 ? 180 : 0, 0, 0, index)));
         } else {
-            sprites.addAll(faint(shape.sprites(List.of())));
+            sprites.addAll(faint(shape.sprites(List.of(), any -> Face.DAZED)));
         }
+    }
+
+    private Function<Sprite.Head, Face> livelyFaces(List<Sprite> items, double progress) {
+        List<Sprite> fruit =
+                items.stream().filter(Sprite.Fruit.class::isInstance).toList();
+        double millis = game.millis() - (1 - progress) * game.stepMillis();
+        return head -> Face.lively(head, fruit, millis);
+    }
+
+    private static Sprite floating(Gain gain, long now) {
+        double part = (double) (now - gain.start()) / GAIN;
+        double y = gain.cell().y() + (gain.cell().y() < 2 ? 1.9 : -0.3) - 0.5 * Math.sqrt(part);
+        return new Sprite.Points(
+                gain.cell().x() + 0.5, y, gain.points(), Math.min(1, 5 * Math.min(0.1 + part, 1 - part)));
     }
 
     private static List<Sprite> faint(List<Sprite> parts) {

@@ -9,14 +9,17 @@ import snakefx.engine.state.Segment;
  * the last frame's sprites, which cost nothing to make or to compare.
  */
 final class BodySpriteCache {
+    /** Bounds the memory on a large board. Cells that share a slot only cost a sprite that is made again. */
+    private static final int MAX_SLOTS = 1 << 16;
+
     private final Size size;
     private final @Nullable Segment[] segments;
     private final Sprite.@Nullable Body[] bodies;
 
     BodySpriteCache(Size size) {
         this.size = size;
-        this.segments = new Segment[size.area()];
-        this.bodies = new Sprite.Body[size.area()];
+        this.segments = new Segment[Math.min(MAX_SLOTS, size.area())];
+        this.bodies = new Sprite.Body[segments.length];
     }
 
     /**
@@ -25,13 +28,13 @@ final class BodySpriteCache {
      */
     @SuppressWarnings("ReferenceEquality")
     Sprite.@Nullable Body recall(Segment segment) {
-        int cell = size.indexOf(segment.cell());
-        return segments[cell] == segment ? bodies[cell] : null;
+        int slot = size.indexOf(segment.cell()) % MAX_SLOTS;
+        return segments[slot] == segment ? bodies[slot] : null;
     }
 
     void remember(Segment segment, Sprite.Body body) {
-        int cell = size.indexOf(segment.cell());
-        segments[cell] = segment;
-        bodies[cell] = body;
+        int slot = size.indexOf(segment.cell()) % MAX_SLOTS;
+        segments[slot] = segment;
+        bodies[slot] = body;
     }
 }

@@ -74,6 +74,12 @@ public final class GamePresenter {
         held.ifPresent(step -> {
             animator.showStep(step.events(), now);
             step.events().forEach(event -> sounds.react(event, game.steps()));
+            for (int snake = 0; snake < scores.size(); snake++) {
+                int gain = step.scores().get(snake) - scores.get(snake);
+                if (gain > 0) {
+                    animator.showGain(snake, gain, now);
+                }
+            }
             scores = step.scores();
         });
         held = Optional.empty();

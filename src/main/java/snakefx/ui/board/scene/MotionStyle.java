@@ -5,8 +5,12 @@ package snakefx.ui.board.scene;
  *
  * @param glides whether snakes and items pass smoothly from cell to cell, or jump
  * @param hasEffects whether there are effects: sparks, pops, swellings and bumps
+ * @param isLively whether faces move and points float up, as they do in the worlds
  */
-public record MotionStyle(boolean glides, boolean hasEffects) {
+public record MotionStyle(boolean glides, boolean hasEffects, boolean isLively) {
+    /** Shows every step at once, with no effects. */
+    public static final MotionStyle STILL = new MotionStyle(false, false, false);
+
     boolean hasMotionEffects() {
         return glides && hasEffects;
     }

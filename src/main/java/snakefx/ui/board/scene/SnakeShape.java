@@ -3,11 +3,11 @@ package snakefx.ui.board.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.state.GameView;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
@@ -19,10 +19,10 @@ import snakefx.ui.board.art.Svg;
  * cell that the head holds: the drawn head is on its way there from the cell before.
  */
 final class SnakeShape {
-    private static final double WIDTH = 0.76;
-    private static final double TIP_WIDTH = 0.4;
+    private static final double WIDTH = 0.74;
+    private static final double TIP_WIDTH = 0.28;
     private static final double TAPER = 3.5;
-    private static final double SWELL = 0.2;
+    private static final double SWELL = 0.18;
 
     /** The number of cells behind the head from which no swelling is left. */
     private static final int STILL_FROM = 14;
@@ -55,11 +55,12 @@ final class SnakeShape {
     private final double headAt;
     private final double tailAt;
 
-    SnakeShape(GameView game, int number, Pose pose, BodySpriteCache bodyCache) {
+    /** Lays out a snake in the colours of the seat with this number. */
+    SnakeShape(SnakeView snake, Board board, int number, Pose pose, BodySpriteCache bodyCache) {
         this.bodyCache = bodyCache;
-        this.snake = game.snakes().get(number);
+        this.snake = snake;
         this.number = number;
-        this.board = game.board();
+        this.board = board;
         this.pose = pose;
         path = new ArrayList<>(snake.length() + 1);
         path.addAll(snake.segments());
@@ -78,8 +79,11 @@ final class SnakeShape {
                 };
     }
 
-    /** Returns the sprites of the snake, and of those overlays that lie on it. */
-    List<Sprite> sprites(List<Overlay> overlays) {
+    /**
+     * Returns the sprites of the snake, and of those overlays that lie on it. {@code expression} gives the face of a
+     * head, which it gets with a calm one.
+     */
+    List<Sprite> sprites(List<Overlay> overlays, Function<Sprite.Head, Face> expression) {
         var sprites = new ArrayList<Sprite>(path.size() + overlays.size() + 4);
         Map<Cell, List<Overlay>> onBody = overlays.stream()
                 .filter(overlay -> overlay.type().anchor() == Anchor.BODY)
@@ -100,12 +104,17 @@ final class SnakeShape {
         addOverlays(overlays, Anchor.TAIL, back, sprites);
         Direction heading = snake.heading();
         double facing = facing();
-        double gaze = angle(heading, snake.nextHeading());
+        Face calm = Face.calm(angle(heading, snake.nextHeading()));
         double lungeX = heading.dx() * pose.lunge();
         double lungeY = heading.dy() * pose.lunge();
         addOnPath(
                 headAt,
-                (x, y) -> new Sprite.Head(x + lungeX, y + lungeY, facing, gaze, !snake.alive(), number),
+                (x, y) -> new Sprite.Head(
+                        x + lungeX,
+                        y + lungeY,
+                        facing,
+                        expression.apply(new Sprite.Head(x, y, facing, calm, number)),
+                        number),
                 sprites);
         addOverlays(overlays, Anchor.HEAD, facing, sprites);
         return sprites;

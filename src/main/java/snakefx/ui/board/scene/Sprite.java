@@ -21,6 +21,15 @@ public sealed interface Sprite {
         return 0.5;
     }
 
+    /** Returns how far below its centre the sprite may paint, which a shadow can make farther. */
+    default double reachBelow() {
+        return reach();
+    }
+
+    default double distanceTo(Sprite other) {
+        return Math.hypot(other.x() - x(), other.y() - y());
+    }
+
     /** An apple, which each theme draws in its own way. */
     record Fruit(double x, double y, double scale) implements Sprite {
         @Override
@@ -87,6 +96,11 @@ public sealed interface Sprite {
         /** A bend's middle lies this part of its radius off the centre of the cell, along each axis. */
         private static final double CUT = 1 - Math.sqrt(0.5);
 
+        @Override
+        public double reachBelow() {
+            return 0.7;
+        }
+
         /**
          * Returns whether the stretch reaches far enough to both sides of the cell's centre to bear a pattern there.
          */
@@ -118,11 +132,19 @@ public sealed interface Sprite {
     /** The round end of the tail. */
     record TailTip(double x, double y, double width, int snake) implements Sprite {}
 
-    /** A snake's head. Angles are in degrees, clockwise. The gaze is relative to the direction that the head faces. */
-    record Head(double x, double y, double facing, double gaze, boolean dead, int snake) implements Sprite {
+    /** The points that an apple gave, which float up from it. */
+    record Points(double x, double y, int points, double scale) implements Sprite {
         @Override
         public double reach() {
-            return 0.65;
+            return 0.8;
+        }
+    }
+
+    /** A snake's head, which faces so many degrees clockwise from the right. */
+    record Head(double x, double y, double facing, Face face, int snake) implements Sprite {
+        @Override
+        public double reach() {
+            return face.tongue() > 0 ? 1 : 0.66;
         }
     }
 
@@ -141,6 +163,11 @@ public sealed interface Sprite {
         @Override
         public double reach() {
             return part.reach();
+        }
+
+        @Override
+        public double reachBelow() {
+            return part.reachBelow();
         }
     }
 

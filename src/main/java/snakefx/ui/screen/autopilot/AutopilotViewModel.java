@@ -34,12 +34,13 @@ public final class AutopilotViewModel extends ViewModel {
     public AutopilotViewModel(ScreenContext context, Setup setup) {
         super(context);
         this.setup = setup;
-        look = lookFor(setup.mode());
+        look = lookIn(setup.mode().theme());
         game = newGame();
         speed.factorProperty().subscribe(factor -> requestFrame());
     }
 
-    ObservableValue<BoardLook> look() {
+    @Override
+    public ObservableValue<BoardLook> look() {
         return look;
     }
 

@@ -8,7 +8,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Maze;
-import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.twist.TwistType;
@@ -17,7 +16,6 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.Store;
 import snakefx.text.Phrases;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
@@ -44,10 +42,6 @@ public final class CampaignViewModel extends ViewModel {
 
     ObjectProperty<Maze> selected() {
         return selected;
-    }
-
-    ObservableValue<BoardLook> look() {
-        return lookFor(Mode.CLASSIC);
     }
 
     ObservableValue<List<Card>> cards() {

@@ -27,7 +27,6 @@ import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.LevelRepository;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;
@@ -96,10 +95,6 @@ public final class EditorViewModel extends ViewModel {
                 setKey("name", text);
             }
         });
-    }
-
-    ObservableValue<BoardLook> look() {
-        return lookFor(Mode.CLASSIC);
     }
 
     ObservableValue<BoardFrame> frame() {

@@ -102,7 +102,7 @@ public final class HomeViewModel extends ViewModel {
         this.clock = runs.clock();
         this.scores = observe(scores);
         this.campaign = observe(campaign);
-        look = lookFor(Mode.CLASSIC);
+        look = lookIn(Mode.CLASSIC.theme());
         stopsAt = now();
         startsAt = now() + STARTS_AFTER;
         frame.set(BoardFrame.of(demo.session().game()));
@@ -118,7 +118,8 @@ public final class HomeViewModel extends ViewModel {
         return routes;
     }
 
-    ObservableValue<BoardLook> look() {
+    @Override
+    public ObservableValue<BoardLook> look() {
         return look;
     }
 

@@ -96,8 +96,9 @@ public final class NewGameViewModel extends ViewModel {
         return form;
     }
 
-    ObservableValue<BoardLook> look() {
-        return mode.flatMap(this::lookFor);
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return mode.flatMap(it -> lookIn(it.theme()));
     }
 
     /** Returns the board at the start, or null if the options do not go together. */

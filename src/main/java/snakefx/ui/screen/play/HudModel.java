@@ -97,8 +97,8 @@ public final class HudModel {
 
     /** Returns how each snake of a match stands. The list is empty in a single player's run. */
     ObservableValue<List<SeatScore>> seats() {
-        return points.flatMap(now ->
-                match.flatMap(soFar -> look.map(it -> SeatScore.all(words, setup, now, soFar, it.theme()))));
+        return points.flatMap(
+                now -> match.flatMap(soFar -> look.map(it -> SeatScore.all(words, setup, now, soFar, it))));
     }
 
     void begin(Run run) {

@@ -82,7 +82,7 @@ public final class PlayViewModel extends ViewModel {
         this.flow = flow;
         this.onFinished = onFinished;
         this.onLeave = onLeave;
-        look = lookFor(flow.run().setup().mode());
+        look = lookIn(flow.run().setup().mode().theme());
         hud = new HudModel(words, flow.run(), observe(scores), look);
         commandsDependOn(run, phase, settings());
         look.subscribe(it -> requestFrame());
@@ -93,7 +93,8 @@ public final class PlayViewModel extends ViewModel {
         return hud;
     }
 
-    ObservableValue<BoardLook> look() {
+    @Override
+    public ObservableValue<BoardLook> look() {
         return look;
     }
 

@@ -74,13 +74,14 @@ public final class ReplayViewModel extends ViewModel {
         this.runs = runs;
         this.dialogs = dialogs;
         this.onRace = onRace;
-        look = lookFor(setup.mode());
+        look = lookIn(setup.mode().theme());
         seeks = new BackgroundTasks(words, notifier);
         show(selectRound(0));
         tasks.run(this::indexAllRounds, this::takeIndexes);
     }
 
-    ObservableValue<BoardLook> look() {
+    @Override
+    public ObservableValue<BoardLook> look() {
         return look;
     }
 
@@ -237,11 +238,7 @@ public final class ReplayViewModel extends ViewModel {
     private void publish(GameView game) {
         int decided = game.status() == Status.PLAYING ? round.get() : round.get() + 1;
         seats.set(SeatScore.all(
-                words,
-                setup,
-                presenter.scores(),
-                new Match(rounds.subList(0, decided)),
-                look.getValue().theme()));
+                words, setup, presenter.scores(), new Match(rounds.subList(0, decided)), look.getValue()));
         hud.set(new Hud(
                 presenter.scores().get(0).toString(),
                 Phrases.time(game.millis()),

@@ -7,7 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import snakefx.ui.board.BoardView;
-import snakefx.ui.board.SnakeIcon;
+import snakefx.ui.board.SnakePicture;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
@@ -61,8 +61,8 @@ public final class MatchResultController {
     private static Node line(SeatScore seat) {
         var wins = new ProgressMarks();
         wins.show(seat.wins(), seat.winsInWords());
-        var line =
-                new HBox(new SnakeIcon(seat.snake(), seat.theme()), Labels.styled(seat.name(), "strong", "who"), wins);
+        var line = new HBox(
+                SnakePicture.ofSeat(seat.look(), seat.snake()), Labels.styled(seat.name(), "strong", "who"), wins);
         line.getStyleClass().add("beside");
         return line;
     }

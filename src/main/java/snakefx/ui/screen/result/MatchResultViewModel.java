@@ -39,8 +39,9 @@ public final class MatchResultViewModel extends ViewModel {
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
     }
 
-    ObservableValue<BoardLook> look() {
-        return lookFor(match.setup().mode());
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return lookIn(match.setup().mode().theme());
     }
 
     BoardFrame frame() {
@@ -57,7 +58,7 @@ public final class MatchResultViewModel extends ViewModel {
 
     ObservableValue<List<SeatScore>> seats() {
         List<Integer> points = lastRound.snakes().stream().map(SnakeView::score).toList();
-        return look().map(look -> SeatScore.all(words, match.setup(), points, match, look.theme()));
+        return look().map(look -> SeatScore.all(words, match.setup(), points, match, look));
     }
 
     void playAgain() {

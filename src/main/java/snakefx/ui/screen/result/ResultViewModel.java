@@ -78,7 +78,7 @@ public final class ResultViewModel extends ViewModel {
         maze = Maze.of(run.setup());
         animator = new Animator(run.game());
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
-        look = lookFor(run.setup().mode());
+        look = lookIn(run.setup().mode().theme());
         standing = observe(scores).map(book -> Standing.of(score, book));
         saveState = observe(scores, Store::state);
         commandsDependOn(asksName);
@@ -92,7 +92,8 @@ public final class ResultViewModel extends ViewModel {
         requestFrame();
     }
 
-    ObservableValue<BoardLook> look() {
+    @Override
+    public ObservableValue<BoardLook> look() {
         return look;
     }
 

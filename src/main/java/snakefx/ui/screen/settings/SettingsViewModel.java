@@ -22,7 +22,6 @@ import snakefx.player.Option;
 import snakefx.player.Settings;
 import snakefx.text.KeyLabels;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;
@@ -65,10 +64,6 @@ public final class SettingsViewModel extends ViewModel {
     static BoardFrame sample() {
         return BoardFrame.of(
                 new Game(Setup.of(Mode.CLASSIC, LevelReader.parse(SAMPLE, "")).rules(), 0));
-    }
-
-    ObservableValue<BoardLook> look() {
-        return lookFor(Mode.CLASSIC);
     }
 
     StringProperty name() {

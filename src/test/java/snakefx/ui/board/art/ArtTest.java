@@ -2,11 +2,14 @@ package snakefx.ui.board.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.common.Range;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
@@ -43,5 +46,25 @@ class ArtTest {
         assertThat(night.colour(Ink.LINE)).isEqualTo(Color.web("#aab4e8"));
         assertThat(night.colour(bramble)).isEqualTo(Color.web("#f07ad0"));
         assertThat(Palette.of(Theme.MEADOW).colour(bramble)).isEqualTo(Color.web("#6b2d5c"));
+    }
+
+    @Test
+    void everyTwistHasAnIconAndEverySkinAPatternOfItsOwn() {
+        assertThat(Twists.ALL)
+                .allSatisfy(twist ->
+                        assertThat(Svg.named("twists/" + twist.id()).reach()).isPositive());
+        assertThat(Stream.of(Skin.values())
+                        .map(skin -> Svg.of(skin).mainInk().orElseThrow().fallback()))
+                .doesNotHaveDuplicates()
+                .startsWith(Color.web("#4375ea"));
+    }
+
+    @Test
+    void theSeatsOfAMatchDifferWhicheverSkinThePlayerWears() {
+        for (Skin skin : Skin.values()) {
+            assertThat(IntStream.range(0, Range.SNAKES.max()).mapToObj(skin::forSeat))
+                    .doesNotHaveDuplicates()
+                    .startsWith(skin);
+        }
     }
 }

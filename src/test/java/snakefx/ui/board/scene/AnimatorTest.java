@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snakefx.testing.AsciiGame.board;
 import static snakefx.testing.AsciiGame.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import snakefx.engine.Game;
@@ -24,7 +25,7 @@ class AnimatorTest {
     void theEyesTurnWithTheKeyBeforeTheStepDoes() {
         Game game = play(board(">@..\n...*"), ".D");
 
-        assertThat(heads(game, 0.5, true)).containsExactly(new Sprite.Head(2, 0.5, 0, 90, false, 0));
+        assertThat(heads(game, 0.5, true)).containsExactly(new Sprite.Head(2, 0.5, 0, Face.calm(90), 0));
     }
 
     @Test
@@ -40,17 +41,51 @@ class AnimatorTest {
         var animator = new Animator(game);
 
         animator.showStep(game.step(), 0);
-        animator.frame(0, new MotionStyle(true, true), 0);
+        animator.frame(0, new MotionStyle(true, true, true), 0);
         assertThat(animator.isAnimating()).isTrue();
 
-        assertThat(animator.frame(1, new MotionStyle(true, true), SECOND))
+        assertThat(animator.frame(1, new MotionStyle(true, true, true), SECOND))
                 .contains(new Sprite.Impact(2, 0.5, Direction.RIGHT));
         assertThat(animator.isAnimating()).isFalse();
     }
 
+    @Test
+    void aLivelySnakeWatchesTheNearestAppleAndOpensItsMouthOnlyForOneThatIsAhead() {
+        assertThat(face(">@..\n.*..\n...*"))
+                .satisfies(
+                        face -> assertThat(List.of(face.gaze(), face.mouth())).containsExactly(90.0, 0.0));
+        assertThat(face(">@*.\n....").mouth()).isEqualTo(1);
+        assertThat(face(">@..*\n.....").mouth()).isZero();
+    }
+
+    @Test
+    void aLivelySnakeBlinksAndFlicksItsTongueNowAndThen() {
+        Game game = board("; edges: wrap\n>@....\n......\n...*..");
+        var faces = new ArrayList<Face>();
+        for (int step = 0; step < 60; step++) {
+            game.step();
+            faces.add(face(game));
+        }
+
+        assertThat(faces).filteredOn(face -> face.eyes() == Face.Eyes.CLOSED).hasSizeBetween(1, 4);
+        assertThat(faces).filteredOn(face -> face.tongue() > 0).hasSizeBetween(6, 15);
+        assertThat(face(play(board(">@#\n..*"), ".")).eyes()).isEqualTo(Face.Eyes.DAZED);
+    }
+
+    private static Face face(String drawing) {
+        return face(board(drawing));
+    }
+
+    private static Face face(Game game) {
+        return new BoardFrame(game.board(), new Animator(game).frame(1, new MotionStyle(true, true, true), 0))
+                .playerHead()
+                .orElseThrow()
+                .face();
+    }
+
     private static List<Sprite.Head> heads(Game game, double progress, boolean glides) {
         return new Animator(game)
-                .frame(progress, new MotionStyle(glides, true), 0).stream()
+                .frame(progress, new MotionStyle(glides, true, false), 0).stream()
                         .filter(Sprite.Head.class::isInstance)
                         .map(Sprite.Head.class::cast)
                         .toList();

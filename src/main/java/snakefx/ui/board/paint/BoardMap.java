@@ -1,0 +1,157 @@
+package snakefx.ui.board.paint;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import snakefx.common.Range;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Edges;
+import snakefx.engine.grid.Size;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Palette;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.Darkness;
+import snakefx.ui.board.scene.Sprite;
+
+/** A whole board in plain squares, for cells that are too small for shapes. A cell may be smaller than a pixel. */
+public final class BoardMap implements BoardPicture {
+    /** The least side of a head or an item, in pixels, so that it can be found on any board. */
+    private static final int SMALLEST_MARK = 4;
+
+    private static final int DASH_PIXELS = 6;
+
+    private final Palette palette;
+    private final int rim;
+    private final double cell;
+    private final int width;
+    private final int height;
+    private final int[] emptyBoard;
+    private final int[] pixels;
+    private final WritableImage image;
+    private final ImageView node;
+
+    /** Creates a map that is as large as fits into a space. */
+    public BoardMap(Board board, BoardLook look, int mostWidth, int mostHeight, int rim) {
+        this.rim = rim;
+        palette = look.palette();
+        Size size = board.size();
+        double fit = Math.min(
+                Math.max(1.0, mostWidth - 2 * rim) / size.width(), Math.max(1.0, mostHeight - 2 * rim) / size.height());
+        cell = fit >= 3 ? Math.floor(fit) : fit;
+        width = (int) Math.ceil(cell * size.width()) + 2 * rim;
+        height = (int) Math.ceil(cell * size.height()) + 2 * rim;
+        pixels = new int[width * height];
+        int frame = palette.argb(Ink.FRAME);
+        int gap = palette.argb(board.edges() == Edges.WRAP ? Ink.OPENING : Ink.FRAME);
+        Arrays.setAll(pixels, i -> (i % width / DASH_PIXELS + i / width / DASH_PIXELS) % 2 == 0 ? frame : gap);
+        fill(0, 0, width, height, palette.argb(Ink.FLOOR));
+        int wall = palette.argb(Ink.WALL);
+        board.walls().forEach(it -> square(it.x() + 0.5, it.y() + 0.5, 1, wall));
+        emptyBoard = pixels.clone();
+        image = new WritableImage(width, height);
+        node = new ImageView(image);
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public void show(BoardFrame frame) {
+        System.arraycopy(emptyBoard, 0, pixels, 0, pixels.length);
+        int[] snakes = IntStream.range(0, Range.SNAKES.max())
+                .map(seat -> palette.argb(Ink.ofSnake(seat)))
+                .toArray();
+        for (Sprite sprite : frame.sprites()) {
+            if (sprite instanceof Sprite.Body body) {
+                square(body.x(), body.y(), 2, snakes[body.snake()]);
+            } else if (sprite instanceof Sprite.Head head) {
+                square(head.x(), head.y(), SMALLEST_MARK + 2, snakes[head.snake()]);
+                square(head.x(), head.y(), SMALLEST_MARK - 1, palette.argb(Ink.EYE));
+            } else if (sprite instanceof Sprite.Dark) {
+                darken(Darkness.lights(frame.sprites()));
+            } else {
+                inkOf(sprite)
+                        .ifPresent(ink -> square(
+                                sprite.x(),
+                                sprite.y(),
+                                sprite instanceof Sprite.Spark ? 1 : SMALLEST_MARK,
+                                palette.argb(ink)));
+            }
+        }
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+    }
+
+    @Override
+    public Point2D placeAt(Point2D pixel) {
+        return pixel.subtract(rim, rim).multiply(1 / cell);
+    }
+
+    private static Optional<Ink> inkOf(Sprite sprite) {
+        if (sprite instanceof Sprite.Art art) {
+            return art.picture().mainInk();
+        }
+        if (sprite instanceof Sprite.Spark spark) {
+            return Optional.of(spark.ink());
+        }
+        if (sprite instanceof Sprite.Cursor) {
+            return Optional.of(Ink.LINE);
+        }
+        return sprite instanceof Sprite.Fruit ? Optional.of(Ink.FRUIT) : Optional.empty();
+    }
+
+    /** Covers the board, except for a circle round each light. */
+    private void darken(List<Sprite.Light> lights) {
+        int[] lit = pixels.clone();
+        fill(0, 0, width, height, palette.argb(Ink.DARK));
+        for (Sprite.Light light : lights) {
+            int radius = (int) Math.max(SMALLEST_MARK, light.radius() * cell);
+            int centreX = rim + (int) (light.x() * cell);
+            int centreY = rim + (int) (light.y() * cell);
+            for (int y = Math.max(0, centreY - radius); y < Math.min(height, centreY + radius); y++) {
+                int half = (int) Math.sqrt(radius * radius - (y - centreY) * (y - centreY));
+                int from = clamp(centreX - half, width);
+                System.arraycopy(lit, y * width + from, pixels, y * width + from, clamp(centreX + half, width) - from);
+            }
+        }
+    }
+
+    /** Fills a cell about its centre, and at least so many pixels each way. */
+    private void square(double x, double y, int least, int colour) {
+        double half = Math.max(least, cell) / 2;
+        fill(
+                rim + (int) Math.round(x * cell - half),
+                rim + (int) Math.round(y * cell - half),
+                rim + (int) Math.round(x * cell + half),
+                rim + (int) Math.round(y * cell + half),
+                colour);
+    }
+
+    /** Fills the part of a rectangle that lies inside the frame. */
+    private void fill(int left, int top, int right, int bottom, int colour) {
+        for (int y = clamp(top, height); y < clamp(bottom, height); y++) {
+            Arrays.fill(pixels, y * width + clamp(left, width), y * width + clamp(right, width), colour);
+        }
+    }
+
+    private int clamp(int pixel, int length) {
+        return Math.max(rim, Math.min(length - rim, pixel));
+    }
+}

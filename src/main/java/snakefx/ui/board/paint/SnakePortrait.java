@@ -1,0 +1,49 @@
+package snakefx.ui.board.paint;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelReader;
+import snakefx.engine.Game;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
+import snakefx.ui.board.scene.Animator;
+
+/** A snake by itself, with no board, to show a skin or a seat. */
+public record SnakePortrait(BoardLook look, int seat, Shape shape) {
+    /** The detail with which a portrait is laid out, in pixels to a cell. */
+    private static final int CELL = 50;
+
+    /** The shapes in which a snake can pose. */
+    public enum Shape {
+        LETTER(">>@\n^<<\n>>^", 3, 3),
+        LINE(">>@\n...", 3, 1);
+
+        private final String drawing;
+        private final int width;
+        private final int height;
+
+        Shape(String drawing, int width, int height) {
+            this.drawing = drawing;
+            this.width = width;
+            this.height = height;
+        }
+    }
+
+    /** Draws the snake about the origin, as large as fits into a space. */
+    public void paint(GraphicsContext g, double width, double height) {
+        var game = new Game(
+                Setup.of(Mode.CLASSIC, LevelReader.parse(shape.drawing, "")).rules(), 0);
+        var pen = new Pen(g, look.palette().with(Ink.SHADOW, Color.TRANSPARENT));
+        // The margin leaves room for the eyes and the outline.
+        double cell = Math.min(width / (shape.width + 0.15), height / (shape.height + 0.15));
+        pen.at(
+                -cell * shape.width / 2,
+                -cell * shape.height / 2,
+                0,
+                cell,
+                () -> Painter.of(look, new PixelGrid(game.board(), CELL, 0, 0), pen)
+                        .paintWithoutBoard(new Animator(game).snakeInSeat(seat, 1)));
+    }
+}
