@@ -8,7 +8,6 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
-import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.profile.Profile;
 import snakefx.profile.ScoredPlay;
@@ -19,7 +18,7 @@ import snakefx.session.Run;
 import snakefx.text.Words;
 
 /** The terminal screen on which a run is played. */
-final class PlayScreen implements TerminalScreen {
+final class PlayScreen extends TerminalScreen {
     /** The time for which the final board stays before the result replaces it. */
     private static final long RESULT_DELAY = MILLISECONDS.toNanos(1000);
 
@@ -37,23 +36,22 @@ final class PlayScreen implements TerminalScreen {
     }
 
     @Override
-    public void addCommands(CommandTable table, long now) {
+    void addCommands(CommandTable table, long now) {
         GameSession session = play.run().session();
         if (fits && session.phase() != Phase.OVER) {
-            for (var steering : List.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)) {
-                table.on(
-                        steering,
-                        command -> session.steer(0, command.direction().orElseThrow(), now));
-            }
+            onDirection(table, direction -> session.steer(0, direction, now));
             table.on(
                     GameCommand.PAUSE,
                     () -> session.togglePause(now, profile.settings().value().has(Option.COUNT_AFTER_PAUSE)));
             table.on(GameCommand.RESTART, this::restart);
         }
+        if (session.phase() == Phase.READY || session.phase() == Phase.PAUSED) {
+            table.on(MenuScreen.OPEN, () -> goTo(new MenuScreen(this, play.run().setup(), profile, words)));
+        }
     }
 
     @Override
-    public TerminalScreen advance(Size terminal, long now) {
+    void advance(Size terminal, long now) {
         GameSession session = play.run().session();
         Size needed = Pages.needed(session.game().board().size());
         fits = terminal.width() >= needed.width() && terminal.height() >= needed.height();
@@ -62,14 +60,13 @@ final class PlayScreen implements TerminalScreen {
         }
         session.advance(now);
         play.update(now);
-        return play.result()
+        play.result()
                 .filter(score -> session.isOverFor(RESULT_DELAY))
-                .<TerminalScreen>map(score -> new ResultScreen(play.run(), score, profile, words))
-                .orElse(this);
+                .ifPresent(score -> goTo(new ResultScreen(play.run(), score, profile, words)));
     }
 
     @Override
-    public List<AttributedString> page(Size terminal) {
+    List<AttributedString> page(Size terminal) {
         GameSession session = play.run().session();
         GameView game = session.game();
         if (!fits) {
@@ -86,7 +83,7 @@ final class PlayScreen implements TerminalScreen {
     }
 
     @Override
-    public void leave() {
+    void leave() {
         play.leave();
     }
 

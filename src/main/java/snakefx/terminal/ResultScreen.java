@@ -16,12 +16,11 @@ import snakefx.session.Run;
 import snakefx.text.Words;
 
 /** The high scores after a run, where the run can be given a name. */
-final class ResultScreen implements TerminalScreen {
+final class ResultScreen extends TerminalScreen {
     private final Run played;
     private final Score score;
     private final Profile profile;
     private final Words words;
-    private TerminalScreen next = this;
 
     /** The name that is being typed, or null. */
     private @Nullable String name;
@@ -34,7 +33,7 @@ final class ResultScreen implements TerminalScreen {
     }
 
     @Override
-    public void addCommands(CommandTable table, long now) {
+    void addCommands(CommandTable table, long now) {
         if (name != null) {
             String typed = name;
             table.on(ScreenCommand.CONFIRM, () -> {
@@ -46,14 +45,15 @@ final class ResultScreen implements TerminalScreen {
         }
         table.on(
                 List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.CONFIRM),
-                command -> next = new PlayScreen(played.again(Daily.today(profile.clock())), profile, words));
+                command -> goTo(new PlayScreen(played.again(Daily.today(profile.clock())), profile, words)));
+        table.on(MenuScreen.OPEN, () -> goTo(new MenuScreen(this, played.setup(), profile, words)));
         if (score.points() > 0) {
             table.on(ScreenCommand.CHANGE_NAME, () -> name = "");
         }
     }
 
     @Override
-    public boolean type(Key key) {
+    boolean type(Key key) {
         if (name == null || !key.editsText()) {
             return false;
         }
@@ -65,18 +65,19 @@ final class ResultScreen implements TerminalScreen {
     }
 
     @Override
-    public TerminalScreen advance(Size terminal, long now) {
-        return next;
-    }
-
-    @Override
-    public List<AttributedString> page(Size terminal) {
+    List<AttributedString> page(Size terminal) {
         Standing standing = Standing.of(score, profile.scores().value());
-        String verdict = words.phrases()
-                .rankAndSaveState(standing, score.category(), profile.scores().state());
         String hints = name != null
                 ? words.format("terminal.name", Words.printable(name))
                 : words.get(score.points() > 0 ? "terminal.again" : "terminal.again.unscored");
-        return new Pages(words).result(score, standing, verdict, hints, terminal.height());
+        return new Pages(words).result(score, standing, verdict(standing), hints, terminal.height());
+    }
+
+    /** Returns the run's rank. The first run of a table has beaten nothing, so it is not called a new best. */
+    private String verdict(Standing standing) {
+        var state = profile.scores().state();
+        return standing.rank() == 1 && standing.ranking().size() == 1
+                ? words.format("terminal.first", words.phrases().title(score.category()), words.get("save", state))
+                : words.phrases().rankAndSaveState(standing, score.category(), state);
     }
 }

@@ -44,11 +44,13 @@ public final class TerminalGame {
         try (var display = new TerminalDisplay(terminal, colour)) {
             while (!stopped) {
                 Size size = display.size();
-                screen = screen.advance(size, nanos.getAsLong());
+                screen.advance(size, nanos.getAsLong());
+                screen = screen.takeNext();
                 display.show(screen.page(size), size);
                 Optional<Key> key = keys.read(FRAME);
                 if (key.isPresent()) {
                     press(key.get(), screen, nanos.getAsLong());
+                    screen = screen.takeNext();
                 }
             }
         } finally {

@@ -1,26 +1,50 @@
 package snakefx.terminal;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jline.utils.AttributedString;
+import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
+import snakefx.input.GameCommand;
 import snakefx.input.Key;
+import snakefx.input.ScreenCommand;
 
 /** One screen of terminal play. */
-sealed interface TerminalScreen permits PlayScreen, ResultScreen {
+abstract sealed class TerminalScreen permits MenuScreen, PlayScreen, ResultScreen {
+    private TerminalScreen next = this;
+
     /** Adds what this screen does with each command at the time {@code now}. */
-    void addCommands(CommandTable table, long now);
+    abstract void addCommands(CommandTable table, long now);
 
-    /** Lets time pass, and returns this screen or the one that follows it. */
-    TerminalScreen advance(Size terminal, long now);
+    abstract List<AttributedString> page(Size terminal);
 
-    List<AttributedString> page(Size terminal);
+    /** Lets time pass. It is called before each page is shown. */
+    void advance(Size terminal, long now) {}
 
     /** Takes a key as text if a name is being typed, and returns whether it did. */
-    default boolean type(Key key) {
+    boolean type(Key key) {
         return false;
     }
 
-    /** Called when the player quits. */
-    default void leave() {}
+    /** Called when the player quits, or starts another game from the menu. */
+    void leave() {}
+
+    /** Returns the screen that this one has asked to go to, or else this one. A request is answered only once. */
+    final TerminalScreen takeNext() {
+        TerminalScreen taken = next;
+        next = this;
+        return taken;
+    }
+
+    final void goTo(TerminalScreen screen) {
+        next = screen;
+    }
+
+    /** Adds one action for the arrows, WASD and HJKL. */
+    static void onDirection(CommandTable table, Consumer<Direction> action) {
+        for (var commands : List.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)) {
+            table.on(commands, command -> action.accept(command.direction().orElseThrow()));
+        }
+    }
 }

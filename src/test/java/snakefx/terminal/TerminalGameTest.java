@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
 import snakefx.replay.Ending;
@@ -71,7 +73,13 @@ class TerminalGameTest {
         assertThat(screen()).contains("Score: 1", "XX");
         pass(1000);
         type("nQuinn\177\r");
-        assertThat(screen()).contains("You hit the edge", "New best in Meadow", "0:02.6", "Quin");
+        assertThat(screen()).contains("You hit the edge", "First score in Meadow", "0:02.6", "Quin");
+        type("m");
+        assertThat(screen()).contains("Meadow, 16x5, speed 2, 1 apple", "Quin");
+        type("d");
+        assertThat(screen()).contains("< Wrap >", "No scores yet").doesNotContain("Quin");
+        type("\033");
+        assertThat(screen()).contains("You hit the edge");
         quit("q");
 
         assertThat(stored()).extracting(Score::name, Score::points).containsExactly(tuple("Quin", 1));
@@ -152,6 +160,58 @@ class TerminalGameTest {
         quit("q");
 
         assertThat(stored()).extracting(Score::points).containsExactly(2);
+    }
+
+    @Test
+    void theMenuStartsAndRemembersTheChosenOptions() throws Exception {
+        start(MEADOW, false);
+
+        type("mdsd ");
+        assertThat(screen()).contains("< Wrap >", ">[x] Wall", "every second apple drops a block");
+        type("\r");
+        assertThat(screen()).contains("Score: 0", "+ . . .");
+        quit("q");
+
+        assertThat(new DataFolder(folder).settings().read().value().lastGame())
+                .isEqualTo(Setup.of(Mode.WRAP).withTwists(Set.of(Twists.byId("wall"))));
+    }
+
+    @Test
+    void theMenuSaysWhyTwoTwistsConflict() throws Exception {
+        start(MEADOW.withTwists(Set.of(Twists.byId("peaceful"))), false);
+
+        type("ms" + "d".repeat(Twists.ALL.indexOf(Twists.byId("helmet"))) + " ");
+
+        assertThat(screen()).contains(">[ ] Helmet", "[x] Peaceful", "helmet cannot go with peaceful, as there");
+    }
+
+    @Test
+    void escapeLeadsFromTheMenuBackToThePausedRun() throws Exception {
+        start(AsciiGame.setup(">@**.\n....*"), false);
+        type("dm ");
+        String paused = screen();
+        assertThat(paused).contains("Paused", "Score: 1");
+
+        type("md");
+        assertThat(screen()).contains("Mode:");
+        pass(5000);
+        type("\033");
+
+        assertThat(screen()).isEqualTo(paused);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"md", "md\r"})
+    void aRunThatIsLeftThroughTheMenuIsEnteredAndCanBeContinued(String keys) throws Exception {
+        start(AsciiGame.setup(">@**.\n....*"), false);
+        type("d " + keys);
+        quit("q");
+        terminal.close();
+        assertThat(stored()).extracting(Score::ending).containsExactly(Ending.LEFT);
+
+        start(profile -> profile.runs().resume().join().orElseThrow(), false);
+
+        assertThat(screen()).contains("Paused", "Score: 1");
     }
 
     private void start(Setup setup, boolean colour) throws Exception {
