@@ -1,9 +1,5 @@
 package snakefx.content;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -101,10 +97,6 @@ public enum Maze implements Identified {
     }
 
     private Level read() {
-        try (InputStream in = Maze.class.getResourceAsStream("/snakefx/levels/" + id + ".txt")) {
-            return LevelReader.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), id);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return LevelReader.builtIn("levels", id);
     }
 }

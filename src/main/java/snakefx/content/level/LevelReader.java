@@ -2,6 +2,7 @@ package snakefx.content.level;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,15 @@ public final class LevelReader {
             }
             String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.txt$", "");
             return parse(new String(bytes, StandardCharsets.UTF_8), name);
+        }
+    }
+
+    /** Reads the level {@code <folder>/<id>.txt} that ships inside the game. */
+    public static Level builtIn(String folder, String id) {
+        try (InputStream in = LevelReader.class.getResourceAsStream("/snakefx/" + folder + "/" + id + ".txt")) {
+            return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), id);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

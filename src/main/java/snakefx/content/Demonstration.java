@@ -1,0 +1,43 @@
+package snakefx.content;
+
+import java.util.Optional;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelReader;
+import snakefx.engine.Game;
+import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.twist.TwistType;
+
+/**
+ * A short game that shows a twist at work. It is the level {@code demos/<id>.txt}, with one more line for its keys.
+ *
+ * @param keys one character for each step: the letter of a turn, or a dot to go straight on
+ */
+public record Demonstration(Setup setup, String keys) implements TurnSource {
+    private static final String KEYS = "; keys: ";
+
+    public static Demonstration of(TwistType twist) {
+        Level level = LevelReader.builtIn("demos", twist.id());
+        String line = level.text()
+                .lines()
+                .filter(it -> it.startsWith(KEYS))
+                .findFirst()
+                .orElseThrow();
+        return new Demonstration(Setup.of(Mode.CLASSIC, level), line.substring(KEYS.length()));
+    }
+
+    public Game newGame() {
+        return new Game(setup.rules(), setup.drawSeed());
+    }
+
+    @Override
+    public Optional<Direction> turn(GameView game) {
+        return Direction.ofLetter(keys.charAt(game.steps()));
+    }
+
+    @Override
+    public boolean isReady(GameView game) {
+        return game.steps() < keys.length();
+    }
+}

@@ -1,0 +1,44 @@
+package snakefx.content;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.engine.Game;
+import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistType;
+import snakefx.testing.AsciiGame;
+
+class DemonstrationTest {
+    @ParameterizedTest
+    @MethodSource("snakefx.testing.AllTwists#twists")
+    void eachTwistHasAShortGameThatTheSnakeSurvivesAndThatTheTwistChanges(TwistType twist) {
+        Demonstration demo = Demonstration.of(twist);
+        Game game = demo.newGame();
+        var plain = new Game(
+                AsciiGame.setup(demo.setup().level().orElseThrow().bare().text().replaceAll("[ox+]", "."))
+                        .withSpeed(demo.setup().speed())
+                        .rules(),
+                demo.setup().drawSeed());
+
+        while (demo.isReady(game) && game.status() == Status.PLAYING) {
+            game.step(List.of(demo));
+            plain.step(List.of(demo));
+        }
+
+        assertThat(demo.setup().twists()).containsExactly(twist);
+        assertThat(game.status()).isEqualTo(Status.PLAYING);
+        assertThat(game.millis()).isBetween(2000L, 8000L);
+        assertThat(List.of(
+                        AsciiGame.drawing(game),
+                        game.millis(),
+                        game.overlays(),
+                        game.player().score()))
+                .isNotEqualTo(List.of(
+                        AsciiGame.drawing(plain),
+                        plain.millis(),
+                        plain.overlays(),
+                        plain.player().score()));
+    }
+}
