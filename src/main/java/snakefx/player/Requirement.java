@@ -1,0 +1,27 @@
+package snakefx.player;
+
+import snakefx.content.Skin;
+
+/** What a player needs to wear a skin. */
+public sealed interface Requirement {
+    record Free() implements Requirement {}
+
+    /** The skin takes so many of the campaign's stars. */
+    record Stars(int count) implements Requirement {}
+
+    record Earned(Achievement achievement) implements Requirement {}
+
+    static Requirement of(Skin skin) {
+        return switch (skin) {
+            case BLUEBELL, CORAL, DIAMOND, ADDER -> new Free();
+            case BEE -> new Stars(5);
+            case BLOSSOM -> new Stars(20);
+            case GLACIER -> new Stars(40);
+            case ROYAL -> new Stars(60);
+            case NEON -> new Earned(Achievement.FIVE_TWISTS);
+            case EMBER -> new Earned(Achievement.TOP_SPEED);
+            case DOMINO -> new Earned(Achievement.BEAT_HARD_BOT);
+            case STARLIGHT -> new Earned(Achievement.SEVEN_DAYS);
+        };
+    }
+}
