@@ -1,0 +1,196 @@
+package snakefx.player;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import snakefx.common.Range;
+import snakefx.content.Category;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelException;
+import snakefx.content.level.LevelReader;
+import snakefx.life.Glider;
+import snakefx.life.Pattern;
+import snakefx.player.ScoreBook.Table;
+import snakefx.replay.Ending;
+import snakefx.replay.Match;
+import snakefx.replay.Split;
+
+/** Decides what earns each {@link Achievement}. Each function returns the awards that its argument alone proves. */
+public final class Judge {
+    private static final long SPRINT_MILLIS = 30_000;
+
+    /** The apples that one run must eat for its mode or its twists to count as tried. */
+    private static final int APPLES_TO_TRY = 10;
+
+    private static final int APPLES_BEFORE_OWN_TAIL = 20;
+
+    private final Map<String, Integer> best = new HashMap<>();
+
+    private Judge() {}
+
+    public static Awards scores(ScoreBook book) {
+        var judge = new Judge();
+        book.tables().forEach(judge::judgeTable);
+        judge.judgeVariety(book);
+        int streak = longestStreak(book);
+        judge.count(Achievement.FIRST_DAILY, streak);
+        judge.count(Achievement.THREE_DAYS, streak);
+        judge.count(Achievement.SEVEN_DAYS, streak);
+        return judge.awards(0);
+    }
+
+    public static Awards campaign(Campaign campaign) {
+        var judge = new Judge();
+        List<Integer> stars = campaign.won().stream().map(campaign::stars).toList();
+        judge.count(Achievement.FIRST_MAZE, stars.size());
+        judge.count(Achievement.TWENTY_MAZES, stars.size());
+        stars.forEach(count -> judge.count(Achievement.THREE_STARS, count));
+        judge.count(Achievement.TEN_AT_PAR, Collections.frequency(stars, Maze.MAX_STARS));
+        return judge.awards(campaign.stars());
+    }
+
+    /**
+     * Judges a match of at least one round. With a friend in it, no bot counts as beaten: the friend may have helped.
+     */
+    public static Awards match(Match match) {
+        var judge = new Judge();
+        List<Rival> rivals = match.setup().rivals();
+        if (rivals.contains(Rival.FRIEND)) {
+            judge.grantIf(Achievement.FRIEND_MATCH, match.isOver());
+        } else {
+            int hardBots = isStandardClassic(match.setup().category()) ? Collections.frequency(rivals, Rival.HARD) : 0;
+            judge.count(Achievement.BEAT_BOT, match.wins(0));
+            judge.count(Achievement.BEAT_HARD_BOT, hardBots >= 1 ? match.wins(0) : 0);
+            judge.count(Achievement.BEAT_THREE_HARD_BOTS, hardBots >= 3 ? match.wins(0) : 0);
+        }
+        return judge.awards(0);
+    }
+
+    /** Judges the text of a level that the player has saved. */
+    public static Awards level(String text) {
+        var judge = new Judge();
+        judge.grantIf(Achievement.OWN_LEVEL, isPlayable(text));
+        return judge.awards(0);
+    }
+
+    /** Judges a pattern that the player runs in the Life sandbox. */
+    public static Awards life(Pattern pattern) {
+        var judge = new Judge();
+        judge.grantIf(Achievement.GLIDER, Glider.matches(pattern));
+        return judge.awards(0);
+    }
+
+    private void judgeTable(Table table) {
+        Category category = table.category();
+        int apples = mostApples(table);
+        boolean filled = category.apples() == 1 && isPlain(category) && any(table, Judge::isWon);
+        count(Achievement.TEN_APPLES, apples);
+        grantIf(Achievement.OWN_TAIL, any(table, Judge::bitItself));
+        grantIf(Achievement.FULL_BOARD, filled);
+        if (isStandardClassic(category)) {
+            count(Achievement.FIFTY_APPLES, apples);
+            count(Achievement.HUNDRED_APPLES, apples);
+            count(Achievement.TOP_SPEED, category.speed() == Range.SPEED.max() ? apples : 0);
+            grantIf(Achievement.SPRINT, any(table, Judge::isSprint));
+            grantIf(Achievement.FULL_CLASSIC, filled);
+        }
+    }
+
+    private void judgeVariety(ScoreBook book) {
+        List<Category> tried = book.tables().stream()
+                .filter(table -> any(table, run -> run.apples() >= APPLES_TO_TRY))
+                .map(Table::category)
+                .toList();
+        count(Achievement.FIVE_MODES, distinct(tried.stream().map(Category::mode)));
+        count(Achievement.TWELVE_TWISTS, distinct(tried.stream().flatMap(category -> category.twists().stream())));
+        tried.forEach(
+                category -> count(Achievement.FIVE_TWISTS, category.twists().size()));
+    }
+
+    /** Returns the most days in a row that have a score in the daily challenge, however long ago they were. */
+    private static int longestStreak(ScoreBook book) {
+        List<LocalDate> days = book.tables().stream()
+                .flatMap(table -> table.category().day().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        int longest = 0;
+        int streak = 0;
+        for (int i = 0; i < days.size(); i++) {
+            streak = i > 0 && days.get(i - 1).plusDays(1).equals(days.get(i)) ? streak + 1 : 1;
+            longest = Math.max(longest, streak);
+        }
+        return longest;
+    }
+
+    /** Returns whether a game has neither a twist nor a level, either of which can take all the risk out of it. */
+    private static boolean isPlain(Category category) {
+        return category.twists().isEmpty() && category.level().isEmpty();
+    }
+
+    /** Returns whether a game is Classic with nothing changed but the speed. */
+    private static boolean isStandardClassic(Category category) {
+        return category.mode() == Mode.CLASSIC
+                && category.size().equals(Mode.CLASSIC.size())
+                && category.apples() == Mode.CLASSIC.apples()
+                && isPlain(category);
+    }
+
+    private static boolean isWon(Score run) {
+        return run.ending().equals(Ending.WON);
+    }
+
+    private static boolean bitItself(Score run) {
+        return run.apples() >= APPLES_BEFORE_OWN_TAIL && run.ending().equals(Ending.OWN_BODY);
+    }
+
+    private static boolean isSprint(Score run) {
+        return run.splits().getOrDefault(Split.APPLES_25, Long.MAX_VALUE) <= SPRINT_MILLIS;
+    }
+
+    private static boolean isPlayable(String text) {
+        try {
+            Setup.of(Mode.CLASSIC, LevelReader.parse(text, ""));
+            return true;
+        } catch (LevelException e) {
+            return false;
+        }
+    }
+
+    private static int mostApples(Table table) {
+        return table.runs().stream().mapToInt(Score::apples).max().orElse(0);
+    }
+
+    private static boolean any(Table table, Predicate<Score> test) {
+        return table.runs().stream().anyMatch(test);
+    }
+
+    private static int distinct(Stream<?> values) {
+        return (int) values.distinct().count();
+    }
+
+    private void grantIf(Achievement achievement, boolean earned) {
+        count(achievement, earned ? achievement.target() : 0);
+    }
+
+    /**
+     * Notes progress. Neither none nor more than the target is noted, as that would be a change with nothing to show.
+     */
+    private void count(Achievement achievement, int progress) {
+        if (progress > 0) {
+            best.merge(achievement.id(), Math.min(progress, achievement.target()), Math::max);
+        }
+    }
+
+    private Awards awards(int stars) {
+        return new Awards(best, stars, Set.of(), Set.of());
+    }
+}
