@@ -87,6 +87,15 @@ final class IoThreads implements Executor {
         }
     }
 
+    /** Answers a query as {@link #attempt} does, but tells nobody. It is for files that the player did not ask for. */
+    static <T> T quietly(Query<T> query, T fallback) {
+        try {
+            return query.get();
+        } catch (StorageException e) {
+            return fallback;
+        }
+    }
+
     /** Waits for every task, and for those that they start. */
     void drain() {
         awaitJournal();

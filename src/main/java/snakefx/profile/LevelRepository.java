@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
+import snakefx.player.Awards;
+import snakefx.player.Judge;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.file.UserFiles;
@@ -22,10 +25,12 @@ public final class LevelRepository {
 
     private final Path folder;
     private final IoThreads io;
+    private final Consumer<Awards> grant;
 
-    LevelRepository(Path folder, IoThreads io) {
+    LevelRepository(Path folder, IoThreads io, Consumer<Awards> grant) {
         this.folder = folder;
         this.io = io;
+        this.grant = grant;
     }
 
     /** Lists the levels in the order of their file names. */
@@ -47,8 +52,20 @@ public final class LevelRepository {
             }
             Path target = file.orElseGet(this::unusedFile);
             UserFiles.write(target, text);
+            grant.accept(Judge.level(text));
             return target;
         });
+    }
+
+    /** Returns what the stored levels prove. Only the I/O thread may call this. */
+    Awards judgeStored() {
+        return IoThreads.quietly(this::files, List.<Path>of()).stream()
+                .map(file -> read(file) instanceof LevelFile.Good good
+                        ? Judge.level(good.level().text())
+                        : Awards.NONE)
+                .filter(proved -> !proved.equals(Awards.NONE))
+                .findFirst()
+                .orElse(Awards.NONE);
     }
 
     private Path unusedFile() {

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import snakefx.player.Awards;
+import snakefx.player.Judge;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Match;
 import snakefx.storage.RunFolder;
@@ -18,15 +21,18 @@ public final class MatchRepository {
     private final RunFolder<PlayedMatch> folder;
     private final IoThreads io;
     private final Clock clock;
+    private final Consumer<Awards> grant;
 
-    MatchRepository(RunFolder<PlayedMatch> folder, IoThreads io, Clock clock) {
+    MatchRepository(RunFolder<PlayedMatch> folder, IoThreads io, Clock clock, Consumer<Awards> grant) {
         this.folder = folder;
         this.io = io;
         this.clock = clock;
+        this.grant = grant;
     }
 
-    /** Saves a match as it stands, in place of what was saved under this id. */
+    /** Saves a match as it stands, in place of what was saved under this id, and grants what it earns. */
     public void save(UUID id, Match match) {
+        grant.accept(Judge.match(match));
         var played = new PlayedMatch(match, clock.instant());
         io.run(() -> {
             folder.write(id.toString(), played);
@@ -42,6 +48,13 @@ public final class MatchRepository {
     /** Lists the stored matches, the newest first. */
     public CompletableFuture<List<PlayedMatch>> latest() {
         return io.ask(() -> newestFirst().stream().map(Map.Entry::getValue).toList(), List.of());
+    }
+
+    /** Returns what the stored matches prove. Only the I/O thread may call this. */
+    Awards judgeStored() {
+        return IoThreads.quietly(folder::ids, List.<String>of()).stream()
+                .map(id -> IoThreads.quietly(() -> Judge.match(folder.read(id).match()), Awards.NONE))
+                .reduce(Awards.NONE, Awards::raisedTo);
     }
 
     /**

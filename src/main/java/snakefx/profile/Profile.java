@@ -6,8 +6,12 @@ import java.time.Instant;
 import java.util.List;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
+import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
+import snakefx.player.Achievement;
+import snakefx.player.Awards;
 import snakefx.player.Campaign;
+import snakefx.player.Judge;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
@@ -26,6 +30,7 @@ public final class Profile {
     private final Store<ScoreBook> scores;
     private final Store<PatternEditor.State> life;
     private final Store<Campaign> campaign;
+    private final Store<Awards> awards;
     private final RunRepository runs;
     private final MatchRepository matches;
     private final LevelRepository levels;
@@ -38,9 +43,10 @@ public final class Profile {
         scores = new Store<>(folder.scores(), io, problems);
         life = new Store<>(folder.life(), io, problems);
         campaign = new Store<>(folder.campaign(), io, problems);
+        awards = new Store<>(folder.awards(), io, problems);
         runs = new RunRepository(this, folder, io);
-        matches = new MatchRepository(folder.matches(), io, clock);
-        levels = new LevelRepository(folder.levels(), io);
+        matches = new MatchRepository(folder.matches(), io, clock, this::grant);
+        levels = new LevelRepository(folder.levels(), io, this::grant);
         settings.load();
         io.execute(folder::clearLeftovers);
     }
@@ -71,6 +77,11 @@ public final class Profile {
         return campaign;
     }
 
+    /** Returns the store of the achievements and the snakes that the player has earned. */
+    public Store<Awards> awards() {
+        return awards;
+    }
+
     public MatchRepository matches() {
         return matches;
     }
@@ -98,11 +109,27 @@ public final class Profile {
         return log.file().toAbsolutePath();
     }
 
-    /** Starts to read the scores and the campaign, and to enter the runs that a crash kept out of them. */
+    /** Grants what a pattern earns that the player runs in the Life sandbox. Any thread may call this. */
+    public void judgeLife(Pattern pattern) {
+        grant(Judge.life(pattern));
+    }
+
+    /**
+     * Starts to read the awards, the campaign and the scores, to enter the runs that a crash kept out of them, and to
+     * grant what the stored files prove.
+     */
     public void loadProgress() {
+        awards.load();
         campaign.load();
         scores.load();
         runs.enterRunsLeftByACrash();
+        io.execute(() -> {
+            judge(scores.value());
+            grant(matches.judgeStored());
+            if (!awards.value().has(Achievement.OWN_LEVEL)) {
+                grant(levels.judgeStored());
+            }
+        });
     }
 
     public ProblemLog problems() {
@@ -111,8 +138,21 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(() -> List.of(scores, campaign, settings, life).forEach(Store::save));
+        io.execute(() -> List.of(scores, campaign, awards, settings, life).forEach(Store::save));
         io.run(runs::writeOutstandingReplays);
         io.drain();
+    }
+
+    /** Grants what these scores and the campaign prove. */
+    void judge(ScoreBook book) {
+        grant(Judge.scores(book).raisedTo(Judge.campaign(campaign.value())));
+    }
+
+    /** Adds to the awards. If nothing is new, nothing is written. */
+    private void grant(Awards proved) {
+        Awards known = awards.value();
+        if (!known.raisedTo(proved).equals(known)) {
+            awards.change(old -> old.raisedTo(proved));
+        }
     }
 }

@@ -17,6 +17,7 @@ import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.engine.state.Status;
 import snakefx.player.Score;
+import snakefx.player.ScoreBook;
 import snakefx.replay.Ending;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
@@ -32,9 +33,9 @@ import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
 
 /**
- * Brings each run safely from play into the score book, the campaign and the replay archive. A run's file in {@code
- * unfinished/} is its journal. It says that the run is entered only once that is on the disk, so the next start
- * finishes whatever a crash cut short.
+ * Brings each run safely from play into the score book, the campaign, the awards and the replay archive. A run's
+ * file in {@code unfinished/} is its journal. It says that the run is entered only once that is on the disk, so the
+ * next start finishes whatever a crash cut short.
  *
  * <p>Every method returns at once. The work is done on the I/O threads, and the player is told of what fails there.
  */
@@ -197,22 +198,33 @@ public final class RunRepository {
         return Score.of(id, run, profile.settings().value().playerName(), date);
     }
 
-    /** Stores a run's score and replay, unless the run has no points, and notes a win in the campaign. */
+    /**
+     * Notes a win in the campaign. Unless the run has no points, it then stores the score and the replay, and grants
+     * what the run earns by itself.
+     */
     private void record(Score score, Replay replay) {
-        if (score.points() > 0) {
-            io.run(() -> archive.put(score.id(), replay));
-            profile.scores().change(book -> book.entered(score));
-            io.run(() -> prune(profile.scores().value().runs()));
-        }
         if (score.ending().equals(Ending.WON)) {
             Maze.of(replay.setup())
                     .ifPresent(maze -> profile.campaign().change(old -> old.withWin(maze, score.millis())));
         }
+        if (score.points() > 0) {
+            io.run(() -> archive.put(score.id(), replay));
+            profile.scores().change(book -> book.entered(score));
+            profile.judge(ScoreBook.of(List.of(score)));
+            io.run(() -> prune(profile.scores().value().runs()));
+        }
     }
 
-    /** Marks a run as entered, or deletes its file. The scores are saved first, so that the journal is never wrong. */
+    /**
+     * Marks a run as entered, or deletes its file. What the run earns together with earlier ones is granted first, and
+     * everything is saved, so that the journal is never wrong.
+     */
     private void close(Entry entry, boolean keep) throws StorageException {
-        if (!profile.scores().save() || !profile.campaign().save() || !locks.holds(entry.id())) {
+        profile.judge(profile.scores().value());
+        if (!profile.scores().save()
+                || !profile.campaign().save()
+                || !profile.awards().save()
+                || !locks.holds(entry.id())) {
             return;
         }
         if (keep) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import snakefx.life.PatternEditor;
+import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
@@ -15,6 +16,7 @@ import snakefx.player.Settings;
 import snakefx.replay.Replay;
 import snakefx.storage.file.Disk;
 import snakefx.storage.file.LockFile;
+import snakefx.storage.format.AwardsFormat;
 import snakefx.storage.format.CampaignFormat;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.PlayedMatch;
@@ -28,8 +30,8 @@ public final class DataFolder {
     private static final String NAME = "snakefx";
 
     /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
-    private static final Pattern LEFTOVER = Pattern.compile(
-            "(scores|settings|campaign|life|" + RunFolder.ID + ")\\.json(\\..*)?\\.(tmp|lock)|level-\\d+\\.txt\\.tmp");
+    private static final Pattern LEFTOVER = Pattern.compile("(scores|settings|campaign|collection|life|" + RunFolder.ID
+            + ")\\.json(\\..*)?\\.(tmp|lock)|level-\\d+\\.txt\\.tmp");
 
     private final Path root;
     private final Disk disk;
@@ -77,6 +79,10 @@ public final class DataFolder {
 
     public JsonFile<Campaign> campaign() {
         return new JsonFile<>(root.resolve("campaign.json"), new CampaignFormat(), Campaign.NEW, disk);
+    }
+
+    public JsonFile<Awards> awards() {
+        return new JsonFile<>(root.resolve("collection.json"), new AwardsFormat(), Awards.NONE, disk);
     }
 
     public JsonFile<PatternEditor.State> life() {
