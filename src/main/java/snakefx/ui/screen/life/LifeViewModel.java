@@ -59,16 +59,21 @@ public final class LifeViewModel extends ViewModel {
     private boolean stale;
     private boolean painting;
 
-    /** Opens the sandbox. A pattern or a rule that is given replaces that of the last visit, which undo brings back. */
+    /**
+     * Opens the sandbox. A pattern or a rule that is given replaces that of the last visit, which undo brings back.
+     *
+     * @param onRun gets each small pattern that is about to run, on a background thread
+     */
     public LifeViewModel(
             ScreenContext context,
             Store<PatternEditor.State> stored,
             FileDialogs files,
             Optional<Pattern> pattern,
-            Optional<Rule> rule) {
+            Optional<Rule> rule,
+            Consumer<Pattern> onRun) {
         super(context);
         this.files = files;
-        worker = new LifeWorker(stored, tasks, this::stopOnFailure);
+        worker = new LifeWorker(stored, tasks, this::stopOnFailure, onRun);
         patterns = new PatternImportExport(worker, words, notifier, wasOpened -> {
             if (wasOpened) {
                 fitPattern(LifeCamera.USUAL_CELL);

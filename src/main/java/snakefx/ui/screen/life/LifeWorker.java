@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import snakefx.common.DaemonThreads;
+import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.Universe;
@@ -21,6 +22,9 @@ import snakefx.ui.screen.BackgroundTasks;
 final class LifeWorker {
     /** The time after which a run of generations stops, so that a picture and waiting edits get their turn. */
     private static final long SLICE = MILLISECONDS.toNanos(14);
+
+    /** The most cells in a pattern that is reported as it runs. Copying a large one in every frame would slow it. */
+    private static final int LARGEST_REPORTED = 100;
 
     /**
      * A picture of the universe at one moment, with its figures. The pixels stay valid until the next picture is asked
@@ -39,12 +43,20 @@ final class LifeWorker {
     private final Store<PatternEditor.State> stored;
     private final BackgroundTasks tasks;
     private final Consumer<Throwable> onFailure;
+    private final Consumer<Pattern> onRun;
 
-    /** Creates a worker that starts with the board of the last visit. */
-    LifeWorker(Store<PatternEditor.State> stored, BackgroundTasks tasks, Consumer<Throwable> onFailure) {
+    /**
+     * Creates a worker that starts with the board of the last visit. {@code onRun} is called on the worker's thread.
+     */
+    LifeWorker(
+            Store<PatternEditor.State> stored,
+            BackgroundTasks tasks,
+            Consumer<Throwable> onFailure,
+            Consumer<Pattern> onRun) {
         this.stored = stored;
         this.tasks = tasks;
         this.onFailure = onFailure;
+        this.onRun = onRun;
         stored.load();
         CompletableFuture<PatternEditor.State> found = stored.whenSettled();
         thread.execute(() -> editor.restore(found.join()));
@@ -75,6 +87,9 @@ final class LifeWorker {
     /** Runs as many of {@code generations} as fit into a slice of time, and at least one. */
     void run(long generations) {
         edit(it -> {
+            if (it.universe().population() <= LARGEST_REPORTED) {
+                onRun.accept(it.universe().snapshot());
+            }
             long started = System.nanoTime();
             long done = 0;
             do {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import snakefx.input.ScreenCommand;
 import snakefx.life.Pattern;
 import snakefx.life.format.PatternReader;
+import snakefx.player.Achievement;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -44,8 +45,25 @@ class LifeViewModelTest extends ViewModelTest {
         model.close();
     }
 
+    @Test
+    void aGliderEarnsItsAchievementOnceItRuns() {
+        LifeViewModel model = open(Optional.empty());
+        model.colours().set(new LifeRasterizer.Colours(0, 0, List.of(1)));
+        model.camera().resize(400, 300, 1);
+        model.stamp(LibraryPattern.GLIDER);
+        await(model, () -> "5".equals(model.population().getValue()));
+        assertThat(profile.awards().value().has(Achievement.GLIDER)).isFalse();
+
+        give(model, ScreenCommand.NEXT_GENERATION);
+        await(model, () -> "1".equals(model.generation().getValue()));
+
+        assertThat(profile.awards().value().has(Achievement.GLIDER)).isTrue();
+        model.close();
+    }
+
     private LifeViewModel open(Optional<Pattern> pattern) {
-        return new LifeViewModel(context, profile.life(), routes(FileDialogs.class), pattern, Optional.empty());
+        return new LifeViewModel(
+                context, profile.life(), routes(FileDialogs.class), pattern, Optional.empty(), profile::judgeLife);
     }
 
     private void await(LifeViewModel model, BooleanSupplier condition) {
