@@ -21,6 +21,9 @@ public final class MakeSounds {
     /** A major scale, in semitones: one note for each apple of a quick run. */
     private static final int[] SCALE = {0, 2, 4, 5, 7, 9, 11, 12};
 
+    /** The notes of the three stars, which rise through the chord of C major. */
+    private static final int[] STARS = {16, 19, 24};
+
     /** A soft, plucked note that glides between two pitches, which are semitones from middle C. */
     private record Note(double start, double seconds, double from, double to, double volume) {
         double sampleAt(double time) {
@@ -79,6 +82,26 @@ public final class MakeSounds {
                 held(0.48, 0.5, 12, 0.12),
                 held(0.48, 0.5, 16, 0.12),
                 held(0.48, 0.5, 24, 0.14));
+        writePrizes(folder);
+    }
+
+    private static void writePrizes(Path folder) throws IOException {
+        for (int i = 0; i < STARS.length; i++) {
+            double seconds = 0.3 + 0.1 * i;
+            write(
+                    folder.resolve("star-" + (i + 1) + ".wav"),
+                    held(0, seconds, STARS[i], 0.24),
+                    held(0.04, seconds, STARS[i] + 12, 0.08));
+        }
+        write(
+                folder.resolve("unlock.wav"),
+                held(0, 0.14, 9, 0.18),
+                held(0.07, 0.14, 14, 0.18),
+                held(0.14, 0.14, 19, 0.18),
+                held(0.21, 0.14, 21, 0.18),
+                held(0.32, 0.55, 16, 0.1),
+                held(0.32, 0.55, 24, 0.16),
+                held(0.4, 0.45, 31, 0.06));
     }
 
     private static Note held(double start, double seconds, double pitch, double volume) {

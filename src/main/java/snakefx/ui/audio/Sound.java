@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.content.Maze;
 import snakefx.content.twist.Twists;
 
 /** A sound effect. The build makes the file {@code sounds/<id>.wav} for each. */
@@ -13,13 +14,15 @@ public record Sound(String id) implements Identified {
     public static final Sound WIN = new Sound("win");
     public static final Sound BEST = new Sound("best");
     public static final Sound MENU = new Sound("menu");
+    public static final Sound UNLOCK = new Sound("unlock");
 
     private static final int EATING_NOTES = 8;
 
     public static List<Sound> all() {
         return Stream.of(
                         IntStream.range(0, EATING_NOTES).mapToObj(Sound::eating),
-                        Stream.of(TURN, DEATH, WIN, BEST, MENU),
+                        IntStream.rangeClosed(1, Maze.MAX_STARS).mapToObj(Sound::star),
+                        Stream.of(TURN, DEATH, WIN, BEST, MENU, UNLOCK),
                         Twists.ALL.stream()
                                 .flatMap(twist -> twist.events().stream())
                                 .map(event -> new Sound(event.id())))
@@ -30,5 +33,10 @@ public record Sound(String id) implements Identified {
     /** Returns the sound of eating, which is one note higher for each apple that was eaten shortly before. */
     public static Sound eating(int streak) {
         return new Sound("eat-" + Math.min(streak + 1, EATING_NOTES));
+    }
+
+    /** Returns the sound of the first, second or third star, each higher than the one before. */
+    public static Sound star(int number) {
+        return new Sound("star-" + number);
     }
 }
