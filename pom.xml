@@ -214,6 +214,19 @@
             </configuration>
           </execution>
           <execution>
+            <id>music</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>src/assets/MakeMusic.java</argument>
+                <argument>${resources.dir}/music</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <!-- For "mvn -q compile exec:exec@terminal". The JavaFX plugin would not hand the terminal on. -->
             <id>terminal</id>
             <configuration>
