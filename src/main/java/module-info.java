@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module snakefx {
     requires com.fasterxml.jackson.databind;
     requires info.picocli;
+    requires java.desktop;
     requires java.xml;
     requires javafx.controls;
     requires javafx.fxml;

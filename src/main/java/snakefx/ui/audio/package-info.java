@@ -1,2 +1,2 @@
-/** Plays the sound effects. */
+/** Plays the sound effects and the music. */
 package snakefx.ui.audio;
