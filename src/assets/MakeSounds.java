@@ -82,6 +82,7 @@ public final class MakeSounds {
                 held(0.48, 0.5, 12, 0.12),
                 held(0.48, 0.5, 16, 0.12),
                 held(0.48, 0.5, 24, 0.14));
+        write(folder.resolve("silence.wav"), held(0, 0.05, 0, 0));
         writePrizes(folder);
     }
 

@@ -18,7 +18,7 @@ public final class ClipPlayer implements SoundOutput {
     private final Map<Sound, AudioClip> clips = new ConcurrentHashMap<>();
     private volatile boolean broken;
 
-    /** Loads the clips in the background and plays each silently, since a clip's first play is some 200 ms late. */
+    /** Loads the clips in the background and plays a silent one, since the first play is some 200 ms late. */
     public void warmUp() {
         var loader = new Thread(new MediaThreads(), this::load, "snakefx-sounds");
         loader.setDaemon(true);
@@ -35,11 +35,15 @@ public final class ClipPlayer implements SoundOutput {
 
     private void load() {
         LockSupport.parkNanos(AFTER_FIRST_FRAME);
+        // A real sound would not do, because JavaFX plays the start of a clip aloud even at a volume of 0.
+        clipOf("silence").play();
         for (Sound sound : Sound.all()) {
-            var clip = new AudioClip(Resources.address("sounds/" + sound.id() + ".wav"));
-            clip.play(0);
-            clips.put(sound, clip);
+            clips.put(sound, clipOf(sound.id()));
         }
+    }
+
+    private static AudioClip clipOf(String id) {
+        return new AudioClip(Resources.address("sounds/" + id + ".wav"));
     }
 
     /**
