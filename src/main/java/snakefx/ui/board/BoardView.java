@@ -1,12 +1,11 @@
 package snakefx.ui.board;
 
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -51,7 +50,6 @@ public final class BoardView extends Region {
     /** Everything but the sprites that decides the picture. Lengths are pixels of the display. */
     private record Layout(PixelGrid grid, BoardLook look, int width, int height, boolean follows) {}
 
-    private final ReadOnlyDoubleWrapper drawnWidth = new ReadOnlyDoubleWrapper();
     private final ReadOnlyBooleanWrapper large = new ReadOnlyBooleanWrapper();
     private final BooleanProperty follows = new SimpleBooleanProperty();
     private final ObjectProperty<BoardLook> look = new SimpleObjectProperty<>();
@@ -90,11 +88,6 @@ public final class BoardView extends Region {
         return large.getReadOnlyProperty();
     }
 
-    /** Returns the width of the board with its frame, so that other nodes can be lined up with it. */
-    public ReadOnlyDoubleProperty drawnWidthProperty() {
-        return drawnWidth.getReadOnlyProperty();
-    }
-
     public void bind(ObservableValue<BoardLook> newLook, ObservableValue<BoardFrame> frames) {
         look.bind(newLook);
         frame.bind(frames);
@@ -121,8 +114,10 @@ public final class BoardView extends Region {
                 2, Math.round(Math.min(getScene().getHeight() * RIM, getHeight() * THICKEST_RIM) * scale));
         PixelGrid grid = PixelGrid.fit(
                 frame.get().board(), width, height, rim, look.get().theme().isWorld() ? rim / 2 : 0);
-        large.set(grid.cell() < SMALLEST_PLAYABLE_CELL * scale);
-        var wanted = new Layout(grid, look.get(), width, height, large.get() && follows.get());
+        boolean isLarge = grid.cell() < SMALLEST_PLAYABLE_CELL * scale;
+        // JavaFX can lose a request for layout that a listener makes during this layout.
+        Platform.runLater(() -> large.set(isLarge));
+        var wanted = new Layout(grid, look.get(), width, height, isLarge && follows.get());
         if (picture == null || !wanted.equals(layout)) {
             layout = wanted;
             picture = pictureFor(wanted, scale);
@@ -133,7 +128,6 @@ public final class BoardView extends Region {
         var offset = new Translate(
                 Math.floorDiv(width - picture.width(), 2) / scale, Math.floorDiv(height - picture.height(), 2) / scale);
         content.getTransforms().setAll(List.of(offset, new Scale(1 / scale, 1 / scale)));
-        drawnWidth.set(picture.width() / scale);
     }
 
     /**

@@ -34,7 +34,7 @@ abstract class Drawing extends Region {
         GraphicsContext g = canvas.getGraphicsContext2D();
         g.setTransform(1, 0, 0, 1, 0, 0);
         g.clearRect(0, 0, getWidth(), getHeight());
-        g.translate(getWidth() / 2, getHeight() / 2);
+        g.translate(Math.rint(getWidth() / 2), Math.rint(getHeight() / 2));
         paint(
                 g,
                 getWidth() - 2 * getPadding().getLeft(),

@@ -73,6 +73,9 @@ record FrameArt(Pen pen, PixelGrid grid, CellArea area) {
     private void side() {
         double rim = grid.rimInCells();
         double radius = 1.4 * rim;
+        // These strips fill in behind the frame's round corners.
+        pen.rect(Ink.FRAME_SIDE, -rim, grid.rows() - radius, rim, radius);
+        pen.rect(Ink.FRAME_SIDE, grid.columns(), grid.rows() - radius, rim, radius);
         pen.roundRect(
                 Ink.FRAME_SIDE,
                 -rim,

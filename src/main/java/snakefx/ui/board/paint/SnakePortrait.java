@@ -12,8 +12,6 @@ import snakefx.ui.board.scene.Animator;
 
 /** A snake by itself, with no board, to show a skin or a seat. */
 public record SnakePortrait(BoardLook look, int seat, Shape shape) {
-    /** The detail with which a portrait is laid out, in pixels to a cell. */
-    private static final int CELL = 50;
 
     /** The shapes in which a snake can pose. */
     public enum Shape {
@@ -31,19 +29,19 @@ public record SnakePortrait(BoardLook look, int seat, Shape shape) {
         }
     }
 
-    /** Draws the snake about the origin, as large as fits into a space. */
+    /** Draws the snake about the origin, as large as fits into a space of so many pixels. */
     public void paint(GraphicsContext g, double width, double height) {
         var game = new Game(
                 Setup.of(Mode.CLASSIC, LevelReader.parse(shape.drawing, "")).rules(), 0);
         var pen = new Pen(g, look.palette().with(Ink.SHADOW, Color.TRANSPARENT));
-        // The margin leaves room for the eyes and the outline.
-        double cell = Math.min(width / (shape.width + 0.15), height / (shape.height + 0.15));
+        // The margin leaves room for the eyes and the outline. Cells lie on whole pixels, so that no seam shows.
+        int cell = (int) Math.max(1, Math.min(width / (shape.width + 0.15), height / (shape.height + 0.15)));
         pen.at(
-                -cell * shape.width / 2,
-                -cell * shape.height / 2,
+                Math.rint(-cell * shape.width / 2.0),
+                Math.rint(-cell * shape.height / 2.0),
                 0,
                 cell,
-                () -> Painter.of(look, new PixelGrid(game.board(), CELL, 0, 0), pen)
+                () -> Painter.of(look, new PixelGrid(game.board(), cell, 0, 0), pen)
                         .paintWithoutBoard(new Animator(game).snakeInSeat(seat, 1)));
     }
 }

@@ -16,13 +16,14 @@ public final class GamePresenter {
     /** The part of a step after which the drawn head reaches an apple. */
     private static final double CONTACT = 0.25;
 
-    private record Step(List<GameEvent> events, List<Integer> scores) {}
+    private record Step(List<GameEvent> events, List<Integer> scores, int apples) {}
 
     private final GameView game;
     private final Animator animator;
     private final GameSounds sounds;
     private Optional<Step> held = Optional.empty();
     private List<Integer> scores;
+    private int apples;
     private int steps;
 
     public GamePresenter(GameView game, Speaker speaker) {
@@ -30,6 +31,7 @@ public final class GamePresenter {
         this.animator = new Animator(game);
         this.sounds = new GameSounds(speaker);
         this.scores = engineScores();
+        this.apples = game.player().applesEaten();
         this.steps = game.steps();
     }
 
@@ -40,7 +42,7 @@ public final class GamePresenter {
         }
         steps = game.steps();
         showHeldStep(now);
-        held = Optional.of(new Step(events, engineScores()));
+        held = Optional.of(new Step(events, engineScores(), game.player().applesEaten()));
         if (events.stream().noneMatch(GamePresenter::waitsForContact)) {
             showHeldStep(now);
         }
@@ -56,6 +58,11 @@ public final class GamePresenter {
     /** Returns each snake's score, counting only the apples that the player has seen it eat. */
     public List<Integer> scores() {
         return scores;
+    }
+
+    /** Returns how many apples the player has seen the first snake eat. */
+    public int apples() {
+        return apples;
     }
 
     public boolean isAnimating() {
@@ -81,6 +88,7 @@ public final class GamePresenter {
                 }
             }
             scores = step.scores();
+            apples = step.apples();
         });
         held = Optional.empty();
     }
