@@ -27,6 +27,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.screen.campaign to
             javafx.fxml;
+    opens snakefx.ui.screen.collection to
+            javafx.fxml;
     opens snakefx.ui.screen.credits to
             javafx.fxml;
     opens snakefx.ui.screen.editor to

@@ -1,0 +1,2 @@
+/** The screen of the snakes and the achievements. */
+package snakefx.ui.screen.collection;
