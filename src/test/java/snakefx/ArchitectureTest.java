@@ -52,7 +52,7 @@ class ArchitectureTest {
 
     private static final Map<String, List<String>> LIBRARIES = Map.of(
             "storage", List.of("com.fasterxml"),
-            "ui", List.of("javafx", "javax.xml"),
+            "ui", List.of("javafx", "javax.xml", "javax.sound"),
             "terminal", List.of("org.jline"),
             "cli", List.of("com.fasterxml", "picocli"));
 

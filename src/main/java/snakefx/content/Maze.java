@@ -65,6 +65,15 @@ public enum Maze implements Identified {
                         .findFirst();
     }
 
+    /** Returns the maze whose scores a category holds, if any. */
+    public static Optional<Maze> of(Category category) {
+        return category.level()
+                .flatMap(level -> Stream.of(values())
+                        .filter(maze -> maze.level().name().equals(level.name()))
+                        .filter(maze -> maze.setup().category().equals(category))
+                        .findFirst());
+    }
+
     public Level level() {
         return Levels.ALL.get(number() - 1);
     }

@@ -35,6 +35,8 @@ public enum ScreenCommand implements Command {
     SAVE("Ctrl+S"),
     COPY("Ctrl+C"),
     PASTE("Ctrl+V"),
+    WHOLE_BOARD("Tab"),
+    AUTOPILOT("A"),
 
     // These steer a single player. KeyMap gives them the keys that are bound to nothing else.
     SOLO_UP,
@@ -53,6 +55,8 @@ public enum ScreenCommand implements Command {
     SAVE_AS("S"),
     NEXT_ROUND("N"),
     SHOW_PATH("L"),
+    NEXT_GROUP("Tab"),
+    PREVIOUS_GROUP("Shift+Tab"),
 
     // The level editor uses these.
     NEXT_BRUSH("B"),
@@ -71,7 +75,8 @@ public enum ScreenCommand implements Command {
     FIT("F"),
     HELP("H", "F1"),
 
-    // The terminal uses this.
+    // The terminal uses these.
+    MENU("M"),
     QUIT("Q", "Ctrl+C");
 
     public static final List<ScreenCommand> ARROWS = List.of(UP, LEFT, DOWN, RIGHT);

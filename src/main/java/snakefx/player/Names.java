@@ -18,10 +18,15 @@ public final class Names {
 
     /** Returns the text, cut to at most 20 characters. */
     public static String shortened(String text) {
+        return cut(text, MAX_LENGTH);
+    }
+
+    /** Returns the text, cut to at most so many characters. */
+    public static String cut(String text, int length) {
         return CHARACTER
                 .matcher(text)
                 .results()
-                .limit(MAX_LENGTH)
+                .limit(length)
                 .map(MatchResult::group)
                 .collect(Collectors.joining());
     }

@@ -25,13 +25,13 @@ public record Standing(List<Score> ranking, int rank) {
     }
 
     /**
-     * Returns whether the run has more points than any other. Matching the best in less time ranks first, but is no
+     * Returns whether the run has more points than any other, of which there must be one. Matching the best in less time ranks first, but is no
      * record.
      */
     public boolean newBest() {
         return rank == 1
-                && (ranking.size() == 1
-                        || ranking.get(0).points() > ranking.get(1).points());
+                && ranking.size() > 1
+                && ranking.get(0).points() > ranking.get(1).points();
     }
 
     /** Returns the rows of the best runs. */

@@ -12,9 +12,7 @@ import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
-import snakefx.input.Command;
 import snakefx.input.CommandTable;
-import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -25,8 +23,6 @@ import snakefx.text.Words;
 
 /** The menu of modes and twists, with the high scores of the chosen options. */
 final class MenuScreen extends TerminalScreen {
-    /** The command of the key M. A terminal has no sound to mute. */
-    static final Command OPEN = GameCommand.MUTE;
 
     private final TerminalScreen previous;
     private final Profile profile;
@@ -57,7 +53,7 @@ final class MenuScreen extends TerminalScreen {
             table.on(ScreenCommand.TOGGLE, () -> toggle(Twists.ALL.get(cursor)));
         }
         table.on(ScreenCommand.CONFIRM, this::start);
-        table.on(List.of(ScreenCommand.BACK, OPEN), command -> goTo(previous));
+        table.on(List.of(ScreenCommand.BACK, ScreenCommand.MENU), command -> goTo(previous));
     }
 
     @Override

@@ -8,6 +8,7 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
+import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.profile.Profile;
 import snakefx.profile.ScoredPlay;
@@ -46,7 +47,9 @@ final class PlayScreen extends TerminalScreen {
             table.on(GameCommand.RESTART, this::restart);
         }
         if (session.phase() == Phase.READY || session.phase() == Phase.PAUSED) {
-            table.on(MenuScreen.OPEN, () -> goTo(new MenuScreen(this, play.run().setup(), profile, words)));
+            table.on(
+                    ScreenCommand.MENU,
+                    () -> goTo(new MenuScreen(this, play.run().setup(), profile, words)));
         }
     }
 

@@ -46,7 +46,7 @@ final class ResultScreen extends TerminalScreen {
         table.on(
                 List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.CONFIRM),
                 command -> goTo(new PlayScreen(played.again(Daily.today(profile.clock())), profile, words)));
-        table.on(MenuScreen.OPEN, () -> goTo(new MenuScreen(this, played.setup(), profile, words)));
+        table.on(ScreenCommand.MENU, () -> goTo(new MenuScreen(this, played.setup(), profile, words)));
         if (score.points() > 0) {
             table.on(ScreenCommand.CHANGE_NAME, () -> name = "");
         }
@@ -70,14 +70,16 @@ final class ResultScreen extends TerminalScreen {
         String hints = name != null
                 ? words.format("terminal.name", Words.printable(name))
                 : words.get(score.points() > 0 ? "terminal.again" : "terminal.again.unscored");
-        return new Pages(words).result(score, standing, verdict(standing), hints, terminal.height());
-    }
-
-    /** Returns the run's rank. The first run of a table has beaten nothing, so it is not called a new best. */
-    private String verdict(Standing standing) {
-        var state = profile.scores().state();
-        return standing.rank() == 1 && standing.ranking().size() == 1
-                ? words.format("terminal.first", words.phrases().title(score.category()), words.get("save", state))
-                : words.phrases().rankAndSaveState(standing, score.category(), state);
+        return new Pages(words)
+                .result(
+                        score,
+                        standing,
+                        words.phrases()
+                                .rankAndSaveState(
+                                        standing,
+                                        score.category(),
+                                        profile.scores().state()),
+                        hints,
+                        terminal.height());
     }
 }

@@ -20,6 +20,7 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
+import snakefx.player.Names;
 import snakefx.player.Standing;
 import snakefx.replay.Ending;
 import snakefx.replay.Match;
@@ -29,30 +30,44 @@ import snakefx.replay.Split;
 /** Puts the game's values into words, so that they read the same wherever they are shown. */
 public record Phrases(Words words) {
     private static final String DOT = " · ";
+    private static final int LONGEST_LEVEL_NAME = 28;
+
+    /**
+     * Returns a level's name as it is shown. A long one is cut short, so that it cannot take the room of other things.
+     */
+    public static String levelName(String name) {
+        String printable = Words.printable(name);
+        return Names.cut(printable, LONGEST_LEVEL_NAME).equals(printable)
+                ? printable
+                : Names.cut(printable, LONGEST_LEVEL_NAME - 1).stripTrailing() + "…";
+    }
 
     /** Returns a category's title, such as "Classic", or "Two rooms" for a level. */
     public String title(Category category) {
         if (category.day().isPresent()) {
             return words.get("daily.title");
         }
-        return category.level().map(level -> Words.printable(level.name())).orElse(mode(category));
+        return category.level().map(level -> levelName(level.name())).orElse(mode(category));
     }
 
-    /** Returns a category's options, such as "17×15 · speed 5 · 1 apple". */
+    /** Returns a category's title with its twists, such as "Classic + Portal". A maze's own twists are left out. */
+    public String titleWithTwists(Category category) {
+        boolean areTheirOwn = category.twists().isEmpty()
+                || category.day().isPresent()
+                || Maze.of(category).isPresent();
+        return title(category) + (areTheirOwn ? "" : " + " + twists(category.twists()));
+    }
+
+    /** Returns a category's options, such as "Portal · 17×15 · speed 5 · 1 apple". */
     public String details(Category category) {
-        String mode = category.level().isPresent() || category.day().isPresent() ? mode(category) + DOT : "";
-        return mode + String.join(DOT, options(category, size(category.size())));
+        return details(category, twists(category.twists()));
     }
 
-    /** Returns the category's details, and the level's goal if there is one. */
-    public String details(Setup setup) {
-        OptionalInt goal = setup.applesToWin();
-        return details(setup.category()) + (goal.isPresent() ? DOT + words.format("play.goal", goal.getAsInt()) : "");
-    }
-
-    /** Returns a category's title and size, such as "Classic · 17×15". */
-    public String brief(Category category) {
-        return title(category) + DOT + size(category.size());
+    /** Returns a maze's number, or else a category's options without its twists, for a place that shows their icons. */
+    public String subtitle(Category category) {
+        return Maze.of(category)
+                .map(maze -> words.format("campaign.maze", maze.number()))
+                .orElseGet(() -> details(category, ""));
     }
 
     /**
@@ -67,7 +82,12 @@ public record Phrases(Words words) {
                 .map(day -> words.get("daily.title") + " " + day + ", ")
                 .orElse("");
         return daily + mode(category) + ", "
-                + String.join(", ", options(category, category.size().toString())) + level;
+                + String.join(
+                        ", ",
+                        options(
+                                category,
+                                twists(category.twists()),
+                                category.size().toString())) + level;
     }
 
     /** Returns the names of twists, such as "Wall + Portal". */
@@ -75,19 +95,9 @@ public record Phrases(Words words) {
         return twists.stream().map(twist -> words.get("twist", twist)).collect(Collectors.joining(" + "));
     }
 
-    /** Returns a twist's name and rule, such as "Wall: every second apple drops a block." */
+    /** Returns a twist's name and rule, such as "Wall: Every second apple drops a block." */
     public String rule(TwistType twist) {
         return words.get("twist", twist) + ": " + words.get("rule", twist);
-    }
-
-    /**
-     * Returns a line with the rule of each of up to two twists. More twists are only named, because their rules would
-     * cover the board.
-     */
-    public String rules(Set<TwistType> twists) {
-        return twists.size() > 2
-                ? twists(twists)
-                : twists.stream().map(this::rule).collect(Collectors.joining("\n"));
     }
 
     /** Returns the times that earn a maze's stars. */
@@ -137,6 +147,12 @@ public record Phrases(Words words) {
         return front + ":" + twoDigits(seconds % 60) + "." + millis % 1000 / 100;
     }
 
+    /** Formats a date in full, such as "3 Dec 2026". */
+    public String date(Instant instant, Clock clock) {
+        return DateTimeFormatter.ofPattern(words.get("date.full"), words.locale())
+                .format(LocalDate.ofInstant(instant, clock.getZone()));
+    }
+
     /** Formats a duration, such as "3 h 20 min" or "4 min 10 s". */
     public String duration(long millis) {
         Duration span = Duration.ofMillis(millis);
@@ -164,6 +180,9 @@ public record Phrases(Words words) {
     String standing(Standing standing, Category category) {
         if (standing.rank() == 0) {
             return words.get("standing.none");
+        }
+        if (standing.ranking().size() == 1) {
+            return words.format("standing.first", title(category));
         }
         if (standing.rank() == 1) {
             return words.format(standing.newBest() ? "standing.record" : "standing.faster", title(category));
@@ -200,9 +219,14 @@ public record Phrases(Words words) {
         return words.get("mode", category.mode());
     }
 
-    private List<String> options(Category category, String size) {
+    private String details(Category category, String twists) {
+        String mode = category.level().isPresent() || category.day().isPresent() ? mode(category) + DOT : "";
+        return mode + String.join(DOT, options(category, twists, size(category.size())));
+    }
+
+    private List<String> options(Category category, String twists, String size) {
         return Stream.of(
-                        twists(category.twists()),
+                        twists,
                         size,
                         words.format("category.speed", category.speed()),
                         words.format("category.apples", category.apples()))

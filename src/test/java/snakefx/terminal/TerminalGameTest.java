@@ -167,7 +167,7 @@ class TerminalGameTest {
         start(MEADOW, false);
 
         type("mdsd ");
-        assertThat(screen()).contains("< Wrap >", ">[x] Wall", "every second apple drops a block");
+        assertThat(screen()).contains("< Wrap >", ">[x] Wall", "Every second apple drops a block");
         type("\r");
         assertThat(screen()).contains("Score: 0", "+ . . .");
         quit("q");

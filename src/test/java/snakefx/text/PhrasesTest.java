@@ -12,16 +12,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.common.Identified;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
+import snakefx.content.Skin;
 import snakefx.content.Theme;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.GameCommand;
+import snakefx.player.Achievement;
 import snakefx.player.Standing;
 import snakefx.profile.Store;
 import snakefx.replay.Ending;
 import snakefx.replay.Split;
 import snakefx.storage.file.Problem;
+import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 
 class PhrasesTest {
@@ -58,12 +61,29 @@ class PhrasesTest {
         assertWorded("brush", LevelDraft.Brush.values());
         assertWorded("brush.help", LevelDraft.Brush.values());
         assertWorded("theme", Theme.values());
+        assertWorded("skin", Skin.values());
+        assertWorded("achievement", Achievement.values());
+        assertWorded("achievement.about", Achievement.values());
         assertWorded("ending", Ending.ALL.toArray(Ending[]::new));
         assertWorded("cause", Ending.ALL.toArray(Ending[]::new));
         assertWorded("split", Split.values());
         assertWorded("split.short", Split.values());
         assertWorded("save", Store.State.values());
         assertWorded("problem", Problem.Kind.values());
+    }
+
+    @Test
+    void aLongLevelNameIsCutShort() {
+        assertThat(Phrases.levelName("x".repeat(28))).hasSize(28).doesNotContain("…");
+        assertThat(Phrases.levelName("x".repeat(70))).isEqualTo("x".repeat(27) + "…");
+    }
+
+    @Test
+    void aWinInTheEditorIsToldInASentence() {
+        assertThat(Words.ENGLISH
+                        .phrases()
+                        .testPlayOutcome(AsciiGame.play(AsciiGame.board("; goal: 3\n>@***\n....."), "...")))
+                .isEqualTo("You won with 3 points in 0:00.4.");
     }
 
     private static void assertWorded(String group, Identified[] constants) {

@@ -74,7 +74,7 @@ class AutopilotScreensTest extends WindowTest {
     @Test
     void aBotSteersItsSnakeInAMatch() {
         open(Router::newGame);
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT, RIGHT, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT, RIGHT, KeyCode.P);
         assertThat(shown()).contains("Medium bot 2");
 
         press(RIGHT);

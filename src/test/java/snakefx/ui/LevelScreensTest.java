@@ -9,6 +9,7 @@ import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.S;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.SPACE;
+import static javafx.scene.input.KeyCode.UP;
 import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
@@ -38,20 +40,24 @@ class LevelScreensTest extends WindowTest {
     void twistsAreChosenFromTheKeyboardAndExplained() {
         open(Router::newGame);
 
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, DOWN, SPACE);
-        assertThat(shown()).contains("✓ Wall", "✓ Winged", "Winged: the apples fly, and bounce.");
-        press(ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, DOWN, LEFT, ENTER);
+        assertThat(shown()).contains("✓ Wall", "✓ Winged", "The apples fly, and bounce.");
+        int atRest = picture("#board");
+        pass(700, 100);
+        assertThat(picture("#board")).as("the demonstration").isNotEqualTo(atRest);
 
-        assertThat(text("#details")).startsWith("Wall + Winged · 17×15");
+        press(UP, UP, UP, UP, UP, UP, UP, UP, ENTER);
+        assertThat(node("#twists").getAccessibleText()).isEqualTo("Wall + Winged");
     }
 
     @Test
     void aMazeIsPlayedFreelyWithOnlyItsGridAndEdges() {
         open(Router::newGame);
 
-        press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
-
-        assertThat(shown()).contains("The coil", "Classic · 23×17 · speed 5 · 1 apple");
+        press(DOWN, DOWN, LEFT, KeyCode.P);
+        assertThat(shown())
+                .as("the only maze that is open")
+                .contains("First steps", "Classic · 13×9 · speed 5 · 1 apple");
     }
 
     @Test
@@ -61,10 +67,10 @@ class LevelScreensTest extends WindowTest {
         Files.writeString(levels.resolve("b.txt"), "..\n.z");
         open(Router::newGame);
 
-        press(DOWN, DOWN, DOWN, DOWN, LEFT, ENTER);
-        assertThat(shown()).contains("b.txt", "New game");
+        press(DOWN, DOWN, LEFT, KeyCode.P);
+        assertThat(shown()).contains("b.txt", "Custom game");
         assertThat(text("#about")).contains("line 2, column 2: unknown mark 'z'");
-        press(LEFT, ENTER);
+        press(LEFT, KeyCode.P);
 
         assertThat(text("#title")).isEqualTo("Mine");
     }

@@ -126,7 +126,7 @@ class LifeScreenTest extends WindowTest {
         close();
 
         open(Router::home);
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, ENTER);
         expect(1, 12);
         press(HOME);
 

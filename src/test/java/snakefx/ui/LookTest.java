@@ -13,7 +13,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
+import javafx.scene.effect.DropShadow;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
@@ -32,6 +34,8 @@ import snakefx.content.level.LevelDraft;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
+import snakefx.player.Awards;
+import snakefx.player.Judge;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Recording;
 import snakefx.session.Run;
@@ -39,6 +43,7 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Runs;
 import snakefx.ui.app.Router;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.paint.BoardLook;
@@ -114,6 +119,9 @@ class LookTest extends WindowTest {
         var book = ScoreBook.of(
                 IntStream.rangeClosed(1, 12).mapToObj(i -> run("r" + i, i)).toList());
         new DataFolder(folder).scores().update(old -> book);
+        // The news of what those runs earned would cover the hints.
+        Awards earned = Judge.scores(book);
+        new DataFolder(folder).awards().update(old -> earned.announced(earned.unannounced()));
         new DataFolder(folder).settings().update(it -> it.withWindow(new Size(width, height)));
         Setup classic = Setup.of(Mode.CLASSIC);
         List<Consumer<Router>> screens = List.of(
@@ -127,7 +135,11 @@ class LookTest extends WindowTest {
                 router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
                 router -> router.play(classic.withRivals(List.of(Rival.FRIEND))),
                 router -> router.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
-                Router::statistics,
+                router -> router.statistics(List.of(Runs.CLASSIC)),
+                Router::collection,
+                Router::versus,
+                Router::recentGames,
+                router -> router.play(Maze.THE_COIL.setup()),
                 router -> router.watch(List.of(new Recording(classic, 1).replay())),
                 router -> router.life(Optional.empty(), Optional.empty()),
                 router -> router.play(classic),
@@ -138,6 +150,7 @@ class LookTest extends WindowTest {
             robot.interact(() -> {
                 Image picture = stage.getScene().snapshot(null);
                 labels(stage.getScene().getRoot())
+                        .filter(label -> label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY)
                         .filter(label ->
                                 label.getText() != null && !label.getText().isEmpty())
                         .forEach(label -> assertReadable(label, picture));
@@ -153,7 +166,9 @@ class LookTest extends WindowTest {
         assertThat(place.getMinX()).as(label.getText()).isBetween(1.0, picture.getWidth() - place.getWidth());
         assertThat(place.getMinY()).as(label.getText()).isBetween(0.0, picture.getHeight() - place.getHeight());
 
-        Color behind = picture.getPixelReader().getColor((int) place.getMinX() - 1, (int) place.getCenterY());
+        Color behind = drawn.getEffect() instanceof DropShadow outline
+                ? outline.getColor()
+                : picture.getPixelReader().getColor((int) place.getMinX() - 1, (int) place.getCenterY());
         double ratio = (luminance((Color) drawn.getFill()) + 0.05) / (luminance(behind) + 0.05);
         assertThat(Math.max(ratio, 1 / ratio)).as(label.getText()).isGreaterThanOrEqualTo(4.5);
     }

@@ -3,6 +3,7 @@ package snakefx.ui;
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.LEFT;
 import static javafx.scene.input.KeyCode.N;
 import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.SPACE;
@@ -47,7 +48,7 @@ class MatchScreenTest extends WindowTest {
     void theMenuSaysWhyPeacefulCannotBeAMatch() {
         open(Router::newGame);
 
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, LEFT, SPACE, KeyCode.P);
 
         assertThat(text("#about")).contains("peaceful is for one player");
     }

@@ -25,33 +25,42 @@ class MenusTest extends WindowTest {
     @Test
     void oneKeyLeadsFromLaunchToABoardWithTheLastOptions() {
         open(Router::newGame);
-        press(DOWN, RIGHT, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, ENTER);
+        press(DOWN, RIGHT, LEFT, LEFT, LEFT, LEFT, DOWN, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, P);
         close();
 
         open(Router::home);
         press(DOWN, P);
 
-        assertThat(shown()).contains("Press an arrow key to start", "23×22 · speed 6 · 10 apples");
+        assertThat(shown()).contains("Press an arrow key to start", "15×6 · speed 6 · 10 apples");
     }
 
     @Test
     void escapeGoesBackToTheEntryThatWasOpened() {
         open(Router::home);
 
-        press(UP, UP, ENTER, UP, UP, ENTER);
+        press(LEFT, LEFT, ENTER, UP, UP, ENTER);
         assertThat(shown()).contains("Credits", folder.toString());
         press(ESCAPE, ESCAPE);
         assertFocusOn("Settings");
     }
 
     @Test
+    void afterAGameTheFocusIsOnTheEntryThatStartedIt() {
+        open(Router::home);
+        press(DOWN, DOWN, RIGHT, ENTER, ESCAPE);
+        assertFocusOn("Daily");
+        press(ESCAPE);
+        assertFocusOn("Quit");
+    }
+
+    @Test
     void menusWorkWithTheMouse() {
         open(Router::home);
 
-        for (String entry : List.of("New game…", "High scores")) {
+        for (String entry : List.of("Custom game", "High scores")) {
             robot.clickOn(entry).clickOn("Back");
         }
-        robot.clickOn("New game…");
+        robot.clickOn("Custom game");
         robot.clickOn(robot.from(this.<Node>node("#speed")).lookup("›").queryLabeled());
         robot.clickOn("Start");
 
@@ -87,8 +96,7 @@ class MenusTest extends WindowTest {
             stage.setWidth(800);
             stage.setHeight(600);
         });
-        press(UP);
-
+        press(ESCAPE);
         robot.press(ENTER);
 
         assertThat(stage.isShowing()).isFalse();

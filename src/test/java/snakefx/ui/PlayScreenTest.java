@@ -51,7 +51,7 @@ class PlayScreenTest extends WindowTest {
 
         steps(2, STEP);
         assertThat(text("#score")).isEqualTo("3");
-        assertThat(text("#best")).isEqualTo("3");
+        assertThat(text("#target")).isEqualTo("no best yet");
         assertThat(text("#time")).isEqualTo("0:00.4");
         assertThat(heard).containsExactly(Sound.eating(0), Sound.eating(1), Sound.eating(2));
     }
@@ -122,7 +122,7 @@ class PlayScreenTest extends WindowTest {
         press(R);
 
         assertThat(shown()).contains("Press an arrow key to start");
-        assertThat(text("#best")).isEqualTo("9");
+        assertThat(text("#target")).isEqualTo("best 9");
         assertThat(storedRuns()).extracting(Score::points, Score::ending).containsExactly(tuple(9, Ending.LEFT));
     }
 

@@ -147,7 +147,7 @@ class RecordsScreensTest extends WindowTest {
         pass(200, 500, 250);
 
         press(ENTER, KeyCode.V);
-        awaitShown("Replay: test");
+        awaitShown("Replay: test", "Player · 14 Mar 2026");
         press(ESCAPE, KeyCode.H, RIGHT, ENTER);
         awaitShown("Replay: test");
         press(ESCAPE, R, ENTER);
@@ -240,13 +240,14 @@ class RecordsScreensTest extends WindowTest {
                 Files.createDirectory(folder.resolve("replays")).resolve(id + ".json"), List.of(best.replay()));
 
         open(Router::home);
-        awaitShown("streak of 2 days");
-        press(DOWN, DOWN, DOWN, ENTER);
+        awaitShown("2 days in a row");
+        activate("#daily");
         awaitShown("LEAD", "Daily challenge");
-        press(ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
+        press(ESCAPE);
+        activate("#scores");
 
         awaitShown(
-                "streak of 2 days",
+                "2 days in a row",
                 Words.ENGLISH.phrases().details(daily.category()),
                 Words.ENGLISH.phrases().details(yesterday.category()));
     }

@@ -27,21 +27,24 @@ import snakefx.ui.audio.Sound;
 import snakefx.ui.control.NameField;
 
 class ResultScreenTest extends WindowTest {
+    private static final String NAME_FIELD = "YOUR NAME, FOR THE HIGH SCORES";
     private static final Setup ONE_APPLE = AsciiGame.setup(">@*#\n...*");
 
     @Test
     void keysAloneLeadFromHomeThroughAGameToTheTable() throws StorageException {
         open(Router::home);
-        press(DOWN, ENTER, RIGHT, ENTER, RIGHT);
+        press(DOWN, DOWN, DOWN, ENTER, RIGHT, UP, ENTER, RIGHT);
         steps(11, 200);
         pass(260);
         assertThat(storedRuns()).as("saved before any name is asked for").hasSize(1);
 
         pass(500, 250);
-        assertThat(shown()).contains("You hit the edge", "New best in Meadow · saved", "Your name");
-        assertThat(heard).containsSubsequence(Sound.MENU, Sound.eating(0), Sound.DEATH, Sound.BEST);
+        assertThat(shown()).contains("You hit the edge", "First score in Meadow · saved", NAME_FIELD);
+        assertThat(heard)
+                .containsSubsequence(Sound.MENU, Sound.eating(0), Sound.DEATH)
+                .doesNotContain(Sound.BEST);
         robot.write("Ada M");
-        press(ENTER, RIGHT, RIGHT, ENTER);
+        press(ENTER, DOWN, ENTER);
 
         assertThat(shown()).contains("High scores", "Meadow", "Ada M", "0:02.6", "today");
         assertThat(storedRuns()).extracting(Score::name).containsExactly("Ada M");
@@ -83,7 +86,7 @@ class ResultScreenTest extends WindowTest {
         pass(2000);
         repeat(W, "w");
 
-        assertThat(shown()).contains("You hit a wall", "Your name");
+        assertThat(shown()).contains("You hit a wall", NAME_FIELD);
         assertThat(this.<TextField>node("#name").getText()).isEqualTo("Player");
     }
 
@@ -93,7 +96,7 @@ class ResultScreenTest extends WindowTest {
         press(UP);
         pass(500, 250);
 
-        assertThat(shown()).contains("Eat an apple to enter the table").doesNotContain("Your name");
+        assertThat(shown()).contains("Eat an apple to enter the table").doesNotContain(NAME_FIELD);
         assertThat(heard).doesNotContain(Sound.BEST);
         assertThat(storedRuns()).isEmpty();
         press(ENTER);
@@ -127,7 +130,7 @@ class ResultScreenTest extends WindowTest {
 
         eatAndDie();
 
-        assertThat(text("#standing")).isEqualTo("New best in test · not saved");
+        assertThat(text("#standing")).isEqualTo("First score in test · not saved");
     }
 
     private void eatAndDie() {

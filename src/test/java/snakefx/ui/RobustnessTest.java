@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.event.Event;
@@ -18,6 +19,7 @@ import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelDraft;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
@@ -101,7 +103,9 @@ class RobustnessTest extends WindowTest {
                 Router::campaign,
                 Router::scores,
                 Router::recentGames,
-                Router::statistics,
+                it -> it.statistics(List.of(small.category())),
+                Router::collection,
+                it -> it.play(small.withSize(new Size(90, 90)).withTwists(Set.copyOf(Twists.ALL.subList(0, 5)))),
                 it -> it.watch(List.of(won)),
                 it -> it.autopilot(small),
                 it -> it.edit(LevelDraft.blank(small.size()), Optional.empty(), file -> {}),

@@ -57,7 +57,7 @@ class SettingsScreenTest extends WindowTest {
     void theThemeShowsAtOnceAndHoldsForEveryMode() {
         int meadow = picture("#board");
 
-        press(DOWN, LEFT);
+        press(DOWN, DOWN, LEFT);
         assertThat(picture("#board")).isNotEqualTo(meadow);
         start(Setup.of(Mode.POCKET));
 
@@ -85,6 +85,7 @@ class SettingsScreenTest extends WindowTest {
 
     @Test
     void patternsMarkTheSnakeAndTheFruit() {
+        press(DOWN, DOWN, LEFT);
         List<Integer> plain = pixels(node("#board"));
 
         toggle("Patterns");

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -42,6 +43,7 @@ import snakefx.testing.Tasks;
 import snakefx.text.Words;
 import snakefx.ui.app.GameWindow;
 import snakefx.ui.app.Router;
+import snakefx.ui.audio.Music;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.FileDialogs;
 
@@ -50,6 +52,7 @@ abstract class WindowTest {
     final FxRobot robot = new FxRobot();
     final List<Sound> heard = new CopyOnWriteArrayList<>();
     volatile double loudness;
+    volatile Map.Entry<Music, Double> music;
     private final AtomicLong nanos = new AtomicLong();
 
     @TempDir
@@ -79,7 +82,14 @@ abstract class WindowTest {
         profile = new Profile(new DataFolder(folder), Clock.fixed(Runs.NOON, ZoneOffset.UTC));
         robot.interact(() -> {
             stage = new Stage();
-            window = new GameWindow(stage, profile, Words.ENGLISH, this::hear, new ChosenFile(), nanos::get);
+            window = new GameWindow(
+                    stage,
+                    profile,
+                    Words.ENGLISH,
+                    this::hear,
+                    (track, itsLoudness) -> music = Map.entry(track, itsLoudness),
+                    new ChosenFile(),
+                    nanos::get);
             window.open(opened -> {
                 router = opened;
                 firstScreen.accept(opened);
@@ -95,8 +105,18 @@ abstract class WindowTest {
         loudness = itsLoudness;
     }
 
+    /** Opens a game as a player who has met its twists, so that no card comes first. */
     void play(Setup setup) {
-        open(it -> it.play(setup));
+        open(it -> {
+            setup.twists().forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
+            it.play(setup);
+        });
+    }
+
+    /** Gives a control the focus, and presses Enter on it. */
+    void activate(String selector) {
+        robot.interact(node(selector)::requestFocus);
+        press(KeyCode.ENTER);
     }
 
     void close() {

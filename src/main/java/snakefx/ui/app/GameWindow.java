@@ -15,13 +15,17 @@ import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
+import snakefx.player.Reward;
 import snakefx.profile.Profile;
 import snakefx.text.Words;
+import snakefx.ui.audio.MusicOutput;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.SoundOutput;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.board.Backdrop;
 import snakefx.ui.control.CommandEvent;
 import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.RewardNote;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
@@ -31,6 +35,7 @@ public final class GameWindow {
     private final Profile profile;
     private final Words words;
     private final Speaker speaker;
+    private final MusicOutput music;
     private final Scene scene;
     private final Notifications notifications = new Notifications();
     private final ScreenStack stack;
@@ -38,10 +43,17 @@ public final class GameWindow {
 
     /** Creates the window. {@code nanos} is the steady clock that paces play. */
     public GameWindow(
-            Stage stage, Profile profile, Words words, SoundOutput output, FileDialogs files, LongSupplier nanos) {
+            Stage stage,
+            Profile profile,
+            Words words,
+            SoundOutput output,
+            MusicOutput music,
+            FileDialogs files,
+            LongSupplier nanos) {
         this.stage = stage;
         this.profile = profile;
         this.words = words;
+        this.music = music;
         speaker = sound -> {
             double loudness = profile.settings().value().loudness();
             if (loudness > 0) {
@@ -49,9 +61,11 @@ public final class GameWindow {
             }
         };
         var host = new StackPane();
+        var backdrop = new Backdrop();
         scene = StageSetup.apply(
-                stage, new StackPane(host, notifications.node()), words.get("title"), profile.settings());
+                stage, new StackPane(backdrop, host, notifications.node()), words.get("title"), profile.settings());
         stack = new ScreenStack(host, words);
+        WindowDressing.attach(backdrop, stack.topProperty());
         router = new Router(
                 stack,
                 new ScreenContext(words, profile.settings(), notifications, speaker, nanos),
@@ -71,6 +85,9 @@ public final class GameWindow {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stack.clear());
         profile.problems()
                 .listen(problem -> Platform.runLater(() -> notifications.warn(words.format(problem.message()))));
+        profile.awards().listen(() -> Platform.runLater(this::announceRewards));
+        stack.onChange(() -> Platform.runLater(this::announceRewards));
+        Soundtrack.attach(music, stack.topProperty(), stage, profile.settings());
         firstScreen.accept(router);
         stage.show();
 
@@ -88,6 +105,18 @@ public final class GameWindow {
                 stack.top().ifPresent(ViewModel::onInactive);
             }
         });
+    }
+
+    /** Tells of what the player has earned where no result shows it, such as in a match or in the editor. */
+    private void announceRewards() {
+        List<Reward> earned = profile.awards().value().unannounced();
+        if (!earned.isEmpty()
+                && stack.top().filter(ViewModel::allowsAnnouncements).isPresent()) {
+            profile.awards().change(old -> old.announced(earned));
+            notifications.announce(words.format(
+                    "reward.news", RewardNote.of(earned.get(0), words).name(), earned.size() - 1));
+            speaker.play(Sound.UNLOCK);
+        }
     }
 
     private void listenToInput() {

@@ -12,6 +12,7 @@ import snakefx.ui.screen.Notifier;
 /** Messages that stand over the line of hints for a while, and never take a key. */
 final class Notifications implements Notifier {
     private static final Duration INFO_DURATION = Duration.seconds(1.4);
+    private static final Duration NEWS_DURATION = Duration.seconds(4);
     private static final Duration WARNING_DURATION = Duration.seconds(12);
 
     private final VBox messages = new VBox();
@@ -30,6 +31,11 @@ final class Notifications implements Notifier {
     public void inform(String message) {
         messages.getChildren().removeIf(shown -> shown.getStyleClass().contains("info"));
         show(Labels.styled(Words.printable(message), "toast", "info"), INFO_DURATION);
+    }
+
+    /** Shows good news, for long enough to enjoy it. */
+    void announce(String message) {
+        show(Labels.styled(message, "toast"), NEWS_DURATION);
     }
 
     /** Shows a warning, unless the same one is showing already. */

@@ -1,9 +1,15 @@
 package snakefx.ui.app;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import snakefx.content.Category;
+import snakefx.content.Mode;
+import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelDraft;
 import snakefx.engine.state.GameView;
@@ -19,6 +25,8 @@ import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
 import snakefx.storage.ReplayFiles;
+import snakefx.storage.format.PlayedMatch;
+import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ScreenContext;
@@ -26,6 +34,8 @@ import snakefx.ui.screen.autopilot.AutopilotController;
 import snakefx.ui.screen.autopilot.AutopilotViewModel;
 import snakefx.ui.screen.campaign.CampaignController;
 import snakefx.ui.screen.campaign.CampaignViewModel;
+import snakefx.ui.screen.collection.CollectionController;
+import snakefx.ui.screen.collection.CollectionViewModel;
 import snakefx.ui.screen.credits.CreditsController;
 import snakefx.ui.screen.credits.CreditsViewModel;
 import snakefx.ui.screen.editor.EditorController;
@@ -38,8 +48,10 @@ import snakefx.ui.screen.life.LifeViewModel;
 import snakefx.ui.screen.newgame.NewGameController;
 import snakefx.ui.screen.newgame.NewGameViewModel;
 import snakefx.ui.screen.play.HudController;
+import snakefx.ui.screen.play.PauseController;
 import snakefx.ui.screen.play.PlayController;
 import snakefx.ui.screen.play.PlayViewModel;
+import snakefx.ui.screen.play.TwistCardController;
 import snakefx.ui.screen.recent.RecentController;
 import snakefx.ui.screen.recent.RecentViewModel;
 import snakefx.ui.screen.replay.ReplayController;
@@ -63,6 +75,7 @@ public final class Router
         implements HomeViewModel.Routes,
                 NewGameViewModel.Routes,
                 EditorViewModel.Routes,
+                PlayViewModel.Routes,
                 ResultViewModel.Routes,
                 MatchResultViewModel.Routes,
                 ScoresViewModel.Routes,
@@ -72,6 +85,7 @@ public final class Router
     private final Profile profile;
     private final FileDialogs files;
     private final Runnable onQuit;
+    private final StringProperty lastHomeEntry = new SimpleStringProperty("play");
 
     /** Loads what a screen needs before it opens. The loading is cancelled if the player goes elsewhere meanwhile. */
     private final BackgroundTasks loading;
@@ -89,14 +103,32 @@ public final class Router
     @Override
     public void home() {
         stack.clear();
-        var model = new HomeViewModel(context, profile.scores(), profile.campaign(), profile.runs(), this);
+        var model = new HomeViewModel(
+                context, profile.scores(), profile.campaign(), profile.awards(), profile.runs(), lastHomeEntry, this);
         stack.push("home", model, new HomeController(model));
     }
 
     @Override
     public void newGame() {
-        var model = new NewGameViewModel(context, profile.scores(), profile.levels(), this);
-        stack.push("new-game", model, new NewGameController(model));
+        newGame(profile.settings().value().lastGame());
+    }
+
+    /** Opens the custom game screen on the last match, or else on a match against a friend. */
+    @Override
+    public void versus() {
+        Setup last = profile.settings().value().lastGame();
+        newGame(last.isMatch() ? last : Setup.of(Mode.CLASSIC).withRivals(List.of(Rival.FRIEND)));
+    }
+
+    @Override
+    public void collection() {
+        var model = new CollectionViewModel(context, profile.awards());
+        stack.push("collection", model, new CollectionController(model));
+    }
+
+    @Override
+    public void newLevel() {
+        edit(LevelDraft.blank(Mode.CLASSIC.size()), Optional.empty(), file -> {});
     }
 
     /** Starts a run or a match. A daily challenge is raced against its day's best run. */
@@ -143,7 +175,7 @@ public final class Router
 
     public void result(Run run, Score score) {
         stack.clear();
-        var model = new ResultViewModel(context, run, score, profile.scores(), profile.runs(), this);
+        var model = new ResultViewModel(context, run, score, profile.scores(), profile.awards(), profile.runs(), this);
         stack.push("result", model, new ResultController(model));
     }
 
@@ -178,25 +210,33 @@ public final class Router
     }
 
     @Override
-    public void statistics() {
-        var model = new StatisticsViewModel(context, profile.scores());
+    public void statistics(List<Category> charted) {
+        var model = new StatisticsViewModel(context, profile.scores(), charted, profile.clock());
         stack.push("statistics", model, new StatisticsController(model));
     }
 
     @Override
     public void watch(List<Replay> rounds) {
-        var model = new ReplayViewModel(context, rounds, profile.runs(), files, this::play);
-        stack.push("replay", model, new ReplayController(model));
+        watch(rounds, Optional.empty());
+    }
+
+    @Override
+    public void watch(Replay replay, Score run) {
+        watch(List.of(replay), byline(Words.printable(run.name()), run.date()));
+    }
+
+    @Override
+    public void watch(PlayedMatch played) {
+        watch(played.match().rounds(), byline(context.words().get("match.title"), played.date()));
     }
 
     @Override
     public void watch(Score run) {
         loading.run(
                 profile.runs().replayOf(run)::get,
-                found -> found.map(List::of)
-                        .ifPresentOrElse(
-                                this::watch,
-                                () -> context.notifier().inform(context.words().get("replay.none"))));
+                found -> found.ifPresentOrElse(
+                        replay -> watch(replay, run),
+                        () -> context.notifier().inform(context.words().get("replay.none"))));
     }
 
     /** Opens a dropped file as a replay, unless the screen in view has a use for it. */
@@ -240,6 +280,22 @@ public final class Router
         onQuit.run();
     }
 
+    private void newGame(Setup initial) {
+        var model = new NewGameViewModel(
+                context, initial, profile.scores(), profile.campaign().value(), profile.levels(), this);
+        stack.push("new-game", model, new NewGameController(model));
+    }
+
+    private void watch(List<Replay> rounds, Optional<String> byline) {
+        var model = new ReplayViewModel(context, rounds, byline, profile.runs(), files, this::play);
+        stack.push("replay", model, new ReplayController(model));
+    }
+
+    private Optional<String> byline(String who, Instant when) {
+        return Optional.of(context.words()
+                .format("replay.byline", who, context.words().phrases().date(when, profile.clock())));
+    }
+
     private void result(Match match, GameView lastRound) {
         stack.clear();
         var model = new MatchResultViewModel(context, match, lastRound, this);
@@ -254,7 +310,13 @@ public final class Router
     }
 
     private void pushPlay(PlayFlow flow, Runnable onFinished) {
-        var model = new PlayViewModel(context, flow, profile.scores(), onFinished, this::back);
-        stack.push("play", model, new PlayController(model), new HudController(model));
+        var model = new PlayViewModel(context, flow, profile.scores(), onFinished, this);
+        stack.push(
+                "play",
+                model,
+                new PlayController(model),
+                new HudController(model),
+                new PauseController(model),
+                new TwistCardController(model));
     }
 }

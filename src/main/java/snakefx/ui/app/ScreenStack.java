@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.animation.FadeTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import snakefx.text.Words;
 import snakefx.ui.Resources;
@@ -28,8 +31,11 @@ final class ScreenStack {
     private record Layer(
             ViewModel model, Node view, @Nullable Node opener) {}
 
+    private static final Duration FADE = Duration.millis(140);
+
     private final Pane host;
     private final Words words;
+    private final FadeTransition fade;
     private final Deque<Layer> layers = new ArrayDeque<>();
     private final ObjectProperty<ViewModel> top = new SimpleObjectProperty<>();
     private final AnimationTimer frames = new AnimationTimer() {
@@ -42,6 +48,9 @@ final class ScreenStack {
     ScreenStack(Pane host, Words words) {
         this.host = host;
         this.words = words;
+        fade = new FadeTransition(FADE, host);
+        fade.setFromValue(0.2);
+        fade.setToValue(1);
         top.flatMap(ViewModel::needsFramesProperty).orElse(false).subscribe(needed -> {
             if (needed) {
                 frames.start();
@@ -54,6 +63,11 @@ final class ScreenStack {
     /** Returns the screen in view. There is none before the first has opened, and once the window has closed. */
     Optional<ViewModel> top() {
         return Optional.ofNullable(top.get());
+    }
+
+    /** Returns the screen in view as an observable value, which is null while there is none. */
+    ObservableValue<ViewModel> topProperty() {
+        return top;
     }
 
     /** Runs an action whenever another screen comes into view. */
@@ -98,8 +112,13 @@ final class ScreenStack {
     }
 
     private void showTop() {
-        host.getChildren().setAll(List.of(layers.getFirst().view()));
-        top.set(layers.getFirst().model());
+        Layer layer = layers.getFirst();
+        // The window's first screen is shown at once, so that the start is no slower.
+        if (!host.getChildren().isEmpty() && layer.model().look().getValue().hasEffects()) {
+            fade.playFromStart();
+        }
+        host.getChildren().setAll(List.of(layer.view()));
+        top.set(layer.model());
     }
 
     private Node load(String name, Object... controllers) {

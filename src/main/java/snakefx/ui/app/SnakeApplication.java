@@ -10,6 +10,7 @@ import javafx.stage.Window;
 import snakefx.profile.Profile;
 import snakefx.text.Words;
 import snakefx.ui.audio.ClipPlayer;
+import snakefx.ui.audio.MusicPlayer;
 
 /** The JavaFX application. To read the window's code, begin at {@link #start}, and go on to {@link Router}. */
 public final class SnakeApplication extends Application {
@@ -41,7 +42,13 @@ public final class SnakeApplication extends Application {
         Launch launch = LAUNCH.join();
         var sounds = new ClipPlayer();
         var window = new GameWindow(
-                stage, launch.profile(), launch.words(), sounds, new SystemDialogs(stage), System::nanoTime);
+                stage,
+                launch.profile(),
+                launch.words(),
+                sounds,
+                new MusicPlayer(),
+                new SystemDialogs(stage),
+                System::nanoTime);
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.handleUncaughtError(error));
         window.open(launch.firstScreen());
         sounds.warmUp();

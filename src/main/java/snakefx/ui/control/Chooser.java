@@ -5,20 +5,24 @@ import java.util.function.IntConsumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import snakefx.input.ScreenCommand;
 
 /** A named value that Left, Right and Space step through. */
-public final class Chooser extends HBox {
+public final class Chooser extends BorderPane {
     private final Label name = Labels.styled("", "name");
     private final Label value = Labels.styled("", "value");
+    private final HBox stepper = new HBox(arrow("‹", -1), value, arrow("›", 1));
     private IntConsumer onStep = step -> {};
 
     public Chooser() {
         getStyleClass().add("chooser");
-        getChildren().addAll(name, arrow("‹", -1), value, arrow("›", 1));
-        setHgrow(name, Priority.ALWAYS);
+        stepper.getStyleClass().add("stepper");
+        HBox.setHgrow(value, Priority.ALWAYS);
+        setLeft(name);
+        setRight(stepper);
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.SPINNER);
         accessibleTextProperty().bind(name.textProperty().concat(": ").concat(value.textProperty()));
@@ -35,6 +39,16 @@ public final class Chooser extends HBox {
 
     public void setName(String text) {
         name.setText(text);
+    }
+
+    /** Returns a chooser whose name stands above its value, and not beside it. */
+    public static Chooser stacked() {
+        var chooser = new Chooser();
+        chooser.getStyleClass().add("stacked");
+        chooser.getChildren().clear();
+        chooser.setTop(chooser.name);
+        chooser.setCenter(chooser.stepper);
+        return chooser;
     }
 
     /** Shows a value. The action is given -1 for a step back, and 1 for a step on. */

@@ -3,14 +3,18 @@ package snakefx.ui.control;
 import java.util.HashMap;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 
 /** Shows keys and what they do. A click on the hint of a single command gives that command. */
 public final class HintBar extends HBox {
     public HintBar() {
         getStyleClass().add("hints");
+        setMaxWidth(USE_PREF_SIZE);
+        BorderPane.setAlignment(this, Pos.CENTER);
     }
 
     public void bind(

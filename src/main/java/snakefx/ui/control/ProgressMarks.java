@@ -15,6 +15,7 @@ public final class ProgressMarks extends HBox {
         getStyleClass().add("pips");
         setAccessibleRole(AccessibleRole.TEXT);
         getChildren().setAll(Stream.generate(Region::new).limit(COUNT).toList());
+        getChildren().get(1).getStyleClass().add("middle");
     }
 
     public void show(int filled, String inWords) {

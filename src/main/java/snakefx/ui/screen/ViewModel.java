@@ -90,6 +90,16 @@ public abstract class ViewModel {
         return lookIn(Theme.MEADOW);
     }
 
+    /** Returns what the screen wants to be heard. */
+    public ObservableValue<MusicCue> music() {
+        return new SimpleObjectProperty<>(MusicCue.MENU);
+    }
+
+    /** Returns whether the window may tell of what the player has earned while this screen is in view. */
+    public boolean allowsAnnouncements() {
+        return true;
+    }
+
     /** Receives a key before it becomes a command, and returns whether the screen has consumed it. */
     public boolean interceptKey(Key key) {
         return false;

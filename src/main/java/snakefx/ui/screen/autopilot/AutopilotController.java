@@ -43,6 +43,7 @@ public final class AutopilotController {
         title.textProperty().bind(model.hud().map(AutopilotViewModel.Hud::title));
         details.setText(model.details());
         board.bind(model.look(), model.frame());
+        model.following().bind(board);
         hints.bind(model.hints());
         Focus.request(board);
     }

@@ -11,6 +11,8 @@ import snakefx.session.Phase;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.screen.Following;
+import snakefx.ui.screen.MusicCue;
 import snakefx.ui.screen.PlaybackSpeed;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
@@ -28,6 +30,7 @@ public final class AutopilotViewModel extends ViewModel {
     private final PlaybackSpeed speed = new PlaybackSpeed(0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 1024.0, 4096.0);
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final ObjectProperty<Hud> hud = new SimpleObjectProperty<>();
+    private final Following following = new Following(false);
     private AutopilotGame game;
     private boolean showsPath;
 
@@ -35,6 +38,7 @@ public final class AutopilotViewModel extends ViewModel {
         super(context);
         this.setup = setup;
         look = lookIn(setup.mode().theme());
+        commandsDependOn(following.state());
         game = newGame();
         speed.factorProperty().subscribe(factor -> requestFrame());
     }
@@ -53,7 +57,16 @@ public final class AutopilotViewModel extends ViewModel {
     }
 
     String details() {
-        return phrases.details(setup);
+        return phrases.details(setup.category());
+    }
+
+    Following following() {
+        return following;
+    }
+
+    @Override
+    public ObservableValue<MusicCue> music() {
+        return new SimpleObjectProperty<>(MusicCue.WORLD);
     }
 
     @Override
@@ -81,6 +94,7 @@ public final class AutopilotViewModel extends ViewModel {
                     requestFrame();
                 })
                 .label("hint.new-game");
+        following.addCommands(table);
         table.hint("hint.back", ScreenCommand.BACK);
     }
 

@@ -57,7 +57,7 @@ public final class CampaignViewModel extends ViewModel {
     ObservableValue<String> task() {
         return selected.map(Maze::setup).map(setup -> {
             Set<TwistType> twists = setup.twists();
-            String about = twists.size() == 1 ? phrases.rules(twists) : phrases.twists(twists);
+            String about = twists.size() == 1 ? phrases.rule(twists.iterator().next()) : phrases.twists(twists);
             return words.format("campaign.task", setup.applesToWin().orElseThrow(), setup.speed(), about);
         });
     }

@@ -1,41 +1,56 @@
 package snakefx.ui.screen.home;
 
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.board.Logo;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
-import snakefx.ui.control.MenuEntry;
+import snakefx.ui.control.KeyGrid;
+import snakefx.ui.control.MenuTile;
 
 /** Binds {@code home.fxml}. */
 public final class HomeController {
     private final HomeViewModel model;
 
     @FXML
-    private MenuEntry resume;
+    private Logo logo;
 
     @FXML
-    private MenuEntry play;
+    private KeyGrid entries;
 
     @FXML
-    private MenuEntry newGame;
+    private MenuTile play;
 
     @FXML
-    private MenuEntry campaign;
+    private MenuTile campaign;
 
     @FXML
-    private MenuEntry daily;
+    private MenuTile collection;
 
     @FXML
-    private MenuEntry scores;
+    private MenuTile versus;
 
     @FXML
-    private MenuEntry life;
+    private MenuTile daily;
 
     @FXML
-    private MenuEntry settings;
+    private Button newGame;
 
     @FXML
-    private MenuEntry quit;
+    private Button scores;
+
+    @FXML
+    private Button editor;
+
+    @FXML
+    private Button life;
+
+    @FXML
+    private Button settings;
+
+    @FXML
+    private Button quit;
 
     @FXML
     private BoardView board;
@@ -50,33 +65,33 @@ public final class HomeController {
     @FXML
     void initialize() {
         HomeViewModel.Routes routes = model.routes();
-        resume.setOnAction(press -> routes.continueRun());
-        play.setOnAction(press -> model.play());
-        newGame.setOnAction(press -> routes.newGame());
+        play.setOnAction(press -> model.continueOrPlay());
         campaign.setOnAction(press -> routes.campaign());
+        collection.setOnAction(press -> routes.collection());
+        versus.setOnAction(press -> routes.versus());
         daily.setOnAction(press -> model.playDaily());
+        newGame.setOnAction(press -> routes.newGame());
         scores.setOnAction(press -> routes.scores());
+        editor.setOnAction(press -> routes.newLevel());
         life.setOnAction(press -> routes.life());
         settings.setOnAction(press -> routes.settings());
         quit.setOnAction(press -> routes.quit());
 
-        resume.noteProperty().bind(model.continueNote());
-        resume.visibleProperty().bind(model.continueNote().isNotEmpty());
-        play.noteProperty().bind(model.playNote());
+        model.start().subscribe(start -> {
+            play.setText(start.name());
+            play.setNote(start.note());
+            play.asideProperty().set(start.aside());
+        });
         campaign.noteProperty().bind(model.campaignNote());
+        collection.noteProperty().bind(model.collectionNote());
         daily.noteProperty().bind(model.dailyNote());
-        scores.noteProperty().bind(model.scoresNote());
+        logo.lookProperty().bind(model.look());
         board.bind(model.look(), model.frame());
         hints.bind(model.hints());
 
-        Focus.request(play);
-        resume.visibleProperty().subscribe((before, offered) -> offerToContinue());
-    }
-
-    /** Gives the focus to Continue, unless the player has moved the focus already. */
-    private void offerToContinue() {
-        if (play.getScene() != null && play.equals(play.getScene().getFocusOwner())) {
-            resume.requestFocus();
-        }
+        entries.getChildren()
+                .forEach(entry ->
+                        Focus.onGained(entry, () -> model.focusedEntry().set(entry.getId())));
+        model.focusedEntry().subscribe(id -> Focus.request(entries.lookup("#" + id)));
     }
 }

@@ -4,8 +4,10 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -14,16 +16,21 @@ import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.Skin;
+import snakefx.content.Theme;
 import snakefx.content.level.LevelReader;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.DailyRecord;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.profile.RunRepository;
 import snakefx.profile.Store;
+import snakefx.replay.Replay;
 import snakefx.session.Phase;
+import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ScreenContext;
@@ -69,6 +76,14 @@ public final class HomeViewModel extends ViewModel {
 
         void newGame();
 
+        void versus();
+
+        void autopilot(Setup setup);
+
+        void collection();
+
+        void newLevel();
+
         void campaign();
 
         void scores();
@@ -80,38 +95,51 @@ public final class HomeViewModel extends ViewModel {
         void quit();
     }
 
+    /**
+     * The words on the large button that starts a game.
+     *
+     * @param note which game it starts
+     * @param aside the best score of that game, or the points of the run that waits
+     */
+    record Start(String name, String note, String aside) {}
+
     private final Routes routes;
     private final Clock clock;
     private final ObservableValue<ScoreBook> scores;
     private final ObservableValue<Campaign> campaign;
+    private final ObservableValue<Awards> awards;
     private final ObservableValue<BoardLook> look;
-    private final StringProperty continueNote = new SimpleStringProperty("");
+    private final StringProperty focusedEntry;
+    private final Consumer<String> onLeave;
+    private final ObjectProperty<Optional<Replay>> waiting = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final long startsAt;
     private AutopilotGame demo = newDemo();
     private long stopsAt;
 
+    /** Creates the screen. {@code lastEntry} outlasts it, so that the player comes back to the entry that they left. */
     public HomeViewModel(
             ScreenContext context,
             Store<ScoreBook> scores,
             Store<Campaign> campaign,
+            Store<Awards> awards,
             RunRepository runs,
+            StringProperty lastEntry,
             Routes routes) {
         super(context);
         this.routes = routes;
         this.clock = runs.clock();
         this.scores = observe(scores);
         this.campaign = observe(campaign);
-        look = lookIn(Mode.CLASSIC.theme());
+        this.awards = observe(awards);
+        focusedEntry = new SimpleStringProperty(lastEntry.get());
+        onLeave = lastEntry::set;
+        look = lookIn(Theme.MEADOW);
         stopsAt = now();
         startsAt = now() + STARTS_AFTER;
         frame.set(BoardFrame.of(demo.session().game()));
-        tasks.run(
-                runs.unfinished()::get,
-                found -> found.ifPresent(run -> continueNote.set(words.format(
-                        "home.continue.note",
-                        phrases.title(run.setup().category()),
-                        run.end().score()))));
+        commandsDependOn(waiting);
+        tasks.run(runs.unfinished()::get, waiting::set);
     }
 
     Routes routes() {
@@ -127,42 +155,41 @@ public final class HomeViewModel extends ViewModel {
         return frame;
     }
 
-    /** Returns a description of the run that can be continued, or an empty string if there is none. */
-    ReadOnlyStringProperty continueNote() {
-        return continueNote;
+    /** Returns the property for the id of the entry that has the focus. */
+    StringProperty focusedEntry() {
+        return focusedEntry;
     }
 
-    ObservableValue<String> playNote() {
-        return settings()
+    ObservableValue<Start> start() {
+        return waiting.flatMap(run -> settings()
                 .map(Settings::lastGame)
-                .map(last -> last.isMatch() ? words.get("match.title") : phrases.brief(last.category()));
+                .flatMap(last -> scores.map(book -> run.map(this::toContinue).orElseGet(() -> toPlay(last, book)))));
     }
 
-    ObservableValue<String> scoresNote() {
-        return settings()
-                .flatMap(settings ->
-                        scores.map(book -> book.best(settings.lastGame().category())))
-                .map(best -> best == 0 ? "" : words.format("home.best", best));
+    ObservableValue<String> collectionNote() {
+        return awards.map(it -> words.format(
+                "home.collection.note", Stream.of(Skin.values()).filter(it::has).count(), Skin.values().length));
     }
 
     ObservableValue<String> campaignNote() {
-        return campaign.map(it -> words.format("campaign.won", it.won().size(), Maze.values().length));
+        return campaign.map(it -> words.format("campaign.stars", it.stars(), Maze.values().length * Maze.MAX_STARS));
     }
 
     ObservableValue<String> dailyNote() {
         return scores.map(book -> {
             LocalDate today = Daily.today(clock);
             int best = book.best(Daily.setup(today).category());
-            if (best == 0) {
-                return words.get("daily.fresh");
-            }
             int streak = DailyRecord.of(book).streak(today);
+            if (best == 0) {
+                return streak > 0 ? words.format("daily.next", streak + 1) : words.get("daily.fresh");
+            }
             return streak > 1 ? words.format("daily.streak", streak) : words.format("home.best", best);
         });
     }
 
-    void play() {
-        routes.play(settings().getValue().lastGame());
+    /** Continues the run that waits, or else starts a new one. */
+    void continueOrPlay() {
+        waiting.get().ifPresentOrElse(run -> routes.continueRun(), this::play);
     }
 
     void playDaily() {
@@ -183,12 +210,14 @@ public final class HomeViewModel extends ViewModel {
 
     @Override
     protected void addCommands(CommandTable table) {
-        table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
+        table.hint("hint.choose", ScreenCommand.ARROWS);
         table.hint("hint.open", ScreenCommand.CONFIRM);
-        table.on(ScreenCommand.PLAY, this::play).label("home.play");
+        table.on(ScreenCommand.PLAY, this::play).label(waiting.get().isPresent() ? "hint.new-game" : "home.play");
+        table.on(ScreenCommand.AUTOPILOT, () -> routes.autopilot(Setup.of(Mode.CLASSIC)))
+                .label("watch.title");
         table.hint("hint.full-screen", ScreenCommand.FULL_SCREEN);
-        // There is no screen to go back to.
-        table.on(ScreenCommand.BACK, () -> {});
+        // Esc only leads to Quit, so that one press too many on the way home does not close the window.
+        table.on(ScreenCommand.BACK, () -> focusedEntry.set("quit"));
     }
 
     @Override
@@ -212,6 +241,27 @@ public final class HomeViewModel extends ViewModel {
     @Override
     protected void onClose() {
         demo.close();
+        onLeave.accept(focusedEntry.get());
+    }
+
+    private void play() {
+        routes.play(settings().getValue().lastGame());
+    }
+
+    private Start toContinue(Replay run) {
+        return new Start(
+                words.get("home.continue"),
+                phrases.titleWithTwists(run.setup().category()),
+                words.format("home.points", run.end().score()));
+    }
+
+    private Start toPlay(Setup last, ScoreBook book) {
+        int best = book.best(last.category());
+        String aside = last.isMatch() ? words.get("match.title") : best == 0 ? "" : words.format("home.best", best);
+        return new Start(
+                words.get("home.play"),
+                phrases.titleWithTwists(last.category()),
+                (Phrases.size(last.size()) + "\n" + aside).strip());
     }
 
     private static AutopilotGame newDemo() {

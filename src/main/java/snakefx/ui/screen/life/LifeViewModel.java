@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.life.Bounds;
@@ -23,6 +24,7 @@ import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.World;
 import snakefx.profile.Store;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Hint;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.FileDialogs;
@@ -86,6 +88,11 @@ public final class LifeViewModel extends ViewModel {
         pattern.ifPresent(given -> edit(editor -> editor.open(given)));
         fitPattern(LifeCamera.USUAL_CELL);
         rule.ifPresent(given -> changeRule(old -> given));
+    }
+
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return lookIn(Theme.NIGHT);
     }
 
     LifeCamera camera() {

@@ -7,12 +7,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.content.ChallengeCode;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
@@ -20,7 +23,13 @@ import snakefx.ui.screen.Choices;
 
 /** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
 final class GameChoices {
-    private static final List<Size> SIZES = List.of(new Size(10, 9), new Size(17, 15), new Size(24, 21));
+    private static final List<Size> SIZES = List.of(
+            new Size(10, 9),
+            new Size(17, 15),
+            new Size(24, 21),
+            new Size(100, 100),
+            new Size(300, 300),
+            new Size(1000, 1000));
     private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
 
     /**
@@ -32,14 +41,17 @@ final class GameChoices {
     private boolean custom;
     private List<Rival> rivals;
     private Set<TwistType> twists = Set.of();
-    private List<LevelChoice> levels = LevelChoice.all(List.of());
+    private final List<Maze> mazes;
+    private List<LevelChoice> levels;
     private LevelChoice level = LevelChoice.OPEN;
     private Optional<Setup> coded = Optional.empty();
 
-    /** Starts from the last game, as far as the menu can offer it. */
-    GameChoices(Setup last) {
+    /** Starts from the last game, as far as the menu can offer it. {@code mazes} are those that are offered. */
+    GameChoices(Setup last, List<Maze> mazes) {
+        this.mazes = mazes;
+        levels = LevelChoice.all(mazes, List.of());
         Size size = last.size();
-        boolean offered = Range.MENU_WIDTH.contains(size.width()) && Range.MENU_HEIGHT.contains(size.height());
+        boolean offered = SIZES.contains(size) || fitsTheFields(size);
         options = openFieldOptions(last, offered);
         rivals = last.rivals();
         adopt(last);
@@ -103,7 +115,7 @@ final class GameChoices {
 
     /** Lists the player's own levels, and chooses the one in {@code wanted} if that is given. */
     void setOwnLevels(List<LevelFile> own, Optional<Path> wanted) {
-        levels = LevelChoice.all(own);
+        levels = LevelChoice.all(mazes, own);
         choose(levels.stream()
                 .filter(choice -> wanted.isPresent() && choice.file().equals(wanted))
                 .findFirst()
@@ -122,6 +134,8 @@ final class GameChoices {
         custom = index == sizes.size();
         if (!custom) {
             options = options.withSize(sizes.get(index));
+        } else if (!fitsTheFields(options.size())) {
+            options = options.withSize(options.mode().size());
         }
     }
 
@@ -176,6 +190,28 @@ final class GameChoices {
             changed.add(twist);
         }
         twists = TwistType.setOf(changed);
+    }
+
+    /** Replaces the twists with two or three random ones that can be played with the other options. */
+    void surprise(RandomGenerator random) {
+
+        var candidates = new ArrayList<>(Twists.ALL);
+
+        twists = Set.of();
+        int wanted = 2 + random.nextInt(2);
+        while (twists.size() < wanted && !candidates.isEmpty()) {
+            TwistType twist = candidates.remove(random.nextInt(candidates.size()));
+            toggle(twist);
+            try {
+                setup();
+            } catch (IllegalArgumentException conflict) {
+                toggle(twist);
+            }
+        }
+    }
+
+    private static boolean fitsTheFields(Size size) {
+        return Range.MENU_WIDTH.contains(size.width()) && Range.MENU_HEIGHT.contains(size.height());
     }
 
     private static Setup openFieldOptions(Setup game, boolean sizeOffered) {

@@ -33,13 +33,13 @@ record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Opti
     }
 
     /**
-     * Returns the open field, the campaign's mazes and then the player's own levels, which are thus one step back from
+     * Returns the open field, some mazes and then the player's own levels, which are thus one step back from
      * the first entry.
      */
-    static List<LevelChoice> all(List<LevelFile> own) {
+    static List<LevelChoice> all(List<Maze> mazes, List<LevelFile> own) {
         return Stream.of(
                         Stream.of(OPEN),
-                        Stream.of(Maze.values()).map(Maze::level).map(LevelChoice::of),
+                        mazes.stream().map(Maze::level).map(LevelChoice::of),
                         own.stream().map(LevelChoice::of))
                 .flatMap(choices -> choices)
                 .toList();

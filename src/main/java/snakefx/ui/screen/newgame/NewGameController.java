@@ -1,5 +1,6 @@
 package snakefx.ui.screen.newgame;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
@@ -16,8 +17,11 @@ import javafx.scene.layout.Priority;
 import snakefx.common.Range;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
+import snakefx.input.ScreenCommand;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.board.Picture;
 import snakefx.ui.control.Chooser;
+import snakefx.ui.control.CommandEvent;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.KeyGrid;
@@ -25,7 +29,7 @@ import snakefx.ui.screen.newgame.NewGameViewModel.Form;
 
 /** Binds {@code new-game.fxml}. */
 public final class NewGameController {
-    private static final int TWIST_COLUMNS = 4;
+    private static final int TWIST_COLUMNS = 5;
 
     private final NewGameViewModel model;
 
@@ -66,6 +70,9 @@ public final class NewGameController {
     private BoardView board;
 
     @FXML
+    private Label heading;
+
+    @FXML
     private Label about;
 
     @FXML
@@ -73,6 +80,9 @@ public final class NewGameController {
 
     @FXML
     private TextField code;
+
+    @FXML
+    private Button surprise;
 
     @FXML
     private Button edit;
@@ -111,16 +121,25 @@ public final class NewGameController {
 
         board.bind(model.look(), model.preview());
         board.visibleProperty().bind(board.frameProperty().isNotNull());
+        heading.textProperty().bind(model.heading());
         about.textProperty().bind(model.about());
+        surprise.setOnAction(press -> model.surprise());
+        code.addEventHandler(
+                CommandEvent.GIVEN, event -> event.handle(List.of(ScreenCommand.CONFIRM), start::requestFocus));
+        code.textProperty().subscribe((before, text) -> {
+            if (!code.isFocused() && !text.isEmpty()) {
+                start.requestFocus();
+            }
+        });
         best.textProperty().bind(model.best());
         code.textProperty().bindBidirectional(model.code());
         edit.textProperty().bind(model.form().map(Form::editLabel));
         edit.setOnAction(press -> model.edit());
         watch.setOnAction(press -> model.watchAutopilot());
         start.setOnAction(press -> model.start());
-        model.buttonFocused().bind(edit.focusedProperty().or(watch.focusedProperty()));
+        model.startFocused().bind(start.focusedProperty());
         hints.bind(model.hints());
-        Focus.request(mode);
+        Focus.request(rivals.isVisible() ? players : mode);
     }
 
     private void bind(Chooser chooser, Function<Form, String> value, ObjIntConsumer<GameChoices> step) {
@@ -128,8 +147,8 @@ public final class NewGameController {
     }
 
     private Chooser rivalChooser(int index) {
-        var chooser = new Chooser();
-        chooser.setName(Integer.toString(index + 2));
+        Chooser chooser = Chooser.stacked();
+        chooser.setName(model.nameOfSeat(index + 1));
         chooser.visibleProperty()
                 .bind(model.form().map(form -> index < form.rivals().size()));
         bind(
@@ -141,7 +160,8 @@ public final class NewGameController {
     }
 
     private ToggleButton twistButton(TwistType twist) {
-        var button = new ToggleButton();
+        var button = new ToggleButton("", Picture.of(twist));
+        button.getStyleClass().setAll("card");
         button.setAccessibleHelp(model.ruleOf(twist));
         button.setOnAction(press -> model.change(choices -> choices.toggle(twist)));
         button.focusedProperty()

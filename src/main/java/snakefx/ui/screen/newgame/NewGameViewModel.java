@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -12,6 +14,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.Level;
@@ -20,6 +24,7 @@ import snakefx.engine.Game;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Campaign;
 import snakefx.player.ScoreBook;
 import snakefx.profile.LevelRepository;
 import snakefx.profile.Store;
@@ -28,10 +33,11 @@ import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.ClipboardText;
+import snakefx.ui.screen.DemonstrationLoop;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
-/** The new game screen: the options, beside the board that they give. */
+/** The custom game screen: the options, beside the board that they give or the demonstration of a twist. */
 public final class NewGameViewModel extends ViewModel {
     /** The seed of the preview. Any fixed value keeps the preview still while the options change. */
     private static final long PREVIEW_SEED = 3;
@@ -77,17 +83,28 @@ public final class NewGameViewModel extends ViewModel {
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>();
     private final StringProperty about = new SimpleStringProperty("");
     private final StringProperty code = new SimpleStringProperty("");
-    private final BooleanProperty buttonFocused = new SimpleBooleanProperty();
+    private final StringProperty heading = new SimpleStringProperty("");
+    private final ObjectProperty<@Nullable BoardFrame> preview = new SimpleObjectProperty<>();
+    private final BooleanProperty startFocused = new SimpleBooleanProperty();
+    private Optional<DemonstrationLoop> demonstration = Optional.empty();
     private Optional<TwistType> focusedTwist = Optional.empty();
     private Optional<String> codeError = Optional.empty();
 
-    public NewGameViewModel(ScreenContext context, Store<ScoreBook> scores, LevelRepository levels, Routes routes) {
+    /** Opens the screen on the options of {@code initial}. It offers the mazes that the campaign has opened. */
+    public NewGameViewModel(
+            ScreenContext context,
+            Setup initial,
+            Store<ScoreBook> scores,
+            Campaign campaign,
+            LevelRepository levels,
+            Routes routes) {
         super(context);
         this.levels = levels;
         this.routes = routes;
         this.scores = observe(scores);
-        choices = new GameChoices(settings().getValue().lastGame());
-        commandsDependOn(buttonFocused);
+        choices = new GameChoices(
+                initial, Stream.of(Maze.values()).filter(campaign::unlocked).toList());
+        commandsDependOn(startFocused);
         code.subscribe(this::readCode);
         listLevels(Optional.empty());
     }
@@ -101,11 +118,16 @@ public final class NewGameViewModel extends ViewModel {
         return mode.flatMap(it -> lookIn(it.theme()));
     }
 
-    /** Returns the board at the start, or null if the options do not go together. */
-    ObservableValue<BoardFrame> preview() {
-        return setup.map(game -> game.map(
-                        it -> BoardFrame.of(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED))))
-                .orElse(null));
+    /**
+     * Returns the demonstration of the twist in focus, or else the board at the start. It is null if there is neither.
+     */
+    ObservableValue<@Nullable BoardFrame> preview() {
+        return preview;
+    }
+
+    /** Returns the name of what {@link #about} explains. */
+    ObservableValue<String> heading() {
+        return heading;
     }
 
     /** Returns what the game is about, or else why it cannot be played. */
@@ -124,15 +146,16 @@ public final class NewGameViewModel extends ViewModel {
         return code;
     }
 
-    /**
-     * Returns the property that tells whether a button other than Start has the focus. Enter then presses that button.
-     */
-    BooleanProperty buttonFocused() {
-        return buttonFocused;
+    BooleanProperty startFocused() {
+        return startFocused;
     }
 
     String nameOf(TwistType twist) {
         return words.get("twist", twist);
+    }
+
+    String nameOfSeat(int seat) {
+        return words.format("new-game.seat", seat + 1);
     }
 
     String ruleOf(TwistType twist) {
@@ -148,7 +171,13 @@ public final class NewGameViewModel extends ViewModel {
 
     void focusTwist(Optional<TwistType> twist) {
         focusedTwist = twist;
+        demonstration = twist.map(it -> new DemonstrationLoop(it, now()));
         setup.get().ifPresent(this::describe);
+        requestFrame();
+    }
+
+    void surprise() {
+        change(it -> it.surprise(ThreadLocalRandom.current()));
     }
 
     /** Starts the game. With a bad code nothing starts, since the game would not be the one that the player meant. */
@@ -182,14 +211,21 @@ public final class NewGameViewModel extends ViewModel {
         table.hint("hint.change", ScreenCommand.LEFT, ScreenCommand.RIGHT);
         table.hint("hint.toggle", ScreenCommand.TOGGLE);
         table.on(ScreenCommand.PASTE, () -> code.set(ClipboardText.get().strip()))
-                .label("hint.paste-code");
+                .label("hint.code");
         table.on(ScreenCommand.PLAY, this::start);
-        if (buttonFocused.get()) {
-            table.hint("hint.open", ScreenCommand.CONFIRM);
-        } else {
-            table.on(ScreenCommand.CONFIRM, this::start).label("new-game.start");
-        }
+        table.hint("new-game.start", startFocused.get() ? ScreenCommand.CONFIRM : ScreenCommand.PLAY);
         table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    @Override
+    protected boolean onFrame(long now) {
+        BoardLook look = look().getValue();
+        preview.set(demonstration
+                .map(loop -> loop.advance(look.motion(), now))
+                .or(() -> setup.get()
+                        .map(it -> BoardFrame.of(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED)))))
+                .orElse(null));
+        return demonstration.isPresent() && look.hasEffects();
     }
 
     private void withSetup(Consumer<Setup> action) {
@@ -219,20 +255,23 @@ public final class NewGameViewModel extends ViewModel {
     private void publish() {
         form.set(fillForm());
         mode.set(choices.options().mode());
+        requestFrame();
         try {
             Setup game = choices.setup();
             setup.set(Optional.of(game));
             describe(game);
         } catch (IllegalArgumentException e) {
             setup.set(Optional.empty());
+            heading.set(words.get("new-game.refused.title"));
             about.set(Words.printable(words.format("new-game.refused", e.getMessage())));
         }
     }
 
     private void describe(Setup game) {
         String kind = game.level().isPresent() ? words.get("about.level") : words.get("about", game.mode());
+        heading.set(focusedTwist.map(this::nameOf).orElse(phrases.titleWithTwists(game.category())));
         about.set(codeError
-                .or(() -> focusedTwist.map(phrases::rule))
+                .or(() -> focusedTwist.map(twist -> words.get("rule", twist)))
                 .orElse(choices.coded() ? words.get("code.accepted") : kind));
     }
 
@@ -253,7 +292,7 @@ public final class NewGameViewModel extends ViewModel {
                 Integer.toString(options.size().height()),
                 Integer.toString(options.speed()),
                 Integer.toString(options.apples()),
-                hasLevel ? Words.printable(level.name()) : words.get("new-game.open"),
+                hasLevel ? Phrases.levelName(level.name()) : words.get("new-game.open"),
                 choices.rivals().stream().map(rival -> words.get("seat", rival)).toList(),
                 choices.twists(),
                 words.get(level.level().isEmpty() ? "new-game.draw" : ownOrCopy));

@@ -1,12 +1,14 @@
 package snakefx.ui.screen.play;
 
-import javafx.animation.ScaleTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.util.Duration;
+import snakefx.ui.control.Animations;
+import snakefx.ui.control.Meter;
+import snakefx.ui.control.ProgressMarks;
 import snakefx.ui.control.Scoreboard;
+import snakefx.ui.control.TwistIcons;
 
 /** Binds {@code hud.fxml}, the line above the board. */
 public final class HudController {
@@ -22,10 +24,22 @@ public final class HudController {
     private Label score;
 
     @FXML
-    private Label best;
+    private Label target;
+
+    @FXML
+    private Meter meter;
 
     @FXML
     private Label time;
+
+    @FXML
+    private Node nextStar;
+
+    @FXML
+    private ProgressMarks stars;
+
+    @FXML
+    private Label deadline;
 
     @FXML
     private Node race;
@@ -43,6 +57,9 @@ public final class HudController {
     private Label details;
 
     @FXML
+    private TwistIcons twists;
+
+    @FXML
     private Button pauseButton;
 
     public HudController(PlayViewModel play) {
@@ -54,30 +71,33 @@ public final class HudController {
         HudModel model = play.hud();
         title.textProperty().bind(model.title());
         details.textProperty().bind(model.details());
+        twists.show(model.twists(), model.twistsInWords());
         scoreboard.bind(model.seats());
         solo.visibleProperty().bind(scoreboard.visibleProperty().not());
         // The scoreboard of three or four snakes needs the room of the title.
         details.getParent().visibleProperty().bind(model.seats().map(seats -> seats.size() <= 2));
         score.textProperty().bind(model.score().asString());
-        best.textProperty().bind(model.best());
+        model.target().subscribe(shown -> {
+            target.setText(shown.text());
+            meter.show(shown.share());
+        });
         time.textProperty().bind(model.time());
+        model.deadline().subscribe(next -> {
+            nextStar.setVisible(next != null);
+            if (next != null) {
+                stars.show(next.stars(), next.inWords());
+                deadline.setText(next.time());
+            }
+        });
+        nextStar.setManaged(nextStar.isVisible());
         race.setVisible(model.hasGhost());
         lead.textProperty().bind(model.lead());
         split.textProperty().bind(model.split());
         pauseButton.setOnAction(press -> play.togglePause());
         model.score().subscribe((before, after) -> {
             if (model.hasEffects()) {
-                pulse(score);
+                Animations.pop(score, 1.3);
             }
         });
-    }
-
-    private static void pulse(Node node) {
-        var pulse = new ScaleTransition(Duration.millis(180), node);
-        pulse.setFromX(1.3);
-        pulse.setFromY(1.3);
-        pulse.setToX(1);
-        pulse.setToY(1);
-        pulse.play();
     }
 }

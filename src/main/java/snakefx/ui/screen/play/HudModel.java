@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
@@ -17,8 +19,10 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
+import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.engine.state.GameView;
+import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Match;
 import snakefx.replay.Split;
@@ -27,11 +31,22 @@ import snakefx.session.Run;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
+import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.control.SeatScore;
 
 /** The figures above the board, as properties. The play screen's view model brings them up to date. */
 public final class HudModel {
     private static final long SPLIT_SHOWN = MILLISECONDS.toNanos(3000);
+
+    /**
+     * What the score is held against: the goal, or else the best score.
+     *
+     * @param share how much of it is reached, from 0 on
+     */
+    record Target(String text, double share) {}
+
+    /** The most stars that a win can still earn, and the time by which it must come. */
+    record Deadline(int stars, String time, String inWords) {}
 
     private final Words words;
     private final Setup setup;
@@ -40,6 +55,7 @@ public final class HudModel {
     private final ObservableValue<BoardLook> look;
     private final ObjectProperty<List<Integer>> points = new SimpleObjectProperty<>();
     private final ObjectProperty<Match> match = new SimpleObjectProperty<>(Match.NEW);
+    private final Optional<Maze> maze;
     private final IntegerProperty score = new SimpleIntegerProperty();
     private final ObjectProperty<Category> category = new SimpleObjectProperty<>();
     private final LongProperty millis = new SimpleLongProperty();
@@ -54,6 +70,7 @@ public final class HudModel {
         this.hasGhost = run.ghost().isPresent();
         this.book = book;
         this.look = look;
+        maze = Maze.of(setup);
     }
 
     ObservableValue<String> title() {
@@ -61,7 +78,15 @@ public final class HudModel {
     }
 
     ObservableValue<String> details() {
-        return category.map(it -> words.phrases().details(setup.onDay(it.day())));
+        return category.map(it -> words.phrases().subtitle(it));
+    }
+
+    Set<TwistType> twists() {
+        return setup.twists();
+    }
+
+    String twistsInWords() {
+        return words.phrases().twists(twists());
     }
 
     boolean hasGhost() {
@@ -72,13 +97,32 @@ public final class HudModel {
         return look.getValue().hasEffects();
     }
 
+    /** Returns the apples that count towards the goal, or the points where there is no goal. */
     ReadOnlyIntegerProperty score() {
         return score;
     }
 
-    ObservableValue<String> best() {
+    ObservableValue<Target> target() {
+        OptionalInt goal = setup.applesToWin();
+        if (goal.isPresent()) {
+            return score.map(
+                    now -> new Target(words.format("play.goal", goal.getAsInt()), now.doubleValue() / goal.getAsInt()));
+        }
         return category.flatMap(it -> book.map(scores -> scores.best(it)))
-                .flatMap(stored -> score.map(now -> Integer.toString(Math.max(stored, now.intValue()))));
+                .flatMap(best -> score.map(now -> againstBest(now.intValue(), best)));
+    }
+
+    /**
+     * Returns the next deadline for stars. It is null outside the campaign, and once a win would earn only one star.
+     */
+    ObservableValue<Deadline> deadline() {
+        return millis.map(now -> maze.filter(it -> it.stars(now.longValue()) > 1)
+                .map(it -> {
+                    int stars = it.stars(now.longValue());
+                    return new Deadline(
+                            stars, Phrases.time(it.millisFor(stars)), words.format("pips", stars, Maze.MAX_STARS));
+                })
+                .orElse(null));
     }
 
     ObservableValue<String> time() {
@@ -122,15 +166,15 @@ public final class HudModel {
         }
     }
 
-    /**
-     * Updates the figures. {@code shownPoints} has each snake's points, counting only the apples that the player has
-     * seen it eat.
-     */
-    void update(PlayFlow flow, List<Integer> shownPoints, long now) {
+    /** Updates the figures. They count only the apples that the player has seen being eaten. */
+    void update(PlayFlow flow, GamePresenter shown, long now) {
         GameView game = flow.run().game();
-        points.set(shownPoints);
+        points.set(shown.scores());
         match.set(flow.match());
-        score.set(shownPoints.get(0));
+        score.set(
+                setup.applesToWin().isPresent()
+                        ? shown.apples()
+                        : shown.scores().get(0));
         millis.set(game.millis());
         flow.run()
                 .ghost()
@@ -139,5 +183,13 @@ public final class HudModel {
         if (now - splitEnds >= 0) {
             split.set("");
         }
+    }
+
+    private Target againstBest(int now, int best) {
+        if (best == 0) {
+            return new Target(words.get("play.best.none"), 0);
+        }
+        return new Target(
+                now > best ? words.get("play.best.beaten") : words.format("home.best", best), (double) now / best);
     }
 }

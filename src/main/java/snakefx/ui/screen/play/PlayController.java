@@ -1,22 +1,27 @@
 package snakefx.ui.screen.play;
 
+import java.util.List;
 import javafx.fxml.FXML;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
+import snakefx.input.GameCommand;
 import snakefx.session.Phase;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
-import snakefx.ui.control.MenuEntry;
+import snakefx.ui.control.Labels;
+import snakefx.ui.control.Meter;
 
 /** Binds {@code play.fxml}. */
 public final class PlayController {
     private final PlayViewModel model;
 
     @FXML
-    private Region hud;
+    private Node screen;
 
     @FXML
     private BoardView board;
@@ -28,7 +33,7 @@ public final class PlayController {
     private Node prompt;
 
     @FXML
-    private Label rules;
+    private GridPane keys;
 
     @FXML
     private Label ready;
@@ -43,19 +48,7 @@ public final class PlayController {
     private Label restartText;
 
     @FXML
-    private Node restartBar;
-
-    @FXML
-    private Node pauseOverlay;
-
-    @FXML
-    private MenuEntry resume;
-
-    @FXML
-    private MenuEntry restart;
-
-    @FXML
-    private MenuEntry leave;
+    private Meter restartMeter;
 
     @FXML
     private HintBar hints;
@@ -67,27 +60,44 @@ public final class PlayController {
     @FXML
     void initialize() {
         board.bind(model.look(), model.frame());
-        hud.maxWidthProperty().bind(board.drawnWidthProperty());
+        model.following().bind(board);
         hints.bind(model.hints());
-
-        prompts.alignmentProperty().bind(model.promptPosition());
-        prompt.visibleProperty().bind(model.prompt().isNotEmpty());
-        ready.textProperty().bind(model.prompt());
-        rules.textProperty().bind(model.rules());
-        rules.visibleProperty().bind(rules.textProperty().isNotEmpty());
+        prompts.alignmentProperty().bind(model.prompts().position());
+        prompts.visibleProperty()
+                .bind(model.introductions().card().map(card -> false).orElse(true));
+        prompt.visibleProperty().bind(model.prompts().text().isNotEmpty());
+        ready.textProperty().bind(model.prompts().text());
+        model.prompts().keys().subscribe(this::showKeys);
         count.textProperty().bind(model.count().asString());
         count.visibleProperty().bind(model.count().greaterThan(0));
         restartPrompt.visibleProperty().bind(model.restartHeld());
-        restartText.setText(model.restartPrompt());
-        restartBar.scaleXProperty().bind(model.restartProgress());
-
-        resume.setNote(model.pauseKey());
-        resume.setOnAction(press -> model.togglePause());
-        restart.setOnAction(press -> model.restart());
-        leave.setOnAction(press -> model.leave());
-        model.phase().map(phase -> phase == Phase.PAUSED).subscribe(paused -> {
-            pauseOverlay.setVisible(paused);
-            Focus.request(paused ? resume : board);
+        restartText.textProperty().bind(model.restartPrompt());
+        model.restartProgress().subscribe(part -> restartMeter.show(part.doubleValue()));
+        screen.setOnMouseMoved(this::followPointer);
+        screen.setOnMouseDragged(this::followPointer);
+        screen.setOnMousePressed(press -> {
+            followPointer(press);
+            model.click();
         });
+        model.phase().map(phase -> phase == Phase.PAUSED).subscribe(paused -> {
+            if (!paused) {
+                Focus.request(board);
+            }
+        });
+    }
+
+    private void followPointer(MouseEvent mouse) {
+        Point2D point = board.sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
+        model.followPointer(() -> board.cellAt(point.getX(), point.getY()));
+    }
+
+    /** Lays the keys out as the arrows lie on a keyboard: the first of four above the others. */
+    private void showKeys(List<String> names) {
+        keys.getChildren().clear();
+        keys.setManaged(!names.isEmpty());
+        for (int i = 0; i < names.size(); i++) {
+            boolean isUp = i == 0 && names.size() == GameCommand.FIRST_SET.size();
+            keys.add(Labels.styled(names.get(i), "key"), isUp ? 2 : i, isUp ? 0 : 1);
+        }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -12,16 +13,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
+import snakefx.content.Setup;
 import snakefx.content.Theme;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -31,7 +30,6 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.player.ScoreBook;
 import snakefx.profile.Store;
-import snakefx.replay.Replay;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
@@ -44,6 +42,8 @@ import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.board.scene.MotionStyle;
 import snakefx.ui.board.scene.Sprite;
 import snakefx.ui.screen.Choices;
+import snakefx.ui.screen.Following;
+import snakefx.ui.screen.MusicCue;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
@@ -55,37 +55,64 @@ public final class PlayViewModel extends ViewModel {
     /** The time for which the board stays after a win or a draw. */
     private static final long AFTER_WIN = MILLISECONDS.toNanos(1600);
 
+    /** The screens that the play screen leads to. */
+    public interface Routes {
+        void settings();
+
+        void back();
+    }
+
     private final PlayFlow flow;
     private final Runnable onFinished;
-    private final Runnable onLeave;
+    private final Routes routes;
     private final ObservableValue<BoardLook> look;
     private final HudModel hud;
+    private final Prompts prompts;
+    private final Introductions introductions;
+    private final Reminders reminders;
+    private final Following following;
     private final RestartGuard restartKey = new RestartGuard();
     private final ObjectProperty<Run> run = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>();
     private final IntegerProperty count = new SimpleIntegerProperty();
-    private final StringProperty prompt = new SimpleStringProperty("");
-    private final ObjectProperty<Pos> promptPosition = new SimpleObjectProperty<>(Pos.CENTER);
+
     private final DoubleProperty restartProgress = new SimpleDoubleProperty();
     private final BooleanProperty restartHeld = new SimpleBooleanProperty();
     private GamePresenter presenter;
     private Optional<Animator> ghost = Optional.empty();
 
-    /**
-     * Creates the screen. {@code onFinished} runs once the flow's last game is over, and {@code onLeave} runs if the
-     * player leaves before that.
-     */
+    /** Gives the cell under the pointer. It is empty until the mouse moves, and again from the next steering key on. */
+    private Optional<Supplier<Cell>> pointer = Optional.empty();
+
+    /** Creates the screen. {@code onFinished} runs once the flow's last game is over. */
     public PlayViewModel(
-            ScreenContext context, PlayFlow flow, Store<ScoreBook> scores, Runnable onFinished, Runnable onLeave) {
+            ScreenContext context, PlayFlow flow, Store<ScoreBook> scores, Runnable onFinished, Routes routes) {
         super(context);
         this.flow = flow;
         this.onFinished = onFinished;
-        this.onLeave = onLeave;
-        look = lookIn(flow.run().setup().mode().theme());
+        this.routes = routes;
+        Setup setup = flow.run().setup();
+        look = lookIn(setup.mode().theme());
         hud = new HudModel(words, flow.run(), observe(scores), look);
-        commandsDependOn(run, phase, settings());
-        look.subscribe(it -> requestFrame());
+        prompts = new Prompts(words);
+        List<TwistNote> notes =
+                setup.twists().stream().map(twist -> TwistNote.of(twist, words)).toList();
+        reminders = new Reminders(notes, words);
+        introductions = new Introductions(
+                notes.stream()
+                        .filter(note -> session().phase() == Phase.READY
+                                && !settings()
+                                        .getValue()
+                                        .twistsMet()
+                                        .contains(note.twist().id()))
+                        .toList(),
+                twist -> changeSettings(old -> old.withTwistMet(twist)));
+        following = new Following(isAlone());
+        commandsDependOn(run, phase, settings(), introductions.card());
+        introductions.card().subscribe(card -> requestFrame());
+        commandsDependOn(following.state());
+        settings().subscribe(it -> requestFrame());
         beginRun();
     }
 
@@ -111,20 +138,24 @@ public final class PlayViewModel extends ViewModel {
         return count;
     }
 
-    /** Returns what the board says, such as which key starts the game, or an empty string. */
-    ReadOnlyStringProperty prompt() {
-        return prompt;
+    Prompts prompts() {
+        return prompts;
     }
 
-    /** Returns where the prompt and the countdown stand, which is away from the head. */
-    ObservableValue<Pos> promptPosition() {
-        return promptPosition;
+    Introductions introductions() {
+        return introductions;
     }
 
-    /** Returns the rules of the twists before the start, and an empty string at other times. */
-    ObservableValue<String> rules() {
-        return phase.map(
-                now -> now == Phase.READY ? phrases.rules(run.get().setup().twists()) : "");
+    Reminders reminders() {
+        return reminders;
+    }
+
+    Following following() {
+        return following;
+    }
+
+    Routes routes() {
+        return routes;
     }
 
     ObservableValue<Boolean> restartHeld() {
@@ -135,12 +166,8 @@ public final class PlayViewModel extends ViewModel {
         return restartProgress;
     }
 
-    String restartPrompt() {
-        return words.format("play.restart", keyLabels().of(GameCommand.RESTART));
-    }
-
-    String pauseKey() {
-        return keyLabels().of(GameCommand.PAUSE);
+    ObservableValue<String> restartPrompt() {
+        return settings().map(any -> words.format("play.restart", keyLabels().of(GameCommand.RESTART)));
     }
 
     void togglePause() {
@@ -154,8 +181,35 @@ public final class PlayViewModel extends ViewModel {
         beginRun();
     }
 
-    void leave() {
-        onLeave.run();
+    /**
+     * Steers towards the pointer from now on, if mouse steering is on. The cell is asked for in each frame, because the
+     * board may move under a pointer that rests.
+     */
+    void followPointer(Supplier<Cell> cell) {
+        pointer = Optional.of(cell).filter(any -> isOn(Option.MOUSE_STEERING));
+    }
+
+    /** Starts a game that is ready, if the mouse steers. */
+    void click() {
+        if (pointer.isPresent() && session().phase() == Phase.READY && !introductions.isShowing()) {
+            GameView game = session().game();
+            accept(session()
+                    .steer(
+                            0,
+                            MouseSteering.towards(pointer.get().get(), game)
+                                    .orElse(game.player().heading()),
+                            now()));
+        }
+    }
+
+    @Override
+    public ObservableValue<MusicCue> music() {
+        return phase.map(now -> now == Phase.PAUSED ? MusicCue.PAUSE : MusicCue.WORLD);
+    }
+
+    @Override
+    public boolean allowsAnnouncements() {
+        return false;
     }
 
     @Override
@@ -167,25 +221,29 @@ public final class PlayViewModel extends ViewModel {
 
     @Override
     protected void addCommands(CommandTable table) {
+        if (introductions.isShowing()) {
+            table.on(ScreenCommand.CONFIRM, introductions::dismiss).label("play.twist.seen");
+            table.on(GameCommand.PAUSE, introductions::dismiss);
+            table.on(ScreenCommand.ARROWS, arrow -> introductions.dismiss());
+            table.on(GameCommand.FIRST_SET, key -> introductions.dismiss());
+            table.on(ScreenCommand.BACK, routes::back).label("hint.menu");
+            return;
+        }
         if (phase.get() == Phase.PAUSED) {
             table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
+            reminders.addCommands(table);
             table.hint("pause.resume", GameCommand.PAUSE);
         } else {
-            steering().addTo(table, (seat, direction) -> accept(session().steer(seat, direction, now())));
-            table.hint("pause.button", GameCommand.PAUSE);
-            // The keys of two people leave no room for these in the hint bar.
-            if (session().people().size() == 1) {
-                table.hint("pause.restart", GameCommand.RESTART);
-                table.hint("hint.theme", GameCommand.THEME);
-            }
-            table.hint("hint.mute", GameCommand.MUTE);
-            table.hint("hint.menu", ScreenCommand.BACK);
+            addSteering(table);
+        }
+        if (isAlone()) {
+            following.addCommands(table);
         }
         table.on(GameCommand.PAUSE, this::togglePause);
         table.on(GameCommand.THEME, this::nextTheme);
         table.on(GameCommand.RESTART, this::pressRestart).onRelease(restartKey::release);
-        table.on(ScreenCommand.BACK, phase.get() == Phase.READY ? this::leave : this::togglePause);
+        table.on(ScreenCommand.BACK, phase.get() == Phase.READY ? routes::back : this::togglePause);
     }
 
     @Override
@@ -194,6 +252,11 @@ public final class PlayViewModel extends ViewModel {
             restart();
         }
         GameSession session = session();
+        if (session.isMoving()) {
+            pointer.flatMap(cell -> MouseSteering.towards(cell.get(), session.game()))
+                    .ifPresent(turn -> session.steer(0, turn, now));
+        }
+        introductions.advance(look.getValue().motion(), now);
         accept(session.advance(now));
         frame.set(picture(now));
         publish();
@@ -205,7 +268,11 @@ public final class PlayViewModel extends ViewModel {
             beginRun();
             return true;
         }
-        return session.isMoving() || session.phase() == Phase.OVER || presenter.isAnimating() || restartKey.held();
+        return session.isMoving()
+                || session.phase() == Phase.OVER
+                || presenter.isAnimating()
+                || restartKey.held()
+                || (introductions.isShowing() && look.getValue().hasEffects());
     }
 
     @Override
@@ -217,8 +284,25 @@ public final class PlayViewModel extends ViewModel {
         return flow.run().session();
     }
 
-    private SteeringCommands steering() {
-        return new SteeringCommands(flow.run(), settings().getValue());
+    private boolean isAlone() {
+        return session().people().size() == 1;
+    }
+
+    private void addSteering(CommandTable table) {
+        new SteeringCommands(flow.run(), settings().getValue()).addTo(table, (seat, direction) -> {
+            pointer = pointer.filter(any -> seat > 0);
+            accept(session().steer(seat, direction, now()));
+        });
+        table.hint("pause.button", GameCommand.PAUSE);
+        // The keys of two people, and the key for a large board, leave no room for these in the hint bar.
+        if (isAlone()) {
+            table.hint("pause.restart", GameCommand.RESTART);
+        }
+        if (isAlone() && !following.isOffered()) {
+            table.hint("hint.theme", GameCommand.THEME);
+        }
+        table.hint("hint.mute", GameCommand.MUTE);
+        table.hint("hint.menu", ScreenCommand.BACK);
     }
 
     private void beginRun() {
@@ -263,37 +347,12 @@ public final class PlayViewModel extends ViewModel {
     }
 
     private void publish() {
-        GameSession session = session();
-        GameView game = session.game();
-        hud.update(flow, presenter.scores(), now());
-        phase.set(session.phase());
-        count.set(session.count());
+        hud.update(flow, presenter, now());
+        prompts.update(flow, settings().getValue());
+        phase.set(session().phase());
+        count.set(session().count());
         restartHeld.set(restartKey.held());
         restartProgress.set(restartKey.progress(now()));
-        String before = prompt.get();
-        prompt.set(promptText());
-        if (session.phase() != Phase.RUNNING || !prompt.get().equals(before)) {
-            boolean headIsHigh = game.player().head().y() < game.board().size().height() / 2;
-            Pos away = headIsHigh ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER;
-            promptPosition.set(game.snakes().size() > 1 ? Pos.CENTER : away);
-        }
-    }
-
-    private String promptText() {
-        if (session().phase() != Phase.READY) {
-            return session().phase() == Phase.RUNNING && session().game().isUnwinnable()
-                    ? words.format("play.unwinnable", keyLabels().of(GameCommand.RESTART))
-                    : "";
-        }
-        List<Replay> rounds = flow.match().rounds();
-        if (!rounds.isEmpty()) {
-            return words.format("match.next", phrases.outcome(rounds.get(rounds.size() - 1)), rounds.size() + 1);
-        }
-        if (flow.run().setup().isMatch()) {
-            return words.get("match.ready");
-        }
-        String keys = keyLabels().of(steering().ofASinglePlayer());
-        return keys.equals(words.get("keys.arrows")) ? words.get("play.ready") : words.format("play.ready.keys", keys);
     }
 
     /** Handles a press of the restart key. The key is ignored once the game is over, so that the result still opens. */

@@ -10,6 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
+import snakefx.content.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Score;
@@ -18,8 +19,8 @@ import snakefx.player.Standing;
 import snakefx.profile.MatchRepository;
 import snakefx.profile.Store;
 import snakefx.replay.Match;
-import snakefx.replay.Replay;
 import snakefx.storage.format.PlayedMatch;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.ScoreRow;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
@@ -30,7 +31,7 @@ public final class RecentViewModel extends ViewModel {
     public interface Routes {
         void watch(Score run);
 
-        void watch(List<Replay> rounds);
+        void watch(PlayedMatch match);
     }
 
     /** One line of the list, and how to watch it. */
@@ -49,6 +50,11 @@ public final class RecentViewModel extends ViewModel {
         this.routes = routes;
         this.scores = observe(scores);
         tasks.run(stored.latest()::get, matches::set);
+    }
+
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return lookIn(Theme.DUNES);
     }
 
     /** Returns the runs and the matches together, the newest first. */
@@ -90,7 +96,7 @@ public final class RecentViewModel extends ViewModel {
                 brief(
                         ScoreRow.of(match, played.date(), phrases, clock),
                         match.setup().category()),
-                () -> routes.watch(match.rounds()));
+                () -> routes.watch(played));
     }
 
     private ScoreRow brief(ScoreRow row, Category category) {

@@ -8,6 +8,7 @@ import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Scoreboard;
+import snakefx.ui.control.TwistIcons;
 
 /** Binds {@code replay.fxml}. */
 public final class ReplayController {
@@ -33,6 +34,9 @@ public final class ReplayController {
 
     @FXML
     private Label details;
+
+    @FXML
+    private TwistIcons twists;
 
     @FXML
     private BoardView board;
@@ -80,7 +84,9 @@ public final class ReplayController {
         step.textProperty().bind(model.hud().map(ReplayViewModel.Hud::step));
         title.textProperty().bind(model.title());
         details.setText(model.details());
+        twists.show(model.twists(), model.twistsInWords());
         board.bind(model.look(), model.frame());
+        model.following().bind(board);
         hints.bind(model.hints());
 
         toggle.textProperty().bind(model.hud().map(ReplayViewModel.Hud::toggleLabel));

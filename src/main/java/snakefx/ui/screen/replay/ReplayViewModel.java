@@ -2,7 +2,9 @@ package snakefx.ui.screen.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -14,6 +16,7 @@ import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistType;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.RunRepository;
@@ -31,6 +34,8 @@ import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.BackgroundTasks;
 import snakefx.ui.screen.CodeSharing;
 import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.Following;
+import snakefx.ui.screen.MusicCue;
 import snakefx.ui.screen.PlaybackSpeed;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
@@ -46,6 +51,8 @@ public final class ReplayViewModel extends ViewModel {
 
     private final List<Replay> rounds;
     private final Setup setup;
+    private final Optional<String> byline;
+    private final Following following;
     private final RunRepository runs;
     private final FileDialogs dialogs;
     private final Consumer<Run> onRace;
@@ -65,13 +72,26 @@ public final class ReplayViewModel extends ViewModel {
     /** The step that a running seek will arrive at. */
     private OptionalInt seekTarget = OptionalInt.empty();
 
-    /** Opens the viewer. {@code rounds} holds one run, or the rounds of a match. */
+    /**
+     * Opens the viewer.
+     *
+     * @param rounds one run, or the rounds of a match
+     * @param byline who played and when, which a replay's own file does not say
+     */
     public ReplayViewModel(
-            ScreenContext context, List<Replay> rounds, RunRepository runs, FileDialogs dialogs, Consumer<Run> onRace) {
+            ScreenContext context,
+            List<Replay> rounds,
+            Optional<String> byline,
+            RunRepository runs,
+            FileDialogs dialogs,
+            Consumer<Run> onRace) {
         super(context);
         this.rounds = rounds;
         this.setup = rounds.get(0).setup();
+        this.byline = byline;
         this.runs = runs;
+        following = new Following(!setup.isMatch());
+        commandsDependOn(following.state());
         this.dialogs = dialogs;
         this.onRace = onRace;
         look = lookIn(setup.mode().theme());
@@ -105,7 +125,19 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     String details() {
-        return phrases.details(setup);
+        return byline.orElse(phrases.subtitle(setup.category()));
+    }
+
+    Set<TwistType> twists() {
+        return setup.twists();
+    }
+
+    String twistsInWords() {
+        return phrases.twists(twists());
+    }
+
+    Following following() {
+        return following;
     }
 
     ObservableValue<String> speedLabel() {
@@ -157,6 +189,11 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     @Override
+    public ObservableValue<MusicCue> music() {
+        return new SimpleObjectProperty<>(MusicCue.WORLD);
+    }
+
+    @Override
     public void onInactive() {
         playing = false;
         session.pause();
@@ -189,10 +226,12 @@ public final class ReplayViewModel extends ViewModel {
         if (setup.isMatch()) {
             table.on(ScreenCommand.NEXT_ROUND, this::nextRound).label("replay.round");
         } else {
-            table.hint("hint.apple", ScreenCommand.PAGE_DOWN);
+            if (!following.isOffered()) {
+                table.hint("hint.apple", ScreenCommand.PAGE_DOWN);
+            }
             table.on(ScreenCommand.RACE, this::race).label("replay.race");
-            table.hint("hint.code", ScreenCommand.COPY_CODE);
         }
+        following.addCommands(table);
         table.on(ScreenCommand.SAVE_AS, this::saveAs).label("hint.save");
         table.hint("hint.back", ScreenCommand.BACK);
     }

@@ -1,16 +1,21 @@
 package snakefx.ui.screen.result;
 
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.control.Animations;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.ProgressMarks;
+import snakefx.ui.control.RewardPicture;
 import snakefx.ui.control.ScoreTable;
+import snakefx.ui.screen.RewardNote;
 
 /** Binds {@code result.fxml}. */
 public final class ResultController {
@@ -22,22 +27,37 @@ public final class ResultController {
     private BoardView board;
 
     @FXML
-    private Label cause;
-
-    @FXML
-    private Label score;
-
-    @FXML
     private ProgressMarks stars;
 
     @FXML
-    private Label par;
+    private Label headline;
+
+    @FXML
+    private Node apple;
+
+    @FXML
+    private Label score;
 
     @FXML
     private Label standing;
 
     @FXML
     private ScoreTable table;
+
+    @FXML
+    private Node reward;
+
+    @FXML
+    private Pane rewardPicture;
+
+    @FXML
+    private Label rewardKind;
+
+    @FXML
+    private Label rewardName;
+
+    @FXML
+    private Label rewardReason;
 
     @FXML
     private Node nameRow;
@@ -49,10 +69,19 @@ public final class ResultController {
     private Button proceed;
 
     @FXML
+    private Button again;
+
+    @FXML
     private Button watch;
 
     @FXML
     private Button scores;
+
+    @FXML
+    private Button map;
+
+    @FXML
+    private Button menu;
 
     @FXML
     private HintBar hints;
@@ -64,27 +93,55 @@ public final class ResultController {
     @FXML
     void initialize() {
         board.bind(model.look(), model.frame());
-        cause.setText(model.cause());
-        score.setText(Integer.toString(model.points()));
-        stars.setVisible(model.stars().isPresent());
-        stars.show(model.stars().orElse(0), model.starsInWords());
-        par.setText(model.par());
-        par.setVisible(stars.isVisible());
-        standing.textProperty().bind(model.verdict());
-        model.isRecord().subscribe(isRecord -> standing.pseudoClassStateChanged(RECORD, isRecord));
-        model.rows().subscribe(rows -> table.show(rows));
         hints.bind(model.hints());
-
-        proceed.setText(model.proceedLabel());
-        proceed.setOnAction(press -> model.proceed());
-        watch.setOnAction(press -> model.watch());
-        scores.setOnAction(press -> model.showScores());
-
+        bindSummary();
+        bindButtons();
+        model.rows().subscribe(rows -> {
+            table.show(rows);
+            table.setManaged(!rows.isEmpty());
+        });
+        rewardKind.textProperty().bind(model.rewardHeading());
+        model.rewards().subscribe(earned -> earned.stream().findFirst().ifPresent(this::showReward));
         name.textProperty().bindBidirectional(model.name());
         model.asksName().subscribe(asking -> {
             nameRow.setVisible(asking);
             Focus.request(asking ? name : proceed);
             name.selectAll();
         });
+    }
+
+    private void bindSummary() {
+        score.textProperty().bind(model.figure());
+        apple.setVisible(!model.isWonMaze());
+        apple.setManaged(apple.isVisible());
+        stars.setVisible(model.stars().isPresent());
+        stars.show(model.starsLanded().get(), model.starsInWords());
+        model.starsLanded().subscribe((before, landed) -> {
+            stars.show(landed.intValue(), model.starsInWords());
+            Animations.pop(stars.getChildren().get(landed.intValue() - 1), 1.7);
+        });
+        model.summary().subscribe(summary -> {
+            headline.setText(summary.headline());
+            standing.setText(summary.verdict());
+            standing.pseudoClassStateChanged(RECORD, summary.isRecord());
+        });
+    }
+
+    private void bindButtons() {
+        proceed.setText(model.proceedLabel());
+        proceed.setOnAction(press -> model.proceed());
+        again.setVisible(model.isWonMaze());
+        again.setOnAction(press -> model.playAgain());
+        watch.setOnAction(press -> model.watch());
+        scores.setOnAction(press -> model.showScores());
+        map.setOnAction(press -> model.leave());
+        menu.setOnAction(press -> model.leave());
+    }
+
+    private void showReward(RewardNote note) {
+        reward.setVisible(true);
+        rewardPicture.getChildren().setAll(List.of(RewardPicture.of(note.reward())));
+        rewardName.setText(note.name());
+        rewardReason.setText(note.earnedBy());
     }
 }

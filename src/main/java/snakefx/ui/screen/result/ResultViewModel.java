@@ -2,9 +2,11 @@ package snakefx.ui.screen.result;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -15,6 +17,8 @@ import snakefx.content.Setup;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Awards;
+import snakefx.player.Reward;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -29,6 +33,8 @@ import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.control.ScoreRow;
 import snakefx.ui.screen.CodeSharing;
+import snakefx.ui.screen.MusicCue;
+import snakefx.ui.screen.RewardNote;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
@@ -36,8 +42,8 @@ import snakefx.ui.screen.ViewModel;
 public final class ResultViewModel extends ViewModel {
     private static final int ROWS = 5;
 
-    /** The rows of the table for a maze, where the stars and the times to beat take the room of two rows. */
-    private static final int ROWS_IN_THE_CAMPAIGN = 3;
+    /** The rows of the table while a reward or the name field takes some of its room. */
+    private static final int FEWER_ROWS = 2;
 
     /** The screens that a result leads to. */
     public interface Routes {
@@ -45,7 +51,7 @@ public final class ResultViewModel extends ViewModel {
 
         void play(Run run);
 
-        void watch(List<Replay> rounds);
+        void watch(Replay replay, Score run);
 
         void scores();
 
@@ -63,13 +69,21 @@ public final class ResultViewModel extends ViewModel {
     private final ResultKeyGuard keyGuard;
     private final ObservableValue<BoardLook> look;
     private final ObservableValue<Standing> standing;
-    private final ObservableValue<Store.State> saveState;
+    private final ObservableValue<RunSummary> summary;
+    private final Reveal reveal;
+    private final ObjectProperty<List<RewardNote>> rewards = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final StringProperty name = new SimpleStringProperty("");
     private final BooleanProperty asksName = new SimpleBooleanProperty();
 
     public ResultViewModel(
-            ScreenContext context, Run run, Score score, Store<ScoreBook> scores, RunRepository runs, Routes routes) {
+            ScreenContext context,
+            Run run,
+            Score score,
+            Store<ScoreBook> scores,
+            Store<Awards> awards,
+            RunRepository runs,
+            Routes routes) {
         super(context);
         this.run = run;
         this.score = score;
@@ -80,13 +94,20 @@ public final class ResultViewModel extends ViewModel {
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
         look = lookIn(run.setup().mode().theme());
         standing = observe(scores).map(book -> Standing.of(score, book));
-        saveState = observe(scores, Store::state);
+        ObservableValue<Store.State> saveState = observe(scores, Store::state);
+        summary = standing.flatMap(place ->
+                saveState.map(state -> maze.map(played -> RunSummary.ofMaze(played, score, place, state, words))
+                        .orElseGet(() -> RunSummary.of(score, place, state, words))));
+        reveal = new Reveal(stars().orElse(0), look.getValue().hasEffects(), speaker, now());
+        observe(awards).subscribe(earned -> announce(earned.unannounced(), awards));
         commandsDependOn(asksName);
         if (settings().getValue().name().isEmpty()) {
             askName();
         }
-        if (standing.getValue().newBest()) {
+        if (summary.getValue().isRecord()) {
             speaker.play(Sound.BEST);
+        }
+        if (summary.getValue().isRecord() || isWon()) {
             animator.celebrate(0, now());
         }
         requestFrame();
@@ -101,12 +122,34 @@ public final class ResultViewModel extends ViewModel {
         return frame;
     }
 
-    String cause() {
-        return words.get("ending", score.ending());
+    ObservableValue<RunSummary> summary() {
+        return summary;
     }
 
-    int points() {
-        return score.points();
+    /** Returns the large figure. Outside the campaign it counts up to the score. */
+    ObservableValue<String> figure() {
+        return maze.isPresent()
+                ? summary.map(RunSummary::figure)
+                : reveal.counted().map(part -> Long.toString(Math.round(part.doubleValue() * score.points())));
+    }
+
+    ReadOnlyIntegerProperty starsLanded() {
+        return reveal.starsLanded();
+    }
+
+    /** Returns what the run has earned. */
+    ObservableValue<List<RewardNote>> rewards() {
+        return rewards;
+    }
+
+    /** Returns the heading of the first reward, which also counts the others. */
+    ObservableValue<String> rewardHeading() {
+        return rewards.map(all ->
+                all.isEmpty() ? "" : words.format("reward.heading", all.get(0).kind(), all.size() - 1));
+    }
+
+    boolean isWonMaze() {
+        return wonMaze().isPresent();
     }
 
     /** Returns the stars that the run earned, which is empty outside the campaign. */
@@ -118,24 +161,12 @@ public final class ResultViewModel extends ViewModel {
         return words.format("pips", stars().orElse(0), Maze.MAX_STARS);
     }
 
-    String par() {
-        return maze.map(phrases::par).orElse("");
-    }
-
-    ObservableValue<String> verdict() {
-        return standing.flatMap(
-                place -> saveState.map(state -> phrases.rankAndSaveState(place, score.category(), state)));
-    }
-
-    ObservableValue<Boolean> isRecord() {
-        return standing.map(Standing::newBest);
-    }
-
+    /** Returns the best runs, with this one. A maze has none: its stars say how good the run was. */
     ObservableValue<List<ScoreRow>> rows() {
-        return standing.map(place -> place.topWithRun(maze.isPresent() ? ROWS_IN_THE_CAMPAIGN : ROWS).stream()
-                .map(row -> ScoreRow.of(row, Optional.of(score), phrases, runs.clock())
-                        .without("length"))
-                .toList());
+        return standing.flatMap(place -> rewards.flatMap(earned -> asksName.map(asking -> {
+            boolean hasNoRoom = maze.isPresent() || (asking && !earned.isEmpty());
+            return hasNoRoom ? List.of() : rows(place, asking || !earned.isEmpty() ? FEWER_ROWS : ROWS);
+        })));
     }
 
     StringProperty name() {
@@ -163,12 +194,27 @@ public final class ResultViewModel extends ViewModel {
 
     void watch() {
         saveName();
-        routes.watch(List.of(run.recording().replay()));
+        routes.watch(
+                run.recording().replay(),
+                standing.getValue().ranking().stream()
+                        .filter(it -> it.id().equals(score.id()))
+                        .findFirst()
+                        .orElse(score));
     }
 
     void showScores() {
         saveName();
         routes.scores();
+    }
+
+    @Override
+    public ObservableValue<MusicCue> music() {
+        return new SimpleObjectProperty<>(MusicCue.WORLD);
+    }
+
+    @Override
+    public boolean allowsAnnouncements() {
+        return false;
     }
 
     @Override
@@ -211,12 +257,30 @@ public final class ResultViewModel extends ViewModel {
     protected boolean onFrame(long now) {
         frame.set(new BoardFrame(
                 run.game().board(), animator.frame(1, look.getValue().motion(), now)));
-        return animator.isAnimating();
+        return reveal.advance(now) || animator.isAnimating();
     }
 
     @Override
     protected void onClose() {
         saveName();
+    }
+
+    private List<ScoreRow> rows(Standing place, int count) {
+        return place.topWithRun(count).stream()
+                .map(row -> ScoreRow.of(row, Optional.of(score), phrases, runs.clock())
+                        .without("length"))
+                .toList();
+    }
+
+    /** Shows new rewards. Some arrive only once the score book is saved. */
+    private void announce(List<Reward> earned, Store<Awards> awards) {
+        if (!earned.isEmpty()) {
+            rewards.set(Stream.concat(rewards.get().stream(), earned.stream().map(it -> RewardNote.of(it, words)))
+                    .distinct()
+                    .toList());
+            speaker.play(Sound.UNLOCK);
+            awards.change(old -> old.announced(earned));
+        }
     }
 
     private boolean isWon() {
@@ -231,7 +295,7 @@ public final class ResultViewModel extends ViewModel {
      * Plays again. Today's challenge is started from its options, so that it is raced against what is now the day's
      * best run.
      */
-    private void playAgain() {
+    void playAgain() {
         Run next = run.again(runs.today());
         if (next.setup().day().isPresent()) {
             routes.play(next.setup());
@@ -240,7 +304,7 @@ public final class ResultViewModel extends ViewModel {
         }
     }
 
-    private void leave() {
+    void leave() {
         routes.home();
         maze.ifPresent(played -> routes.campaign());
     }

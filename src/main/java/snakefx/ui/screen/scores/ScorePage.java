@@ -4,9 +4,13 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import snakefx.content.Category;
+import snakefx.content.level.LevelId;
+import snakefx.engine.twist.TwistType;
 import snakefx.player.DailyRecord;
+import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -18,7 +22,7 @@ import snakefx.text.Words;
  *
  * @param categories the entry's categories, the last played first
  */
-record ScorePage(String title, String details, List<Category> categories) {
+record ScorePage(ScoreGroup group, String title, String details, List<Category> categories) {
     /** Returns a page for each table, the last played first. */
     static List<ScorePage> all(ScoreBook book, LocalDate today, Words words) {
         List<Category> played = book.categories();
@@ -27,14 +31,38 @@ record ScorePage(String title, String details, List<Category> categories) {
         for (Category category : played) {
             if (category.day().isEmpty()) {
                 pages.add(new ScorePage(
-                        words.phrases().title(category), words.phrases().details(category), List.of(category)));
+                        ScoreGroup.of(category),
+                        words.phrases().titleWithTwists(category),
+                        details(category, played, words),
+                        List.of(category)));
             } else if (category.equals(days.get(0))) {
                 String streak =
                         words.format("daily.streak", DailyRecord.of(book).streak(today));
-                pages.add(new ScorePage(words.phrases().title(category), streak, days));
+                pages.add(new ScorePage(ScoreGroup.DAILY, words.phrases().title(category), streak, days));
             }
         }
         return pages;
+    }
+
+    /** Returns a category's options. A level that was changed under one name gets the start of its hash too. */
+    private static String details(Category category, List<Category> played, Words words) {
+        boolean isAmbiguous = ScoreGroup.of(category) == ScoreGroup.OWN_LEVELS
+                && played.stream()
+                        .anyMatch(other -> !other.level().equals(category.level())
+                                && other.level()
+                                        .map(LevelId::name)
+                                        .equals(category.level().map(LevelId::name)));
+        return (isAmbiguous
+                        ? words.format(
+                                "scores.version",
+                                Names.cut(category.level().orElseThrow().hash(), 4))
+                        : "")
+                + words.phrases().subtitle(category);
+    }
+
+    /** Returns the twists of a page. The days of the daily challenge have none in common. */
+    Set<TwistType> twists() {
+        return daily() ? Set.of() : categories.get(0).twists();
     }
 
     Standing standing(ScoreBook book) {

@@ -1,10 +1,16 @@
 package snakefx.ui.screen.scores;
 
 import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import snakefx.ui.control.CommandList;
@@ -14,10 +20,16 @@ import snakefx.ui.control.Labels;
 import snakefx.ui.control.MenuColumn;
 import snakefx.ui.control.NodeCell;
 import snakefx.ui.control.ScoreTable;
+import snakefx.ui.control.TwistIcons;
 
 /** Binds {@code scores.fxml}. */
 public final class ScoresController {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+
     private final ScoresViewModel model;
+
+    @FXML
+    private Pane groups;
 
     @FXML
     private Node tables;
@@ -81,12 +93,15 @@ public final class ScoresController {
     void initialize() {
         play.setOnAction(press -> model.play());
         recent.setOnAction(press -> model.routes().recentGames());
-        statistics.setOnAction(press -> model.routes().statistics());
+        statistics.setOnAction(press -> model.showStatistics());
         askToClear.setOnAction(press -> model.askToClear());
         keep.setOnAction(press -> model.keep());
         clear.setOnAction(press -> model.clear());
 
-        categories.setCellFactory(list -> new NodeCell<>(ScoresController::entry));
+        categories.setCellFactory(list -> new NodeCell<>(this::entry));
+        model.groups()
+                .subscribe(shown -> groups.getChildren()
+                        .setAll(shown.stream().map(this::tab).toList()));
         model.pages().subscribe(this::showPages);
         model.selected().bind(categories.getSelectionModel().selectedItemProperty());
         title.textProperty().bind(model.table().map(ScoresViewModel.Table::title));
@@ -136,8 +151,24 @@ public final class ScoresController {
         }
     }
 
-    private static Region entry(ScorePage page) {
-        var entry = new VBox(Labels.styled(page.title(), "strong"), Labels.styled(page.details(), "small", "quiet"));
+    private Node tab(ScoreGroup group) {
+        Label tab = Labels.styled(model.nameOf(group), "tab");
+        tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
+        tab.setOnMouseClicked(click -> model.showGroup(group));
+        model.group().subscribe(shown -> tab.pseudoClassStateChanged(SELECTED, shown == group));
+        return tab;
+    }
+
+    private Region entry(ScorePage page) {
+        Label options = Labels.styled(page.details(), "details");
+        options.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(options, Priority.ALWAYS);
+        var icons = new TwistIcons();
+        icons.show(page.twists(), model.twistsOf(page));
+        var secondLine = new HBox(options, icons);
+        secondLine.setAlignment(Pos.CENTER_LEFT);
+        var entry = new VBox(Labels.styled(page.title(), "strong"), secondLine);
+        entry.getStyleClass().add("entry");
         entry.setAccessibleText(page.title() + ", " + page.details());
         return entry;
     }

@@ -6,7 +6,9 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.Category;
 import snakefx.content.Setup;
+import snakefx.content.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Score;
@@ -14,7 +16,9 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
 import snakefx.profile.RunRepository;
 import snakefx.profile.Store;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.ScoreRow;
+import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
@@ -28,7 +32,8 @@ public final class ScoresViewModel extends ViewModel {
 
         void recentGames();
 
-        void statistics();
+        /** Opens the statistics, with a chart of the runs of some categories. */
+        void statistics(List<Category> charted);
     }
 
     /**
@@ -52,6 +57,9 @@ public final class ScoresViewModel extends ViewModel {
     private final Routes routes;
     private final ObservableValue<ScoreBook> scores;
     private final ObservableValue<List<ScorePage>> pages;
+    private final ObservableValue<List<ScoreGroup>> groups;
+    private final ObservableValue<ScoreGroup> group;
+    private final ObjectProperty<Optional<ScoreGroup>> chosenGroup = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Boolean> empty;
     private final ObjectProperty<ScorePage> selected = new SimpleObjectProperty<>();
     private final ObjectProperty<FocusArea> focus = new SimpleObjectProperty<>(FocusArea.CATEGORIES);
@@ -61,15 +69,56 @@ public final class ScoresViewModel extends ViewModel {
         this.runs = runs;
         this.routes = routes;
         this.scores = observe(scores);
-        pages = this.scores.map(book -> ScorePage.all(book, runs.today(), words));
-        empty = pages.map(List::isEmpty);
-        commandsDependOn(empty, focus);
+        ObservableValue<List<ScorePage>> all = this.scores.map(book -> ScorePage.all(book, runs.today(), words));
+        groups = all.map(found ->
+                found.stream().map(ScorePage::group).distinct().sorted().toList());
+        // The screen opens on the group that was played last.
+        group = all.flatMap(found -> chosenGroup.map(chosen -> chosen.filter(groups.getValue()::contains)
+                .or(() -> found.stream().findFirst().map(ScorePage::group))
+                .orElse(ScoreGroup.MODES)));
+        pages = all.flatMap(found -> group.map(
+                shown -> found.stream().filter(page -> page.group() == shown).toList()));
+        empty = all.map(List::isEmpty);
+        commandsDependOn(empty, groups, focus);
+    }
+
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return lookIn(Theme.DUNES);
+    }
+
+    /** Returns the groups that have a table. */
+    ObservableValue<List<ScoreGroup>> groups() {
+        return groups;
+    }
+
+    ObservableValue<ScoreGroup> group() {
+        return group;
+    }
+
+    String nameOf(ScoreGroup named) {
+        return words.get("scores.group", named);
+    }
+
+    String twistsOf(ScorePage page) {
+        return phrases.twists(page.twists());
+    }
+
+    void showGroup(ScoreGroup wanted) {
+        chosenGroup.set(Optional.of(wanted));
+        keep();
+    }
+
+    void showStatistics() {
+        routes.statistics(
+                Optional.ofNullable(selected.get()).map(ScorePage::categories).orElse(List.of()));
     }
 
     Routes routes() {
         return routes;
     }
 
+    /** Returns the tables of the group in view, the last played first. */
     ObservableValue<List<ScorePage>> pages() {
         return pages;
     }
@@ -125,12 +174,22 @@ public final class ScoresViewModel extends ViewModel {
         if (empty.getValue()) {
             table.hint("home.play", ScreenCommand.CONFIRM);
             table.on(ScreenCommand.RECENT, routes::recentGames).label("recent.title");
-            table.on(ScreenCommand.STATISTICS, routes::statistics);
+            table.on(ScreenCommand.STATISTICS, this::showStatistics);
         } else {
-            table.hint("hint.choose", ScreenCommand.ARROWS);
+            if (groups.getValue().size() > 1) {
+                table.on(
+                                ScreenCommand.NEXT_GROUP,
+                                () -> showGroup(Choices.step(groups.getValue(), group.getValue(), 1)))
+                        .label("hint.group");
+                table.on(
+                        ScreenCommand.PREVIOUS_GROUP,
+                        () -> showGroup(Choices.step(groups.getValue(), group.getValue(), -1)));
+            } else {
+                table.hint("hint.choose", ScreenCommand.ARROWS);
+            }
             table.hint("hint.watch", ScreenCommand.CONFIRM);
             table.on(ScreenCommand.RECENT, routes::recentGames).label("hint.recent");
-            table.on(ScreenCommand.STATISTICS, routes::statistics).label("statistics.title");
+            table.on(ScreenCommand.STATISTICS, this::showStatistics).label("statistics.title");
             table.on(ScreenCommand.DELETE, this::askToClear).label("hint.clear");
             table.on(ScreenCommand.LEFT, this::keep);
             if (focus.get() == FocusArea.CATEGORIES) {

@@ -39,6 +39,9 @@ public final class SettingsController {
     private Chooser volume;
 
     @FXML
+    private Chooser music;
+
+    @FXML
     private Chooser theme;
 
     @FXML
@@ -73,9 +76,11 @@ public final class SettingsController {
         name.addEventHandler(
                 CommandEvent.GIVEN, event -> event.handle(List.of(ScreenCommand.CONFIRM), volume::requestFocus));
         volume.bind(model.volume(), model::stepVolume);
+        music.bind(model.musicVolume(), model::stepMusicVolume);
         theme.bind(model.theme(), model::stepTheme);
         explain(name, "settings.name.about");
         explain(volume, "settings.volume.about");
+        explain(music, "settings.music.about");
         explain(theme, "settings.theme.about");
         SettingsViewModel.switches().forEach(option -> options.getChildren().add(chooser(option)));
         keys.fill(

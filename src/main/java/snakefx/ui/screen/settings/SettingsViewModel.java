@@ -76,10 +76,11 @@ public final class SettingsViewModel extends ViewModel {
     }
 
     ObservableValue<String> volume() {
-        return settings()
-                .map(now -> now.loudness() == 0
-                        ? words.get("settings.off")
-                        : words.format("settings.percent", now.volume()));
+        return settings().map(now -> inPercent(now.volume(), now.loudness()));
+    }
+
+    ObservableValue<String> musicVolume() {
+        return settings().map(now -> inPercent(now.musicVolume(), now.musicLoudness()));
     }
 
     ObservableValue<String> theme() {
@@ -114,10 +115,14 @@ public final class SettingsViewModel extends ViewModel {
 
     /** Turns the volume up or down. While the sound is muted, either step only ends the mute. */
     void stepVolume(int by) {
-        int wanted = settings().getValue().volume() + (isOn(Option.MUTED) ? 0 : by * VOLUME_STEP);
-        int percent = Math.max(Settings.VOLUME.min(), Math.min(Settings.VOLUME.max(), wanted));
+        int percent = stepped(settings().getValue().volume(), by);
         changeSettings(old -> old.withVolume(percent).with(Option.MUTED, false));
         speaker.play(Sound.eating(0));
+    }
+
+    void stepMusicVolume(int by) {
+        int percent = stepped(settings().getValue().musicVolume(), by);
+        changeSettings(old -> old.withMusicVolume(percent).with(Option.MUTED, false));
     }
 
     void stepTheme(int by) {
@@ -162,6 +167,18 @@ public final class SettingsViewModel extends ViewModel {
     @Override
     protected void onClose() {
         saveName();
+    }
+
+    private String inPercent(int volume, double loudness) {
+        return loudness == 0 ? words.get("settings.off") : words.format("settings.percent", volume);
+    }
+
+    /** Returns the next whole step from a volume, which may itself lie between two steps. */
+    private int stepped(int volume, int by) {
+        int steps = by > 0 ? volume / VOLUME_STEP + 1 : Math.floorDiv(volume - 1, VOLUME_STEP);
+        return isOn(Option.MUTED)
+                ? volume
+                : Math.max(Settings.VOLUME.min(), Math.min(Settings.VOLUME.max(), steps * VOLUME_STEP));
     }
 
     private void bind(GameCommand command, String key) {

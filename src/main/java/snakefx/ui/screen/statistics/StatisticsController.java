@@ -5,18 +5,14 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
 
 /** Binds {@code statistics.fxml}. */
 public final class StatisticsController {
-    /** The part of a chart that its longest bar takes. The rest is for the labels. */
-    private static final double TALLEST = 0.85;
-
+    /** The part of its row that the longest bar takes. The rest is for the labels. */
     private static final double WIDEST = 0.4;
 
     private final StatisticsViewModel model;
@@ -34,7 +30,16 @@ public final class StatisticsController {
     private Pane endings;
 
     @FXML
-    private Pane chart;
+    private Label chartTitle;
+
+    @FXML
+    private ScoreChart chart;
+
+    @FXML
+    private Label firstDate;
+
+    @FXML
+    private Label lastDate;
 
     @FXML
     private HintBar hints;
@@ -51,34 +56,22 @@ public final class StatisticsController {
         model.endings()
                 .subscribe(bars -> endings.getChildren()
                         .setAll(bars.stream().map(this::row).toList()));
-        model.latestScores().subscribe(bars -> {
-            chart.getChildren().clear();
-            bars.forEach(bar -> chart.getChildren().add(0, column(bar)));
+        model.history().subscribe(history -> {
+            chartTitle.setText(history.title());
+            chart.show(history.scores());
+            firstDate.setText(history.firstDate());
+            lastDate.setText(history.lastDate());
         });
         hints.bind(model.hints());
         Focus.request(chart);
     }
 
     private Node row(StatisticsViewModel.Bar bar) {
-        Region shape = shape();
+        var shape = new Region();
+        shape.getStyleClass().add("bar");
         shape.prefWidthProperty().bind(endings.widthProperty().multiply(WIDEST * bar.share()));
         var row = new HBox(Labels.styled(bar.label(), "cause"), shape, Labels.styled(bar.value(), "strong"));
         row.getStyleClass().add("beside");
         return row;
-    }
-
-    private Node column(StatisticsViewModel.Bar bar) {
-        Region shape = shape();
-        shape.prefHeightProperty().bind(chart.heightProperty().multiply(TALLEST * bar.share()));
-        var column = new VBox(Labels.styled(bar.value(), "caption"), shape);
-        column.getStyleClass().add("column");
-        HBox.setHgrow(column, Priority.ALWAYS);
-        return column;
-    }
-
-    private static Region shape() {
-        var shape = new Region();
-        shape.getStyleClass().add("bar");
-        return shape;
     }
 }

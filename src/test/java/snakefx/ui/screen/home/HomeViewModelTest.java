@@ -3,11 +3,14 @@ package snakefx.ui.screen.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Direction;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.ScoredPlay;
@@ -27,9 +30,10 @@ class HomeViewModelTest extends ViewModelTest {
         profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1));
         give(model, ScreenCommand.PLAY);
 
-        assertThat(List.of(model.playNote(), model.scoresNote(), model.campaignNote(), model.dailyNote()))
+        assertThat(List.of(model.collectionNote(), model.campaignNote(), model.dailyNote()))
                 .extracting(ObservableValue::getValue)
-                .containsExactly("Meadow · 16×5", "best 12", "1 of 20", "not played yet");
+                .containsExactly("4 of 12 snakes", "3 of 60 stars", "not played yet");
+        assertThat(model.start().getValue()).isEqualTo(new HomeViewModel.Start("Play", "Meadow", "16×5\nbest 12"));
         assertThat(routed).containsExactly(List.of("play", meadow));
     }
 
@@ -42,11 +46,28 @@ class HomeViewModelTest extends ViewModelTest {
         HomeViewModel model = open();
         settle();
 
-        assertThat(model.continueNote().get()).isEqualTo("test · 1");
+        assertThat(model.start().getValue()).isEqualTo(new HomeViewModel.Start("Continue", "test", "1 point"));
+        model.continueOrPlay();
+        assertThat(routed).containsExactly(List.of("continueRun"));
+    }
+
+    @Test
+    void playNamesItsTwists() {
+        profile.settings()
+                .change(old -> old.withLastGame(
+                        Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("portal"), Twists.byId("wall")))));
+
+        assertThat(open().start().getValue().note()).isEqualTo("Classic + Wall + Portal");
     }
 
     private HomeViewModel open() {
         return new HomeViewModel(
-                context, profile.scores(), profile.campaign(), profile.runs(), routes(HomeViewModel.Routes.class));
+                context,
+                profile.scores(),
+                profile.campaign(),
+                profile.awards(),
+                profile.runs(),
+                new SimpleStringProperty("play"),
+                routes(HomeViewModel.Routes.class));
     }
 }

@@ -2,13 +2,21 @@ package snakefx.ui.screen.newgame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import snakefx.content.ChallengeCode;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
+import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Campaign;
 import snakefx.ui.screen.ViewModelTest;
 
 class NewGameViewModelTest extends ViewModelTest {
@@ -19,9 +27,9 @@ class NewGameViewModelTest extends ViewModelTest {
 
         model.code().set(ChallengeCode.of(coded, 42).orElseThrow());
         assertThat(model.form().getValue().speed()).isEqualTo("9");
-        give(model, ScreenCommand.CONFIRM);
+        give(model, ScreenCommand.PLAY);
         model.change(choices -> choices.stepSpeed(-1));
-        give(model, ScreenCommand.CONFIRM);
+        give(model, ScreenCommand.PLAY);
 
         assertThat(routed)
                 .containsExactly(
@@ -35,15 +43,49 @@ class NewGameViewModelTest extends ViewModelTest {
 
         model.change(choices -> choices.stepPlayers(1));
         model.change(choices -> choices.toggle(Twists.byId("peaceful")));
-        give(model, ScreenCommand.CONFIRM);
+        give(model, ScreenCommand.PLAY);
 
+        pass(model, 0);
         assertThat(model.preview().getValue()).isNull();
         assertThat(messages)
                 .containsExactly("This cannot be played: peaceful is for one player, as nobody could lose.");
         assertThat(routed).isEmpty();
     }
 
+    @Test
+    void onlyTheMazesThatAreOpenAreOffered() {
+        NewGameViewModel model = open();
+        var levels = new ArrayList<String>();
+        for (int i = 0; i < 3; i++) {
+            model.change(choices -> choices.stepLevel(1));
+            levels.add(model.form().getValue().level());
+        }
+
+        assertThat(levels).containsExactly("First steps", "Pillars", "Open field");
+    }
+
+    @Test
+    void aSurpriseIsAlwaysPlayableAlsoInAMatch() {
+        var choices = new GameChoices(Setup.of(Mode.CLASSIC).withRivals(List.of(Rival.EASY)), List.of());
+        var random = new Random(1);
+        var mixes = new HashSet<Set<TwistType>>();
+        for (int i = 0; i < 200; i++) {
+            choices.surprise(random);
+            mixes.add(choices.setup().twists());
+        }
+
+        assertThat(mixes)
+                .hasSizeGreaterThan(100)
+                .allSatisfy(mix -> assertThat(mix).hasSizeBetween(2, 3));
+    }
+
     private NewGameViewModel open() {
-        return new NewGameViewModel(context, profile.scores(), profile.levels(), routes(NewGameViewModel.Routes.class));
+        return new NewGameViewModel(
+                context,
+                Setup.of(Mode.CLASSIC),
+                profile.scores(),
+                Campaign.NEW.withWin(Maze.FIRST_STEPS, 1),
+                profile.levels(),
+                routes(NewGameViewModel.Routes.class));
     }
 }

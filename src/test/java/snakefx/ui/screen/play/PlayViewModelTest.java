@@ -4,10 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import javafx.geometry.Pos;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
+import snakefx.engine.Game;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
@@ -17,6 +25,7 @@ import snakefx.session.PlayFlow;
 import snakefx.session.TestPlay;
 import snakefx.testing.AsciiGame;
 import snakefx.ui.audio.Sound;
+import snakefx.ui.screen.MusicCue;
 import snakefx.ui.screen.ViewModelTest;
 
 class PlayViewModelTest extends ViewModelTest {
@@ -28,9 +37,10 @@ class PlayViewModelTest extends ViewModelTest {
 
         model.togglePause();
         assertThat(model.phase().get()).isEqualTo(Phase.READY);
-        assertThat(ends).isEmpty();
+        assertThat(routed).isEmpty();
         give(model, ScreenCommand.BACK);
-        assertThat(ends).containsExactly("left");
+        assertThat(ends).isEmpty();
+        assertThat(routed).containsExactly(List.of("back"));
     }
 
     @Test
@@ -44,7 +54,7 @@ class PlayViewModelTest extends ViewModelTest {
         give(model, GameCommand.PAUSE);
         pass(model, 1200, 200, 500);
 
-        assertThat(model.hud().best().getValue()).isEqualTo("1");
+        assertThat(model.hud().score().get()).isEqualTo(1);
         assertThat(heard).containsExactly(Sound.eating(0), Sound.DEATH);
         assertThat(ends).containsExactly("finished");
     }
@@ -52,11 +62,10 @@ class PlayViewModelTest extends ViewModelTest {
     @Test
     void aLevelThatCanNoLongerBeWonSaysSoAndOffersARestart() {
         PlayViewModel model = open(new TestPlay(AsciiGame.setup(".x..\n>@o.\n....")));
-
-        give(model, GameCommand.RIGHT);
+        give(model, ScreenCommand.CONFIRM, GameCommand.RIGHT);
         pass(model, 1);
 
-        assertThat(model.prompt().get()).isEqualTo("This level can no longer be won. Press R to start again");
+        assertThat(model.prompts().text().get()).isEqualTo("This level can no longer be won. Press R to start again");
     }
 
     @Test
@@ -73,7 +82,68 @@ class PlayViewModelTest extends ViewModelTest {
         assertThat(match.run().game().snakes().get(2).nextHeading()).isEqualTo(Direction.UP);
     }
 
+    @Test
+    void eachNewTwistGetsACardOnceAndNoKeyStartsTheGameMeanwhile() {
+        Setup setup = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("wall"), Twists.byId("portal")));
+        PlayViewModel model = open(new TestPlay(setup));
+        assertThat(model.introductions().card().getValue().name()).isEqualTo("Wall");
+
+        give(model, GameCommand.UP);
+        assertThat(model.introductions().card().getValue().name()).isEqualTo("Portal");
+        give(model, ScreenCommand.CONFIRM);
+
+        assertThat(model.introductions().isShowing()).isFalse();
+        assertThat(model.phase().get()).isEqualTo(Phase.READY);
+        assertThat(open(new TestPlay(setup)).introductions().isShowing()).isFalse();
+    }
+
+    @Test
+    void thePauseStandsAwayFromTheHeadAndPagesThroughTheTwists() {
+        Twists.ALL.forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
+        PlayViewModel model =
+                open(new TestPlay(Setup.of(Mode.CLASSIC).withTwists(Set.copyOf(Twists.ALL.subList(0, 4)))));
+
+        give(model, GameCommand.RIGHT, GameCommand.PAUSE, ScreenCommand.RIGHT);
+        pass(model, 0);
+
+        assertThat(model.prompts().pausePosition().getValue()).isEqualTo(Pos.CENTER_RIGHT);
+        assertThat(model.reminders().shown().getValue())
+                .extracting(TwistNote::name)
+                .containsExactly("Cheese");
+        assertThat(model.music().getValue()).isEqualTo(MusicCue.PAUSE);
+    }
+
+    @Test
+    void aMazeCountsTowardsItsGoalAndItsNextStar() {
+        Setup maze = Maze.FIRST_STEPS.setup();
+        PlayViewModel model = open(new TestPlay(maze));
+
+        assertThat(model.hud().target().getValue()).isEqualTo(new HudModel.Target("of 5", 0));
+        assertThat(model.hud().deadline().getValue()).isEqualTo(new HudModel.Deadline(3, "0:09.0", "3 of 3"));
+    }
+
+    @Test
+    void onlyANewPlayerIsShownTheKeys() {
+        assertThat(open(new TestPlay(Setup.of(Mode.CLASSIC))).prompts().keys().getValue())
+                .containsExactly("↑", "←", "↓", "→");
+        profile.settings().change(old -> old.withName("Ada"));
+        assertThat(open(new TestPlay(Setup.of(Mode.CLASSIC))).prompts().keys().getValue())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 1, ''", "5, 0, ''", "2, 1, ''", "2, 0, U", "0, 2, D", "0, 1, U"})
+    void theMouseTurnsTheSnakeOnceThePointerIsNoLongerAheadAndNeverIntoItsNeck(int x, int y, String turn) {
+        Game game = AsciiGame.board("......\n>>@...\n..#..*");
+
+        assertThat(MouseSteering.towards(new Cell(x, y), game)
+                        .map(way -> "" + way.letter())
+                        .orElse(""))
+                .isEqualTo(turn);
+    }
+
     private PlayViewModel open(PlayFlow flow) {
-        return new PlayViewModel(context, flow, profile.scores(), () -> ends.add("finished"), () -> ends.add("left"));
+        return new PlayViewModel(
+                context, flow, profile.scores(), () -> ends.add("finished"), routes(PlayViewModel.Routes.class));
     }
 }

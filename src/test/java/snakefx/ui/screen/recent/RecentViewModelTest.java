@@ -11,6 +11,7 @@ import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.input.ScreenCommand;
 import snakefx.replay.Match;
+import snakefx.storage.format.PlayedMatch;
 import snakefx.testing.Matches;
 import snakefx.testing.Runs;
 import snakefx.ui.screen.ViewModelTest;
@@ -33,6 +34,8 @@ class RecentViewModelTest extends ViewModelTest {
             give(model, ScreenCommand.CONFIRM);
         }
 
-        assertThat(routed).containsExactly(List.of("watch", Runs.run("a", 3)), List.of("watch", match.rounds()));
+        assertThat(routed)
+                .containsExactly(
+                        List.of("watch", Runs.run("a", 3)), List.of("watch", new PlayedMatch(match, Runs.NOON)));
     }
 }

@@ -3,6 +3,7 @@ package snakefx.ui.screen.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import snakefx.cli.KeyScript;
 import snakefx.content.Mode;
@@ -44,7 +45,8 @@ class ReplayViewModelTest extends ViewModelTest {
     }
 
     private ReplayViewModel open(Replay shown) {
-        return new ReplayViewModel(context, List.of(shown), profile.runs(), routes(FileDialogs.class), run -> {});
+        return new ReplayViewModel(
+                context, List.of(shown), Optional.empty(), profile.runs(), routes(FileDialogs.class), run -> {});
     }
 
     private static Replay record() {

@@ -3,19 +3,25 @@ package snakefx.ui.screen.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import snakefx.bot.Opponent;
 import snakefx.content.Daily;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Campaign;
+import snakefx.player.Judge;
 import snakefx.player.Score;
+import snakefx.replay.Ending;
 import snakefx.replay.Match;
 import snakefx.session.Run;
 import snakefx.testing.Matches;
 import snakefx.testing.Runs;
+import snakefx.ui.audio.Sound;
 import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -31,7 +37,7 @@ class ResultViewModelTest extends ViewModelTest {
         assertThat(model.rows().getValue())
                 .extracting(row -> row.cells().get("name"))
                 .containsExactly("Ada");
-        assertThat(model.verdict().getValue()).isEqualTo("New best in Classic · saved");
+        assertThat(model.summary().getValue().verdict()).isEqualTo("First score in Classic · saved");
         assertThat(hints(model)).startsWith("Enter=Play again", "N=Name");
     }
 
@@ -65,10 +71,89 @@ class ResultViewModelTest extends ViewModelTest {
         assertThat(model.seats().getValue()).extracting(SeatScore::name).containsExactly("Player 1", "Easy bot 2");
     }
 
+    @Test
+    void onlyBeatingAnEarlierBestIsCelebratedAndTheScoreCountsUp() {
+        Setup classic = Setup.of(Mode.CLASSIC);
+        open(classic, Runs.run("first", 1));
+        assertThat(heard).isEmpty();
+
+        ResultViewModel model = open(classic, Runs.run("better", 10));
+        pass(model, 250);
+        assertThat(model.figure().getValue()).isEqualTo("5");
+        pass(model, 250);
+
+        assertThat(model.figure().getValue()).isEqualTo("10");
+        assertThat(heard).containsExactly(Sound.BEST);
+    }
+
+    @Test
+    void aLostMazeIsNoRecordAndSaysHowFarTheGoalWas() {
+        Setup maze = Maze.FIRST_STEPS.setup();
+        open(maze, Runs.run("first", maze.category(), 1, 1000));
+
+        assertThat(open(maze, Runs.run("better", maze.category(), 3, 1000))
+                        .summary()
+                        .getValue())
+                .isEqualTo(new RunSummary("You hit the edge", "3 of 5", "2 apples to go", false));
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void starsLandOneByOneAndTheVerdictSaysHowNearTheNextWas() {
+        open(Maze.FIRST_STEPS.setup(), firstStepsWonIn(20_000));
+        ResultViewModel model = open(Maze.FIRST_STEPS.setup(), firstStepsWonIn(9_010));
+
+        pass(model, 329, 1);
+        assertThat(model.starsLanded().get()).isEqualTo(1);
+        pass(model, 2000);
+
+        assertThat(heard).containsExactly(Sound.BEST, Sound.star(1), Sound.star(2));
+        assertThat(model.summary().getValue())
+                .isEqualTo(new RunSummary(
+                        "First steps cleared", "0:09.0", "New best · 0.1 s short of the third star", true));
+    }
+
+    @Test
+    void whatWasEarnedIsShownOnce() {
+        profile.awards()
+                .change(old -> old.raisedTo(
+                        Judge.campaign(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1).withWin(Maze.PILLARS, 1))));
+        ResultViewModel model = open(Setup.of(Mode.CLASSIC));
+
+        assertThat(model.rewards().getValue().get(0).name()).isEqualTo("Bee");
+        assertThat(model.rewardHeading().getValue()).isEqualTo("NEW SNAKE · AND 2 MORE");
+        assertThat(open(Setup.of(Mode.CLASSIC)).rewards().getValue()).isEmpty();
+    }
+
+    private static Score firstStepsWonIn(long millis) {
+        return new Score(
+                "in " + millis,
+                Maze.FIRST_STEPS.setup().category(),
+                "Ada",
+                5,
+                8,
+                5,
+                millis,
+                Ending.WON,
+                1,
+                Runs.NOON,
+                false,
+                Map.of());
+    }
+
     private ResultViewModel open(Setup setup) {
-        Score score = Runs.run("a", setup.category(), 3, 1000);
+        return open(setup, Runs.run("a", setup.category(), 3, 1000));
+    }
+
+    private ResultViewModel open(Setup setup, Score score) {
         profile.scores().change(book -> book.with(score));
         return new ResultViewModel(
-                context, new Run(setup), score, profile.scores(), profile.runs(), routes(ResultViewModel.Routes.class));
+                context,
+                new Run(setup),
+                score,
+                profile.scores(),
+                profile.awards(),
+                profile.runs(),
+                routes(ResultViewModel.Routes.class));
     }
 }

@@ -2,8 +2,16 @@ package snakefx.ui.screen.scores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Daily;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
 import snakefx.input.ScreenCommand;
+import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -24,5 +32,34 @@ class ScoresViewModelTest extends ViewModelTest {
                 .containsExactly("Score", "9", "3");
         model.clear();
         assertThat(hints(model)).containsExactly("Enter=Play", "R=Recent games", "Esc=Back");
+    }
+
+    @Test
+    void tablesAreGroupedAndTwoOfAGroupNeverReadAlike() {
+        Setup classic = Setup.of(Mode.CLASSIC);
+        List<Setup> played = List.of(
+                classic,
+                Maze.PILLARS.setup(),
+                Daily.setup(profile.runs().today()),
+                AsciiGame.setup(">@*.\n...."),
+                AsciiGame.setup(">@.*\n...."),
+                Setup.of(Mode.CLASSIC, Maze.PILLARS.level().bare()),
+                classic.withSpeed(9),
+                classic.withTwists(Set.of(Twists.byId("wall"))));
+        played.forEach(setup -> profile.scores().change(book -> book.with(Runs.run("a", setup.category(), 3, 1))));
+        var model =
+                new ScoresViewModel(context, profile.scores(), profile.runs(), routes(ScoresViewModel.Routes.class));
+
+        assertThat(model.groups().getValue()).containsExactly(ScoreGroup.values());
+        assertThat(model.pages().getValue())
+                .extracting(ScorePage::title)
+                .containsExactly("Classic + Wall", "Classic", "Pillars");
+        give(model, ScreenCommand.NEXT_GROUP);
+        assertThat(model.pages().getValue()).extracting(ScorePage::details).containsExactly("Maze 2");
+        model.showGroup(ScoreGroup.OWN_LEVELS);
+        assertThat(model.pages().getValue())
+                .extracting(ScorePage::details)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
     }
 }

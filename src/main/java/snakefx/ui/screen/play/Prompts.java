@@ -1,0 +1,102 @@
+package snakefx.ui.screen.play;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameView;
+import snakefx.input.GameCommand;
+import snakefx.player.Option;
+import snakefx.player.Settings;
+import snakefx.replay.Replay;
+import snakefx.session.GameSession;
+import snakefx.session.Phase;
+import snakefx.session.PlayFlow;
+import snakefx.text.KeyLabels;
+import snakefx.text.Words;
+
+/** What stands over the board, and where. The play screen's view model brings it up to date. */
+final class Prompts {
+    private final Words words;
+    private final StringProperty text = new SimpleStringProperty("");
+    private final ObjectProperty<List<String>> keys = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Pos> position = new SimpleObjectProperty<>(Pos.CENTER);
+    private final ObjectProperty<Pos> pausePosition = new SimpleObjectProperty<>(Pos.CENTER);
+
+    Prompts(Words words) {
+        this.words = words;
+    }
+
+    /** Returns what the board says, such as which key starts the game, or an empty string. */
+    ReadOnlyStringProperty text() {
+        return text;
+    }
+
+    /** Returns the steering keys to draw for a new player, in the order up, left, down, right. Others get none. */
+    ObservableValue<List<String>> keys() {
+        return keys;
+    }
+
+    /** Returns where the text and the countdown stand, which is away from the head. */
+    ObservableValue<Pos> position() {
+        return position;
+    }
+
+    /** Returns where the pause menu stands, which is on the half of the window that the head is not on. */
+    ObservableValue<Pos> pausePosition() {
+        return pausePosition;
+    }
+
+    void update(PlayFlow flow, Settings settings) {
+        GameSession session = flow.run().session();
+        GameView game = session.game();
+        var labels = new KeyLabels(words, settings.keys());
+        List<GameCommand> steering = new SteeringCommands(flow.run(), settings).ofASinglePlayer();
+        String before = text.get();
+        boolean isReady = session.phase() == Phase.READY;
+        if (isReady) {
+            text.set(
+                    flow.run().setup().isMatch()
+                            ? beforeRound(flow.match().rounds())
+                            : beforeRun(labels.of(steering), settings));
+        } else {
+            text.set(
+                    session.phase() == Phase.RUNNING && game.isUnwinnable()
+                            ? words.format("play.unwinnable", labels.of(GameCommand.RESTART))
+                            : "");
+        }
+        // A player is asked for a name after their first score, so one without a name is new.
+        keys.set(
+                isReady && settings.name().isEmpty() && game.snakes().size() == 1
+                        ? steering.stream().map(labels::of).toList()
+                        : List.of());
+        if (session.phase() != Phase.RUNNING || !text.get().equals(before)) {
+            Cell head = game.player().head();
+            Size size = game.board().size();
+            Pos away = head.y() < size.height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER;
+            position.set(game.snakes().size() > 1 && game.steps() == 0 ? Pos.CENTER : away);
+            pausePosition.set(head.x() < size.width() / 2 ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
+        }
+    }
+
+    private String beforeRun(String steeringKeys, Settings settings) {
+        if (settings.has(Option.MOUSE_STEERING)) {
+            return words.get("play.ready.mouse");
+        }
+        return steeringKeys.equals(words.get("keys.arrows"))
+                ? words.get("play.ready")
+                : words.format("play.ready.keys", steeringKeys);
+    }
+
+    private String beforeRound(List<Replay> rounds) {
+        return rounds.isEmpty()
+                ? words.get("match.ready")
+                : words.format("match.next", words.phrases().outcome(rounds.get(rounds.size() - 1)), rounds.size() + 1);
+    }
+}

@@ -1,0 +1,39 @@
+package snakefx.ui.screen.collection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import snakefx.content.Maze;
+import snakefx.content.Skin;
+import snakefx.player.Campaign;
+import snakefx.player.Judge;
+import snakefx.player.Reward;
+import snakefx.ui.screen.ViewModelTest;
+
+class CollectionViewModelTest extends ViewModelTest {
+    private static final Reward BEE = new Reward.Snake(Skin.BEE);
+
+    @Test
+    void aSnakeSaysHowNearItIsAndCanBeWornOnlyOnceItIsEarned() {
+        var model = new CollectionViewModel(context, profile.awards());
+        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1));
+        model.choose(BEE);
+
+        assertThat(model.entry(BEE).getValue())
+                .extracting(entry -> entry.note().earnedBy(), CollectionViewModel.Entry::status)
+                .containsExactly("Earn 5 stars in the campaign.", "3 of 5");
+        assertThat(messages).containsExactly("Bee is not yours yet");
+        assertThat(profile.settings().value().skin()).isEqualTo(Skin.BLUEBELL);
+
+        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1).withWin(Maze.PILLARS, 1));
+        model.choose(BEE);
+
+        assertThat(model.entry(BEE).getValue().status()).isEqualTo("You wear it");
+        assertThat(model.look().getValue().skin()).isEqualTo(Skin.BEE);
+        assertThat(model.total().getValue()).isEqualTo("5 of 12 snakes · 2 of 24 achievements");
+    }
+
+    private void win(Campaign campaign) {
+        profile.awards().change(old -> old.raisedTo(Judge.campaign(campaign)));
+    }
+}
