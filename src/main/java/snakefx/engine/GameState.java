@@ -52,7 +52,9 @@ final class GameState implements TwistContext {
             var floor = new CellSet(board.size());
             for (Start start : twists.apply(rules.starts(), Twist::starts)) {
                 var snake = new Snake(snakes.size(), start.lay(board.size(), Rng.stream(seed, "start", snakes.size())));
-                floor.addAllOf(board.reachableFrom(snake.head()));
+                if (!floor.contains(snake.head())) {
+                    floor.addAll(board.reachableFrom(snake.head()));
+                }
                 snakes.add(snake);
             }
             occupancy = new Occupancy(board.size(), floor);
@@ -168,6 +170,11 @@ final class GameState implements TwistContext {
     @Override
     public Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits) {
         return occupancy.drawFree(rng, fits);
+    }
+
+    @Override
+    public Optional<Cell> drawFreeAmong(Rng rng, CellSet cells, Predicate<Cell> fits) {
+        return occupancy.drawFreeAmong(rng, cells, fits);
     }
 
     @Override

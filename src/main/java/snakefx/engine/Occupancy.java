@@ -18,11 +18,15 @@ import snakefx.engine.state.Rng;
 /** The bodies, items and ground on each cell. They are indexed, so that no query gets slower as a snake grows. */
 final class Occupancy {
     private static final int WHOLE_BOARD_TRIES = 32;
+    /** A huge board gets this many further tries, in place of a search through all of its cells. */
+    private static final int HUGE_BOARD_TRIES = 256;
 
     private final Size size;
 
-    /** The number of segments on each cell. */
-    private final char[] segments;
+    /** The cells that have a segment. One bit for each cell keeps a copy of the game small. */
+    private final CellSet bodies;
+    /** The number of further segments, on the few cells that have more than one. */
+    private final TreeMap<Integer, Integer> overlaps;
 
     /** The items and the ground by the index of their cell, which keeps them in reading order. */
     private final TreeMap<Integer, Item> items;
@@ -37,7 +41,8 @@ final class Occupancy {
     /** Creates an empty board, on which every cell of {@code floor} is free. */
     Occupancy(Size size, CellSet floor) {
         this.size = size;
-        segments = new char[size.area()];
+        bodies = new CellSet(size);
+        overlaps = new TreeMap<>();
         items = new TreeMap<>();
         ground = new TreeMap<>();
         apples = new ArrayList<>();
@@ -48,7 +53,8 @@ final class Occupancy {
 
     Occupancy(Occupancy original) {
         size = original.size;
-        segments = original.segments.clone();
+        bodies = original.bodies.copy();
+        overlaps = new TreeMap<>(original.overlaps);
         items = new TreeMap<>(original.items);
         ground = new TreeMap<>(original.ground);
         apples = new ArrayList<>(original.apples);
@@ -68,7 +74,7 @@ final class Occupancy {
     }
 
     int segmentsAt(Cell cell) {
-        return size.contains(cell) ? segments[size.indexOf(cell)] : 0;
+        return bodies.contains(cell) ? 1 + overlaps.getOrDefault(size.indexOf(cell), 0) : 0;
     }
 
     @Nullable
@@ -108,12 +114,18 @@ final class Occupancy {
     }
 
     void addSegment(Cell cell) {
-        segments[size.indexOf(cell)]++;
+        if (!bodies.add(cell)) {
+            overlaps.merge(size.indexOf(cell), 1, Integer::sum);
+        }
         free.remove(cell);
     }
 
     void removeSegment(Cell cell) {
-        segments[size.indexOf(cell)]--;
+        if (overlaps.containsKey(size.indexOf(cell))) {
+            overlaps.computeIfPresent(size.indexOf(cell), (same, count) -> count > 1 ? count - 1 : null);
+        } else {
+            bodies.remove(cell);
+        }
         freeIfEmpty(cell);
     }
 
@@ -164,24 +176,42 @@ final class Occupancy {
         }
     }
 
-    /**
-     * Draws evenly from the free cells that fit. The first tries are over the whole board, so that two players with one
-     * seed meet the same apples wherever their snakes lie. The draw by rank keeps a nearly full board quick.
-     */
+    /** Implements {@link TwistContext#drawFree}. */
     Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits) {
-        if (free.isEmpty()) {
-            return Optional.empty();
-        }
-        for (int i = 0; i < WHOLE_BOARD_TRIES; i++) {
+        return drawQuickly(rng, fits)
+                .or(() -> size.isHuge() ? tryAnywhere(rng, HUGE_BOARD_TRIES, fits) : search(rng, free, fits));
+    }
+
+    /** Implements {@link TwistContext#drawFreeAmong}. */
+    Optional<Cell> drawFreeAmong(Rng rng, CellSet cells, Predicate<Cell> fits) {
+        return drawQuickly(rng, cell -> cells.contains(cell) && fits.test(cell)).or(() -> search(rng, cells, fits));
+    }
+
+    /**
+     * The first tries are over the whole board, so that two players with one seed meet the same apples wherever their
+     * snakes lie. The draw by rank keeps a nearly full board quick.
+     */
+    private Optional<Cell> drawQuickly(Rng rng, Predicate<Cell> fits) {
+        return free.isEmpty()
+                ? Optional.empty()
+                : tryAnywhere(rng, WHOLE_BOARD_TRIES, fits)
+                        .or(() ->
+                                Optional.of(free.get(rng.nextInt(free.size()))).filter(fits));
+    }
+
+    private Optional<Cell> tryAnywhere(Rng rng, int tries, Predicate<Cell> fits) {
+        for (int i = 0; i < tries; i++) {
             Cell cell = size.cellAt(rng.nextInt(size.area()));
             if (free.contains(cell) && fits.test(cell)) {
                 return Optional.of(cell);
             }
         }
-        return Optional.of(free.get(rng.nextInt(free.size()))).filter(fits).or(() -> {
-            List<Cell> fitting = free.stream().filter(fits).toList();
-            return fitting.isEmpty() ? Optional.empty() : Optional.of(rng.pick(fitting));
-        });
+        return Optional.empty();
+    }
+
+    private Optional<Cell> search(Rng rng, CellSet cells, Predicate<Cell> fits) {
+        List<Cell> fitting = cells.stream().filter(free::contains).filter(fits).toList();
+        return fitting.isEmpty() ? Optional.empty() : Optional.of(rng.pick(fitting));
     }
 
     /**

@@ -24,8 +24,8 @@ public record ReplayIndex(
     private static final int SHORTEST_INTERVAL = 250;
     private static final int MAX_SNAPSHOTS = 200;
 
-    /** Bounds the memory of all snapshots together, since each takes about two bytes a cell. */
-    private static final int MAX_CELLS = 8_000_000;
+    /** Bounds the memory of all snapshots together, since each takes about two bits a cell. */
+    private static final int MAX_CELLS = 64_000_000;
 
     /** Returns an index at once. It trusts the replay's claims, and every seek in it starts from step 0. */
     public static ReplayIndex unchecked(Replay replay) {

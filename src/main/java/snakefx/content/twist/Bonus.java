@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
@@ -75,7 +76,7 @@ final class Bonus implements Twist {
         });
         if (due) {
             brought.set(brought.get() + 1);
-            place.set(context.drawFree(rng, this::isInReach).or(() -> context.drawFree(rng, cell -> true)));
+            place.set(drawInReach().or(() -> context.drawFree(rng, cell -> true)));
             place.get().ifPresent(cell -> context.put(new Item(CREATURE, cell).withTag(STEPS_LEFT, LIFETIME)));
         }
     }
@@ -89,8 +90,9 @@ final class Bonus implements Twist {
         return place.get().flatMap(game::itemAt).filter(item -> item.is(CREATURE));
     }
 
-    private boolean isInReach(Cell cell) {
-        int distance = context.distanceToHeads(cell);
-        return distance > CLEAR_OF_HEADS && distance <= FARTHEST;
+    private Optional<Cell> drawInReach() {
+        CellSet inReach =
+                game.board().within(FARTHEST, game.living().map(SnakeView::head).toList());
+        return context.drawFreeAmong(rng, inReach, cell -> context.distanceToHeads(cell) > CLEAR_OF_HEADS);
     }
 }

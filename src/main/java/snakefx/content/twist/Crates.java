@@ -42,6 +42,8 @@ final class Crates implements Twist {
 
     /** Bounds the search for crates that jam one another, which could otherwise take exponential time. */
     private static final int LARGEST_JAM = 6;
+    /** A crate that can be pushed to more cells than this counts as not stuck, so that the search stays short. */
+    private static final int LONGEST_SEARCH = 4096;
 
     private final TwistContext context;
     private final GameView game;
@@ -149,7 +151,7 @@ final class Crates implements Twist {
     private boolean canReachATarget(Cell crate) {
         var frontier = new ArrayDeque<>(List.of(crate));
         var reached = new CellSet(game.board().size(), frontier);
-        while (!frontier.isEmpty() && !hasTarget(frontier.element())) {
+        while (!frontier.isEmpty() && reached.size() <= LONGEST_SEARCH && !hasTarget(frontier.element())) {
             Cell cell = frontier.remove();
             Direction.ALL.stream()
                     .filter(way -> lastingFloor(cell, way.opposite()).isPresent())
@@ -167,6 +169,10 @@ final class Crates implements Twist {
      * @param assumed the crates that count as jammed, because the question is being asked about them already
      */
     private boolean isJammed(Cell crate, Set<Cell> assumed) {
+        // Nearly every crate has room at both sides, and this is asked of each one in every step.
+        if (context.isFree(crate.towards(Direction.LEFT, 1)) && context.isFree(crate.towards(Direction.RIGHT, 1))) {
+            return false;
+        }
         var withThis = new HashSet<>(assumed);
         withThis.add(crate);
         Predicate<Direction> isHeld = way -> lastingFloor(crate, way)

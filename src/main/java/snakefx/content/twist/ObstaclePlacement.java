@@ -1,9 +1,9 @@
 package snakefx.content.twist;
 
 import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.TwistContext;
@@ -14,6 +14,8 @@ import snakefx.engine.twist.TwistContext;
  */
 record ObstaclePlacement(TwistContext context) {
     private static final int CLEAR_OF_HEADS = 3;
+    /** On a huge board, cells count as parted if a search of this many does not join them. */
+    private static final int HUGE_BOARD_SEARCH = 256;
 
     boolean fits(Cell cell) {
         List<Cell> beside = waysOut(cell, cell);
@@ -25,8 +27,9 @@ record ObstaclePlacement(TwistContext context) {
     /** Searches from one of the cells until it has met the others, which on open floor takes only a few steps. */
     private boolean stayJoined(List<Cell> cells, Cell obstacle) {
         var frontier = new ArrayDeque<>(cells.subList(0, Math.min(1, cells.size())));
-        var reached = new CellSet(context.game().board().size(), frontier);
-        while (!frontier.isEmpty() && !reached.containsAll(cells)) {
+        int limit = context.game().board().size().isHuge() ? HUGE_BOARD_SEARCH : Integer.MAX_VALUE;
+        var reached = new HashSet<>(frontier);
+        while (!frontier.isEmpty() && reached.size() <= limit && !reached.containsAll(cells)) {
             waysOut(frontier.remove(), obstacle).stream().filter(reached::add).forEach(frontier::add);
         }
         return reached.containsAll(cells);

@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
@@ -77,7 +79,9 @@ final class Poison implements Twist {
         game.snakes().forEach(snake -> dizzySteps.set(snake, Math.max(0, dizzySteps.get(snake) - 1)));
         if (toadstool().isEmpty()) {
             Predicate<Cell> inSight = cell -> context.distanceToHeads(cell) > CLEAR_OF_HEADS;
-            place.set(context.drawFree(rng, inSight.and(this::isNearAnApple)).or(() -> context.drawFree(rng, inSight)));
+            // Nearness does not count across an edge, even if it wraps.
+            CellSet nearApples = game.board().withEdges(Edges.SOLID).within(NEAR_AN_APPLE, game.apples());
+            place.set(context.drawFreeAmong(rng, nearApples, inSight).or(() -> context.drawFree(rng, inSight)));
             place.get().ifPresent(cell -> context.put(new Item(TOADSTOOL, cell)));
         }
     }
@@ -87,10 +91,6 @@ final class Poison implements Twist {
         return game.living()
                 .filter(snake -> dizzySteps.get(snake) > 0)
                 .map(snake -> new Overlay(DIZZINESS, snake.head(), dizzySteps.get(snake)));
-    }
-
-    private boolean isNearAnApple(Cell cell) {
-        return game.apples().stream().anyMatch(apple -> apple.distanceTo(cell) <= NEAR_AN_APPLE);
     }
 
     /** Returns the toadstool's cell. It is empty once the toadstool is eaten, or has given its cell to an apple. */

@@ -1,15 +1,14 @@
 package snakefx.engine.grid;
 
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.List;
+import java.util.Collection;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /** The parts of a board that no step changes: its size, its edges and its fixed walls. */
 public record Board(Size size, Edges edges, Set<Cell> walls) {
     public Board {
-        walls = Collections.unmodifiableSet(new CellSet(size, walls));
+        walls = CellSet.readOnly(size, walls);
     }
 
     public static Board open(Size size, Edges edges) {
@@ -27,7 +26,10 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
     /** Returns the same cell as {@link #next}, except that past a solid edge it returns the cell just off the board. */
     public Cell beyond(Cell from, Direction direction) {
-        Cell to = from.towards(direction, 1);
+        return wrapped(from.towards(direction, 1));
+    }
+
+    private Cell wrapped(Cell to) {
         return edges == Edges.SOLID || size.contains(to)
                 ? to
                 : new Cell(Math.floorMod(to.x(), size.width()), Math.floorMod(to.y(), size.height()));
@@ -63,21 +65,50 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return edges == Edges.WRAP ? Math.min(direct, side - direct) : direct;
     }
 
-    /** Returns the floor cells that are connected to {@code start}, including {@code start}. */
-    public CellSet reachableFrom(Cell start) {
-        var reached = new CellSet(size, List.of(start));
-        var frontier = new ArrayDeque<>(List.of(start));
-
-        while (!frontier.isEmpty()) {
-            Cell cell = frontier.remove();
-            // This loop avoids Optionals for speed, since every new game runs it for each cell.
-            for (Direction direction : Direction.ALL) {
-                Cell next = beyond(cell, direction);
-                if (size.contains(next) && !walls.contains(next) && reached.add(next)) {
-                    frontier.add(next);
+    /** Returns the cells that lie at most {@code distance} moves from any of the centres, as if there were no walls. */
+    public CellSet within(int distance, Collection<Cell> centres) {
+        var cells = new CellSet(size);
+        for (Cell centre : centres) {
+            for (int dy = -distance; dy <= distance; dy++) {
+                int across = distance - Math.abs(dy);
+                for (int dx = -across; dx <= across; dx++) {
+                    Cell cell = wrapped(new Cell(centre.x() + dx, centre.y() + dy));
+                    if (size.contains(cell)) {
+                        cells.add(cell);
+                    }
                 }
             }
         }
-        return reached;
+        return cells;
+    }
+
+    /** Returns the floor cells that are connected to {@code start}, including {@code start}. */
+    public CellSet reachableFrom(Cell start) {
+        return walls.isEmpty() ? CellSet.all(size) : new FloorSearch(this).reachableFrom(start);
+    }
+
+    /** Returns the largest piece of connected floor. Of equal pieces, it is the first in reading order. */
+    public CellSet largestConnectedFloor() {
+        return walls.isEmpty()
+                ? CellSet.all(size)
+                : new FloorSearch(this)
+                        .inLargestPiece()
+                        .map(this::reachableFrom)
+                        .orElseGet(() -> new CellSet(size));
+    }
+
+    /** Hashes only the number of walls, since there can be a million of them. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(size, edges, walls.size());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other
+                || (other instanceof Board board
+                        && size.equals(board.size)
+                        && edges == board.edges
+                        && walls.equals(board.walls));
     }
 }

@@ -5,6 +5,16 @@ import java.util.stream.Stream;
 
 /** The width and height of a board. A size numbers its cells in reading order, for arrays and for seeded choices. */
 public record Size(int width, int height) {
+    private static final int LONGEST_ORDINARY_SIDE = 256;
+
+    /**
+     * Returns whether a side is over 256. On such a board the rules cut their searches short, to keep each step quick.
+     * Recorded games depend on this limit.
+     */
+    public boolean isHuge() {
+        return Math.max(width, height) > LONGEST_ORDINARY_SIDE;
+    }
+
     public int area() {
         return width * height;
     }

@@ -37,13 +37,37 @@ public sealed interface Start {
         @Override
         public List<Segment> lay(Size size, Rng rng) {
             int length = shortest + rng.nextInt(longest - shortest + 1);
-            List<Segment> heads = size.cells()
-                    .flatMap(cell -> Direction.ALL.stream().map(heading -> new Segment(cell, heading)))
-                    .filter(head -> size.contains(head.cell().towards(head.entered(), clearAhead)))
-                    .filter(head -> size.contains(head.cell().towards(head.entered(), 1 - length)))
-                    .toList();
-            Segment head = heads.get(rng.nextInt(heads.size()));
+            int count = IntStream.range(0, size.height())
+                    .map(y -> countInRow(size, y, length))
+                    .sum();
+            // The starts are numbered in reading order. Only the row of the chosen one is listed.
+            int rank = rng.nextInt(count);
+            int y = 0;
+            while (rank >= countInRow(size, y, length)) {
+                rank -= countInRow(size, y++, length);
+            }
+            Segment head = headsInRow(size, y, length).get(rank);
             return straight(head.cell(), head.entered(), length).body();
+        }
+
+        private int countInRow(Size size, int y, int length) {
+            int horizontal = 2 * Math.max(0, size.width() - clearAhead - (length - 1));
+            int up = fits(size, new Segment(new Cell(0, y), Direction.UP), length) ? size.width() : 0;
+            int down = fits(size, new Segment(new Cell(0, y), Direction.DOWN), length) ? size.width() : 0;
+            return horizontal + up + down;
+        }
+
+        private List<Segment> headsInRow(Size size, int y, int length) {
+            return IntStream.range(0, size.width())
+                    .mapToObj(x -> new Cell(x, y))
+                    .flatMap(cell -> Direction.ALL.stream().map(heading -> new Segment(cell, heading)))
+                    .filter(head -> fits(size, head, length))
+                    .toList();
+        }
+
+        private boolean fits(Size size, Segment head, int length) {
+            return size.contains(head.cell().towards(head.entered(), clearAhead))
+                    && size.contains(head.cell().towards(head.entered(), 1 - length));
         }
     }
 }

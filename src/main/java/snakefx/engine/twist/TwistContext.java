@@ -3,6 +3,7 @@ package snakefx.engine.twist;
 import java.util.Optional;
 import java.util.function.Predicate;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
@@ -27,8 +28,11 @@ public interface TwistContext {
     /** Returns whether a cell is floor that a snake can reach, with no body, item or ground on it. */
     boolean isFree(Cell cell);
 
-    /** Draws evenly from the free cells that fit. */
+    /** Draws evenly from the free cells that fit. On a huge board it may find none if very few fit. */
     Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits);
+
+    /** Draws evenly from those of a few cells that are free and fit. It finds one on a board of any size. */
+    Optional<Cell> drawFreeAmong(Rng rng, CellSet cells, Predicate<Cell> fits);
 
     /** Puts an item or ground in place of the one that its cell had. */
     void put(Item item);
