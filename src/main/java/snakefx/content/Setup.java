@@ -16,7 +16,6 @@ import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelKeys;
-import snakefx.content.level.LevelLayout;
 import snakefx.content.level.MatchStarts;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
@@ -90,7 +89,7 @@ public record Setup(
      */
     public static Setup of(Mode mode, Level level) {
         LevelKeys keys = level.keys();
-        LevelLayout.of(level, mode.edges(), mode.length());
+        level.layOut(mode.edges(), mode.length());
         firstConflict(withMarkedTwists(keys.twists(), Optional.of(level)), 1).ifPresent(reason -> {
             throw new LevelException(reason);
         });
@@ -213,8 +212,7 @@ public record Setup(
     }
 
     private Layout layout() {
-        Layout alone =
-                level.map(it -> LevelLayout.of(it, mode.edges(), mode.length())).orElseGet(() -> mode.layOut(size));
+        Layout alone = level.map(it -> it.layOut(mode.edges(), mode.length())).orElseGet(() -> mode.layOut(size));
         return isMatch() ? MatchStarts.on(alone, snakes(), mode.length()) : alone;
     }
 }

@@ -2,28 +2,70 @@ package snakefx.content.level;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.TwistType;
 
 /**
- * A board drawn in text, as {@link LevelReader} read it.
- *
- * @param name the value of the level's own key, or else the name of its file
- * @param text the source, with plain line ends, so that a level can be stored inside other files
+ * A board drawn in text, as {@link LevelReader} read it. A level never changes. It remembers its id and its layouts,
+ * because each takes a pass over up to a million cells.
  */
-public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
+public final class Level {
     /**
      * One row of the grid, with its marks normalized, and padded to the grid's width.
      *
      * @param line the row's line number in the file
      */
     public record Row(int line, String marks) {}
+
+    private record LayoutOptions(Edges defaultEdges, int snakeLength) {}
+
+    private final String name;
+    private final LevelKeys keys;
+    private final List<Row> rows;
+    private final String text;
+    private final List<TwistType> markedTwists;
+    private final Map<LayoutOptions, Layout> layouts = new ConcurrentHashMap<>();
+    private volatile @Nullable LevelId id;
+
+    Level(String name, LevelKeys keys, List<Row> rows, String text) {
+        this.name = name;
+        this.keys = keys;
+        this.rows = rows;
+        this.text = text;
+        markedTwists = Twists.ALL.stream()
+                .filter(twist -> twist.items().stream().anyMatch(this::places))
+                .toList();
+    }
+
+    /** Returns the value of the level's own key, or else the name of its file. */
+    public String name() {
+        return name;
+    }
+
+    public LevelKeys keys() {
+        return keys;
+    }
+
+    public List<Row> rows() {
+        return rows;
+    }
+
+    /** Returns the source, with plain line ends, so that a level can be stored inside other files. */
+    public String text() {
+        return text;
+    }
 
     public Size size() {
         return new Size(rows.get(0).marks().length(), rows.size());
@@ -40,6 +82,15 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
      * depend on the exact text that is hashed.
      */
     public LevelId id() {
+        LevelId known = id;
+        if (known == null) {
+            known = hash();
+            id = known;
+        }
+        return known;
+    }
+
+    private LevelId hash() {
         String content = grid()
                 + keys.edges().map(edges -> "\nedges " + edges.id()).orElse("")
                 + (keys.goal().isPresent() ? "\ngoal " + keys.goal().getAsInt() : "")
@@ -50,16 +101,41 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
 
     /** Returns the items that the grid places, apples too, in reading order. */
     public List<Item> items() {
-        return size().cells()
+        return cellsMarked(Marks.ofItems()).stream()
                 .flatMap(cell -> Marks.item(markAt(cell)).map(type -> new Item(type, cell)).stream())
                 .toList();
     }
 
     /** Returns the twists that the grid's marks switch on, whatever the keys and the flags say. */
     public List<TwistType> markedTwists() {
-        return Twists.ALL.stream()
-                .filter(twist -> twist.items().stream().anyMatch(this::places))
-                .toList();
+        return markedTwists;
+    }
+
+    /**
+     * Returns the level's board, snake and items, in a mode with these edges and this length of snake.
+     *
+     * @throws LevelException if the level cannot be played so
+     */
+    public Layout layOut(Edges defaultEdges, int snakeLength) {
+        return layouts.computeIfAbsent(
+                new LayoutOptions(defaultEdges, snakeLength),
+                options -> LevelLayout.of(this, defaultEdges, snakeLength));
+    }
+
+    /** Compares the name and the text, from which all else follows. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Level level && name.equals(level.name) && text.equals(level.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, text);
+    }
+
+    @Override
+    public String toString() {
+        return name + " (" + size() + ")";
     }
 
     private boolean places(ItemType type) {
@@ -75,8 +151,18 @@ public record Level(String name, LevelKeys keys, List<Row> rows, String text) {
     }
 
     /** Returns the cells that hold any of {@code marks}, in reading order. */
-    List<Cell> cellsMarked(String marks) {
-        return size().cells().filter(cell -> marks.indexOf(markAt(cell)) >= 0).toList();
+    CellSet cellsMarked(String marks) {
+        var cells = new CellSet(size());
+        for (int i = 0; i < marks.length(); i++) {
+            char mark = marks.charAt(i);
+            for (int y = 0; y < rows.size(); y++) {
+                String row = rows.get(y).marks();
+                for (int x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) {
+                    cells.add(new Cell(x, y));
+                }
+            }
+        }
+        return cells;
     }
 
     LevelException errorAt(Cell cell, String cause) {

@@ -25,9 +25,7 @@ public final class LevelLayout {
     private LevelLayout(Level level, Edges defaultEdges) {
         this.level = level;
         this.board = new Board(
-                level.size(),
-                level.keys().edges().orElse(defaultEdges),
-                new CellSet(level.size(), level.cellsMarked(String.valueOf(Marks.WALL))));
+                level.size(), level.keys().edges().orElse(defaultEdges), level.cellsMarked(String.valueOf(Marks.WALL)));
     }
 
     public static Layout of(Level level, Edges defaultEdges, int snakeLength) {
@@ -40,21 +38,24 @@ public final class LevelLayout {
                 .or(() -> new StartFinder(board, items, length).find())
                 .orElseThrow(() -> level.errorAt(
                         new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
-        Set<Cell> reachable = board.reachableFrom(body.get(0).cell());
-        for (Item item : items) {
-            if (item.is(ItemType.APPLE) && !reachable.contains(item.cell())) {
-                throw level.errorAt(item.cell(), "the snake cannot reach this apple");
+        List<Item> apples =
+                items.stream().filter(item -> item.is(ItemType.APPLE)).toList();
+        Set<Cell> reachable =
+                apples.isEmpty() ? Set.of() : board.reachableFrom(body.get(0).cell());
+        for (Item apple : apples) {
+            if (!reachable.contains(apple.cell())) {
+                throw level.errorAt(apple.cell(), "the snake cannot reach this apple");
             }
         }
         return new Layout(board, List.of(new Start.Fixed(body)), items, List.of());
     }
 
     private Optional<List<Segment>> drawnSnake() {
-        List<Cell> heads = level.cellsMarked(String.valueOf(Marks.HEAD));
+        CellSet heads = level.cellsMarked(String.valueOf(Marks.HEAD));
         if (heads.size() > 1) {
             throw level.errorAt(heads.get(1), "a second head; a level has one @");
         }
-        List<Cell> arrows = level.cellsMarked(Marks.ARROWS);
+        CellSet arrows = level.cellsMarked(Marks.ARROWS);
         Map<Cell, Cell> followers = followers(arrows);
         List<Segment> body = heads.isEmpty() ? List.of() : trace(heads.get(0), followers);
         var joined = new CellSet(board.size(), body.stream().map(Segment::cell).toList());
@@ -67,7 +68,7 @@ public final class LevelLayout {
     }
 
     /** Maps each cell of the snake to the cell of the segment that points at it. */
-    private Map<Cell, Cell> followers(List<Cell> arrows) {
+    private Map<Cell, Cell> followers(CellSet arrows) {
         var followers = new HashMap<Cell, Cell>();
         for (Cell arrow : arrows) {
             Optional<Cell> ahead = board.next(arrow, Marks.direction(level.markAt(arrow)))

@@ -8,14 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import snakefx.common.Range;
 import snakefx.content.level.Level.Row;
 
 /** Reads a level's keys and grid. Whether the grid can be played depends on the mode: see {@link LevelLayout}. */
 public final class LevelReader {
-    private static final int MAX_BYTES = 1 << 20;
-    private static final Range SIDE = new Range(2, 256);
+    private static final int MAX_BYTES = 2 << 20;
+    private static final String TOO_LONG = "a level file may be at most 2 MB";
+    private static final Range SIDE = new Range(2, Range.WIDTH.max());
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -26,7 +26,7 @@ public final class LevelReader {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new LevelException("a level file may be at most 1 MB");
+                throw new LevelException(TOO_LONG);
             }
             String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.txt$", "");
             return parse(new String(bytes, StandardCharsets.UTF_8), name);
@@ -44,6 +44,9 @@ public final class LevelReader {
 
     /** Reads text, or throws a {@link LevelException}. The level is called {@code name} unless it names itself. */
     public static Level parse(String text, String name) {
+        if (text.length() > MAX_BYTES) {
+            throw new LevelException(TOO_LONG);
+        }
         List<String> lines = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0)
                 .lines()
                 .map(String::stripTrailing)
@@ -68,7 +71,7 @@ public final class LevelReader {
             throw new LevelException(1, 1, "there is no grid");
         }
         if (rows.size() > SIDE.max()) {
-            throw new LevelException(rows.get(SIDE.max()).line(), 1, "a grid may have at most 256 rows");
+            throw new LevelException(rows.get(SIDE.max()).line(), 1, "a grid may have at most " + SIDE.max() + " rows");
         }
         int width = rows.stream().mapToInt(row -> row.marks().length()).max().orElseThrow();
         if (width < SIDE.min() || rows.size() < SIDE.min()) {
@@ -82,18 +85,17 @@ public final class LevelReader {
     }
 
     private static Row row(int number, String line) {
-        var marks = new StringBuilder();
-        for (int i = 0; i < line.length(); i++) {
-            Optional<Character> mark = Marks.normalize(line.charAt(i));
-            if (mark.isEmpty()) {
+        char[] marks = line.toCharArray();
+        for (int i = 0; i < marks.length; i++) {
+            marks[i] = Marks.normalize(marks[i]);
+            if (marks[i] == Marks.NONE) {
                 throw new LevelException(number, i + 1, describe(line.codePointAt(i)));
             }
             if (i == SIDE.max()) {
-                throw new LevelException(number, i + 1, "a row may have at most 256 cells");
+                throw new LevelException(number, i + 1, "a row may have at most " + SIDE.max() + " cells");
             }
-            marks.append(mark.get().charValue());
         }
-        return new Row(number, marks.toString());
+        return new Row(number, new String(marks));
     }
 
     private static String describe(int mark) {

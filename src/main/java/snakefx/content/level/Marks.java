@@ -10,6 +10,7 @@ import snakefx.engine.state.ItemType;
 
 /** The characters of a level's grid. Twists add the marks of their items to the fixed ones. */
 final class Marks {
+    static final char NONE = 0;
     static final char FLOOR = '.';
     static final char WALL = '#';
     static final char HEAD = '@';
@@ -24,25 +25,35 @@ final class Marks {
                     .map(type -> String.valueOf(type.mark()))
                     .collect(Collectors.joining());
 
+    /** Maps each ASCII character to the mark that it stands for. */
+    private static final char[] NORMAL_FORMS = normalForms();
+
     private Marks() {}
 
-    /** Returns the form in which a mark is stored, or empty if it is no mark. Either letter case is read. */
-    static Optional<Character> normalize(char written) {
-        if (written == ' ') {
-            return Optional.of(FLOOR);
-        }
+    /** Returns the form in which a mark is stored, or {@link #NONE} if it is no mark. Either letter case is read. */
+    static char normalize(char written) {
+        return written < NORMAL_FORMS.length ? NORMAL_FORMS[written] : NONE;
+    }
+
+    private static char[] normalForms() {
+        char[] forms = new char[128];
+        forms[' '] = FLOOR;
         for (int i = 0; i < ALL.length(); i++) {
             char mark = ALL.charAt(i);
-            if (written == Character.toLowerCase(mark) || written == Character.toUpperCase(mark)) {
-                return Optional.of(mark);
-            }
+            forms[Character.toLowerCase(mark)] = mark;
+            forms[Character.toUpperCase(mark)] = mark;
         }
-        return Optional.empty();
+        return forms;
     }
 
     /** Lists the marks for an error message. */
     static String list() {
         return String.join(" ", ALL.split("", -1)).strip();
+    }
+
+    /** Returns the marks that place an item. */
+    static String ofItems() {
+        return ITEMS.stream().map(type -> String.valueOf(type.mark())).collect(Collectors.joining());
     }
 
     static Optional<ItemType> item(char mark) {

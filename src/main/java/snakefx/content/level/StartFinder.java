@@ -11,6 +11,7 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
@@ -18,6 +19,8 @@ import snakefx.engine.state.Segment;
 /** Picks a start where none is drawn. The choice is the same in every game, so that scores compare. */
 final class StartFinder {
     private static final int ENOUGH_AHEAD = 3;
+    /** On a huge board, only this many of the nearest cells are tried for the head. */
+    private static final int HUGE_BOARD_HEADS = 1024;
 
     private record Candidate(List<Segment> body, int clearAhead) {
         Segment head() {
@@ -46,8 +49,8 @@ final class StartFinder {
         this.floor = items.stream()
                 .filter(item -> item.is(ItemType.APPLE))
                 .findFirst()
-                .<Set<Cell>>map(apple -> board.reachableFrom(apple.cell()))
-                .orElseGet(this::largestConnectedFloor);
+                .map(apple -> board.reachableFrom(apple.cell()))
+                .orElseGet(board::largestConnectedFloor);
         items.stream()
                 .filter(item -> item.type().contact() == ItemType.Contact.PUSH)
                 .forEach(item -> claimed.add(item.cell()));
@@ -80,10 +83,7 @@ final class StartFinder {
      * distance from the preferred cell.
      */
     private Optional<Candidate> bestStartNear(Segment preferred) {
-        List<Cell> nearestFirst = floor.stream()
-                .filter(cell -> !itemCells.contains(cell) && !claimed.contains(cell) && !claimedRows.contains(cell.y()))
-                .sorted(Comparator.comparingInt(preferred.cell()::distanceTo))
-                .toList();
+        List<Cell> nearestFirst = headsNear(preferred.cell());
         // Nearly every level has an ideal start, and finding one saves trying all the others.
         return candidates(nearestFirst, preferred.entered())
                 .filter(it -> it.clearAhead() == ENOUGH_AHEAD && !it.bent())
@@ -99,17 +99,31 @@ final class StartFinder {
         return heads.stream().flatMap(head -> candidate(head, heading).stream());
     }
 
-    private Set<Cell> largestConnectedFloor() {
-        var seen = new CellSet(board.size(), board.walls());
-        Set<Cell> largest = Set.of();
-        for (Cell cell : board.size().cells().toList()) {
-            if (!seen.contains(cell)) {
-                Set<Cell> room = board.reachableFrom(cell);
-                seen.addAll(room);
-                largest = room.size() > largest.size() ? room : largest;
+    /** Returns the cells where a head may start: the nearest first, and those at one distance in reading order. */
+    private List<Cell> headsNear(Cell centre) {
+        Size size = board.size();
+        int enough = Math.min(floor.size(), size.isHuge() ? HUGE_BOARD_HEADS : size.area());
+        var heads = new ArrayList<Cell>();
+        for (int distance = 0; distance < size.width() + size.height() && heads.size() < enough; distance++) {
+            int bottom = Math.min(size.height() - 1, centre.y() + distance);
+            for (int y = Math.max(0, centre.y() - distance); y <= bottom; y++) {
+                int across = distance - Math.abs(y - centre.y());
+                for (int dx = -across; dx <= across; dx += Math.max(1, 2 * across)) {
+                    var cell = new Cell(centre.x() + dx, y);
+                    if (mayHoldHead(cell)) {
+                        heads.add(cell);
+                    }
+                }
             }
         }
-        return largest;
+        return heads;
+    }
+
+    private boolean mayHoldHead(Cell cell) {
+        return floor.contains(cell)
+                && !itemCells.contains(cell)
+                && !claimed.contains(cell)
+                && !claimedRows.contains(cell.y());
     }
 
     private Optional<Candidate> candidate(Cell head, Direction heading) {
