@@ -24,8 +24,12 @@ public final class Autopilot implements TurnSource {
         Optional<Streets> streets = !game.hasTwists() && game.board().walls().isEmpty()
                 ? Streets.forSnake(game.board().size(), game.player())
                 : Optional.empty();
+        // The autopilot may take its time, so it searches the whole of a maze. On open floor the direction is enough.
+        int searchLimit = game.board().walls().isEmpty()
+                ? SafePathBot.SEARCH_LIMIT
+                : game.board().size().area();
         planner = streets.<Function<GameView, List<Cell>>>map(it -> new StreetSearch(it)::plan)
-                .orElseGet(() -> new SafePathBot(game.board(), 0, Rng.stream(0, "autopilot", 0))::plan);
+                .orElseGet(() -> new SafePathBot(game.board(), 0, Rng.stream(0, "autopilot", 0), searchLimit)::plan);
     }
 
     @Override

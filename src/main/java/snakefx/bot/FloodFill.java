@@ -18,39 +18,54 @@ final class FloodFill {
      */
     record Source(int cell, int behind, int step) {}
 
-    private final int[] steps;
-    private final int[] cameFrom;
+    /** For each cell that was reached, its place in the arrays below plus 1. */
+    private final CellTable places;
     /** The cells that were reached, the nearest first. */
     private final int[] order;
 
+    private final int[] steps;
+    private final int[] cameFrom;
     private int reached;
+    /**
+     * The number of cells whose neighbours were tried. It is less than {@link #reached} if the search was cut short.
+     */
+    private int done;
 
     /** Searches no farther from a cell that passes {@code ends}, and stops once it has {@code enough} cells. */
     FloodFill(SearchGrid grid, Source source, IntPredicate ends, int enough) {
-        steps = new int[grid.area()];
-        cameFrom = new int[grid.area()];
-        order = new int[grid.area()];
-        Arrays.fill(steps, SearchGrid.NEVER);
+        int capacity = Math.min(grid.area(), enough + WAYS);
+        places = new CellTable(grid.area());
+        order = new int[capacity];
+        steps = new int[capacity];
+        cameFrom = new int[capacity];
         visit(source.cell(), source.behind(), source.step());
-        for (int done = 0; done < reached && reached < enough; done++) {
+        int[] neighbours = new int[WAYS];
+        for (; done < reached && reached < enough; done++) {
             int cell = order[done];
-            for (int way = 0; way < WAYS && !ends.test(cell); way++) {
-                int next = grid.neighbour(cell, way);
-                if (next != SearchGrid.NONE && next != cameFrom[cell] && grid.opensAt(next) <= steps[cell] + 1) {
-                    visit(next, cell, steps[cell] + 1);
+            int step = steps[done] + 1;
+            if (!ends.test(cell)) {
+                grid.findNeighbours(cell, neighbours);
+                for (int next : neighbours) {
+                    if (next != SearchGrid.NONE
+                            && places.get(next) == 0
+                            && next != cameFrom[done]
+                            && grid.opensAt(next) <= step) {
+                        visit(next, cell, step);
+                    }
                 }
             }
         }
     }
 
-    /** Finds all that a snake can reach if it begins with this move. */
+    /** Finds all that a snake can reach if it begins with this move, up to the grid's limit. */
     static FloodFill after(SearchGrid grid, SnakeView snake, int move, IntPredicate ends) {
-        return new FloodFill(grid, new Source(move, grid.indexOf(snake.head()), 1), ends, grid.area());
+        return new FloodFill(grid, new Source(move, grid.indexOf(snake.head()), 1), ends, grid.searchLimit() + 1);
     }
 
     /** Returns the steps to a cell, or {@link SearchGrid#NEVER} if it was not reached. */
     int stepsTo(int cell) {
-        return steps[cell];
+        int place = places.get(cell);
+        return place == 0 ? SearchGrid.NEVER : steps[place - 1];
     }
 
     int size() {
@@ -62,20 +77,33 @@ final class FloodFill {
         return Arrays.stream(order, 0, reached);
     }
 
+    /** Returns the cells from which the search would have gone on, if it had not been cut short. */
+    IntStream frontier() {
+        return Arrays.stream(order, done, reached);
+    }
+
+    /** Returns how many cells this search reached in fewer steps than another. */
+    int countReachedBefore(FloodFill other) {
+        int count = 0;
+        for (int i = 0; i < reached; i++) {
+            count += steps[i] < other.stepsTo(order[i]) ? 1 : 0;
+        }
+        return count;
+    }
+
     /** Returns the path from the source to a cell that was reached, with both ends. */
     List<Integer> pathTo(int cell) {
         var path = new ArrayDeque<>(List.of(cell));
         while (path.getFirst() != order[0]) {
-            path.addFirst(cameFrom[path.getFirst()]);
+            path.addFirst(cameFrom[places.get(path.getFirst()) - 1]);
         }
         return List.copyOf(path);
     }
 
     private void visit(int cell, int from, int step) {
-        if (steps[cell] == SearchGrid.NEVER) {
-            steps[cell] = step;
-            cameFrom[cell] = from;
-            order[reached++] = cell;
-        }
+        order[reached] = cell;
+        steps[reached] = step;
+        cameFrom[reached] = from;
+        places.set(cell, ++reached);
     }
 }

@@ -13,11 +13,11 @@ public enum Opponent {
     /** Creates the bot for one round. A seed gives the same choices each time, from numbers apart from the apples'. */
     public TurnSource create(Board board, int snake, long seed) {
         Rng rng = Rng.stream(seed, "opponent", snake);
-        var general = new SafePathBot(board, snake, rng);
+        var general = new SafePathBot(board, snake, rng, SafePathBot.SEARCH_LIMIT);
         TurnSource own = switch (this) {
             case EASY -> new EasyBot(snake, rng);
             case MEDIUM -> general;
-            case HARD -> new TerritoryBot(board, snake);
+            case HARD -> new TerritoryBot(board, snake, general);
         };
         // Only the general bot can push, so it steers while there is no apple without a push.
         return game -> (PushPlanner.hasWork(game) ? general : own).turn(game);

@@ -7,7 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Board;
@@ -22,17 +25,29 @@ import snakefx.engine.state.SnakeView;
  * the snake still has a way out. With no such path it plays for time, where there is most room.
  */
 final class SafePathBot implements TurnSource {
+    /** A search of this many cells covers a board of 100x100, and leaves most of a frame to spare. */
+    static final int SEARCH_LIMIT = 10_000;
+
     /** How many of the nearest pieces of food are tried. */
     private static final int TRIES = 4;
+
+    /** A path, and the steps that it leaves to go if it ends short of its goal. */
+    private record Route(List<Integer> path, int stepsLeft) {
+        boolean isPartial() {
+            return stepsLeft > 0;
+        }
+    }
 
     private final SearchGrid emptyBoard;
     private final int index;
     private final Rng rng;
     private int applesSeen;
     private int lastAppleStep;
+    /** The partial route that the snake is on. A bot that chose a new one in every step could go round in circles. */
+    private List<Integer> journey = List.of();
 
-    SafePathBot(Board board, int snake, Rng rng) {
-        this.emptyBoard = new SearchGrid(board);
+    SafePathBot(Board board, int snake, Rng rng, int searchLimit) {
+        this.emptyBoard = new SearchGrid(board, searchLimit);
         this.index = snake;
         this.rng = rng;
     }
@@ -52,9 +67,10 @@ final class SafePathBot implements TurnSource {
         var escape = new EscapeCheck(game, snake, emptyBoard);
         List<Integer> moves = uncontestedMoves(game, snake, grid);
         int wanted = roomWanted(game, snake);
-        return pathsWorthTaking(game, snake, grid, moves).stream()
-                .filter(path -> escape.roomAfter(path) >= wanted)
-                .findFirst()
+        Predicate<List<Integer>> isSafe = path -> escape.roomAfter(path) >= wanted;
+        return Optional.of(journey.subList(journey.indexOf(grid.indexOf(snake.head())) + 1, journey.size()))
+                .filter(rest -> !rest.isEmpty() && moves.contains(rest.get(0)) && isSafe.test(rest))
+                .or(() -> choose(routesWorthTaking(game, snake, grid, moves), isSafe))
                 .or(() -> playForTime(moves, escape))
                 .orElse(List.of())
                 .stream()
@@ -62,25 +78,47 @@ final class SafePathBot implements TurnSource {
                 .toList();
     }
 
+    private Optional<List<Integer>> choose(List<Route> routes, Predicate<List<Integer>> isSafe) {
+        Optional<Route> chosen =
+                routes.stream().filter(route -> isSafe.test(route.path())).findFirst();
+        journey = chosen.filter(Route::isPartial).map(Route::path).orElse(List.of());
+        return chosen.map(Route::path);
+    }
+
     /** The shortest path may be a trap where one by another first move is not, so each first move is searched. */
-    private static List<List<Integer>> pathsWorthTaking(
-            GameView game, SnakeView snake, SearchGrid grid, List<Integer> moves) {
+    private static List<Route> routesWorthTaking(GameView game, SnakeView snake, SearchGrid grid, List<Integer> moves) {
         BitSet food = grid.food(game);
         List<PushPlanner.Push> pushes = PushPlanner.usefulPushes(game, grid);
-        var paths = new ArrayList<List<Integer>>();
+        var routes = new ArrayList<Route>();
+        Consumer<List<Integer>> addWhole = path -> routes.add(new Route(path, 0));
         pushes.stream()
                 .filter(push -> push.from() == grid.indexOf(snake.head()))
-                .forEach(push -> paths.add(List.of(push.item())));
+                .forEach(push -> addWhole.accept(List.of(push.item())));
         for (int move : moves) {
             FloodFill fill = FloodFill.after(grid, snake, move, food::get);
-            fill.cells().filter(food::get).limit(TRIES).forEach(cell -> paths.add(fill.pathTo(cell)));
+            fill.cells().filter(food::get).limit(TRIES).mapToObj(fill::pathTo).forEach(addWhole);
             pushes.stream()
                     .filter(push -> fill.stepsTo(push.from()) != SearchGrid.NEVER)
-                    .forEach(push -> paths.add(Stream.concat(fill.pathTo(push.from()).stream(), Stream.of(push.item()))
-                            .toList()));
+                    .map(push -> Stream.concat(fill.pathTo(push.from()).stream(), Stream.of(push.item()))
+                            .toList())
+                    .forEach(addWhole);
+            IntStream goals = IntStream.concat(food.stream(), pushes.stream().mapToInt(PushPlanner.Push::from));
+            routeTowards(goals, fill, grid, move).ifPresent(routes::add);
         }
-        paths.sort(Comparator.comparingInt(List::size));
-        return paths;
+        routes.sort(Comparator.comparing(Route::isPartial)
+                .thenComparingInt(route -> route.path().size() + route.stepsLeft()));
+        return routes;
+    }
+
+    /** If a search was cut short, returns the way to its frontier that leads towards the nearest goal beyond it. */
+    private static Optional<Route> routeTowards(IntStream goals, FloodFill fill, SearchGrid grid, int start) {
+        return goals.filter(goal -> fill.stepsTo(goal) == SearchGrid.NEVER)
+                .boxed()
+                .min(Comparator.comparingInt(goal -> grid.distance(start, goal)))
+                .flatMap(goal -> fill.frontier()
+                        .boxed()
+                        .min(Comparator.comparingInt(cell -> fill.stepsTo(cell) + grid.distance(cell, goal)))
+                        .map(cell -> new Route(fill.pathTo(cell), grid.distance(cell, goal))));
     }
 
     /** The longer no safe path comes up, the less room is enough. The last apple needs none. */
@@ -88,6 +126,7 @@ final class SafePathBot implements TurnSource {
         if (game.applesEaten() != applesSeen) {
             applesSeen = game.applesEaten();
             lastAppleStep = game.steps();
+            journey = List.of();
         }
         int laps = (game.steps() - lastAppleStep) / game.room();
         if (laps >= 3 || snake.length() + 1 >= game.room()) {

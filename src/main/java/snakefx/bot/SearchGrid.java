@@ -2,11 +2,11 @@ package snakefx.bot;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
@@ -19,33 +19,34 @@ final class SearchGrid {
     static final int NONE = -1;
     static final int NEVER = Integer.MAX_VALUE;
 
-    private static final Direction[] WAYS = Direction.ALL.toArray(Direction[]::new);
-
+    private final Board board;
     private final Size size;
-    /** Each cell has four entries here, in the order of {@link Direction#ALL}. */
-    private final int[] neighbours;
-
-    private final int[] opensAt;
+    private final int area;
+    private final CellSet walls;
+    private final int searchLimit;
+    private final CellTable opensAt;
 
     /** Creates the grid of a board that has no bodies and no items on it. */
-    SearchGrid(Board board) {
-        size = board.size();
-        opensAt = new int[size.area()];
-        neighbours = size.cells()
-                .flatMap(cell -> Stream.of(WAYS).map(way -> board.nextFloor(cell, way)))
-                .mapToInt(next -> next.map(size::indexOf).orElse(NONE))
-                .toArray();
+    SearchGrid(Board board, int searchLimit) {
+        this(
+                board,
+                new CellSet(board.size(), board.walls()),
+                searchLimit,
+                new CellTable(board.size().area()));
     }
 
-    private SearchGrid(SearchGrid other, int[] opensAt) {
-        this.size = other.size;
-        this.neighbours = other.neighbours;
+    private SearchGrid(Board board, CellSet walls, int searchLimit, CellTable opensAt) {
+        this.board = board;
+        this.size = board.size();
+        this.area = size.area();
+        this.walls = walls;
+        this.searchLimit = searchLimit;
         this.opensAt = opensAt;
     }
 
     /** Returns this board with a game's obstacles on it, and with the items that a bot should avoid. */
     SearchGrid withItems(GameView game) {
-        var grid = new SearchGrid(this, new int[opensAt.length]);
+        var grid = new SearchGrid(board, walls, searchLimit, new CellTable(area()));
         for (Item item : game.items()) {
             boolean isObstacle = item.type().isWall() || item.type().contact() == ItemType.Contact.PUSH;
             boolean underBody = game.hasBody(item.cell()) && game.isCrossable(item.cell());
@@ -64,7 +65,7 @@ final class SearchGrid {
     }
 
     SearchGrid copy() {
-        return new SearchGrid(this, opensAt.clone());
+        return new SearchGrid(board, walls, searchLimit, new CellTable(opensAt));
     }
 
     /** Closes each cell of a body until the tail has left it. A tail may be followed at once. */
@@ -77,25 +78,48 @@ final class SearchGrid {
     }
 
     void close(int cell, int until) {
-        opensAt[cell] = Math.max(opensAt[cell], until);
+        opensAt.set(cell, Math.max(opensAt(cell), until));
     }
 
     int opensAt(int cell) {
-        return opensAt[cell];
+        return opensAt.get(cell);
     }
 
-    /** Returns the floor beside a cell, or {@link #NONE}. Directions count from 0 to 3. */
-    int neighbour(int cell, int way) {
-        return neighbours[WAYS.length * cell + way];
+    /** Writes the floor beside a cell, or {@link #NONE}, into an array, in the order of {@link Direction#ALL}. */
+    void findNeighbours(int cell, int[] neighbours) {
+        int width = size.width();
+        int x = cell % width;
+        neighbours[0] = floor(cell + 1, x == width - 1, -width);
+        neighbours[1] = floor(cell + width, cell + width >= area, -area);
+        neighbours[2] = floor(cell - 1, x == 0, width);
+        neighbours[3] = floor(cell - width, cell < width, area);
+    }
+
+    /** A cell that is off the board comes back onto it by {@code wrap}, if the edges wrap. */
+    private int floor(int cell, boolean isOffBoard, int wrap) {
+        if (isOffBoard) {
+            return board.edges() == Edges.WRAP ? floor(cell + wrap, false, 0) : NONE;
+        }
+        return walls.containsIndex(cell) ? NONE : cell;
+    }
+
+    /** Returns the fewest moves between two cells, as if there were no walls. */
+    int distance(int from, int to) {
+        return board.distance(cellAt(from), cellAt(to));
+    }
+
+    /** Returns the number of cells after which a search for food or for territory stops. */
+    int searchLimit() {
+        return searchLimit;
     }
 
     /** Returns the cells that a snake can enter in the next step. */
     List<Integer> moves(SnakeView snake) {
-        int head = indexOf(snake.head());
-        return IntStream.range(0, WAYS.length)
-                .filter(way -> WAYS[way] != snake.heading().opposite())
-                .mapToObj(way -> neighbour(head, way))
-                .filter(cell -> cell != NONE && opensAt[cell] <= 1)
+        return Direction.ALL.stream()
+                .filter(way -> way != snake.heading().opposite())
+                .flatMap(way -> board.nextFloor(snake.head(), way).stream())
+                .map(this::indexOf)
+                .filter(cell -> opensAt(cell) <= 1)
                 .toList();
     }
 
@@ -114,7 +138,7 @@ final class SearchGrid {
     }
 
     int area() {
-        return opensAt.length;
+        return area;
     }
 
     int indexOf(Cell cell) {

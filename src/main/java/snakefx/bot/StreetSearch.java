@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
@@ -42,8 +43,8 @@ final class StreetSearch {
 
     private final Streets streets;
     private final Size size;
-    private final Cell[] cells;
     private final int beamWidth;
+    /** The penalty of a cell, by its distance from the border. */
     private final double[] centrePenalties;
     /** Each cell and vertex maps to the step on which the tail leaves it, or to 0 if it is free. */
     private final int[] occupiedUntil;
@@ -64,17 +65,13 @@ final class StreetSearch {
     StreetSearch(Streets streets) {
         this.streets = streets;
         this.size = streets.size();
-        this.cells = size.cells().toArray(Cell[]::new);
         this.beamWidth = (int) Math.max(MIN_BEAM_WIDTH, BEAM_BUDGET / streets.idCount() / streets.idCount());
         this.occupiedUntil = new int[streets.idCount()];
         this.layer = new Layer(streets);
         this.next = new Layer(streets);
         double farthest = (Math.min(size.width(), size.height()) - 1) / 2.0;
-        this.centrePenalties = size.cells()
-                .mapToDouble(cell -> Math.min(
-                        Math.min(cell.x(), size.width() - 1 - cell.x()),
-                        Math.min(cell.y(), size.height() - 1 - cell.y())))
-                .map(distance -> CENTRE_PENALTY * distance / farthest)
+        this.centrePenalties = IntStream.rangeClosed(0, (int) farthest)
+                .mapToDouble(distance -> CENTRE_PENALTY * distance / farthest)
                 .toArray();
     }
 
@@ -133,7 +130,7 @@ final class StreetSearch {
         int partner = streets.partner(from);
         int vertex = streets.linkedVertex(from, to);
         int loopUntil = node.loopUntil();
-        double cost = centrePenalties[to];
+        double cost = centrePenalties[distanceToBorder(size.cellAt(to))];
         if (partner == Streets.NONE) {
             cost -= streets.onBorder(from) ? BORDER_BONUS : 0;
         } else if (layer.hasVisited(slot, partner)) {
@@ -170,8 +167,13 @@ final class StreetSearch {
         return step + minStepsLeft <= maxSteps && step + cost + OPTIMISTIC_STEP_COST * minStepsLeft < bestTotal;
     }
 
+    private int distanceToBorder(Cell cell) {
+        return Math.min(
+                Math.min(cell.x(), size.width() - 1 - cell.x()), Math.min(cell.y(), size.height() - 1 - cell.y()));
+    }
+
     private int distanceToApple(int index) {
-        Cell cell = cells[index];
+        Cell cell = size.cellAt(index);
         int nearest = Integer.MAX_VALUE;
         for (int i = 0; i < apples.size(); i++) {
             nearest = Math.min(nearest, apples.get(i).distanceTo(cell));

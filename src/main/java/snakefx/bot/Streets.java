@@ -43,7 +43,6 @@ final class Streets {
         partners = new int[size.area()];
         blocks = new int[size.area()];
         corners = new int[size.area()];
-        size.cells().forEach(this::initCell);
     }
 
     /** Returns streets that the snake's body already follows. They exist for every straight snake. */
@@ -51,12 +50,15 @@ final class Streets {
         List<Integer> body = snake.segments().stream()
                 .map(segment -> size.indexOf(segment.cell()))
                 .toList();
-        return Lanes.candidates(size.width())
+        Optional<Streets> fitting = Lanes.candidates(size.width())
                 .flatMap(columns -> Lanes.candidates(size.height())
                         .flatMap(rows ->
                                 Stream.of(1, -1).map(orientation -> new Streets(size, columns, rows, orientation))))
                 .filter(streets -> body.size() > 1 && streets.fits(body))
                 .findFirst();
+        // Only the streets that are chosen have all their cells worked out.
+        fitting.ifPresent(streets -> size.cells().forEach(streets::initCell));
+        return fitting;
     }
 
     Size size() {
@@ -135,6 +137,7 @@ final class Streets {
 
     /** Returns whether a body, listed head first, follows the streets and forms no loop. */
     private boolean fits(List<Integer> body) {
+        body.forEach(cell -> initCell(size.cellAt(cell)));
         var touched = new BitSet(idCount());
         for (int i = body.size() - 1; i > 0; i--) {
             int from = body.get(i);

@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
@@ -23,18 +25,29 @@ final class TerritoryBot implements TurnSource {
     /** The score for holding the whole board. */
     private static final double TERRITORY = 14;
 
+    /** A move takes up to 18 searches, so each stops at the cells of a board of 64x64. */
+    private static final int SEARCH_LIMIT = 64 * 64;
+    /** A search that is cut short still covers this distance on open floor. */
+    private static final int SIGHT = 32;
+
     private final SearchGrid emptyBoard;
     private final int index;
+    private final TurnSource traveller;
 
-    TerritoryBot(Board board, int snake) {
-        this.emptyBoard = new SearchGrid(board);
+    /** On a large board, {@code traveller} steers until both a rival and an apple are in sight. */
+    TerritoryBot(Board board, int snake, TurnSource traveller) {
+        this.emptyBoard = new SearchGrid(board, SEARCH_LIMIT);
         this.index = snake;
+        this.traveller = traveller;
     }
 
     @Override
     public Optional<Direction> turn(GameView game) {
         SnakeView snake = game.snakes().get(index);
 
+        if (emptyBoard.area() > SEARCH_LIMIT && !seesContest(game, snake)) {
+            return traveller.turn(game);
+        }
         SearchGrid grid = emptyBoard.withGame(game);
         var escape = new EscapeCheck(game, snake, emptyBoard);
         return game.living()
@@ -45,6 +58,12 @@ final class TerritoryBot implements TurnSource {
                         .map(move -> Map.entry(move, duel.worstCase(move) - danger(move, escape, snake)))
                         .max(Map.Entry.comparingByValue()))
                 .flatMap(best -> game.board().directionTo(snake.head(), grid.cellAt(best.getKey())));
+    }
+
+    private static boolean seesContest(GameView game, SnakeView snake) {
+        Predicate<Cell> inSight = cell -> game.board().distance(snake.head(), cell) <= SIGHT;
+        return game.apples().stream().anyMatch(inSight)
+                && game.living().anyMatch(other -> !other.equals(snake) && inSight.test(other.head()));
     }
 
     private static double danger(int move, EscapeCheck escape, SnakeView snake) {
@@ -72,12 +91,8 @@ final class TerritoryBot implements TurnSource {
             after.close(answer, rival.length() + 1);
             FloodFill mine = FloodFill.after(after, own, move, cell -> false);
             FloodFill theirs = FloodFill.after(after, rival, answer, cell -> false);
-            long held = mine.cells()
-                    .filter(cell -> mine.stepsTo(cell) < theirs.stepsTo(cell))
-                    .count();
-            long lost = theirs.cells()
-                    .filter(cell -> theirs.stepsTo(cell) < mine.stepsTo(cell))
-                    .count();
+            long held = mine.countReachedBefore(theirs);
+            long lost = theirs.countReachedBefore(mine);
             return TERRITORY * (held - lost) / game.room()
                     + riskOfBeingTrapped(lost, rival)
                     - riskOfBeingTrapped(held, own)
