@@ -62,7 +62,7 @@ final class GameOptions {
         mode = Flags.parse(command, "--mode", () -> Ids.parse(Mode.values(), name));
     }
 
-    @Option(names = "--size", paramLabel = "WxH", order = 2, description = "The board, from 6x5 to 256x256.")
+    @Option(names = "--size", paramLabel = "WxH", order = 2, description = "The board, from 6x5 to 1000x1000.")
     void size(String text) {
         size = Flags.parse(command, "--size", () -> parseSize(text));
     }
@@ -135,7 +135,7 @@ final class GameOptions {
                 return parsed;
             }
         }
-        throw new IllegalArgumentException("'" + text + "' is not a size from 6x5 to 256x256, width first");
+        throw new IllegalArgumentException("'" + text + "' is not a size from 6x5 to 1000x1000, width first");
     }
 
     private Setup withTwists(Setup setup, Set<TwistType> chosen) {

@@ -2,8 +2,8 @@ package snakefx.common;
 
 /** The whole numbers that an option accepts, both ends included. Flags, files and menus share these limits. */
 public record Range(int min, int max) {
-    public static final Range WIDTH = new Range(6, 256);
-    public static final Range HEIGHT = new Range(5, 256);
+    public static final Range WIDTH = new Range(6, 1000);
+    public static final Range HEIGHT = new Range(5, 1000);
     public static final Range MENU_WIDTH = new Range(WIDTH.min, 64);
     public static final Range MENU_HEIGHT = new Range(HEIGHT.min, 64);
     public static final Range SPEED = new Range(1, 9);

@@ -59,7 +59,7 @@ class AutopilotTest {
     }
 
     @Test
-    void onTheLargestBoardItsNarrowSearchStillFindsEveryApple() {
+    void onALargeBoardItsNarrowSearchStillFindsEveryApple() {
         var game = new Game(Setup.of(Mode.CLASSIC).withSize(new Size(255, 256)).rules(), 1);
         var autopilot = new Autopilot(game);
 

@@ -107,8 +107,8 @@ class GameCommandsTest {
             sim --colour                    | --colour
             fly                             | fly
             sim --mode tetris               | --mode: 'tetris' is not one of classic, meadow, wrap, orchard, pocket
-            play --size 5x5                 | --size: '5x5' is not a size from 6x5 to 256x256
-            sim --size 257x9                | --size: '257x9'
+            play --size 5x5                 | --size: '5x5' is not a size from 6x5 to 1000x1000
+            sim --size 1001x9               | --size: '1001x9'
             sim --size 99999999999x9        | --size: '99999999999x9'
             sim --size big                  | --size: 'big'
             sim --speed 0                   | --speed: '0' is not a whole number from 1 to 9

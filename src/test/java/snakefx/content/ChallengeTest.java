@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import snakefx.content.twist.Twists;
+import snakefx.engine.grid.Size;
 import snakefx.testing.AsciiGame;
 
 /** Codes and daily games pass between players with different releases, so the literals here may never change. */
@@ -51,6 +52,22 @@ class ChallengeTest {
                             ChallengeCode.of(setup, setup.drawSeed()).orElseThrow()))
                     .isEqualTo(setup);
         }
+    }
+
+    @Test
+    void aLongerCodeHoldsASideOver256() {
+        Setup largest = Setup.of(Mode.CLASSIC).withSize(new Size(1000, 1000));
+
+        assertThat(ChallengeCode.of(largest, 42)).contains("042Y-FSR1-0000-0000-0002-NW00-0000-080Z");
+        assertThat(ChallengeCode.parse("042Y-FSR1-0000-0000-0002-NW00-0000-080Z"))
+                .isEqualTo(largest.withSeed(42));
+        assertThat(ChallengeCode.of(largest.withSize(new Size(256, 256)), 42).orElseThrow())
+                .hasSameSizeAs(CODE);
+    }
+
+    @Test
+    void everyTwistHasABitBelowThoseOfTheSize() {
+        assertThat(Twists.ALL).allMatch(twist -> twist.number() < 28);
     }
 
     @Test

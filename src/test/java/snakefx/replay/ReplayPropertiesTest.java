@@ -30,7 +30,7 @@ class ReplayPropertiesTest {
     Arbitrary<Setup> openBoards() {
         return Combinators.combine(
                         Arbitraries.of(Mode.class),
-                        Arbitraries.of(6, 9, 17, 256),
+                        Arbitraries.of(6, 9, 17, 256, 257, 1000),
                         Arbitraries.of(5, 8, 15),
                         Arbitraries.integers().between(1, 9),
                         Arbitraries.integers().between(1, 99))

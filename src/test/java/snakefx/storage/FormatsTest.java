@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
@@ -41,6 +43,7 @@ import snakefx.replay.Recording;
 import snakefx.replay.Split;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
+import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 
 /** The fixtures are files of released formats. They never change, and must always open whole. */
@@ -162,6 +165,30 @@ class FormatsTest {
                 .allSatisfy(file -> assertThat(file).content().contains("\"format\" : 2"));
         folder.scores().update(old -> old.without(helmet.category()));
         assertThat(folder.scores().path()).content().contains("\"format\" : 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"256, 256, 1", "257, 5, 2", "6, 1000, 2"})
+    void aReplayWithASideOver256IsOfFormat2(int width, int height, int format) throws StorageException {
+        Setup setup = Setup.of(Mode.CLASSIC).withSize(new Size(width, height));
+        var folder = new DataFolder(root);
+        Path replay = root.resolve("replay.json");
+
+        ReplayFiles.write(replay, List.of(new Recording(setup, 1).replay()));
+        folder.scores().update(old -> SCORES.with(Runs.run("l", setup.category(), 3, 1000)));
+
+        assertThat(replay).content().contains("\"format\" : " + format);
+        assertThat(folder.scores().path()).content().contains("\"format\" : 1");
+    }
+
+    @Test
+    void aReplayIsOfFormat2IfOnlyItsLevelsKeyNamesANewTwist() throws StorageException {
+        Setup setup = AsciiGame.setup("; twists: helmet\n@..\n...").withTwists(Set.of());
+        Path replay = root.resolve("replay.json");
+
+        ReplayFiles.write(replay, List.of(new Recording(setup, 1).replay()));
+
+        assertThat(replay).content().contains("\"format\" : 2");
     }
 
     @Test

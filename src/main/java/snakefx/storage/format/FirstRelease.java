@@ -4,14 +4,23 @@ import java.util.List;
 import java.util.Set;
 import snakefx.common.Ids;
 import snakefx.content.Maze;
+import snakefx.content.Setup;
 import snakefx.engine.twist.TwistType;
 
 /** Tells what the first release can read, which decides whether a file may still be of format 1. */
 final class FirstRelease {
     private static final int TWISTS = 13;
     private static final int MAZES = 20;
+    private static final int LONGEST_SIDE = 256;
 
     private FirstRelease() {}
+
+    /** A level is stored with its keys, so the twists that those name count even if the game is played without them. */
+    static boolean knows(Setup setup) {
+        return Math.max(setup.size().width(), setup.size().height()) <= LONGEST_SIDE
+                && knows(setup.twists())
+                && setup.level().stream().allMatch(level -> knows(level.keys().twists()));
+    }
 
     static boolean knows(Set<TwistType> twists) {
         return twists.stream().allMatch(twist -> twist.number() < TWISTS);

@@ -10,7 +10,7 @@ interface ReplayBasedFormat<T> extends Format<T> {
 
     @Override
     default int versionOf(T value) {
-        return FirstRelease.knows(topLevel(value).setup().twists()) ? 1 : 2;
+        return FirstRelease.knows(topLevel(value).setup()) ? 1 : 2;
     }
 
     @Override

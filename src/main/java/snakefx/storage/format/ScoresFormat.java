@@ -25,6 +25,7 @@ import snakefx.replay.Split;
 
 /** The format of {@code scores.json}. */
 public final class ScoresFormat implements Format<ScoreBook> {
+    /** The first release reads a category of any size, so only the twists count. */
     @Override
     public int versionOf(ScoreBook book) {
         return book.unknownRuns().isEmpty()

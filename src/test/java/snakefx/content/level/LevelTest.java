@@ -137,12 +137,13 @@ class LevelTest {
 
     @Test
     void gridAndFileHaveLimits(@TempDir Path folder) throws IOException {
-        String row = ".".repeat(256) + "\n";
-        Path huge = Files.writeString(folder.resolve("huge.txt"), "@.\n..\n" + "\n".repeat(1 << 20));
+        String row = ".".repeat(1000) + "\n";
+        Path huge = Files.writeString(folder.resolve("huge.txt"), "@.\n..\n" + "\n".repeat(2 << 20));
 
-        assertThat(setup(row.repeat(256)).size()).hasToString("256x256");
-        assertThatThrownBy(() -> setup(row.repeat(257))).hasMessageStartingWith("line 257, column 1");
-        assertThatThrownBy(() -> setup(row + "." + row)).hasMessageStartingWith("line 2, column 257");
-        assertThatThrownBy(() -> LevelReader.read(huge)).hasMessageContaining("1 MB");
+        assertThat(setup(row.repeat(1000)).size()).hasToString("1000x1000");
+        assertThatThrownBy(() -> setup(row.repeat(1001))).hasMessageStartingWith("line 1001, column 1");
+        assertThatThrownBy(() -> setup(row + "." + row)).hasMessageStartingWith("line 2, column 1001");
+        assertThatThrownBy(() -> LevelReader.read(huge)).hasMessageContaining("2 MB");
+        assertThatThrownBy(() -> setup(Files.readString(huge))).hasMessageContaining("2 MB");
     }
 }
