@@ -86,7 +86,8 @@ final class App implements AutoCloseable {
     private static Path usedDataHome() throws IOException {
         Path home = Files.createTempDirectory("data");
         Path folder = Files.createDirectory(home.resolve("snakefx"));
-        Files.writeString(folder.resolve("settings.json"), "{\"format\": 1, \"name\": \"Player\"}");
+        Files.writeString(folder.resolve("settings.json"), """
+                {"format": 1, "name": "Player", "twistsMet": ["borderless"]}""");
         Files.copy(Path.of("src/test/resources/fixtures/format-1/scores.json"), folder.resolve("scores.json"));
         return home;
     }

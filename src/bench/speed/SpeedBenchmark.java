@@ -1,6 +1,8 @@
+import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SPACE;
@@ -24,6 +26,8 @@ public final class SpeedBenchmark {
     private static final String LOG_PULSES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
     private static final Pattern PULSE = Pattern.compile("PULSE: \\d+ \\[(\\d+)ms");
     private static final long STEP_NANOS = 135_000_000;
+    private static final List<Integer> MEADOW_FLOOR = List.of(0xabd652, 0xa1d04a);
+    private static final Rectangle UNDER_THE_TWISTS = new Rectangle(303, 600, 1, 1);
 
     private final Desk desk = new Desk(Path.of(System.getenv("SPEED_WORK"), "Xvfb_screen0"));
     private final String snake;
@@ -53,8 +57,9 @@ public final class SpeedBenchmark {
             case "keys" -> keys();
             case "frames" -> {
                 frames("classic", "--twist", "borderless", "--seed", "1");
-                frames("256x256, length 10,000", "--level", largeLevel, "--speed", "8");
+                frames("1000x1000, length 10,000", "--level", largeLevel, "--speed", "8");
             }
+            case "large" -> largeStart();
             case "soak" -> soak();
             default -> throw new IllegalArgumentException("no such part: " + part);
         }
@@ -149,23 +154,39 @@ public final class SpeedBenchmark {
         }
     }
 
+    /** From Start on the custom game screen, until the floor shows where that screen had its left panel. */
+    private void largeStart() {
+        try (var app = new App(desk, snake)) {
+            Desk.sleep(1000);
+            desk.pressSlowly(VK_DOWN, VK_DOWN, VK_DOWN, VK_ENTER, VK_DOWN, VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_RIGHT);
+            Desk.sleep(1000);
+            long pressed = System.nanoTime();
+            desk.press(VK_P);
+            long drawn =
+                    Desk.await(() -> MEADOW_FLOOR.contains(desk.pixels(UNDER_THE_TWISTS)[0] & 0xFFFFFF), 2_000_000);
+            note("ready board of 1000x1000, from Start, ms", (drawn - pressed) / 1e6);
+            Desk.sleep(1000);
+            note("resident on that board, MB", app.residentMegabytes());
+        }
+    }
+
     /** The autopilot's game on the usual board lasts longer than this, at the speed that has sound. */
     private void soak() {
         try (var app = new App(desk, snake)) {
             Desk.sleep(1000);
-            desk.pressSlowly(VK_DOWN, VK_ENTER, VK_UP, VK_UP, VK_ENTER);
+            desk.pressSlowly(VK_A);
             Desk.sleep(Long.getLong("soak", 600) * 1000);
             desk.busiestLine();
             note("resident after 10 minutes of autopilot, MB", app.residentMegabytes());
         }
     }
 
-    /** The body winds through the top 39 rows, and then down to a free row with the head on it. */
+    /** The body winds through the top 9 rows, and then down to a free row with the head on it. */
     private static String largeLevel() {
         var text = new StringBuilder();
-        for (int y = 0; y < 256; y++) {
-            String winding = y % 2 == 0 ? "v" + "<".repeat(255) : ">".repeat(255) + "v";
-            text.append(y < 39 ? winding : y < 128 ? "v" : y == 128 ? ">@" : ".")
+        for (int y = 0; y < 1000; y++) {
+            String winding = y % 2 == 0 ? "v" + "<".repeat(999) : ">".repeat(999) + "v";
+            text.append(y < 9 ? winding : y < 978 ? "v" : y == 978 ? ">".repeat(30) + "@" : ".")
                     .append('\n');
         }
         return text.toString();

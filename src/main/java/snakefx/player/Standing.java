@@ -25,8 +25,8 @@ public record Standing(List<Score> ranking, int rank) {
     }
 
     /**
-     * Returns whether the run has more points than any other, of which there must be one. Matching the best in less time ranks first, but is no
-     * record.
+     * Returns whether the run has more points than any other, of which there must be one. Matching the best in less
+     * time ranks first, but is no record.
      */
     public boolean newBest() {
         return rank == 1

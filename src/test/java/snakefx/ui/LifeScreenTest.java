@@ -66,7 +66,7 @@ class LifeScreenTest extends WindowTest {
     @Test
     void aDragThatLeavesTheWindowStopsAtTheEdge() {
         Node view = node("#view");
-        int cellsToEdge = (int) Math.ceil((view.getLayoutBounds().getWidth() / 2) / 8);
+        int cellsToEdge = (int) Math.ceil(0.5 + view.getLayoutBounds().getWidth() / 2 / 8);
 
         robot.moveTo(view).moveBy(2, 2).press(MouseButton.PRIMARY);
         robot.moveBy(700, 0).moveBy(0, 100).release(MouseButton.PRIMARY);

@@ -25,13 +25,13 @@ class MenusTest extends WindowTest {
     @Test
     void oneKeyLeadsFromLaunchToABoardWithTheLastOptions() {
         open(Router::newGame);
-        press(DOWN, RIGHT, LEFT, LEFT, LEFT, LEFT, DOWN, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, P);
+        press(DOWN, LEFT, LEFT, DOWN, DOWN, LEFT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, P);
         close();
 
         open(Router::home);
         press(DOWN, P);
 
-        assertThat(shown()).contains("Press an arrow key to start", "15×6 · speed 6 · 10 apples");
+        assertThat(shown()).contains("Press an arrow key to start", "9×10 · speed 6 · 10 apples");
     }
 
     @Test

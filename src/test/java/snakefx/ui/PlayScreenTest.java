@@ -20,9 +20,11 @@ import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
+import snakefx.player.Option;
 import snakefx.player.Score;
 import snakefx.replay.Ending;
 import snakefx.replay.Turns;
+import snakefx.session.Phase;
 import snakefx.session.Run;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
@@ -189,5 +191,20 @@ class PlayScreenTest extends WindowTest {
 
         press(T, T, T, T, T, T, T, T);
         assertThat(storedSettings().theme()).isEmpty();
+    }
+
+    @Test
+    void theMouseSteersOnlyOnceItIsTurnedOn() {
+        var run = new Run(Setup.of(Mode.CLASSIC));
+        open(it -> it.play(run));
+        robot.moveTo("#board").moveBy(0, -150).clickOn();
+        assertThat(run.session().phase()).isEqualTo(Phase.READY);
+
+        profile.settings().change(old -> old.with(Option.MOUSE_STEERING, true));
+        settle();
+        robot.moveBy(1, 0).clickOn();
+        steps(7, 135);
+
+        assertThat(run.recording().replay().turns()).containsExactly(new Turns("4U"));
     }
 }

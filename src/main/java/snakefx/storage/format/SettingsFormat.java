@@ -33,7 +33,7 @@ public final class SettingsFormat implements Format<Settings> {
     @Override
     public int versionOf(Settings settings) {
         return unknownValuesToKeep(settings).isEmpty()
-                        && FirstRelease.knows(settings.lastGame().twists())
+                        && FirstRelease.knows(settings.lastGame())
                         && settings.theme().filter(NEWER_THEMES::contains).isEmpty()
                         && settings.skin() == Settings.DEFAULTS.skin()
                 ? 1

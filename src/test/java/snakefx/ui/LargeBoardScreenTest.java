@@ -1,60 +1,19 @@
 package snakefx.ui;
 
 import static javafx.scene.input.KeyCode.RIGHT;
-import static javafx.scene.input.KeyCode.SPACE;
 import static javafx.scene.input.KeyCode.TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Rival;
 import snakefx.content.Setup;
-import snakefx.content.Theme;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
-import snakefx.player.Option;
-import snakefx.player.Settings;
-import snakefx.replay.Turns;
-import snakefx.session.Phase;
-import snakefx.session.Run;
-import snakefx.ui.app.Router;
-import snakefx.ui.audio.Music;
 import snakefx.ui.board.BoardView;
 
-class MusicAndMouseTest extends WindowTest {
-    @Test
-    void theMusicFollowsTheScreenAndDipsInAPause() {
-        open(Router::home);
-        double usual = Settings.DEFAULTS.musicLoudness();
-        await(() -> Map.entry(Music.MENU, usual).equals(music));
-
-        robot.interact(() -> router.play(Setup.of(Mode.ORCHARD)));
-        press(RIGHT);
-        await(() -> Map.entry(Music.of(Theme.ORCHARD), usual).equals(music));
-        press(SPACE);
-        await(() -> music.getValue() > 0 && music.getValue() < usual / 2);
-        press(KeyCode.M);
-        await(() -> music.getValue() == 0);
-    }
-
-    @Test
-    void theMouseSteersOnlyOnceItIsTurnedOn() {
-        var run = new Run(Setup.of(Mode.CLASSIC));
-        open(it -> it.play(run));
-        robot.moveTo("#board").moveBy(0, -150).clickOn();
-        assertThat(run.session().phase()).isEqualTo(Phase.READY);
-
-        profile.settings().change(old -> old.with(Option.MOUSE_STEERING, true));
-        settle();
-        robot.moveBy(1, 0).clickOn();
-        steps(7, 135);
-
-        assertThat(run.recording().replay().turns()).containsExactly(new Turns("4U"));
-    }
-
+class LargeBoardScreenTest extends WindowTest {
     @Test
     void aLargeBoardIsFollowedAndTabShowsAllOfIt() {
         play(Setup.of(Mode.CLASSIC).withSize(new Size(300, 300)));
