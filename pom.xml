@@ -181,7 +181,7 @@
                   <artifactId>flatlaf-fonts-inter</artifactId>
                   <version>4.1</version>
                   <overWrite>true</overWrite>
-                  <includes>**/Inter-Regular.otf,**/Inter-SemiBold.otf,**/Inter-Bold.otf,**/inter/LICENSE.txt</includes>
+                  <includes>**/Inter-Regular.otf,**/Inter-Bold.otf,**/inter/LICENSE.txt</includes>
                   <outputDirectory>${resources.dir}/fonts</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>

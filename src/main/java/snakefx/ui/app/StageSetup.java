@@ -27,7 +27,7 @@ final class StageSetup {
     private StageSetup() {}
 
     static Scene apply(Stage stage, Region root, String title, Store<Settings> settings) {
-        for (String weight : List.of("Regular", "SemiBold", "Bold")) {
+        for (String weight : List.of("Regular", "Bold")) {
             Font.loadFont(Resources.address("fonts/Inter-" + weight + ".otf"), DEFAULT_FONT_SIZE);
         }
         // This sheet replaces JavaFX's default one, so that nothing stays grey and there is less to parse.
@@ -35,7 +35,7 @@ final class StageSetup {
 
         Size size = fitToScreen(settings.await().window());
         var scene = new Scene(root, size.width(), size.height());
-        scene.getStylesheets().add(Resources.address("styles/screens.css"));
+        
         scene.fillProperty()
                 .bind(root.backgroundProperty().map(it -> it.getFills().get(0).getFill()));
         scene.widthProperty().subscribe(width -> scaleFont(scene));
