@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 import snakefx.cli.Failure;
@@ -40,24 +41,24 @@ record Frontends(PrintWriter err) implements Frontend {
 
     @Override
     public void home(DataFolder folder) throws Failure {
-        open(profile(folder), Router::home);
+        open(() -> profile(folder), Router::home);
     }
 
     @Override
     public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
         Profile profile = profile(folder);
         Run run = newOrContinuedRun(setup, profile);
-        open(profile, router -> router.play(run));
+        open(() -> profile, router -> router.play(run));
     }
 
     @Override
     public void watch(DataFolder folder, List<Replay> rounds) throws Failure {
-        open(profile(folder), router -> router.watch(rounds));
+        open(() -> profile(folder), router -> router.watch(rounds));
     }
 
     @Override
     public void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure {
-        open(profile(folder), router -> router.life(pattern, rule));
+        open(() -> profile(folder), router -> router.life(pattern, rule));
     }
 
     @Override
@@ -105,12 +106,13 @@ record Frontends(PrintWriter err) implements Frontend {
         problems.forEach(problem -> Failure.report(Words.ENGLISH.format(problem.message()), err));
     }
 
-    /** Opens the profile. It reads the settings in the background, and so does that while JavaFX starts. */
     private static Profile profile(DataFolder folder) {
         return new Profile(folder, Clock.system(ZoneId.systemDefault()));
     }
 
-    private void open(Profile profile, Consumer<Router> firstScreen) throws Failure {
+    /** Opens the window. The profile is made on another thread, while JavaFX starts. */
+    private void open(Supplier<Profile> opening, Consumer<Router> firstScreen) throws Failure {
+        CompletableFuture<Profile> profile = CompletableFuture.supplyAsync(opening);
         var started = new AtomicBoolean();
         try {
             SnakeApplication.run(profile, Words.ENGLISH, router -> {
@@ -120,11 +122,11 @@ record Frontends(PrintWriter err) implements Frontend {
             });
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             throw started.get()
-                    ? unexpected(e, profile)
+                    ? unexpected(e, profile.join())
                     : new Failure(Words.ENGLISH.format("window.no-display", e.getMessage()));
         }
-        profile.flush();
-        report(profile.problems().unsaved());
+        profile.join().flush();
+        report(profile.join().problems().unsaved());
     }
 
     /**

@@ -15,7 +15,7 @@ import snakefx.ui.audio.MusicPlayer;
 /** The JavaFX application. To read the window's code, begin at {@link #start}, and go on to {@link Router}. */
 public final class SnakeApplication extends Application {
     /** The arguments with which the window is opened. */
-    private record Launch(Profile profile, Words words, Consumer<Router> firstScreen) {}
+    private record Launch(CompletableFuture<Profile> profile, Words words, Consumer<Router> firstScreen) {}
 
     /**
      * Passes the arguments to {@link #start}. JavaFX constructs the application itself, and passes it nothing but
@@ -27,7 +27,7 @@ public final class SnakeApplication extends Application {
     public SnakeApplication() {}
 
     /** Opens the window, and returns once it has closed. A process can do this only once. */
-    public static void run(Profile profile, Words words, Consumer<Router> firstScreen) {
+    public static void run(CompletableFuture<Profile> profile, Words words, Consumer<Router> firstScreen) {
         LAUNCH.complete(new Launch(profile, words, firstScreen));
         launch(SnakeApplication.class);
     }
@@ -43,7 +43,7 @@ public final class SnakeApplication extends Application {
         var sounds = new ClipPlayer();
         var window = new GameWindow(
                 stage,
-                launch.profile(),
+                launch.profile().join(),
                 launch.words(),
                 sounds,
                 new MusicPlayer(),

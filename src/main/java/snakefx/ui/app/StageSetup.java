@@ -35,7 +35,7 @@ final class StageSetup {
 
         Size size = fitToScreen(settings.await().window());
         var scene = new Scene(root, size.width(), size.height());
-        
+
         scene.fillProperty()
                 .bind(root.backgroundProperty().map(it -> it.getFills().get(0).getFill()));
         scene.widthProperty().subscribe(width -> scaleFont(scene));
