@@ -21,8 +21,6 @@ import snakefx.ui.board.scene.Sprite;
 
 /** A whole board in plain squares, for cells that are too small for shapes. A cell may be smaller than a pixel. */
 public final class BoardMap implements BoardPicture {
-    /** The least side of a head or an item, in pixels, so that it can be found on any board. */
-    private static final int SMALLEST_MARK = 4;
 
     private static final int DASH_PIXELS = 6;
 
@@ -31,6 +29,9 @@ public final class BoardMap implements BoardPicture {
     private final double cell;
     private final int width;
     private final int height;
+    /** The least side of a head or an item, in pixels, so that it can be found on any board. */
+    private final int markSize;
+
     private final int[] emptyBoard;
     private final int[] pixels;
     private final WritableImage image;
@@ -46,6 +47,7 @@ public final class BoardMap implements BoardPicture {
         cell = fit >= 3 ? Math.floor(fit) : fit;
         width = (int) Math.ceil(cell * size.width()) + 2 * rim;
         height = (int) Math.ceil(cell * size.height()) + 2 * rim;
+        markSize = 3 + Math.max(width, height) / 150;
         pixels = new int[width * height];
         int frame = palette.argb(Ink.FRAME);
         int gap = palette.argb(board.edges() == Edges.WRAP ? Ink.OPENING : Ink.FRAME);
@@ -83,8 +85,9 @@ public final class BoardMap implements BoardPicture {
             if (sprite instanceof Sprite.Body body) {
                 square(body.x(), body.y(), 2, snakes[body.snake()]);
             } else if (sprite instanceof Sprite.Head head) {
-                square(head.x(), head.y(), SMALLEST_MARK + 2, snakes[head.snake()]);
-                square(head.x(), head.y(), SMALLEST_MARK - 1, palette.argb(Ink.EYE));
+                square(head.x(), head.y(), markSize + 4, palette.argb(Ink.LINE));
+                square(head.x(), head.y(), markSize + 2, palette.argb(Ink.EYE));
+                square(head.x(), head.y(), markSize - 1, snakes[head.snake()]);
             } else if (sprite instanceof Sprite.Dark) {
                 darken(Darkness.lights(frame.sprites()));
             } else {
@@ -92,7 +95,7 @@ public final class BoardMap implements BoardPicture {
                         .ifPresent(ink -> square(
                                 sprite.x(),
                                 sprite.y(),
-                                sprite instanceof Sprite.Spark ? 1 : SMALLEST_MARK,
+                                sprite instanceof Sprite.Spark ? 1 : markSize,
                                 palette.argb(ink)));
             }
         }
@@ -122,7 +125,7 @@ public final class BoardMap implements BoardPicture {
         int[] lit = pixels.clone();
         fill(0, 0, width, height, palette.argb(Ink.DARK));
         for (Sprite.Light light : lights) {
-            int radius = (int) Math.max(SMALLEST_MARK, light.radius() * cell);
+            int radius = (int) Math.max(markSize, light.radius() * cell);
             int centreX = rim + (int) (light.x() * cell);
             int centreY = rim + (int) (light.y() * cell);
             for (int y = Math.max(0, centreY - radius); y < Math.min(height, centreY + radius); y++) {

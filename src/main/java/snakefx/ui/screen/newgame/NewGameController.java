@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -29,6 +30,7 @@ import snakefx.ui.screen.newgame.NewGameViewModel.Form;
 
 /** Binds {@code new-game.fxml}. */
 public final class NewGameController {
+    private static final PseudoClass CROWDED = PseudoClass.getPseudoClass("crowded");
     private static final int TWIST_COLUMNS = 5;
 
     private final NewGameViewModel model;
@@ -118,6 +120,10 @@ public final class NewGameController {
                         .mapToObj(this::rivalChooser)
                         .toList());
         twists.fill(TWIST_COLUMNS, Twists.ALL.stream().map(this::twistButton).toList());
+
+        model.form()
+                .subscribe(form -> twists.pseudoClassStateChanged(
+                        CROWDED, form.hasCustomSize() && !form.rivals().isEmpty()));
 
         board.bind(model.look(), model.preview());
         board.visibleProperty().bind(board.frameProperty().isNotNull());

@@ -4,6 +4,8 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import snakefx.ui.control.Animations;
 import snakefx.ui.control.Meter;
 import snakefx.ui.control.ProgressMarks;
@@ -48,6 +50,9 @@ public final class HudController {
     private Label lead;
 
     @FXML
+    private Node about;
+
+    @FXML
     private Label split;
 
     @FXML
@@ -75,7 +80,8 @@ public final class HudController {
         scoreboard.bind(model.seats());
         solo.visibleProperty().bind(scoreboard.visibleProperty().not());
         // The scoreboard of three or four snakes needs the room of the title.
-        details.getParent().visibleProperty().bind(model.seats().map(seats -> seats.size() <= 2));
+        about.visibleProperty().bind(model.seats().map(seats -> seats.size() <= 2));
+        HBox.setHgrow(about.getParent(), about.isVisible() ? Priority.ALWAYS : Priority.NEVER);
         score.textProperty().bind(model.score().asString());
         model.target().subscribe(shown -> {
             target.setText(shown.text());

@@ -63,8 +63,10 @@ public final class PlayController {
         model.following().bind(board);
         hints.bind(model.hints());
         prompts.alignmentProperty().bind(model.prompts().position());
+        // A twist's card has a board of its own, which must not be taken for this one.
         prompts.visibleProperty()
                 .bind(model.introductions().card().map(card -> false).orElse(true));
+        board.opacityProperty().bind(prompts.visibleProperty().map(shown -> shown ? 1 : 0));
         prompt.visibleProperty().bind(model.prompts().text().isNotEmpty());
         ready.textProperty().bind(model.prompts().text());
         model.prompts().keys().subscribe(this::showKeys);

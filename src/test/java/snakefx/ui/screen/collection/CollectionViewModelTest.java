@@ -21,7 +21,7 @@ class CollectionViewModelTest extends ViewModelTest {
 
         assertThat(model.entry(BEE).getValue())
                 .extracting(entry -> entry.note().earnedBy(), CollectionViewModel.Entry::status)
-                .containsExactly("Earn 5 stars in the campaign.", "3 of 5");
+                .containsExactly("For 5 stars in the campaign.", "3 of 5");
         assertThat(messages).containsExactly("Bee is not yours yet");
         assertThat(profile.settings().value().skin()).isEqualTo(Skin.BLUEBELL);
 
