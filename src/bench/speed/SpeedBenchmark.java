@@ -2,6 +2,7 @@ import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_M;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
@@ -86,7 +87,10 @@ public final class SpeedBenchmark {
             desk.busiestLine();
             desk.press(VK_SPACE);
             Desk.sleep(2000);
-            note("CPU when paused, %: Snake", app.cpuDuring(() -> Desk.sleep(10_000)));
+            note("CPU when paused, with music, %: Snake", app.cpuDuring(() -> Desk.sleep(5_000)));
+            desk.press(VK_M);
+            Desk.sleep(2500);
+            note("CPU when paused, muted, %: Snake", app.cpuDuring(() -> Desk.sleep(10_000)));
         }
         try (var app = new App(desk, NIBBLES, "--start")) {
             Desk.sleep(3000 + 4000);

@@ -102,4 +102,15 @@ class MenusTest extends WindowTest {
         assertThat(stage.isShowing()).isFalse();
         assertThat(storedSettings().window()).isEqualTo(new Size(800, 600));
     }
+
+    @Test
+    void whatStoredScoresHaveEarnedIsAnnouncedAtTheFirstStartOnly() throws StorageException {
+        new DataFolder(folder).scores().update(book -> book.with(run("c", 10)));
+        open(Router::home);
+        awaitShown("New in your collection: Peckish");
+        close();
+
+        open(Router::home);
+        assertThat(shown()).noneMatch(text -> text.startsWith("New in your collection"));
+    }
 }

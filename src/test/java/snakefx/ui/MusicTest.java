@@ -28,4 +28,13 @@ class MusicTest extends WindowTest {
         press(KeyCode.M);
         await(() -> music.getValue() == 0);
     }
+
+    @Test
+    void theMusicIsSilentWhileTheWindowHasNoFocus() {
+        open(Router::home);
+        setWindowFocused(false);
+        await(() -> music.getValue() == 0);
+        setWindowFocused(true);
+        await(() -> music.getValue() > 0);
+    }
 }

@@ -13,9 +13,7 @@ import static javafx.scene.input.KeyCode.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.lang.reflect.Method;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -59,15 +57,12 @@ class PlayScreenTest extends WindowTest {
     }
 
     @Test
-    void losingTheFocusPausesAndGettingItBackDoesNotResume() throws NoSuchMethodException {
+    void losingTheFocusPausesAndGettingItBackDoesNotResume() {
         play(FEAST);
         press(D);
 
-        // The headless platform never takes the focus from a window, so this says what a real one would.
-        Method setFocused = Window.class.getDeclaredMethod("setFocused", boolean.class);
-        setFocused.setAccessible(true);
-        onFx(() -> setFocused.invoke(stage, false));
-        onFx(() -> setFocused.invoke(stage, true));
+        setWindowFocused(false);
+        setWindowFocused(true);
         steps(3, STEP);
 
         assertThat(shown()).contains("Paused");
@@ -163,6 +158,17 @@ class PlayScreenTest extends WindowTest {
         close();
 
         assertThat(storedRuns()).extracting(Score::points).containsExactly(1);
+    }
+
+    @Test
+    void thePauseLeadsToTheSettingsAndBack() {
+        play(FEAST);
+        press(RIGHT, SPACE, DOWN, DOWN, ENTER);
+        assertThat(shown()).contains("Music");
+
+        press(ESCAPE);
+        assertThat(shown()).contains("Paused", "0:00.1");
+        assertFocusOn("Settings");
     }
 
     @Test

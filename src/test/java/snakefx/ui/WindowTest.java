@@ -2,6 +2,7 @@ package snakefx.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -26,6 +27,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,6 +112,15 @@ abstract class WindowTest {
         open(it -> {
             setup.twists().forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
             it.play(setup);
+        });
+    }
+
+    /** The headless platform never takes the focus from a window, so this says what a real one would. */
+    void setWindowFocused(boolean focused) {
+        onFx(() -> {
+            Method setFocused = Window.class.getDeclaredMethod("setFocused", boolean.class);
+            setFocused.setAccessible(true);
+            return setFocused.invoke(stage, focused);
         });
     }
 

@@ -5,11 +5,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import snakefx.content.Skin;
+import snakefx.content.Theme;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Palette;
 import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.art.Svg;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.paint.SnakePortrait;
 
 /** The game's name. The player's snake is its first letter, and an apple follows it. */
@@ -18,31 +19,31 @@ public final class Logo extends Drawing {
     private static final double WIDTH = 3.7;
 
     private static final String LETTERS = "nake";
-    private static final Ink CREAM = new Ink("logo", Color.web("#fff8e4"));
-    private static final Ink EDGE = new Ink("logo-edge", Color.web("#10231a"));
+    private static final Ink CREAM = new Ink("logo", Color.TRANSPARENT);
+    private static final Ink EDGE = new Ink("logo-edge", Color.TRANSPARENT);
 
-    private final ObjectProperty<BoardLook> look = new SimpleObjectProperty<>();
+    private final ObjectProperty<Skin> skin = new SimpleObjectProperty<>();
 
     public Logo() {
         super("logo");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        look.subscribe(this::repaint);
+        skin.subscribe(this::repaint);
     }
 
-    public ObjectProperty<BoardLook> lookProperty() {
-        return look;
+    public ObjectProperty<Skin> skinProperty() {
+        return skin;
     }
 
     @Override
     void paint(GraphicsContext g, double width, double height) {
-        var pen = new Pen(g, Palette.of(look.get().theme()));
+        var pen = new Pen(g, Palette.of(Theme.MEADOW));
         double unit = Math.min(height, width / WIDTH);
         pen.at(
                 Math.rint(-1.34 * unit),
                 0,
                 0,
                 1,
-                () -> new SnakePortrait(look.get(), 0, SnakePortrait.Shape.LETTER).paint(g, unit, unit));
+                () -> SnakePortrait.of(skin.get()).paint(g, unit, unit));
         pen.at(0, 0, 0, unit, () -> {
             pen.textOutline(EDGE, 0.11, LETTERS, 0.22, 0.115, 0.86);
             pen.textOutline(EDGE, 0.1, LETTERS, 0.22, 0.085, 0.86);

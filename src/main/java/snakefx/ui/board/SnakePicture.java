@@ -5,7 +5,6 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
 import snakefx.content.Skin;
-import snakefx.content.Theme;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.paint.SnakePortrait;
@@ -21,9 +20,7 @@ public final class SnakePicture extends Drawing {
 
     /** Returns a snake in a skin, curled into an S. */
     public static SnakePicture of(Skin skin) {
-        return new SnakePicture(
-                "portrait",
-                new SnakePortrait(new BoardLook(Theme.MEADOW, skin, false, false), 0, SnakePortrait.Shape.LETTER));
+        return new SnakePicture("portrait", SnakePortrait.of(skin));
     }
 
     /** Returns a short piece of one snake of a match. It lies on its theme's floor, which its colours are made for. */

@@ -4,6 +4,8 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.Skin;
+import snakefx.content.Theme;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
 import snakefx.ui.board.art.Ink;
@@ -27,6 +29,11 @@ public record SnakePortrait(BoardLook look, int seat, Shape shape) {
             this.width = width;
             this.height = height;
         }
+    }
+
+    /** Returns a snake that is curled into an S. It shows its skin whatever the theme is. */
+    public static SnakePortrait of(Skin skin) {
+        return new SnakePortrait(new BoardLook(Theme.MEADOW, skin, false, false), 0, Shape.LETTER);
     }
 
     /** Draws the snake about the origin, as large as fits into a space of so many pixels. */

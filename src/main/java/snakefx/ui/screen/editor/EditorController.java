@@ -60,6 +60,9 @@ public final class EditorController {
     @FXML
     private HintBar hints;
 
+    @FXML
+    private HintBar questionHints;
+
     public EditorController(EditorViewModel model) {
         this.model = model;
     }
@@ -79,6 +82,8 @@ public final class EditorController {
         saveAndLeave.setOnAction(press -> model.saveAndLeave());
         discard.setOnAction(press -> model.leaveWithoutSaving());
         hints.bind(model.hints());
+        questionHints.bind(model.hints());
+        hints.visibleProperty().bind(question.visibleProperty().not());
 
         board.bind(model.look(), model.frame());
         model.boardFocused().bind(board.focusedProperty());

@@ -4,6 +4,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Logo;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.KeyGrid;
@@ -85,7 +86,7 @@ public final class HomeController {
         campaign.noteProperty().bind(model.campaignNote());
         collection.noteProperty().bind(model.collectionNote());
         daily.noteProperty().bind(model.dailyNote());
-        logo.lookProperty().bind(model.look());
+        logo.skinProperty().bind(model.look().map(BoardLook::skin));
         board.bind(model.look(), model.frame());
         hints.bind(model.hints());
 

@@ -77,7 +77,7 @@ public final class PlayController {
         model.restartProgress().subscribe(part -> restartMeter.show(part.doubleValue()));
         screen.setOnMouseMoved(this::followPointer);
         screen.setOnMouseDragged(this::followPointer);
-        screen.setOnMousePressed(press -> {
+        board.setOnMousePressed(press -> {
             followPointer(press);
             model.click();
         });

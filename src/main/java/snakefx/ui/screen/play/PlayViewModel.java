@@ -259,6 +259,9 @@ public final class PlayViewModel extends ViewModel {
         introductions.advance(look.getValue().motion(), now);
         accept(session.advance(now));
         frame.set(picture(now));
+        if (session.phase() == Phase.PAUSED) {
+            prompts.placePause(frame.get());
+        }
         publish();
         if (session.isOverFor(session.game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN)) {
             if (!flow.startNextRun()) {

@@ -8,8 +8,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.input.GameCommand;
 import snakefx.player.Option;
@@ -20,6 +18,7 @@ import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.text.KeyLabels;
 import snakefx.text.Words;
+import snakefx.ui.board.scene.BoardFrame;
 
 /** What stands over the board, and where. The play screen's view model brings it up to date. */
 final class Prompts {
@@ -77,12 +76,16 @@ final class Prompts {
                         ? steering.stream().map(labels::of).toList()
                         : List.of());
         if (session.phase() != Phase.RUNNING || !text.get().equals(before)) {
-            Cell head = game.player().head();
-            Size size = game.board().size();
-            Pos away = head.y() < size.height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER;
+            Pos away = game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER;
             position.set(game.snakes().size() > 1 && game.steps() == 0 ? Pos.CENTER : away);
-            pausePosition.set(head.x() < size.width() / 2 ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
         }
+    }
+
+    /** Puts the pause menu beside the head as it is drawn, which may be a cell behind the head's own cell. */
+    void placePause(BoardFrame frame) {
+        frame.playerHead()
+                .ifPresent(head -> pausePosition.set(
+                        2 * head.x() < frame.board().size().width() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT));
     }
 
     private String beforeRun(String steeringKeys, Settings settings) {

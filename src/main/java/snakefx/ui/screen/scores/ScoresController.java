@@ -85,6 +85,9 @@ public final class ScoresController {
     @FXML
     private HintBar hints;
 
+    @FXML
+    private HintBar questionHints;
+
     public ScoresController(ScoresViewModel model) {
         this.model = model;
     }
@@ -119,6 +122,8 @@ public final class ScoresController {
         tables.visibleProperty().bind(empty.visibleProperty().not());
         questionText.textProperty().bind(model.question());
         hints.bind(model.hints());
+        questionHints.bind(model.hints());
+        hints.visibleProperty().bind(question.visibleProperty().not());
 
         model.focus().subscribe(area -> showFocus());
         empty.visibleProperty().subscribe((before, after) -> showFocus());

@@ -7,8 +7,13 @@ import static snakefx.testing.AsciiGame.play;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.content.Skin;
+import snakefx.content.Theme;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Direction;
+import snakefx.ui.board.paint.BoardLook;
 
 class AnimatorTest {
     private static final long SECOND = 1_000_000_000;
@@ -70,6 +75,19 @@ class AnimatorTest {
         assertThat(faces).filteredOn(face -> face.eyes() == Face.Eyes.CLOSED).hasSizeBetween(1, 4);
         assertThat(faces).filteredOn(face -> face.tongue() > 0).hasSizeBetween(6, 15);
         assertThat(face(play(board(">@#\n..*"), ".")).eyes()).isEqualTo(Face.Eyes.DAZED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"POCKET, true", "CONSOLE, true", "HIGH_CONTRAST, true", "MEADOW, false"})
+    void inAPlainThemeAndWithReducedMotionAFaceIsCalm(Theme theme, boolean hasEffects) {
+        Game game = board(">@*.\n....");
+        MotionStyle motion = new BoardLook(theme, Skin.BLUEBELL, false, hasEffects).motion();
+
+        assertThat(new BoardFrame(game.board(), new Animator(game).frame(1, motion, 0))
+                        .playerHead()
+                        .orElseThrow()
+                        .face())
+                .isEqualTo(Face.calm(0));
     }
 
     private static Face face(String drawing) {
