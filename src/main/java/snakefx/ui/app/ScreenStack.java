@@ -115,6 +115,8 @@ final class ScreenStack {
         Layer layer = layers.getFirst();
         // The window's first screen is shown at once, so that the start is no slower.
         if (!host.getChildren().isEmpty() && layer.model().look().getValue().hasEffects()) {
+            // A transition sets its first value only in the next pulse, by when the screen would have flashed up whole.
+            host.setOpacity(fade.getFromValue());
             fade.playFromStart();
         }
         host.getChildren().setAll(List.of(layer.view()));

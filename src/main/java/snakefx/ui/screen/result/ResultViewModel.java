@@ -100,6 +100,7 @@ public final class ResultViewModel extends ViewModel {
                         .orElseGet(() -> RunSummary.of(score, place, state, words))));
         reveal = new Reveal(stars().orElse(0), look.getValue().hasEffects(), speaker, now());
         observe(awards).subscribe(earned -> announce(earned.unannounced(), awards));
+        frame.set(BoardFrame.of(run.game()));
         commandsDependOn(asksName);
         if (settings().getValue().name().isEmpty()) {
             askName();
