@@ -1,35 +1,59 @@
 package snakefx.ui.screen.play;
 
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 
-/** Turns a snake towards the pointer. */
+/** Turns the first snake towards the pointer. */
 final class MouseSteering {
-    private MouseSteering() {}
+    /** Gives the cell under the pointer. It is empty until the mouse moves, and again from the next steering key on. */
+    private Optional<Supplier<Cell>> pointer = Optional.empty();
 
     /**
-     * Returns the turn that brings a snake nearer to a cell, if it needs one. The snake goes straight on for as long as
-     * that brings it nearer, so it reaches the cell by one turn and not by a staircase. It never turns into its neck:
-     * for a cell straight behind it, it turns to a side that is free.
+     * Steers towards the pointer from now on. The cell is asked for in each frame, because the board may move under a
+     * pointer that rests.
      */
-    static Optional<Direction> towards(Cell target, GameView game) {
+    void follow(Supplier<Cell> cell) {
+        pointer = Optional.of(cell);
+    }
+
+    /** Leaves the steering to the keys, until the mouse moves again. */
+    void release() {
+        pointer = Optional.empty();
+    }
+
+    Optional<Direction> turn(GameView game) {
+        return pointer.flatMap(cell -> towards(cell.get(), game));
+    }
+
+    /**
+     * Returns the turn that brings the snake nearer to a cell, if it needs one. The snake goes straight on for as long
+     * as that brings it nearer, so it reaches the cell by one turn and not by a staircase. It never turns into a body,
+     * since a pointer that rests would otherwise curl it into itself.
+     */
+    private static Optional<Direction> towards(Cell target, GameView game) {
         SnakeView snake = game.player();
         Direction heading = snake.heading();
-        Direction right = heading.clockwise();
-        int dx = target.x() - snake.head().x();
-        int dy = target.y() - snake.head().y();
-        int ahead = dx * heading.dx() + dy * heading.dy();
-        int toTheRight = dx * right.dx() + dy * right.dy();
-        if (snake.nextHeading() != heading || ahead > 0 || (ahead == 0 && toTheRight == 0)) {
+        if (snake.nextHeading() != heading
+                || distanceAlong(heading, snake.head(), target) > 0
+                || target.equals(snake.head())) {
             return Optional.empty();
         }
-        Cell beside = game.board().beyond(snake.head(), right);
-        boolean turnsRight = toTheRight == 0
-                ? !game.hasBody(beside) && game.obstacleAt(snake, beside, right).isEmpty()
-                : toTheRight > 0;
-        return Optional.of(turnsRight ? right : right.opposite());
+        return Stream.of(heading.clockwise(), heading.counterclockwise())
+                .filter(side -> distanceAlong(side, snake.head(), target) >= 0)
+                .filter(side -> !game.hasBody(game.board().beyond(snake.head(), side)))
+                // A pointer that is straight behind allows both sides, and one with no obstacle is then the better.
+                .min(Comparator.comparing(side -> game.obstacleAt(
+                                snake, game.board().beyond(snake.head(), side), side)
+                        .isPresent()));
+    }
+
+    private static int distanceAlong(Direction way, Cell from, Cell to) {
+        return (to.x() - from.x()) * way.dx() + (to.y() - from.y()) * way.dy();
     }
 }

@@ -90,7 +90,7 @@ public final class PlayController {
 
     private void followPointer(MouseEvent mouse) {
         Point2D point = board.sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
-        model.followPointer(() -> board.cellAt(point.getX(), point.getY()));
+        model.mouse().follow(() -> board.cellAt(point.getX(), point.getY()));
     }
 
     /** Lays the keys out as the arrows lie on a keyboard: the first of four above the others. */

@@ -4,7 +4,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -20,7 +19,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Setup;
 import snakefx.content.Theme;
-import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -71,6 +69,7 @@ public final class PlayViewModel extends ViewModel {
     private final Introductions introductions;
     private final Reminders reminders;
     private final Following following;
+    private final MouseSteering mouse = new MouseSteering();
     private final RestartGuard restartKey = new RestartGuard();
     private final ObjectProperty<Run> run = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
@@ -81,9 +80,6 @@ public final class PlayViewModel extends ViewModel {
     private final BooleanProperty restartHeld = new SimpleBooleanProperty();
     private GamePresenter presenter;
     private Optional<Animator> ghost = Optional.empty();
-
-    /** Gives the cell under the pointer. It is empty until the mouse moves, and again from the next steering key on. */
-    private Optional<Supplier<Cell>> pointer = Optional.empty();
 
     /** Creates the screen. {@code onFinished} runs once the flow's last game is over. */
     public PlayViewModel(
@@ -100,13 +96,8 @@ public final class PlayViewModel extends ViewModel {
                 setup.twists().stream().map(twist -> TwistNote.of(twist, words)).toList();
         reminders = new Reminders(notes, words);
         introductions = new Introductions(
-                notes.stream()
-                        .filter(note -> session().phase() == Phase.READY
-                                && !settings()
-                                        .getValue()
-                                        .twistsMet()
-                                        .contains(note.twist().id()))
-                        .toList(),
+                session().phase() == Phase.READY ? notes : List.of(),
+                settings().getValue().twistsMet(),
                 twist -> changeSettings(old -> old.withTwistMet(twist)));
         following = new Following(isAlone());
         commandsDependOn(run, phase, settings(), introductions.card());
@@ -181,24 +172,15 @@ public final class PlayViewModel extends ViewModel {
         beginRun();
     }
 
-    /**
-     * Steers towards the pointer from now on, if mouse steering is on. The cell is asked for in each frame, because the
-     * board may move under a pointer that rests.
-     */
-    void followPointer(Supplier<Cell> cell) {
-        pointer = Optional.of(cell).filter(any -> isOn(Option.MOUSE_STEERING));
+    MouseSteering mouse() {
+        return mouse;
     }
 
     /** Starts a game that is ready, if the mouse steers. */
     void click() {
-        if (pointer.isPresent() && session().phase() == Phase.READY && !introductions.isShowing()) {
+        if (isOn(Option.MOUSE_STEERING) && session().phase() == Phase.READY && !introductions.isShowing()) {
             GameView game = session().game();
-            accept(session()
-                    .steer(
-                            0,
-                            MouseSteering.towards(pointer.get().get(), game)
-                                    .orElse(game.player().heading()),
-                            now()));
+            accept(session().steer(0, mouse.turn(game).orElse(game.player().heading()), now()));
         }
     }
 
@@ -222,10 +204,7 @@ public final class PlayViewModel extends ViewModel {
     @Override
     protected void addCommands(CommandTable table) {
         if (introductions.isShowing()) {
-            table.on(ScreenCommand.CONFIRM, introductions::dismiss).label("play.twist.seen");
-            table.on(GameCommand.PAUSE, introductions::dismiss);
-            table.on(ScreenCommand.ARROWS, arrow -> introductions.dismiss());
-            table.on(GameCommand.FIRST_SET, key -> introductions.dismiss());
+            introductions.addCommands(table);
             table.on(ScreenCommand.BACK, routes::back).label("hint.menu");
             return;
         }
@@ -252,9 +231,8 @@ public final class PlayViewModel extends ViewModel {
             restart();
         }
         GameSession session = session();
-        if (session.isMoving()) {
-            pointer.flatMap(cell -> MouseSteering.towards(cell.get(), session.game()))
-                    .ifPresent(turn -> session.steer(0, turn, now));
+        if (session.isMoving() && isOn(Option.MOUSE_STEERING)) {
+            mouse.turn(session.game()).ifPresent(turn -> session.steer(0, turn, now));
         }
         introductions.advance(look.getValue().motion(), now);
         accept(session.advance(now));
@@ -293,7 +271,9 @@ public final class PlayViewModel extends ViewModel {
 
     private void addSteering(CommandTable table) {
         new SteeringCommands(flow.run(), settings().getValue()).addTo(table, (seat, direction) -> {
-            pointer = pointer.filter(any -> seat > 0);
+            if (seat == 0) {
+                mouse.release();
+            }
             accept(session().steer(seat, direction, now()));
         });
         table.hint("pause.button", GameCommand.PAUSE);

@@ -136,10 +136,18 @@ class PlayViewModelTest extends ViewModelTest {
     void theMouseTurnsTheSnakeOnceThePointerIsNoLongerAheadAndNeverIntoItsNeck(int x, int y, String turn) {
         Game game = AsciiGame.board("......\n>>@...\n..#..*");
 
-        assertThat(MouseSteering.towards(new Cell(x, y), game)
-                        .map(way -> "" + way.letter())
-                        .orElse(""))
-                .isEqualTo(turn);
+        var mouse = new MouseSteering();
+        mouse.follow(() -> new Cell(x, y));
+
+        assertThat(mouse.turn(game).map(way -> "" + way.letter()).orElse("")).isEqualTo(turn);
+    }
+
+    @Test
+    void theMouseNeverTurnsTheSnakeIntoItsBody() {
+        var mouse = new MouseSteering();
+        mouse.follow(() -> new Cell(1, 0));
+
+        assertThat(mouse.turn(AsciiGame.board("....\nv<<.\n>@.*"))).isEmpty();
     }
 
     private PlayViewModel open(PlayFlow flow) {
