@@ -1,6 +1,5 @@
 package snakefx.ui.board.paint;
 
-import java.util.Arrays;
 import java.util.List;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -24,6 +23,9 @@ final class DarknessPainter {
         List<Sprite.Light> lights = Darkness.lights(sprites);
         int columns = area.right() - area.left();
         int rows = area.bottom() - area.top();
+        if (lights.stream().anyMatch(light -> lightsAllOf(area, light))) {
+            return;
+        }
         if (lights.isEmpty()) {
             pen.rect(Ink.DARK, area.left(), area.top(), columns, rows);
             return;
@@ -32,20 +34,25 @@ final class DarknessPainter {
         int height = rows * SAMPLES;
         int dark = pen.palette().argb(Ink.DARK) & 0xFFFFFF;
         int[] pixels = new int[width * height];
-        Arrays.setAll(
-                pixels,
-                i -> opacityAt(
-                                        area.left() + (i % width + 0.5) / SAMPLES,
-                                        area.top() + (Math.floorDiv(i, width) + 0.5) / SAMPLES,
-                                        lights)
-                                << 24
-                        | dark);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] =
+                        opacityAt(area.left() + (x + 0.5) / SAMPLES, area.top() + (y + 0.5) / SAMPLES, lights) << 24
+                                | dark;
+            }
+        }
         if (shade == null || shade.getWidth() != width || shade.getHeight() != height) {
             shade = new WritableImage(width, height);
         }
         shade.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         pen.g().setImageSmoothing(false);
         pen.g().drawImage(shade, area.left(), area.top(), columns, rows);
+    }
+
+    private static boolean lightsAllOf(CellArea area, Sprite.Light light) {
+        double farthestX = Math.max(light.x() - area.left(), area.right() - light.x());
+        double farthestY = Math.max(light.y() - area.top(), area.bottom() - light.y());
+        return Math.hypot(farthestX, farthestY) <= light.reach() - EDGE;
     }
 
     /** Returns the dark's opacity at a place, from 0 to 255. */
