@@ -46,18 +46,17 @@ record ScorePage(ScoreGroup group, String title, String details, List<Category> 
 
     /** Returns a category's options. A level that was changed under one name gets the start of its hash too. */
     private static String details(Category category, List<Category> played, Words words) {
-        boolean isAmbiguous = ScoreGroup.of(category) == ScoreGroup.OWN_LEVELS
-                && played.stream()
-                        .anyMatch(other -> !other.level().equals(category.level())
-                                && other.level()
-                                        .map(LevelId::name)
-                                        .equals(category.level().map(LevelId::name)));
-        return (isAmbiguous
-                        ? words.format(
-                                "scores.version",
-                                Names.cut(category.level().orElseThrow().hash(), 4))
-                        : "")
-                + words.phrases().subtitle(category);
+        String options = words.phrases().subtitle(category);
+        return category.level()
+                .filter(level -> ScoreGroup.of(category) == ScoreGroup.OWN_LEVELS && hasNamesake(level, played))
+                .map(level -> words.format("scores.version", Names.cut(level.hash(), 4), options))
+                .orElse(options);
+    }
+
+    private static boolean hasNamesake(LevelId level, List<Category> played) {
+        return played.stream()
+                .flatMap(category -> category.level().stream())
+                .anyMatch(other -> !other.equals(level) && other.name().equals(level.name()));
     }
 
     /** Returns the twists of a page. The days of the daily challenge have none in common. */
