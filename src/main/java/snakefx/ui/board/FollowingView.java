@@ -1,6 +1,5 @@
 package snakefx.ui.board;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
@@ -19,7 +18,7 @@ import snakefx.ui.board.scene.Sprite;
 
 /**
  * The part of a large board round the first snake's head. A small map shows the whole board, and an arrow at the edge
- * points to the nearest apple while that is out of sight.
+ * points to the nearest food while that is out of sight.
  */
 final class FollowingView implements BoardPicture {
     /** The map's side, as a part of the view's height. */
@@ -70,7 +69,7 @@ final class FollowingView implements BoardPicture {
 
     @Override
     public void show(BoardFrame frame) {
-        frame.playerHead().ifPresent(head -> follow(head, frame.sprites()));
+        frame.playerHead().ifPresent(head -> follow(head, frame));
         tiles.show(frame);
         map.show(frame);
     }
@@ -80,7 +79,7 @@ final class FollowingView implements BoardPicture {
         return tiles.placeAt(pixel);
     }
 
-    private void follow(Sprite.Head head, List<Sprite> sprites) {
+    private void follow(Sprite.Head head, BoardFrame frame) {
         Point2D centre = pixelOf(head);
         var corner = new Point2D(
                 clamp(Math.rint(centre.getX() - width() / 2.0), 0, grid.width() - width()),
@@ -94,9 +93,7 @@ final class FollowingView implements BoardPicture {
                 .relocate(
                         headIsLowAndRight ? grid.rim() * 1.5 : width() - map.width() - grid.rim() * 1.5,
                         height() - map.height() - grid.rim() * 1.5);
-        Optional<Point2D> hidden = sprites.stream()
-                .filter(Sprite.Fruit.class::isInstance)
-                .min(Comparator.comparingDouble(head::distanceTo))
+        Optional<Point2D> hidden = frame.foodNearest(head)
                 .map(apple -> pixelOf(apple).subtract(corner))
                 .filter(apple ->
                         apple.getX() < 0 || apple.getY() < 0 || apple.getX() > width() || apple.getY() > height());

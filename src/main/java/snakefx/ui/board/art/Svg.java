@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.transform.Affine;
 import snakefx.content.Skin;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.OverlayType;
 import snakefx.ui.Resources;
 
@@ -48,6 +49,10 @@ public final class Svg {
     /** Returns the picture {@code art/<name>.svg}. Each file is read once. */
     public static Svg named(String name) {
         return LOADED.computeIfAbsent(name, key -> new Svg(SvgElement.readAll(Resources.url("art/" + name + ".svg"))));
+    }
+
+    public static Svg of(ItemType item) {
+        return named("items/" + item.id());
     }
 
     public static Svg of(OverlayType overlay) {

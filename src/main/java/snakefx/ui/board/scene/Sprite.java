@@ -188,9 +188,7 @@ public sealed interface Sprite {
 
     /** Returns the sprite of an item, or of a piece of ground. */
     static Sprite of(ItemType type, double x, double y, double scale) {
-        return type.equals(ItemType.APPLE)
-                ? new Fruit(x, y, scale)
-                : new Art(Svg.named("items/" + type.id()), x, y, scale);
+        return type.equals(ItemType.APPLE) ? new Fruit(x, y, scale) : new Art(Svg.of(type), x, y, scale);
     }
 
     /** Returns the sprite of an overlay. It takes only those parts of the pose that its picture has a use for. */

@@ -90,6 +90,14 @@ class AnimatorTest {
                 .isEqualTo(Face.calm(0));
     }
 
+    @Test
+    void aCrateCountsAsFoodAndItsTargetDoesNot() {
+        BoardFrame frame = BoardFrame.of(board("; twists: crates\n>@x.o..*\n........"));
+
+        assertThat(frame.foodNearest(frame.playerHead().orElseThrow()).map(Sprite::x))
+                .contains(4.5);
+    }
+
     private static Face face(String drawing) {
         return face(board(drawing));
     }
