@@ -3,6 +3,7 @@ package snakefx.content;
 import java.util.List;
 import snakefx.common.Identified;
 import snakefx.content.level.Layout;
+import snakefx.content.look.Theme;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.content.goal.EatApples;
 import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Rival;
 import snakefx.content.goal.WinRound;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;

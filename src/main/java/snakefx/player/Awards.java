@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 
 /**
  * The player's collection. It only ever grows, and making a change twice gives the same as making it once. It holds

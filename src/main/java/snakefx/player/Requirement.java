@@ -1,6 +1,6 @@
 package snakefx.player;
 
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 
 /** What a player needs to wear a skin. */
 public sealed interface Requirement {

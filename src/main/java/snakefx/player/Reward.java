@@ -1,6 +1,6 @@
 package snakefx.player;
 
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 
 /** Something that a player has earned, and is told of once. */
 public sealed interface Reward {

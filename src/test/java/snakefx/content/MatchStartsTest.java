@@ -8,6 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.content.goal.Rival;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Size;

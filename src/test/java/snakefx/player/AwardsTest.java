@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 
 class AwardsTest {
     @Test

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Maze;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;

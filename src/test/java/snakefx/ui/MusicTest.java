@@ -8,7 +8,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.player.Settings;
 import snakefx.ui.app.Router;
 import snakefx.ui.audio.Music;

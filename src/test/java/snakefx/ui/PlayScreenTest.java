@@ -17,7 +17,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.player.Option;
 import snakefx.player.Score;
 import snakefx.replay.Ending;

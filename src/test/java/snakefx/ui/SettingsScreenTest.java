@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import snakefx.cli.KeyScript;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.engine.grid.Direction;
 import snakefx.input.KeyMap;
 import snakefx.player.Score;

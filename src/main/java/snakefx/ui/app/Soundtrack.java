@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.player.Settings;
 import snakefx.profile.Store;
 import snakefx.ui.audio.Music;

@@ -5,7 +5,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.scene.Scene;
 import org.jspecify.annotations.Nullable;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.ui.board.Backdrop;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.ViewModel;

@@ -1,6 +1,6 @@
 package snakefx.ui.audio;
 
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 
 /** A loop of music. The build makes the file {@code music/<id>.wav} for each. */
 public record Music(String id) {

@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.engine.state.Rng;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Palette;

@@ -2,7 +2,7 @@ package snakefx.ui.board;
 
 import javafx.beans.NamedArg;
 import javafx.scene.canvas.GraphicsContext;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.engine.twist.TwistType;
 import snakefx.ui.board.art.Palette;
 import snakefx.ui.board.art.Pen;

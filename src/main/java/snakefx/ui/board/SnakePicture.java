@@ -4,7 +4,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.paint.SnakePortrait;

@@ -14,7 +14,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;

@@ -10,7 +10,7 @@ import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.ui.Resources;
 
 class MusicFilesTest {

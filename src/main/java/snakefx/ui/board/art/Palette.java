@@ -8,8 +8,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import javafx.css.CssParser;
 import javafx.scene.paint.Color;
 import snakefx.common.Range;
-import snakefx.content.Skin;
-import snakefx.content.Theme;
+import snakefx.content.look.Skin;
+import snakefx.content.look.Theme;
 import snakefx.ui.Resources;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.transform.Affine;
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.OverlayType;
 import snakefx.ui.Resources;

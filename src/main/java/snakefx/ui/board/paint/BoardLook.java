@@ -1,7 +1,7 @@
 package snakefx.ui.board.paint;
 
-import snakefx.content.Skin;
-import snakefx.content.Theme;
+import snakefx.content.look.Skin;
+import snakefx.content.look.Theme;
 import snakefx.player.Option;
 import snakefx.player.Settings;
 import snakefx.ui.board.art.Palette;

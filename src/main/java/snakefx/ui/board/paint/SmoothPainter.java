@@ -2,7 +2,7 @@ package snakefx.ui.board.paint;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;

@@ -14,7 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.life.Bounds;

@@ -10,7 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Score;

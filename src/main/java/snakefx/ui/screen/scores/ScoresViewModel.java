@@ -8,7 +8,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
 import snakefx.content.Setup;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Score;

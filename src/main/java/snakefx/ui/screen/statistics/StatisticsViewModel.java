@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
-import snakefx.content.Theme;
+import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Score;

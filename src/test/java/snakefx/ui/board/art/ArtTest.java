@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.common.Range;
-import snakefx.content.Skin;
-import snakefx.content.Theme;
+import snakefx.content.look.Skin;
+import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
-import snakefx.content.Skin;
+import snakefx.content.look.Skin;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
 import snakefx.player.Reward;

@@ -1,4 +1,4 @@
-package snakefx.content;
+package snakefx.content.goal;
 
 import snakefx.common.Identified;
 

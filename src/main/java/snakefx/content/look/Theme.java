@@ -1,4 +1,4 @@
-package snakefx.content;
+package snakefx.content.look;
 
 import snakefx.common.Identified;
 
