@@ -28,7 +28,7 @@ public final class HintBar extends HBox {
     }
 
     public static Node nodeOf(Hint hint) {
-        var node = new HBox(Labels.styled(hint.keys(), "key"), Labels.styled(hint.label(), "action"));
+        var node = new HBox(Labels.styled(hint.keys(), "key-cap"), Labels.styled(hint.label(), "action"));
         node.getStyleClass().add("hint");
         hint.command().ifPresent(command -> {
             node.setCursor(Cursor.HAND);

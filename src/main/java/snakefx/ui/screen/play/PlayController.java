@@ -99,7 +99,7 @@ public final class PlayController {
         keys.setManaged(!names.isEmpty());
         for (int i = 0; i < names.size(); i++) {
             boolean isUp = i == 0 && names.size() == GameCommand.FIRST_SET.size();
-            keys.add(Labels.styled(names.get(i), "key"), isUp ? 2 : i, isUp ? 0 : 1);
+            keys.add(Labels.styled(names.get(i), "key-cap"), isUp ? 2 : i, isUp ? 0 : 1);
         }
     }
 }
