@@ -32,6 +32,15 @@ final class ActiveTwists {
         return value;
     }
 
+    /** Does as {@link #apply} does, but begins with the twist at {@code first} and goes round. */
+    <T> T applyFrom(int first, T initial, BiFunction<Twist, T, T> hook) {
+        T value = initial;
+        for (int i = 0; i < all.length; i++) {
+            value = hook.apply(all[(first + i) % all.length], value);
+        }
+        return value;
+    }
+
     /** Returns the first answer that a twist gives. */
     <T> Optional<T> first(Function<Twist, Optional<T>> hook) {
         for (Twist twist : all) {

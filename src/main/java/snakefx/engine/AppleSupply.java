@@ -19,6 +19,7 @@ final class AppleSupply {
     private final long seed;
     private final Rng refillRng;
     private final Variable<Long> applesDrawn;
+    private final Variable<Integer> supplied;
 
     AppleSupply(Rules.Apples rules, TwistContext context, ActiveTwists twists, long seed) {
         this.rules = rules;
@@ -27,6 +28,7 @@ final class AppleSupply {
         this.seed = seed;
         this.refillRng = context.random("refill");
         this.applesDrawn = context.variable(0L);
+        this.supplied = context.variable(0);
     }
 
     void layFirst() {
@@ -58,8 +60,11 @@ final class AppleSupply {
         }
     }
 
+    /** Each twist in turn gets the first say, so that several which replace apples all show. */
     private void supply(Runnable layApple) {
-        twists.apply(layApple, (twist, next) -> () -> twist.supplyApple(next)).run();
+        twists.applyFrom(supplied.get(), layApple, (twist, next) -> () -> twist.supplyApple(next))
+                .run();
+        supplied.set(supplied.get() + 1);
     }
 
     /**
@@ -79,6 +84,7 @@ final class AppleSupply {
         return context.game().items().stream()
                 .filter(item -> item.type().contact() == ItemType.Contact.PICK_UP)
                 .map(Item::cell)
+                .filter(cell -> !context.isReserved(cell))
                 .findFirst();
     }
 }

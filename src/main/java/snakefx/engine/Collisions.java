@@ -6,6 +6,7 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.Hazard;
+import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
@@ -46,6 +47,10 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         if (board.walls().contains(target)) {
             return Optional.of(Hazard.WALL);
         }
+        Optional<Hazard> deadlyGround = groundHazard(target);
+        if (deadlyGround.isPresent()) {
+            return deadlyGround;
+        }
         int segments = occupancy.segmentsAt(target);
         boolean crosses = segments > 0 && twists.any(twist -> twist.isCrossable(target));
         for (Move other : moves) {
@@ -60,7 +65,10 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         if (segments > 0) {
             return Optional.of(move.snake().covers(target) ? Hazard.OWN_BODY : Hazard.OTHER_SNAKE);
         }
-        return occupancy.hasWall(target) || isPushContested(move, moves)
+        if (occupancy.hasWall(target)) {
+            return Optional.of(wallHazard(target));
+        }
+        return isPushContested(move, moves)
                 ? Optional.of(Hazard.WALL)
                 : itemHazard(move.snake(), target, move.heading());
     }
@@ -70,11 +78,12 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         if (!board.size().contains(cell)) {
             return Optional.of(Hazard.EDGE);
         }
-        return hasWall(cell) ? Optional.of(Hazard.WALL) : itemHazard(snake, cell, heading);
+        return hasWall(cell) ? Optional.of(wallHazard(cell)) : itemHazard(snake, cell, heading);
     }
 
     boolean hasWall(Cell cell) {
-        return board.walls().contains(cell) || (occupancy.hasWall(cell) && occupancy.segmentsAt(cell) == 0);
+        return board.walls().contains(cell)
+                || ((occupancy.hasWall(cell) || groundHazard(cell).isPresent()) && occupancy.segmentsAt(cell) == 0);
     }
 
     /** Returns where a move would push an item, if it meets one that can be pushed. */
@@ -82,6 +91,19 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         return occupancy.has(ItemType.Contact.PUSH, move.target())
                 ? Optional.of(board.beyond(move.target(), move.heading()))
                 : Optional.empty();
+    }
+
+    private Optional<Hazard> groundHazard(Cell cell) {
+        Item ground = occupancy.groundAt(cell);
+        return ground == null ? Optional.empty() : ground.type().hazard();
+    }
+
+    /** Returns the cause of a death on a cell that has a wall. */
+    private Hazard wallHazard(Cell cell) {
+        return groundHazard(cell)
+                .or(() -> Optional.ofNullable(occupancy.itemAt(cell))
+                        .flatMap(item -> item.type().hazard()))
+                .orElse(Hazard.WALL);
     }
 
     private boolean isBlocked(Snake snake, Direction heading) {
@@ -95,11 +117,13 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
     }
 
     /**
-     * Returns whether a cell has no body and no item. A tail that is leaving still counts, so a pushed item cannot
+     * Returns whether a cell has no body, no item and no wall. A tail that is leaving still counts, so a pushed item cannot
      * follow it.
      */
     private boolean isEmpty(Cell cell) {
-        return occupancy.segmentsAt(cell) == 0 && occupancy.itemAt(cell) == null;
+        return occupancy.segmentsAt(cell) == 0
+                && occupancy.itemAt(cell) == null
+                && groundHazard(cell).isEmpty();
     }
 
     /** Returns whether a move pushes an item onto a cell that another head or another item enters in the same step. */

@@ -1,12 +1,9 @@
 package snakefx.engine;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
@@ -22,6 +19,7 @@ import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
 import snakefx.engine.state.Verdict;
 import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistType;
 
 /**
  * A game, which is a pure function of its rules, its seed and the turns that are taken. To read the engine's code,
@@ -33,6 +31,7 @@ public final class Game implements Simulation {
     private final ActiveTwists twists;
     private final Occupancy occupancy;
     private final Collisions collisions;
+    private final Movement movement;
     private final List<SnakeView> snakes;
     private Goal goal;
     private Verdict verdict = Verdict.PLAYING;
@@ -53,8 +52,9 @@ public final class Game implements Simulation {
         twists = state.twists();
         occupancy = state.occupancy();
         collisions = new Collisions(state.board(), occupancy, twists);
+        movement = new Movement(state, collisions, rules.apples().points());
         snakes = List.copyOf(state.snakes());
-        goal = twists.apply(rules.goal(), Twist::goal);
+        goal = original == null ? rules.goal() : original.goal;
         living = livingSnakes();
         if (original != null) {
             verdict = original.verdict;
@@ -63,6 +63,7 @@ public final class Game implements Simulation {
     }
 
     /** Returns a game that plays on exactly as this one would. Neither affects the other. */
+    @Override
     public Game copy() {
         return new Game(rules, state.seed(), this);
     }
@@ -80,13 +81,15 @@ public final class Game implements Simulation {
         var copy = new Game(rules, ~state.seed(), this);
         int index = snake.index();
         for (Snake other : copy.living) {
-            if (other.index() != index) {
+            if (copy.state.owner(other).index() != index) {
                 other.die(Hazard.OTHER_SNAKE, steps());
                 copy.state.removeBody(other);
             }
         }
         copy.living = copy.livingSnakes();
-        copy.goal = game -> game.snakes().get(index).alive() ? Verdict.PLAYING : Verdict.DEAD;
+        if (rules.starts().size() > 1) {
+            copy.goal = game -> game.snakes().get(index).alive() ? Verdict.PLAYING : Verdict.DEAD;
+        }
         return copy;
     }
 
@@ -105,7 +108,7 @@ public final class Game implements Simulation {
     public boolean crashesInNextStep(int snake) {
         Move[] moves = nextMoves();
         return Stream.of(moves)
-                .anyMatch(move -> move.snake().index() == snake
+                .anyMatch(move -> state.owner(move.snake()).index() == snake
                         && collisions.hazard(move, moves).isPresent());
     }
 
@@ -133,21 +136,37 @@ public final class Game implements Simulation {
                 events.add(new GameEvent.Turned(move.snake().index(), move.heading()));
             }
         }
-        resolveCrashes(moves);
+        movement.resolveCrashes(moves);
         removeDeadSnakes();
-        makeMoves(moves, events);
+        movement.makeMoves(moves, events);
         state.supply().refill();
-        verdict = goal.judge(this);
+        judge();
         if (status() == Status.PLAYING) {
             twists.forEach(Twist::afterStep);
             if (removeDeadSnakes()) {
-                verdict = goal.judge(this);
+                judge();
+            }
+            if (living.length < snakes.size()) {
+                // A twist may have brought a snake back.
+                living = livingSnakes();
             }
         }
         if (verdict.winner().isPresent()) {
             events.add(new GameEvent.Won(verdict.winner().getAsInt()));
         }
         return events;
+    }
+
+    private void judge() {
+        boolean hasDead = living.length < snakes.size();
+        boolean lostAddedSnake = hasDead && snakes.size() > rules.starts().size();
+        verdict = lostAddedSnake ? Verdict.DEAD : goal.judge(this);
+        if (status() == Status.PLAYING && millis >= timeLimitMillis().orElse(Long.MAX_VALUE)) {
+            verdict = goal.whenTimeIsUp(this);
+        }
+        if (status() == Status.PLAYING && hasDead) {
+            state.snakes().stream().filter(snake -> !snake.alive()).forEach(state::removeBody);
+        }
     }
 
     private Move[] nextMoves() {
@@ -159,118 +178,25 @@ public final class Game implements Simulation {
     }
 
     /**
-     * Lets the twists prevent crashes, and kills the snakes that still crash. A snake that is saved stands still, which
-     * can put it in the way of another, so the moves are judged again until no more are saved.
-     */
-    private void resolveCrashes(Move[] moves) {
-        Map<Integer, Hazard> crashes = crashes(moves);
-        while (!crashes.isEmpty() && preventCrashes(crashes, moves)) {
-            crashes = crashes(moves);
-        }
-        for (Move move : moves) {
-            move.snake().face(move);
-        }
-        crashes.forEach((place, hazard) -> state.kill(moves[place].snake(), hazard));
-    }
-
-    /** Returns the hazard of each fatal move, by the move's place in the array. */
-    private Map<Integer, Hazard> crashes(Move[] moves) {
-        Map<Integer, Hazard> crashes = Map.of();
-        for (int i = 0; i < moves.length; i++) {
-            Optional<Hazard> hazard = collisions.hazard(moves[i], moves);
-            if (hazard.isPresent()) {
-                crashes = new TreeMap<>(crashes);
-                crashes.put(i, hazard.get());
-            }
-        }
-        return crashes;
-    }
-
-    /** Turns each move that a twist saves into a wait, and returns whether there was any. */
-    private boolean preventCrashes(Map<Integer, Hazard> crashes, Move[] moves) {
-        boolean prevented = false;
-        for (var crash : crashes.entrySet()) {
-            Snake snake = moves[crash.getKey()].snake();
-            Optional<Twist> rescuer =
-                    twists.first(twist -> Optional.of(twist).filter(it -> it.preventsCrash(snake, crash.getValue())));
-            if (rescuer.isPresent()) {
-                moves[crash.getKey()] = Move.waiting(snake);
-                snake.dropTurns();
-                rescuer.get().onCrashPrevented(snake);
-                prevented = true;
-            }
-        }
-        return prevented;
-    }
-
-    /**
-     * Takes the snakes that have just died out of the game, and returns whether there were any. If the deaths end the
-     * game, the bodies stay, so that no apple appears under one.
+     * Takes the snakes that have just died out of the game, and returns whether there were any. If the deaths may end
+     * the game, the bodies stay until it is judged, so that no apple appears under one.
      */
     private boolean removeDeadSnakes() {
-        Snake[] before = living;
-        for (Snake snake : before) {
+        boolean anyDied = false;
+        for (Snake snake : living) {
             if (!snake.alive()) {
+                anyDied = true;
                 living = livingSnakes();
                 if (living.length > 1) {
                     state.removeBody(snake);
                 }
             }
         }
-        return living.length < before.length;
+        return anyDied;
     }
 
     private Snake[] livingSnakes() {
         return state.snakes().stream().filter(Snake::alive).toArray(Snake[]::new);
-    }
-
-    /**
-     * Makes the moves. The twists are told only once every snake has moved, so that what they do affects all snakes
-     * alike.
-     */
-    private void makeMoves(Move[] moves, List<GameEvent> events) {
-        List<Consumer<Twist>> pendingHooks = new ArrayList<>(0);
-        for (Move move : moves) {
-            if (move.kind() == Move.Kind.WAIT) {
-                move.snake().stay();
-            } else if (move.snake().alive()) {
-                takeOrPushItem(move, pendingHooks);
-                advance(move, events);
-            }
-        }
-        for (int i = 0; i < pendingHooks.size(); i++) {
-            twists.forEach(pendingHooks.get(i));
-        }
-    }
-
-    private void takeOrPushItem(Move move, List<Consumer<Twist>> pendingHooks) {
-        Item item = occupancy.itemAt(move.target());
-        if (item == null || item.type().isWall()) {
-            return;
-        }
-        Optional<Item> pushed = collisions.pushTarget(move).map(item::movedTo);
-        if (pushed.isPresent()) {
-            state.move(item.cell(), pushed.get());
-            pendingHooks.add(twist -> twist.onItemPushed(pushed.get()));
-        } else {
-            occupancy.remove(item.cell());
-            pendingHooks.add(twist -> twist.onItemTaken(move.snake(), item));
-        }
-    }
-
-    private void advance(Move move, List<GameEvent> events) {
-        Snake snake = move.snake();
-        occupancy.addSegment(move.target());
-        if (move.kind() == Move.Kind.SLIDE) {
-            occupancy.removeSegment(snake.tail());
-            snake.slideTo(move.target());
-        } else {
-            snake.growTo(move.target());
-        }
-        if (move.kind() == Move.Kind.EAT) {
-            snake.eat(rules.apples().points());
-            events.add(new GameEvent.AppleEaten(snake.index(), move.target()));
-        }
     }
 
     @Override
@@ -339,6 +265,21 @@ public final class Game implements Simulation {
     }
 
     @Override
+    public boolean needsLookahead() {
+        return rules.twists().stream().anyMatch(twist -> twist.has(TwistType.Trait.NEEDS_LOOKAHEAD));
+    }
+
+    @Override
+    public Goal goal() {
+        return goal;
+    }
+
+    @Override
+    public OptionalLong timeLimitMillis() {
+        return twists.first(Twist::timeLimitMillis).map(OptionalLong::of).orElse(OptionalLong.empty());
+    }
+
+    @Override
     public boolean applesMayAppear() {
         return state.supply().missing() > 0;
     }
@@ -355,7 +296,7 @@ public final class Game implements Simulation {
 
     @Override
     public int room() {
-        return occupancy.room();
+        return twists.apply(occupancy.room(), Twist::room);
     }
 
     @Override

@@ -15,6 +15,7 @@ import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
+import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.twist.Twist;
@@ -50,13 +51,16 @@ final class GameState implements TwistContext {
         if (original == null) {
             board = rules.board().withEdges(twists.apply(rules.board().edges(), Twist::edges));
             var floor = new CellSet(board.size());
-            for (Start start : twists.apply(rules.starts(), Twist::starts)) {
+            Board withEdges = board;
+            for (Start start : twists.apply(rules.starts(), (twist, starts) -> twist.starts(withEdges, starts))) {
                 var snake = new Snake(snakes.size(), start.lay(board.size(), Rng.stream(seed, "start", snakes.size())));
-                if (!floor.contains(snake.head())) {
-                    floor.addAll(board.reachableFrom(snake.head()));
-                }
+                addPieceOfFloor(snake.head(), floor);
                 snakes.add(snake);
             }
+            // An apple that no head can walk to lies beyond a pair of marks.
+            rules.items().stream()
+                    .filter(item -> item.is(ItemType.APPLE))
+                    .forEach(apple -> addPieceOfFloor(apple.cell(), floor));
             occupancy = new Occupancy(board.size(), floor);
             snakes.forEach(snake -> snake.segments().forEach(segment -> occupancy.addSegment(segment.cell())));
         } else {
@@ -77,6 +81,7 @@ final class GameState implements TwistContext {
     /** Places the level's items and the first apples. The twists may look at the game from here on. */
     void layItems() {
         rules.items().forEach(this::put);
+        twists.forEach(Twist::setUp);
         rules.items().stream()
                 .filter(item -> item.is(ItemType.APPLE))
                 .forEach(apple -> twists.forEach(twist -> twist.onAppleLaid(apple)));
@@ -102,7 +107,14 @@ final class GameState implements TwistContext {
 
     /** Takes a snake's body off the board, so that it blocks nothing. */
     void removeBody(Snake snake) {
-        snake.segments().forEach(segment -> occupancy.removeSegment(segment.cell()));
+        if (snake.leaveBoard()) {
+            snake.segments().forEach(segment -> occupancy.removeSegment(segment.cell()));
+        }
+    }
+
+    /** Returns the snake that a snake's apples count for. That is the first, for a snake which a twist has added. */
+    Snake owner(Snake snake) {
+        return snake.index() < rules.starts().size() ? snake : snakes.get(0);
     }
 
     long seed() {
@@ -158,23 +170,28 @@ final class GameState implements TwistContext {
     }
 
     @Override
-    public boolean isPlacedByLevel(ItemType type) {
-        return rules.items().stream().anyMatch(item -> item.is(type));
+    public List<Item> levelItems() {
+        return rules.items();
+    }
+
+    @Override
+    public boolean isReserved(Cell cell) {
+        return twists.any(twist -> twist.reserves(cell));
     }
 
     @Override
     public boolean isFree(Cell cell) {
-        return occupancy.isFree(cell);
+        return occupancy.isFree(cell) && !isReserved(cell);
     }
 
     @Override
     public Optional<Cell> drawFree(Rng rng, Predicate<Cell> fits) {
-        return occupancy.drawFree(rng, fits);
+        return occupancy.drawFree(rng, cell -> !isReserved(cell) && fits.test(cell));
     }
 
     @Override
     public Optional<Cell> drawFreeAmong(Rng rng, CellSet cells, Predicate<Cell> fits) {
-        return occupancy.drawFreeAmong(rng, cells, fits);
+        return occupancy.drawFreeAmong(rng, cells, cell -> !isReserved(cell) && fits.test(cell));
     }
 
     @Override
@@ -232,6 +249,13 @@ final class GameState implements TwistContext {
     }
 
     @Override
+    public void revive(SnakeView snake, List<Segment> body) {
+        removeBody(snakes.get(snake.index()));
+        snakes.get(snake.index()).revive(body);
+        body.forEach(segment -> occupancy.addSegment(segment.cell()));
+    }
+
+    @Override
     public void slowNextStep(int factor) {
         slowdown = Math.max(slowdown, factor);
     }
@@ -239,5 +263,11 @@ final class GameState implements TwistContext {
     @Override
     public void emit(EventType type, Cell cell) {
         events.add(new GameEvent.TwistEvent(type, cell));
+    }
+
+    private void addPieceOfFloor(Cell cell, CellSet floor) {
+        if (!floor.contains(cell)) {
+            floor.addAll(board.reachableFrom(cell));
+        }
     }
 }

@@ -27,6 +27,7 @@ final class Snake implements SnakeView {
     private int diedAt;
     private int score;
     private int applesEaten;
+    private boolean isOnBoard = true;
 
     Snake(int index, Collection<Segment> segments) {
         this.index = index;
@@ -44,6 +45,7 @@ final class Snake implements SnakeView {
         copy.diedAt = diedAt;
         copy.score = score;
         copy.applesEaten = applesEaten;
+        copy.isOnBoard = isOnBoard;
         return copy;
     }
 
@@ -99,10 +101,16 @@ final class Snake implements SnakeView {
         score = Math.max(0, score + points);
     }
 
-    /** Removes the tail's segment, and returns its cell. */
+    /** Removes the tail's segment, and returns its cell. A snake that has just moved then counts as having slid. */
     Cell dropTail() {
-        stay();
-        return body.removeLast().cell();
+        Segment dropped = body.removeLast();
+        if (motion == Motion.SLID || motion == Motion.GREW) {
+            motion = Motion.SLID;
+            vacated = dropped;
+        } else {
+            stay();
+        }
+        return dropped.cell();
     }
 
     /**
@@ -131,6 +139,22 @@ final class Snake implements SnakeView {
         killedBy = cause;
         stay();
         turns.clear();
+    }
+
+    /** Notes that the body no longer blocks anything, and returns whether it did until now. */
+    boolean leaveBoard() {
+        boolean was = isOnBoard;
+        isOnBoard = false;
+        return was;
+    }
+
+    void revive(List<Segment> segments) {
+        body.clear();
+        body.addAll(segments);
+        heading = body.getFirst().entered();
+        killedBy = null;
+        diedAt = 0;
+        isOnBoard = true;
     }
 
     boolean covers(Cell cell) {

@@ -7,17 +7,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
-import snakefx.engine.state.Goal;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
-import snakefx.engine.state.Verdict;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
@@ -96,10 +95,10 @@ class HooksTest {
     }
 
     @Test
-    void aTwistCanAddASnakeThatItSteersAndChangeTheGoal() {
+    void aTwistCanAddASnakeThatItSteers() {
         Game game = game(context -> new Twist() {
             @Override
-            public List<Start> starts(List<Start> starts) {
+            public List<Start> starts(Board board, List<Start> starts) {
                 return List.of(starts.get(0), Start.straight(new Cell(4, 0), Direction.LEFT, 2));
             }
 
@@ -108,16 +107,11 @@ class HooksTest {
                 return Optional.of(context.game().player().nextHeading().opposite())
                         .filter(heading -> snake.index() == 1);
             }
-
-            @Override
-            public Goal goal(Goal goal) {
-                return view -> view.steps() == 1 ? Verdict.DRAWN : goal.judge(view);
-            }
         });
         game.steer(0, Direction.UP);
 
         assertThat(game.step()).containsExactly(new GameEvent.Turned(0, Direction.UP));
-        GameAssert.assertThat(game).is(Status.DRAWN).looksLike("....v.*\n..@.@..\n.>^....\n");
+        GameAssert.assertThat(game).is(Status.PLAYING).looksLike("....v.*\n..@.@..\n.>^....\n");
     }
 
     @Test

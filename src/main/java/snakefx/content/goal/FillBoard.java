@@ -5,7 +5,7 @@ import snakefx.engine.state.Goal;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Verdict;
 
-/** The goal of an ordinary run: the snake wins once it covers all of its room. */
+/** The goal of an ordinary run: the player wins once their snakes cover all of the room. */
 public record FillBoard() implements Goal {
     @Override
     public Verdict judge(GameView game) {
@@ -13,6 +13,10 @@ public record FillBoard() implements Goal {
         if (!snake.alive()) {
             return Verdict.DEAD;
         }
-        return snake.length() >= game.room() ? Verdict.wonBy(snake) : Verdict.PLAYING;
+        int covered = 0;
+        for (SnakeView each : game.snakes()) {
+            covered += each.length();
+        }
+        return covered >= game.room() ? Verdict.wonBy(snake) : Verdict.PLAYING;
     }
 }

@@ -17,9 +17,14 @@ public record WinRound() implements Goal {
     @Override
     public Verdict judge(GameView game) {
         int best = game.living().mapToInt(SnakeView::score).max().orElse(0);
-        if (game.living().count() > 1 && best < POINTS && game.steps() < STEPS) {
-            return Verdict.PLAYING;
-        }
+        return game.living().count() > 1 && best < POINTS && game.steps() < STEPS
+                ? Verdict.PLAYING
+                : whenTimeIsUp(game);
+    }
+
+    @Override
+    public Verdict whenTimeIsUp(GameView game) {
+        int best = game.living().mapToInt(SnakeView::score).max().orElse(0);
         List<SnakeView> leaders =
                 game.living().filter(snake -> snake.score() == best).toList();
         return leaders.size() == 1 ? Verdict.wonBy(leaders.get(0)) : Verdict.DRAWN;

@@ -47,10 +47,6 @@ public final class MatchStarts {
     }
 
     private static Segment rotatedHalfTurn(Segment head, Size size) {
-        return new Segment(
-                new Cell(
-                        size.width() - 1 - head.cell().x(),
-                        size.height() - 1 - head.cell().y()),
-                head.entered().opposite());
+        return new Segment(size.halfTurned(head.cell()), head.entered().opposite());
     }
 }

@@ -1,9 +1,11 @@
 package snakefx.engine.grid;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The parts of a board that no step changes: its size, its edges and its fixed walls. */
 public record Board(Size size, Edges edges, Set<Cell> walls) {
@@ -17,6 +19,13 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
     public Board withEdges(Edges newEdges) {
         return newEdges == edges ? this : new Board(size, newEdges, walls);
+    }
+
+    /** Returns this board with further walls, to search what can be reached without crossing some cells. */
+    public Board withWalls(Collection<Cell> added) {
+        var all = new CellSet(size, walls);
+        all.addAll(added);
+        return new Board(size, edges, all);
     }
 
     /** Returns the cell that a move leads to, even if it is a wall. The result is empty past a solid edge. */
@@ -63,6 +72,15 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     private int gap(int from, int to, int side) {
         int direct = Math.abs(from - to);
         return edges == Edges.WRAP ? Math.min(direct, side - direct) : direct;
+    }
+
+    /** Returns a cell and the eight round it, as far as those lie on the board. */
+    public List<Cell> squareRound(Cell centre) {
+        return IntStream.range(0, 9)
+                .mapToObj(i -> wrapped(new Cell(centre.x() + i % 3 - 1, centre.y() + i / 3 - 1)))
+                .filter(size::contains)
+                .distinct()
+                .toList();
     }
 
     /** Returns the cells that lie at most {@code distance} moves from any of the centres, as if there were no walls. */

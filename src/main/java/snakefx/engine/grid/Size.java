@@ -31,6 +31,11 @@ public record Size(int width, int height) {
         return new Cell(index % width, index / width);
     }
 
+    /** Returns where a cell lies once the board is turned by 180 degrees. */
+    public Cell halfTurned(Cell cell) {
+        return new Cell(width - 1 - cell.x(), height - 1 - cell.y());
+    }
+
     public Stream<Cell> cells() {
         return IntStream.range(0, area()).mapToObj(this::cellAt);
     }

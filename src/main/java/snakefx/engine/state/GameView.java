@@ -3,6 +3,7 @@ package snakefx.engine.state;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -32,7 +33,7 @@ public interface GameView {
 
     boolean hasBody(Cell cell);
 
-    /** Returns whether a cell has a wall of the board, or an item that is a wall and has no body on it. */
+    /** Returns whether a cell has a wall of the board, or an item or ground that is a wall and has no body on it. */
     boolean hasWall(Cell cell);
 
     /** Returns what would kill a snake that entered a cell in this direction, if no snake were in the way. */
@@ -42,17 +43,26 @@ public interface GameView {
     boolean isCrossable(Cell cell);
 
     /**
-     * Returns a copy in which one snake can try moves. The other snakes are taken off the board, only its death ends
-     * the game, and the random numbers differ, so the copy does not give away where the next apple falls.
+     * Returns a copy in which one snake can try moves. If other players' snakes are in the game, they are taken off the
+     * board and only this one's death ends it. The random numbers differ, so the copy does not give away where the next
+     * apple falls.
      */
     Simulation simulate(SnakeView snake);
 
     boolean hasTwists();
 
+    /** Returns whether a twist has rules that a bot can foresee only by trying its moves in a simulation. */
+    boolean needsLookahead();
+
+    Goal goal();
+
+    /** Returns the time at which a twist ends the game, if one does. */
+    OptionalLong timeLimitMillis();
+
     /** Returns whether an apple may appear before another is eaten. */
     boolean applesMayAppear();
 
-    /** Returns whether the game goes on, but a twist can tell that no apple will ever be eaten again. */
+    /** Returns whether the game goes on, but a twist can tell that its goal can no longer be met. */
     boolean isUnwinnable();
 
     /** Returns a number that stays the same for as long as the items on the board do. */

@@ -1,6 +1,23 @@
 package snakefx.engine.state;
 
-/** Decides after each step whether a game is over, and who has won it. */
+import java.util.List;
+
+/** Decides after each step whether a game is over, and who has won it. A goal keeps no state of its own. */
 public interface Goal {
     Verdict judge(GameView game);
+
+    /** Judges a game that would go on, but whose time has run out. */
+    default Verdict whenTimeIsUp(GameView game) {
+        return Verdict.TIMED_OUT;
+    }
+
+    /** Returns the items and the ground that must each still be eaten or entered for a win. */
+    default List<Item> required(GameView game) {
+        return List.of();
+    }
+
+    /** Returns whether a win takes at least one more apple. */
+    default boolean needsFood(GameView game) {
+        return true;
+    }
 }

@@ -11,10 +11,8 @@ import snakefx.common.Identified;
  */
 public final class ItemType implements Identified {
     /** The one type that the engine itself lays. */
-    public static final ItemType APPLE = new ItemType("apple", Contact.EAT)
-            .withGlyph(Glyph.bold("()", Glyph.Colour.RED))
-            .withMark('*')
-            .withAdvice(Advice.SEEK);
+    public static final ItemType APPLE =
+            food("apple").withGlyph(Glyph.bold("()", Glyph.Colour.RED)).withMark('*');
 
     /** The effect of a head meeting an item. */
     public enum Contact {
@@ -49,10 +47,16 @@ public final class ItemType implements Identified {
     private boolean inLevels;
     private Advice advice = Advice.IGNORE;
     private @Nullable ItemType destination;
+    private @Nullable Hazard hazard;
+    private @Nullable String listedAs;
 
     private ItemType(String id, Contact contact) {
         this.id = id;
         this.contact = contact;
+    }
+
+    public static ItemType food(String id) {
+        return new ItemType(id, Contact.EAT).withAdvice(Advice.SEEK);
     }
 
     public static ItemType pickup(String id) {
@@ -94,6 +98,16 @@ public final class ItemType implements Identified {
         return with(type -> type.advice = newAdvice);
     }
 
+    /** Names the cause of a death on this item, in place of {@link Hazard#WALL}. Ground that has one is a wall. */
+    public ItemType withHazard(Hazard cause) {
+        return with(type -> type.hazard = cause);
+    }
+
+    /** Sets the kind under which {@code sim} lists the item among the {@code others}. */
+    public ItemType listedAs(String kind) {
+        return with(type -> type.listedAs = kind);
+    }
+
     @Override
     public String id() {
         return id;
@@ -105,6 +119,25 @@ public final class ItemType implements Identified {
 
     public boolean isWall() {
         return contact == Contact.BLOCK || contact == Contact.BLOCK_FOR_GOOD;
+    }
+
+    public boolean isFood() {
+        return contact == Contact.EAT;
+    }
+
+    /** Returns whether the item is food, or becomes food when it is pushed to its destination. */
+    public boolean givesFood() {
+        return isFood() || destination != null;
+    }
+
+    public Optional<Hazard> hazard() {
+        return Optional.ofNullable(hazard);
+    }
+
+    /** Returns the kind under which {@code sim} lists the item. Apples and walls have lists of their own. */
+    public Optional<String> listing() {
+        return Optional.ofNullable(listedAs)
+                .or(() -> Optional.of(id).filter(any -> !equals(APPLE) && !isWall() && hazard == null));
     }
 
     public Glyph glyph() {
@@ -139,6 +172,8 @@ public final class ItemType implements Identified {
         copy.inLevels = inLevels;
         copy.advice = advice;
         copy.destination = destination;
+        copy.hazard = hazard;
+        copy.listedAs = listedAs;
         change.accept(copy);
         return copy;
     }

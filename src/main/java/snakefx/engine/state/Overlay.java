@@ -3,7 +3,7 @@ package snakefx.engine.state;
 import snakefx.engine.grid.Cell;
 
 /**
- * A picture on a snake or an item that tells the player of a rule. It has no effect on the game.
+ * A picture on a snake, an item or the floor that tells the player of a rule. It has no effect on the game.
  *
  * @param number what the picture shows as text, if it has any
  */

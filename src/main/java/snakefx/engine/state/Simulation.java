@@ -5,6 +5,9 @@ import snakefx.engine.grid.Direction;
 
 /** A game that can be played on. A bot gets one from {@link GameView#simulate} to see what its moves would do. */
 public interface Simulation extends GameView {
+    /** Returns a simulation that plays on exactly as this one would. Neither affects the other. */
+    Simulation copy();
+
     /** Queues a turn for a snake, and returns whether the snake can take it. */
     boolean turn(int snake, Direction heading);
 

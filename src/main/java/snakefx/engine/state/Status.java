@@ -8,7 +8,11 @@ public enum Status implements Identified {
     DEAD("dead"),
     WON("won"),
     /** A round of a match that nobody won. */
-    DRAWN("drawn");
+    DRAWN("drawn"),
+    /** The time has run out, which is neither a death nor a win. */
+    TIMED_OUT("timed-out"),
+    /** A level's rival has met the goal first. */
+    LOST("lost");
 
     private final String id;
 

@@ -8,6 +8,9 @@ public record Verdict(Status status, OptionalInt winner) {
     public static final Verdict DEAD = new Verdict(Status.DEAD, OptionalInt.empty());
     public static final Verdict DRAWN = new Verdict(Status.DRAWN, OptionalInt.empty());
 
+    public static final Verdict TIMED_OUT = new Verdict(Status.TIMED_OUT, OptionalInt.empty());
+    public static final Verdict LOST = new Verdict(Status.LOST, OptionalInt.empty());
+
     public static Verdict wonBy(SnakeView snake) {
         return new Verdict(Status.WON, OptionalInt.of(snake.index()));
     }

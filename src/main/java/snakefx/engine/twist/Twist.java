@@ -3,10 +3,10 @@ package snakefx.engine.twist;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
-import snakefx.engine.state.Goal;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
@@ -25,13 +25,29 @@ public interface Twist {
         return edges;
     }
 
-    /** Returns where the snakes start. A twist may add a snake that it steers itself. */
-    default List<Start> starts(List<Start> starts) {
+    /**
+     * Returns where the snakes start. A twist may add a snake that it steers itself. That snake belongs to the first:
+     * what it takes counts for the first, and its death ends the game.
+     *
+     * @throws IllegalArgumentException if the board has no room for that snake
+     */
+    default List<Start> starts(Board board, List<Start> starts) {
         return starts;
     }
 
-    default Goal goal(Goal goal) {
-        return goal;
+    /** Returns how many cells the snakes must cover to fill the board. */
+    default int room(int room) {
+        return room;
+    }
+
+    /** Returns the time at which the game ends, if this twist sets one. */
+    default Optional<Long> timeLimitMillis() {
+        return Optional.empty();
+    }
+
+    /** Returns whether no random item may fall on a cell. A random obstacle takes such a cell for closed. */
+    default boolean reserves(Cell cell) {
+        return false;
     }
 
     /** Returns the turn that a player's key stands for. */
@@ -87,7 +103,7 @@ public interface Twist {
         return millis;
     }
 
-    /** Returns whether this twist can tell that no apple will ever be eaten again. */
+    /** Returns whether this twist can tell that the game's goal can no longer be met. */
     default boolean isUnwinnable() {
         return false;
     }
@@ -102,6 +118,9 @@ public interface Twist {
     default void supplyApple(Runnable layApple) {
         layApple.run();
     }
+
+    /** Called once, when the snakes and the level's items lie on the board and no other apple has fallen yet. */
+    default void setUp() {}
 
     default void onAppleLaid(Item apple) {}
 

@@ -1,5 +1,6 @@
 package snakefx.engine.twist;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import snakefx.engine.grid.Cell;
@@ -10,6 +11,7 @@ import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
+import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 
 /** Everything that a {@link Twist} may do to its game. The board is not laid out yet while twists are constructed. */
@@ -22,10 +24,13 @@ public interface TwistContext {
     /** Creates a stream of random numbers that no other purpose shares. Only a twist's constructor may call this. */
     Rng random(String purpose);
 
-    /** Returns whether the level placed an item of this type. */
-    boolean isPlacedByLevel(ItemType type);
+    /** Returns the items and the ground that the level placed. */
+    List<Item> levelItems();
 
-    /** Returns whether a cell is floor that a snake can reach, with no body, item or ground on it. */
+    /** Returns whether any twist {@link Twist#reserves reserves} a cell. */
+    boolean isReserved(Cell cell);
+
+    /** Returns whether a cell is floor that a snake can reach, with no body, item or ground on it, and is not reserved. */
     boolean isFree(Cell cell);
 
     /** Draws evenly from the free cells that fit. On a huge board it may find none if very few fit. */
@@ -59,10 +64,17 @@ public interface TwistContext {
     /** Kills a snake outside its move, so that no twist can prevent it. */
     void kill(SnakeView snake, Hazard cause);
 
+    /** Brings a dead snake back with a new body, head first. It keeps its score. */
+    void revive(SnakeView snake, List<Segment> body);
+
     /** Multiplies the length of the next step. If several twists slow the same step, the largest factor applies. */
     void slowNextStep(int factor);
 
     void emit(EventType type, Cell cell);
+
+    default boolean isPlacedByLevel(ItemType type) {
+        return levelItems().stream().anyMatch(item -> item.is(type));
+    }
 
     /** Returns the number of moves from a cell to the nearest living head, as if there were no walls. */
     default int distanceToHeads(Cell cell) {

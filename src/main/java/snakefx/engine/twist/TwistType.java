@@ -3,6 +3,7 @@ package snakefx.engine.twist;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Identified;
 import snakefx.engine.state.EventType;
@@ -32,6 +34,20 @@ public final class TwistType implements Identified {
     private List<Hazard> hazards = List.of();
     private Map<String, String> conflicts = Map.of();
     private @Nullable String onePlayerReason;
+    private List<LevelMark> pairMarks = List.of();
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+
+    /** Something that the rest of the game has to know about a twist. */
+    public enum Trait {
+        /** A bot cannot plan for the twist on a grid of open and closed cells, and has to try its moves out. */
+        NEEDS_LOOKAHEAD,
+        /** The twist adds a snake, so the first one starts where it would in a match unless the level draws it. */
+        ADDS_A_SNAKE,
+        /** A puzzle may have the twist, because it does nothing at random. */
+        SUITS_PUZZLES,
+        /** A puzzle may have the twist if it places the twist's items. */
+        SUITS_PUZZLES_BY_MARKS
+    }
 
     /**
      * Declares a twist that has no content yet.
@@ -67,6 +83,15 @@ public final class TwistType implements Identified {
         return with(twist -> twist.hazards = List.of(causes));
     }
 
+    /** Adds level marks besides those of the twist's item types. */
+    public TwistType withPairMarks(List<LevelMark> marks) {
+        return with(twist -> twist.pairMarks = List.copyOf(marks));
+    }
+
+    public TwistType withTraits(Trait... added) {
+        return with(twist -> twist.traits.addAll(List.of(added)));
+    }
+
     /** Forbids a game with both twists. Only one of the two needs to declare that. */
     public TwistType conflictingWith(TwistType other, String reason) {
         var all = new TreeMap<>(conflicts);
@@ -93,6 +118,16 @@ public final class TwistType implements Identified {
 
     public List<ItemType> items() {
         return items;
+    }
+
+    /** Returns the marks with which a level places this twist's items. */
+    public List<LevelMark> marks() {
+        return Stream.concat(items.stream().filter(ItemType::hasLevelMark).map(LevelMark::of), pairMarks.stream())
+                .toList();
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
     }
 
     public List<OverlayType> overlays() {
@@ -131,6 +166,8 @@ public final class TwistType implements Identified {
         copy.hazards = hazards;
         copy.conflicts = conflicts;
         copy.onePlayerReason = onePlayerReason;
+        copy.pairMarks = pairMarks;
+        copy.traits.addAll(traits);
         change.accept(copy);
         return copy;
     }

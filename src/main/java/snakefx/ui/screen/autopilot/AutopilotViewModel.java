@@ -113,7 +113,7 @@ public final class AutopilotViewModel extends ViewModel {
                         switch (session.game().status()) {
                             case PLAYING -> "watch.title";
                             case WON -> "watch.won";
-                            case DEAD, DRAWN -> "watch.lost";
+                            case DEAD, DRAWN, TIMED_OUT, LOST -> "watch.lost";
                         }),
                 Integer.toString(game.score()),
                 words.format("number", session.game().steps()),
