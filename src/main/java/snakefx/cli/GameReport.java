@@ -12,7 +12,6 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
-import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.replay.Recording;
@@ -35,9 +34,9 @@ final class GameReport {
     private static List<String> lines(GameView game) {
         Size size = game.board().size();
         char[] marks = " ".repeat(size.area()).toCharArray();
+        walls(game).forEach(cell -> marks[size.indexOf(cell)] = '#');
         others(game)
                 .forEach(item -> marks[size.indexOf(item.cell())] = item.type().mark());
-        walls(game).forEach(cell -> marks[size.indexOf(cell)] = '#');
         game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
         game.snakes().forEach(snake -> body(snake).forEach(cell -> marks[size.indexOf(cell)] = 'S'));
 
@@ -60,18 +59,20 @@ final class GameReport {
                 .put("score", game.player().score())
                 .put("width", game.board().size().width())
                 .put("height", game.board().size().height())
-                .put("seed", seed);
+                .put("seed", seed)
+                .put("edges", game.board().edges().id())
+                .put("alive", game.player().alive());
         addCells(body(game.player()), json.putArray("snake"));
         addCells(game.apples(), json.putArray("apples"));
         addCells(walls(game), json.putArray("walls"));
-        for (Item item : others(game)) {
-            addCells(
-                    List.of(item.cell()),
-                    json.withObjectProperty("others")
-                            .withArrayProperty(item.type().id()));
-        }
+        others(game).forEach(item -> addOther(item.type().listing().orElseThrow(), item.cell(), json));
+        game.overlays()
+                .forEach(overlay -> overlay.type().listing().ifPresent(kind -> addOther(kind, overlay.cell(), json)));
         game.snakes().stream().skip(1).forEach(rival -> {
-            ObjectNode entry = json.withArrayProperty("rivals").addObject().put("score", rival.score());
+            ObjectNode entry = json.withArrayProperty("rivals")
+                    .addObject()
+                    .put("score", rival.score())
+                    .put("alive", rival.alive());
             addCells(body(rival), entry.putArray("snake"));
         });
         return json;
@@ -81,10 +82,14 @@ final class GameReport {
         return game.board().size().cells().filter(game::hasWall).toList();
     }
 
-    /** Returns the ground and then the items, without apples and walls. */
+    private static void addOther(String kind, Cell cell, ObjectNode json) {
+        addCells(List.of(cell), json.withObjectProperty("others").withArrayProperty(kind));
+    }
+
+    /** Returns the ground and then the items, without apples and plain walls. */
     private static List<Item> others(GameView game) {
         return Stream.concat(game.ground().stream(), game.items().stream())
-                .filter(item -> !item.is(ItemType.APPLE) && !item.type().isWall())
+                .filter(item -> item.type().listing().isPresent())
                 .toList();
     }
 

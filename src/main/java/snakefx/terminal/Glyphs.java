@@ -28,6 +28,10 @@ final class Glyphs {
         List<Overlay> overlays = game.overlays();
         game.board().walls().forEach(wall -> glyphs.put(wall, WALL));
         game.ground().forEach(ground -> glyphs.put(ground.cell(), ground.type().glyph()));
+        overlays.stream()
+                .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR)
+                .forEach(overlay ->
+                        glyphs.put(overlay.cell(), overlay.type().glyph().apply(overlay.number())));
         game.snakes().forEach(snake -> snake.segments().forEach(segment -> glyphs.put(segment.cell(), BODY)));
         game.items().forEach(item -> glyphs.put(item.cell(), item.type().glyph()));
         layOver(glyphs, overlays, Anchor.ITEM, Anchor.BODY);

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Item;
-import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
@@ -36,7 +35,7 @@ final class Accelerate implements Twist {
 
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
-        if (item.is(ItemType.APPLE)) {
+        if (item.type().isFood()) {
             factor.set(factor.get() * FACTOR_PER_APPLE);
         }
     }

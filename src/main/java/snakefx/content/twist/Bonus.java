@@ -44,14 +44,14 @@ final class Bonus implements Twist {
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
-    private final Variable<Optional<Cell>> place;
+
     private final Variable<Integer> brought;
 
     private Bonus(TwistContext context) {
         this.context = context;
         game = context.game();
         rng = context.random("bonus");
-        place = context.variable(Optional.empty());
+
         brought = context.variable(0);
     }
 
@@ -76,8 +76,9 @@ final class Bonus implements Twist {
         });
         if (due) {
             brought.set(brought.get() + 1);
-            place.set(drawInReach().or(() -> context.drawFree(rng, cell -> true)));
-            place.get().ifPresent(cell -> context.put(new Item(CREATURE, cell).withTag(STEPS_LEFT, LIFETIME)));
+            drawInReach()
+                    .or(() -> context.drawFree(rng, cell -> true))
+                    .ifPresent(cell -> context.put(new Item(CREATURE, cell).withTag(STEPS_LEFT, LIFETIME)));
         }
     }
 
@@ -87,7 +88,7 @@ final class Bonus implements Twist {
     }
 
     private Optional<Item> creature() {
-        return place.get().flatMap(game::itemAt).filter(item -> item.is(CREATURE));
+        return game.items().stream().filter(item -> item.is(CREATURE)).findFirst();
     }
 
     private Optional<Cell> drawInReach() {

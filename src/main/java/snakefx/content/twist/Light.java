@@ -14,7 +14,7 @@ import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 
-/** Only a circle round each head and a glow round each apple can be seen. Radii are in hundredths of a cell. */
+/** Only a circle round each head and a glow round each item that is worth seeking can be seen. Radii are in hundredths of a cell. */
 final class Light implements Twist {
     static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
     static final OverlayType GLOW = OverlayType.lightOn(Anchor.ITEM, "glow");
@@ -37,7 +37,7 @@ final class Light implements Twist {
 
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
-        if (item.is(ItemType.APPLE)) {
+        if (item.type().isFood()) {
             radii.set(snake, Math.min(WIDEST, radii.get(snake) + GAIN_PER_APPLE));
         }
     }
@@ -54,7 +54,9 @@ final class Light implements Twist {
     @Override
     public Stream<Overlay> overlays() {
         Stream<Overlay> lamps = game.living().map(snake -> new Overlay(LAMP, snake.head(), radii.get(snake)));
-        Stream<Overlay> glows = game.apples().stream().map(cell -> new Overlay(GLOW, cell, GLOW_RADIUS));
+        Stream<Overlay> glows = game.items().stream()
+                .filter(item -> item.type().givesFood() || item.type().advice() == ItemType.Advice.SEEK)
+                .map(item -> new Overlay(GLOW, item.cell(), GLOW_RADIUS));
         return game.status() == Status.PLAYING ? Stream.concat(lamps, glows) : Stream.empty();
     }
 }

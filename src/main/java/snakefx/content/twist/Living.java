@@ -10,6 +10,7 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Glyph.Colour;
+import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
@@ -26,9 +27,11 @@ import snakefx.life.format.PatternReader;
 
 /** Each apple seeds a small Life pattern of brambles, far from the heads. */
 final class Living implements Twist {
-    static final ItemType BRAMBLE = ItemType.wall("bramble").withGlyph(Glyph.bold("**", Colour.MAGENTA));
+    static final Hazard HIT_A_BRAMBLE = new Hazard("bramble");
+    static final ItemType BRAMBLE =
+            ItemType.wall("bramble").withHazard(HIT_A_BRAMBLE).withGlyph(Glyph.bold("**", Colour.MAGENTA));
     static final ItemType WILTED_BRAMBLE =
-            ItemType.wall("wilted-bramble").withGlyph(new Glyph("*'", Colour.MAGENTA, false));
+            ItemType.wall("wilted-bramble").withHazard(HIT_A_BRAMBLE).withGlyph(new Glyph("*'", Colour.MAGENTA, false));
 
     /** Shows where a bramble is about to grow. */
     static final ItemType SPROUT = ItemType.pickup("sprout")
@@ -36,7 +39,9 @@ final class Living implements Twist {
             .withGlyph(new Glyph("..", Colour.MAGENTA, false))
             .withAdvice(ItemType.Advice.AVOID);
 
-    static final TwistType TYPE = new TwistType("living", 12, Living::new).withItems(BRAMBLE, WILTED_BRAMBLE, SPROUT);
+    static final TwistType TYPE = new TwistType("living", 12, Living::new)
+            .withItems(BRAMBLE, WILTED_BRAMBLE, SPROUT)
+            .withHazards(HIT_A_BRAMBLE);
 
     private static final int STEPS_PER_GENERATION = 4;
     private static final int GENERATIONS = 30;

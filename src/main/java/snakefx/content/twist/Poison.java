@@ -69,7 +69,7 @@ final class Poison implements Twist {
             // The end of this same step takes one off.
             dizzySteps.set(snake, DIZZY_STEPS + 1);
             context.emit(SICK, item.cell());
-        } else if (item.is(ItemType.APPLE)) {
+        } else if (item.type().isFood()) {
             toadstool().ifPresent(context::remove);
         }
     }

@@ -6,6 +6,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Glyph.Colour;
+import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
@@ -17,12 +18,18 @@ import snakefx.engine.twist.Variable;
 
 /** After each apple, the cells that the body covers turn to stone as it leaves them. The stones crumble in time. */
 final class Statue implements Twist {
-    /** Marks a cell under a body that is about to become a stone. */
-    static final ItemType MORTAR = ItemType.wall("mortar").withGlyph(new Glyph("{}", Colour.CYAN, false));
+    static final Hazard HIT_A_STONE = new Hazard("stone");
 
-    static final ItemType STONE = ItemType.wall("stone").withGlyph(Glyph.plain("%%"));
-    static final ItemType CRACKED_STONE = ItemType.wall("cracked-stone").withGlyph(Glyph.plain("%:"));
-    static final TwistType TYPE = new TwistType("statue", 7, Statue::new).withItems(MORTAR, STONE, CRACKED_STONE);
+    /** Marks a cell under a body that is about to become a stone. */
+    static final ItemType MORTAR =
+            ItemType.wall("mortar").withHazard(HIT_A_STONE).withGlyph(new Glyph("{}", Colour.CYAN, false));
+
+    static final ItemType STONE = ItemType.wall("stone").withHazard(HIT_A_STONE).withGlyph(Glyph.plain("%%"));
+    static final ItemType CRACKED_STONE =
+            ItemType.wall("cracked-stone").withHazard(HIT_A_STONE).withGlyph(Glyph.plain("%:"));
+    static final TwistType TYPE = new TwistType("statue", 7, Statue::new)
+            .withItems(MORTAR, STONE, CRACKED_STONE)
+            .withHazards(HIT_A_STONE);
 
     private static final int CRACKS_AFTER = 48;
     private static final int CRUMBLES_AFTER = 60;
@@ -43,7 +50,7 @@ final class Statue implements Twist {
 
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
-        if (item.is(ItemType.APPLE)) {
+        if (item.type().isFood()) {
             var cells = new ArrayList<>(marked.get());
             for (Segment segment : snake.segments()) {
                 if (!game.has(MORTAR, segment.cell())) {

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Glyph.Colour;
 import snakefx.engine.state.Item;
-import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
@@ -25,7 +24,7 @@ record Twin(TwistContext context) implements Twist {
 
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
-        if (item.is(ItemType.APPLE)) {
+        if (item.type().isFood()) {
             context.reverse(snake);
             context.slowNextStep(SLOWDOWN);
         }

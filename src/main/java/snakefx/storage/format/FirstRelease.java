@@ -6,12 +6,16 @@ import snakefx.common.Ids;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.engine.twist.TwistType;
+import snakefx.replay.Ending;
 
 /** Tells what the first release can read, which decides whether a file may still be of format 1. */
 final class FirstRelease {
     private static final int TWISTS = 13;
     private static final int MAZES = 20;
     private static final int LONGEST_SIDE = 256;
+
+    private static final Set<Ending> ENDINGS =
+            Set.of(Ending.EDGE, Ending.WALL, Ending.OWN_BODY, Ending.OTHER_SNAKE, Ending.WON, Ending.LEFT);
 
     private FirstRelease() {}
 
@@ -24,6 +28,10 @@ final class FirstRelease {
 
     static boolean knows(Set<TwistType> twists) {
         return twists.stream().allMatch(twist -> twist.number() < TWISTS);
+    }
+
+    static boolean knows(Ending ending) {
+        return ENDINGS.contains(ending);
     }
 
     static boolean knowsMaze(String id) {

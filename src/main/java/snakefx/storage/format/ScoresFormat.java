@@ -25,11 +25,12 @@ import snakefx.replay.Split;
 
 /** The format of {@code scores.json}. */
 public final class ScoresFormat implements Format<ScoreBook> {
-    /** The first release reads a category of any size, so only the twists count. */
+    /** The first release reads a category of any size, so only the twists and the endings count. */
     @Override
     public int versionOf(ScoreBook book) {
         return book.unknownRuns().isEmpty()
                         && book.categories().stream().map(Category::twists).allMatch(FirstRelease::knows)
+                        && book.runs().stream().map(Score::ending).allMatch(FirstRelease::knows)
                 ? 1
                 : 2;
     }

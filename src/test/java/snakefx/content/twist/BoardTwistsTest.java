@@ -13,7 +13,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
@@ -119,7 +118,7 @@ class BoardTwistsTest {
                 """;
 
         assertThat(play(board(ring), "L.U.")).is(Status.PLAYING);
-        assertThat(play(board(Statue.TYPE, ring), "L.U.")).diedOf(Hazard.WALL);
+        assertThat(play(board(Statue.TYPE, ring), "L.U.")).diedOf(Statue.HIT_A_STONE);
     }
 
     @Test

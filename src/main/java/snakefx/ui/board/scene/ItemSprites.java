@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
@@ -27,7 +28,9 @@ final class ItemSprites {
     /** For each item that moved in the step that was shown, the cell that it came from. */
     private final Map<Cell, Cell> origins = new HashMap<>();
 
-    private List<Item> ground = List.of();
+    /** The ground and the overlays on the floor, which stand still. */
+    private List<Sprite> floor = List.of();
+
     private List<Item> items = List.of();
     private Map<Cell, List<Overlay>> overlays = Map.of();
     private int step;
@@ -59,8 +62,7 @@ final class ItemSprites {
         popping.values().removeIf(start -> now - start >= POP);
         double toGo = motion.glides() && step == game.steps() ? 1 - progress : 0;
         var pose = new Svg.Pose(0, motion.swing(progress), 0, 0);
-        ground.forEach(piece -> sprites.add(
-                Sprite.of(piece.type(), piece.cell().x() + 0.5, piece.cell().y() + 0.5, 1)));
+        sprites.addAll(floor);
         for (Item item : items) {
             Cell cell = item.cell();
             Cell from = origins.getOrDefault(cell, cell);
@@ -93,9 +95,25 @@ final class ItemSprites {
     }
 
     private void takeSnapshot() {
-        ground = game.ground();
+        List<Overlay> all = game.overlays();
+        floor = Stream.concat(
+                        game.ground().stream()
+                                .map(piece -> Sprite.of(
+                                        piece.type(),
+                                        piece.cell().x() + 0.5,
+                                        piece.cell().y() + 0.5,
+                                        1)),
+                        all.stream()
+                                .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR)
+                                .map(overlay -> Sprite.of(
+                                        overlay,
+                                        overlay.cell().x() + 0.5,
+                                        overlay.cell().y() + 0.5,
+                                        1,
+                                        Svg.Pose.STILL)))
+                .toList();
         items = game.items();
-        overlays = game.overlays().stream()
+        overlays = all.stream()
                 .filter(overlay -> overlay.type().anchor() == Anchor.ITEM)
                 .collect(Collectors.groupingBy(Overlay::cell));
         step = game.steps();
