@@ -84,6 +84,71 @@ public final class MakeSounds {
                 held(0.48, 0.5, 24, 0.14));
         write(folder.resolve("silence.wav"), held(0, 0.05, 0, 0));
         writePrizes(folder);
+        writeHelps(folder);
+        writeDangers(folder);
+        writeGoals(folder);
+    }
+
+    private static void writeHelps(Path folder) throws IOException {
+        write(
+                folder.resolve("key-taken.wav"),
+                held(0, 0.06, 28, 0.15),
+                held(0.05, 0.06, 24, 0.15),
+                held(0.1, 0.2, 31, 0.14));
+        write(
+                folder.resolve("door-opened.wav"),
+                new Note(0, 0.04, 19, 12, 0.18),
+                new Note(0.06, 0.16, -8, 0, 0.24),
+                held(0.18, 0.2, 12, 0.18));
+        write(folder.resolve("mirror-ate.wav"), new Note(0, 0.06, 26, 19, 0.13), held(0.06, 0.16, 24, 0.13));
+        write(folder.resolve("thorns-broke.wav"), new Note(0, 0.03, 28, 16, 0.16), new Note(0.04, 0.05, 23, 7, 0.16));
+        write(folder.resolve("magnet-pull.wav"), new Note(0, 0.08, 0, 7, 0.07));
+        write(folder.resolve("ice-slide.wav"), new Note(0, 0.12, 28, 31, 0.05), held(0.02, 0.08, 36, 0.03));
+        write(folder.resolve("trail-drawn-in.wav"), new Note(0, 0.16, 19, 0, 0.14), held(0.13, 0.07, 0, 0.16));
+    }
+
+    private static void writeDangers(Path folder) throws IOException {
+        write(
+                folder.resolve("mine-lit.wav"),
+                new Note(0, 0.05, 12, 29, 0.14),
+                held(0.07, 0.07, 23, 0.18),
+                held(0.16, 0.1, 23, 0.18));
+        // Low notes that lie close together beat against each other, which makes the rumble.
+        write(
+                folder.resolve("blast.wav"),
+                new Note(0, 0.07, 19, -12, 0.2),
+                new Note(0, 0.45, -12, -29, 0.24),
+                new Note(0.03, 0.4, -10, -27, 0.14),
+                new Note(0.06, 0.3, -7, -25, 0.1));
+        write(
+                folder.resolve("hunger-pang.wav"),
+                new Note(0, 0.1, -8, -3, 0.22),
+                new Note(0.08, 0.1, -5, -10, 0.22),
+                new Note(0.16, 0.16, -7, -13, 0.22));
+        write(folder.resolve("water-warning.wav"), new Note(0, 0.09, 7, 19, 0.2), new Note(0.15, 0.09, 7, 19, 0.2));
+        write(
+                folder.resolve("water-rose.wav"),
+                new Note(0, 0.4, -17, -5, 0.22),
+                new Note(0.06, 0.08, 0, 9, 0.14),
+                new Note(0.15, 0.08, 4, 12, 0.14),
+                new Note(0.24, 0.1, 7, 16, 0.14));
+        write(folder.resolve("rush-tick.wav"), held(0, 0.04, 24, 0.09));
+    }
+
+    private static void writeGoals(Path folder) throws IOException {
+        write(
+                folder.resolve("exit-opened.wav"),
+                held(0, 0.12, 7, 0.2),
+                held(0.08, 0.12, 14, 0.2),
+                held(0.16, 0.36, 19, 0.17),
+                held(0.16, 0.36, 26, 0.09));
+        write(
+                folder.resolve("rival-back.wav"),
+                new Note(0, 0.1, -5, 4, 0.2),
+                held(0.11, 0.08, 4, 0.18),
+                held(0.2, 0.16, 9, 0.18));
+        write(folder.resolve("bump.wav"), new Note(0, 0.1, -5, -12, 0.24));
+        write(folder.resolve("undo.wav"), held(0, 0.05, 12, 0.11), held(0.04, 0.07, 7, 0.11));
     }
 
     private static void writePrizes(Path folder) throws IOException {
