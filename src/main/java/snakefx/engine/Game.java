@@ -112,6 +112,11 @@ public final class Game implements Simulation {
                         && collisions.hazard(move, moves).isPresent());
     }
 
+    /** Returns whether a twist chooses a snake's next heading, so that a turn would have to wait. */
+    public boolean isHeadingForced(int snake) {
+        return twists.first(twist -> twist.forcedHeading(snakes.get(snake))).isPresent();
+    }
+
     /** Asks each living snake's source for its turn, and takes one step. */
     public List<GameEvent> step(List<? extends TurnSource> sources) {
         for (int i = 0; i < sources.size() && status() == Status.PLAYING; i++) {

@@ -28,10 +28,13 @@ final class Occupancy {
     /** The number of further segments, on the few cells that have more than one. */
     private final TreeMap<Integer, Integer> overlaps;
 
-    /** The items and the ground by the index of their cell, which keeps them in reading order. */
+    /** The items by the index of their cell, which keeps them in reading order. */
     private final TreeMap<Integer, Item> items;
 
-    private final TreeMap<Integer, Item> ground;
+    /** The ground seldom changes, so copies of a game share it until one of them changes it. */
+    private TreeMap<Integer, Item> ground;
+
+    private boolean sharesGround;
     private final List<Cell> apples;
     private final List<Cell> applesView;
     private final CellSet free;
@@ -56,7 +59,9 @@ final class Occupancy {
         bodies = original.bodies.copy();
         overlaps = new TreeMap<>(original.overlaps);
         items = new TreeMap<>(original.items);
-        ground = new TreeMap<>(original.ground);
+        ground = original.ground;
+        sharesGround = true;
+        original.sharesGround = true;
         apples = new ArrayList<>(original.apples);
         applesView = Collections.unmodifiableList(apples);
         free = original.free.copy();
@@ -133,7 +138,7 @@ final class Occupancy {
     void put(Item item) {
         Cell cell = item.cell();
         if (item.type().contact() == ItemType.Contact.CROSS) {
-            ground.put(size.indexOf(cell), item);
+            ownGround().put(size.indexOf(cell), item);
         } else {
             if (!item.is(ItemType.APPLE) || !has(ItemType.Contact.EAT, cell)) {
                 remove(cell);
@@ -170,7 +175,7 @@ final class Occupancy {
     }
 
     void removeGround(Cell cell) {
-        if (ground.remove(size.indexOf(cell)) != null) {
+        if (ownGround().remove(size.indexOf(cell)) != null) {
             freeIfEmpty(cell);
             itemChanges++;
         }
@@ -219,6 +224,14 @@ final class Occupancy {
      */
     private @Nullable Item find(Map<Integer, Item> layer, Cell cell) {
         return layer.isEmpty() || free.contains(cell) || !size.contains(cell) ? null : layer.get(size.indexOf(cell));
+    }
+
+    private Map<Integer, Item> ownGround() {
+        if (sharesGround) {
+            ground = new TreeMap<>(ground);
+            sharesGround = false;
+        }
+        return ground;
     }
 
     private void freeIfEmpty(Cell cell) {

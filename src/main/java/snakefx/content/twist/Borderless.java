@@ -6,7 +6,8 @@ import snakefx.engine.twist.TwistType;
 
 /** The edges wrap. */
 final class Borderless implements Twist {
-    static final TwistType TYPE = new TwistType("borderless", 0, context -> new Borderless());
+    static final TwistType TYPE =
+            new TwistType("borderless", 0, context -> new Borderless()).withTraits(TwistType.Trait.SUITS_PUZZLES);
 
     @Override
     public Edges edges(Edges edges) {

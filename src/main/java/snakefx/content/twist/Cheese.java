@@ -15,7 +15,9 @@ import snakefx.engine.twist.TwistType;
 /** Bodies have a hole on every other cell, where a head may cross them. */
 record Cheese(TwistContext context) implements Twist {
     static final OverlayType HOLE = OverlayType.on(Anchor.BODY, "hole").withGlyph(Glyph.plain("::"));
-    static final TwistType TYPE = new TwistType("cheese", 3, Cheese::new).withOverlays(List.of(HOLE));
+    static final TwistType TYPE = new TwistType("cheese", 3, Cheese::new)
+            .withOverlays(List.of(HOLE))
+            .withTraits(TwistType.Trait.SUITS_PUZZLES);
 
     @Override
     public boolean isCrossable(Cell cell) {

@@ -34,8 +34,10 @@ final class Crates implements Twist {
             ItemType.pushable("crate", TARGET).withLevelMark('o').withGlyph(Glyph.bold("|X", Colour.YELLOW));
     static final EventType OPENED = new EventType("crate-opened");
     static final EventType BROKE = new EventType("crate-broke");
-    static final TwistType TYPE =
-            new TwistType("crates", 14, Crates::new).withItems(CRATE, TARGET).withEvents(OPENED, BROKE);
+    static final TwistType TYPE = new TwistType("crates", 14, Crates::new)
+            .withItems(CRATE, TARGET)
+            .withEvents(OPENED, BROKE)
+            .withTraits(TwistType.Trait.SUITS_PUZZLES_BY_MARKS);
 
     /** A random target lies this many pushes from its crate, so that a pair is neither trivial nor a chore. */
     private static final Range PUSHES = new Range(2, 6);
@@ -50,15 +52,15 @@ final class Crates implements Twist {
     private final Rng rng;
     private final boolean isMarked;
 
-    /** Whether no marked crate can reach a target any more. It is worked out only when a crate has moved. */
-    private final Variable<Optional<Boolean>> allStuck;
+    /** How many marked crates can no longer reach a target. It is worked out only when a crate has moved. */
+    private final Variable<Optional<Long>> stuck;
 
     private Crates(TwistContext context) {
         this.context = context;
         game = context.game();
         rng = context.random("crates");
         isMarked = context.isPlacedByLevel(CRATE) || context.isPlacedByLevel(TARGET);
-        allStuck = context.variable(Optional.empty());
+        stuck = context.variable(Optional.empty());
     }
 
     @Override
@@ -87,7 +89,7 @@ final class Crates implements Twist {
     @Override
     public void onItemPushed(Item item) {
         Cell cell = item.cell();
-        allStuck.set(Optional.empty());
+        stuck.set(Optional.empty());
         if (item.is(CRATE) && hasTarget(cell)) {
             context.remove(cell);
             context.removeGround(cell);
@@ -101,23 +103,36 @@ final class Crates implements Twist {
         }
     }
 
-    /** Random crates can also jam one another, and would then keep their apples for good. */
+    /** A random crate that is jammed or walled off from its target would otherwise keep its apple for good. */
     @Override
     public void afterStep() {
         if (!isMarked) {
             crates().stream()
-                    .filter(crate -> isJammed(crate, Set.of()))
+                    .filter(crate -> isJammed(crate, Set.of()) || (mayBeStuck(crate) && !canReachATarget(crate)))
                     .findFirst()
                     .ifPresent(this::breakPair);
-        } else if (allStuck.get().isEmpty()) {
-            allStuck.set(Optional.of(
-                    crates().stream().allMatch(crate -> isJammed(crate, Set.of()) || !canReachATarget(crate))));
+        } else if (stuck.get().isEmpty()) {
+            stuck.set(Optional.of(crates().stream()
+                    .filter(crate -> isJammed(crate, Set.of()) || !canReachATarget(crate))
+                    .count()));
         }
     }
 
     @Override
     public boolean isUnwinnable() {
-        return allStuck.get().orElse(false) && game.apples().isEmpty() && !game.applesMayAppear();
+        return stuck.get()
+                .filter(count ->
+                        (count > 0 && game.goal().required(game).stream().anyMatch(item -> item.is(CRATE)))
+                                || (count == crates().size()
+                                        && game.goal().needsFood(game)
+                                        && game.apples().isEmpty()
+                                        && !game.applesMayAppear()))
+                .isPresent();
+    }
+
+    /** This quick test spares nearly every crate a search in each step. */
+    private boolean mayBeStuck(Cell crate) {
+        return Direction.ALL.stream().anyMatch(way -> lastingFloor(crate, way).isEmpty());
     }
 
     private void breakPair(Cell crate) {
@@ -184,11 +199,7 @@ final class Crates implements Twist {
     }
 
     private Optional<Cell> lastingFloor(Cell from, Direction way) {
-        return game.board()
-                .nextFloor(from, way)
-                .filter(cell -> game.itemAt(cell)
-                        .filter(item -> item.type().contact() == ItemType.Contact.BLOCK_FOR_GOOD)
-                        .isEmpty());
+        return Optional.of(game.board().beyond(from, way)).filter(cell -> !ObstaclePlacement.isLastingWall(game, cell));
     }
 
     /** Returns whether neither a cell nor any of the eight round it is a wall or lies past a solid edge. */

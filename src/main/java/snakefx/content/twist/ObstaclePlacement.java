@@ -3,8 +3,10 @@ package snakefx.content.twist;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.TwistContext;
 
@@ -18,37 +20,72 @@ record ObstaclePlacement(TwistContext context) {
     private static final int HUGE_BOARD_SEARCH = 256;
 
     boolean fits(Cell cell) {
-        List<Cell> beside = waysOut(cell, cell);
-        return context.distanceToHeads(cell) > CLEAR_OF_HEADS
-                && beside.stream().allMatch(floor -> waysOut(floor, cell).size() > 1)
-                && stayJoined(beside, cell);
+        return context.distanceToHeads(cell) > CLEAR_OF_HEADS && makesNoDeadEnd(cell);
+    }
+
+    /** Returns whether an obstacle on a cell would leave no other cell cut off, or with one way out. */
+    boolean makesNoDeadEnd(Cell cell) {
+        List<Cell> obstacle = List.of(cell);
+        return floorBeside(cell)
+                        .filter(floor -> !hasObstacle(floor) || hasFood(floor))
+                        .allMatch(floor -> waysOut(floor, obstacle).size() > 1)
+                && keepsFloorJoined(obstacle);
+    }
+
+    /** Returns whether the floor would stay in one piece if all these cells were closed. */
+    boolean keepsFloorJoined(List<Cell> closed) {
+        return stayJoined(
+                closed.stream()
+                        .flatMap(cell -> waysOut(cell, closed).stream())
+                        .distinct()
+                        .toList(),
+                closed);
+    }
+
+    /** Returns whether a cell lies past a solid edge, or has a wall that will never go away. */
+    static boolean isLastingWall(GameView game, Cell cell) {
+        return !game.board().size().contains(cell)
+                || game.board().walls().contains(cell)
+                || game.itemAt(cell)
+                        .filter(item -> item.type().contact() == ItemType.Contact.BLOCK_FOR_GOOD)
+                        .isPresent()
+                || game.groundAt(cell).flatMap(ground -> ground.type().hazard()).isPresent();
     }
 
     /** Searches from one of the cells until it has met the others, which on open floor takes only a few steps. */
-    private boolean stayJoined(List<Cell> cells, Cell obstacle) {
+    private boolean stayJoined(List<Cell> cells, List<Cell> closed) {
         var frontier = new ArrayDeque<>(cells.subList(0, Math.min(1, cells.size())));
         int limit = context.game().board().size().isHuge() ? HUGE_BOARD_SEARCH : Integer.MAX_VALUE;
         var reached = new HashSet<>(frontier);
         while (!frontier.isEmpty() && reached.size() <= limit && !reached.containsAll(cells)) {
-            waysOut(frontier.remove(), obstacle).stream().filter(reached::add).forEach(frontier::add);
+            waysOut(frontier.remove(), closed).stream().filter(reached::add).forEach(frontier::add);
         }
         return reached.containsAll(cells);
     }
 
-    /** Returns the open floor beside a cell, as it would be with the new obstacle in place. */
-    private List<Cell> waysOut(Cell cell, Cell obstacle) {
-        return Direction.ALL.stream()
-                .flatMap(way -> context.game().board().nextFloor(cell, way).stream())
-                .filter(next -> !next.equals(obstacle) && !hasObstacle(next))
+    /** Returns the open floor beside a cell, as it would be with some more cells closed. */
+    private List<Cell> waysOut(Cell cell, List<Cell> closed) {
+        return floorBeside(cell)
+                .filter(next -> !closed.contains(next) && !hasObstacle(next))
                 .distinct()
                 .toList();
     }
 
+    private Stream<Cell> floorBeside(Cell cell) {
+        return Direction.ALL.stream().flatMap(way -> context.game().board().nextFloor(cell, way).stream());
+    }
+
+    private boolean hasFood(Cell cell) {
+        return context.game().itemAt(cell).filter(item -> item.type().isFood()).isPresent();
+    }
+
     private boolean hasObstacle(Cell cell) {
-        return context.game()
-                .itemAt(cell)
-                .map(item -> item.type().contact())
-                .filter(contact -> contact == ItemType.Contact.BLOCK_FOR_GOOD || contact == ItemType.Contact.PUSH)
-                .isPresent();
+        return context.isReserved(cell)
+                || context.game()
+                        .itemAt(cell)
+                        .map(item -> item.type().contact())
+                        .filter(contact ->
+                                contact == ItemType.Contact.BLOCK_FOR_GOOD || contact == ItemType.Contact.PUSH)
+                        .isPresent();
     }
 }

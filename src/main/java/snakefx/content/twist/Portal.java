@@ -1,7 +1,9 @@
 package snakefx.content.twist;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
@@ -14,6 +16,7 @@ import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.LevelMark;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
@@ -29,9 +32,13 @@ final class Portal implements Twist {
             frame("portal-hexagon", Colour.RED));
 
     static final OverlayType NUMBER = OverlayType.on(Anchor.ITEM, "portal-number");
-    static final TwistType TYPE = new TwistType("portal", 2, Portal::new)
-            .withOverlays(Stream.concat(FRAMES.stream(), Stream.of(NUMBER)).toList());
     static final String PAIR = "pair";
+    static final TwistType TYPE = new TwistType("portal", 2, Portal::new)
+            .withOverlays(Stream.concat(FRAMES.stream(), Stream.of(NUMBER)).toList())
+            .withPairMarks(IntStream.rangeClosed(1, 9)
+                    .mapToObj(pair -> new LevelMark((char) ('0' + pair), ItemType.APPLE, Map.of(PAIR, pair), true))
+                    .toList())
+            .withTraits(TwistType.Trait.SUITS_PUZZLES_BY_MARKS);
 
     /** Gives the player time to find the head again. */
     private static final int SLOWDOWN = 2;
@@ -41,15 +48,50 @@ final class Portal implements Twist {
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
+    private final boolean isMarked;
+
+    /** A marked pair may be the only way between two parts of a level. */
+    private final OpenFloor open;
 
     private Portal(TwistContext context) {
         this.context = context;
         game = context.game();
         rng = context.random("portal");
+        isMarked = context.levelItems().stream().anyMatch(Portal::isPaired);
+        open = new OpenFloor(context);
+    }
+
+    static boolean isPaired(Item item) {
+        return item.tag(PAIR) > 0;
+    }
+
+    @Override
+    public void setUp() {
+        afterStep();
+    }
+
+    @Override
+    public void afterStep() {
+        if (isMarked) {
+            open.update(List::of);
+        }
+    }
+
+    @Override
+    public boolean reserves(Cell cell) {
+        return open.isShutOff(cell);
+    }
+
+    @Override
+    public boolean isUnwinnable() {
+        return isMarked && !open.has(Portal::isPaired) && open.lacksTheGoal();
     }
 
     @Override
     public void onAppleLaid(Item apple) {
+        if (isMarked) {
+            return;
+        }
         context.drawFree(rng, cell -> true).ifPresent(cell -> {
             List<Integer> taken = pairedApples().map(other -> other.tag(PAIR)).toList();
             int pair = 1;
@@ -61,10 +103,14 @@ final class Portal implements Twist {
         });
     }
 
-    /** A pair counts as one apple. */
+    /** A pair counts as one apple, and an apple that has been left behind in a part that is shut off as none. */
     @Override
     public int appleCount(int count) {
-        return count + (int) pairedApples().count() / 2;
+        long leftBehind = game.apples().stream()
+                .filter(open::isShutOff)
+                .filter(cell -> game.itemAt(cell).filter(Portal::isPaired).isEmpty())
+                .count();
+        return count + (int) (pairedApples().count() / 2 + leftBehind);
     }
 
     @Override
@@ -74,9 +120,11 @@ final class Portal implements Twist {
 
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
-        if (item.tag(PAIR) > 0) {
+        if (isPaired(item)) {
             partner(item).ifPresent(context::remove);
             context.slowNextStep(SLOWDOWN);
+            // The next apple falls before the step ends, and must fall where the head now is.
+            afterStep();
         }
     }
 
@@ -99,7 +147,7 @@ final class Portal implements Twist {
     private Stream<Item> pairedApples() {
         return game.apples().stream()
                 .flatMap(cell -> game.itemAt(cell).stream())
-                .filter(apple -> apple.tag(PAIR) > 0);
+                .filter(Portal::isPaired);
     }
 
     /** In a terminal a pair is a letter: 26 capitals, then 26 small letters, and then both again with a prime. */

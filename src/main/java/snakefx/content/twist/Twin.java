@@ -17,7 +17,9 @@ import snakefx.engine.twist.TwistType;
 record Twin(TwistContext context) implements Twist {
     static final OverlayType SLEEPING_HEAD =
             OverlayType.on(Anchor.TAIL, "sleeping-head").withGlyph(Glyph.bold("zz", Colour.GREEN));
-    static final TwistType TYPE = new TwistType("twin", 4, Twin::new).withOverlays(List.of(SLEEPING_HEAD));
+    static final TwistType TYPE = new TwistType("twin", 4, Twin::new)
+            .withOverlays(List.of(SLEEPING_HEAD))
+            .withTraits(TwistType.Trait.SUITS_PUZZLES);
 
     /** Gives the player time to find the head again. */
     private static final int SLOWDOWN = 3;

@@ -1,11 +1,11 @@
 package snakefx.engine.grid;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The parts of a board that no step changes: its size, its edges and its fixed walls. */
 public record Board(Size size, Edges edges, Set<Cell> walls) {
@@ -76,11 +76,14 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
     /** Returns a cell and the eight round it, as far as those lie on the board. */
     public List<Cell> squareRound(Cell centre) {
-        return IntStream.range(0, 9)
-                .mapToObj(i -> wrapped(new Cell(centre.x() + i % 3 - 1, centre.y() + i / 3 - 1)))
-                .filter(size::contains)
-                .distinct()
-                .toList();
+        var cells = new ArrayList<Cell>(9);
+        for (int i = 0; i < 9; i++) {
+            Cell cell = wrapped(new Cell(centre.x() + i % 3 - 1, centre.y() + i / 3 - 1));
+            if (size.contains(cell) && !cells.contains(cell)) {
+                cells.add(cell);
+            }
+        }
+        return cells;
     }
 
     /** Returns the cells that lie at most {@code distance} moves from any of the centres, as if there were no walls. */

@@ -98,7 +98,10 @@ public final class ItemType implements Identified {
         return with(type -> type.advice = newAdvice);
     }
 
-    /** Names the cause of a death on this item, in place of {@link Hazard#WALL}. Ground that has one is a wall. */
+    /**
+     * Names the cause of a death on this item, in place of {@link Hazard#WALL}. Ground that has one is a wall. For any
+     * other item that is no wall, its twist decides when it kills.
+     */
     public ItemType withHazard(Hazard cause) {
         return with(type -> type.hazard = cause);
     }
