@@ -1,0 +1,133 @@
+package snakefx.content.twist;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.EventType;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
+import snakefx.engine.state.Glyph.Colour;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.Variable;
+
+/** A second snake lies where the first would if the board were turned by 180 degrees, and goes the opposite way. */
+final class Mirror implements Twist {
+    static final OverlayType SHINE =
+            OverlayType.on(Anchor.HEAD, "mirror-shine").withGlyph(Glyph.bold("&&", Colour.CYAN));
+    static final EventType ATE = new EventType("mirror-ate");
+    private static final String OUT_OF_STEP = "the two snakes would get out of step";
+    static final TwistType TYPE = new TwistType("mirror", 16, Mirror::new)
+            .withOverlays(List.of(SHINE))
+            .withEvents(ATE)
+            .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD, TwistType.Trait.ADDS_A_SNAKE)
+            .forOnePlayer("that player steers two snakes")
+            .conflictingWith(Wall.TYPE, "a block would close two cells and show on one")
+            .conflictingWith(Portal.TYPE, OUT_OF_STEP)
+            .conflictingWith(Twin.TYPE, OUT_OF_STEP)
+            .conflictingWith(Peaceful.TYPE, OUT_OF_STEP)
+            .conflictingWith(Helmet.TYPE, OUT_OF_STEP)
+            .conflictingWith(Crates.TYPE, "each snake would crash into what the other pushes")
+            .conflictingWith(Keys.TYPE, "a lock would close two cells and show on one");
+
+    private final TwistContext context;
+    private final GameView game;
+
+    /** The cells that one snake can be on while the other is on floor too. It is empty until the board is laid out. */
+    private final Variable<Optional<Region>> usable;
+
+    private final Variable<Integer> startLength;
+
+    private Mirror(TwistContext context) {
+        this.context = context;
+        game = context.game();
+        usable = context.variable(Optional.empty());
+        startLength = context.variable(0);
+    }
+
+    @Override
+    public List<Start> starts(Board board, List<Start> starts) {
+        List<Segment> first = ((Start.Fixed) starts.get(0)).body();
+        List<Segment> second = first.stream()
+                .map(segment -> new Segment(
+                        board.size().halfTurned(segment.cell()),
+                        segment.entered().opposite()))
+                .toList();
+        var taken = new CellSet(board.size(), board.walls());
+        first.forEach(segment -> taken.add(segment.cell()));
+        context.levelItems().forEach(item -> taken.add(item.cell()));
+        if (second.stream().map(Segment::cell).anyMatch(taken::contains)) {
+            throw new IllegalArgumentException("mirror has no room for its second snake on this level");
+        }
+        return List.of(starts.get(0), new Start.Fixed(second));
+    }
+
+    @Override
+    public void setUp() {
+        startLength.set(game.player().length());
+        Size size = game.board().size();
+        var closed = new CellSet(
+                size, game.board().walls().stream().map(size::halfTurned).toList());
+        var centre = new Cell(size.width() / 2, size.height() / 2);
+        if (size.halfTurned(centre).equals(centre)) {
+            closed.add(centre);
+        }
+        Board forBoth = game.board().withWalls(closed);
+        var cells = new CellSet(size);
+        game.snakes().forEach(snake -> cells.addAll(forBoth.reachableFrom(snake.head())));
+        usable.set(Optional.of(new Region(cells)));
+        game.items().stream().map(Item::cell).filter(this::reserves).forEach(context::remove);
+    }
+
+    @Override
+    public boolean reserves(Cell cell) {
+        return usable.get().filter(region -> !region.contains(cell)).isPresent();
+    }
+
+    @Override
+    public int room(int room) {
+        return usable.get().map(region -> region.cells().size()).orElse(room);
+    }
+
+    @Override
+    public Optional<Direction> forcedHeading(SnakeView snake) {
+        return snake.index() == 0
+                ? Optional.empty()
+                : Optional.of(game.player().nextHeading().opposite());
+    }
+
+    /** A snake grows in the step in which the other eats. If both eat at once, the second cell comes a step later. */
+    @Override
+    public boolean keepsTail(SnakeView snake) {
+        Cell entered = game.board().beyond(game.player().head(), game.player().nextHeading());
+        return snake.length() < startLength.get() + game.applesEaten()
+                || game.has(
+                        ItemType.APPLE, snake.index() == 0 ? game.board().size().halfTurned(entered) : entered);
+    }
+
+    @Override
+    public void onItemTaken(SnakeView snake, Item item) {
+        if (item.is(ItemType.APPLE) && !item.cell().equals(snake.head())) {
+            context.emit(ATE, snake.head());
+        }
+    }
+
+    @Override
+    public Stream<Overlay> overlays() {
+        return game.living().filter(snake -> snake.index() > 0).map(snake -> new Overlay(SHINE, snake.head()));
+    }
+}
