@@ -1,0 +1,68 @@
+package snakefx.content.twist;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.engine.state.EventType;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Glyph;
+import snakefx.engine.state.Glyph.Colour;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
+import snakefx.engine.state.Status;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.Variable;
+
+/** The game ends after a minute. */
+final class Rush implements Twist {
+    static final OverlayType COUNT = OverlayType.on(Anchor.HEAD, "rush-count")
+            .withGlyph(seconds -> Glyph.bold(String.format(Locale.ROOT, "%2d", seconds), Colour.YELLOW));
+    static final EventType TICK = new EventType("rush-tick");
+    static final TwistType TYPE =
+            new TwistType("rush", 23, Rush::new).withOverlays(List.of(COUNT)).withEvents(TICK);
+
+    private static final long LIMIT_MILLIS = 60_000;
+    private static final long SHOWN_AT_FIRST_MILLIS = 4000;
+    private static final int COUNTS_FROM = 9;
+
+    private final TwistContext context;
+    private final GameView game;
+
+    /** The seconds that were left at the last tick. */
+    private final Variable<Integer> tickedAt;
+
+    private Rush(TwistContext context) {
+        this.context = context;
+        game = context.game();
+        tickedAt = context.variable(COUNTS_FROM + 1);
+    }
+
+    @Override
+    public Optional<Long> timeLimitMillis() {
+        return Optional.of(LIMIT_MILLIS);
+    }
+
+    @Override
+    public void afterStep() {
+        if (secondsLeft() < tickedAt.get()) {
+            tickedAt.set(secondsLeft());
+            game.living().findFirst().ifPresent(snake -> context.emit(TICK, snake.head()));
+        }
+    }
+
+    @Override
+    public Stream<Overlay> overlays() {
+        boolean isShown = game.millis() < SHOWN_AT_FIRST_MILLIS || secondsLeft() <= COUNTS_FROM;
+        return game.living()
+                .filter(snake -> isShown && game.status() == Status.PLAYING)
+                .map(snake -> new Overlay(COUNT, snake.head(), secondsLeft()));
+    }
+
+    private int secondsLeft() {
+        return (int) Math.ceil((LIMIT_MILLIS - game.millis()) / 1000.0);
+    }
+}
