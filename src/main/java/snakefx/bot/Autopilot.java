@@ -2,7 +2,6 @@ package snakefx.bot;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -11,10 +10,10 @@ import snakefx.engine.state.Rng;
 
 /**
  * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.
- * Elsewhere it plays as a {@link SafePathBot}.
+ * Elsewhere it plays as a {@link SafePathBot} or a {@link LookaheadBot}.
  */
 public final class Autopilot implements TurnSource {
-    private final Function<GameView, List<Cell>> planner;
+    private final Planner planner;
     private List<Cell> plan = List.of();
     private int taken;
     private long plannedAt;
@@ -28,14 +27,16 @@ public final class Autopilot implements TurnSource {
         int searchLimit = game.board().walls().isEmpty()
                 ? SafePathBot.SEARCH_LIMIT
                 : game.board().size().area();
-        planner = streets.<Function<GameView, List<Cell>>>map(it -> new StreetSearch(it)::plan)
-                .orElseGet(() -> new SafePathBot(game.board(), 0, Rng.stream(0, "autopilot", 0), searchLimit)::plan);
+        planner = streets.<Planner>map(it -> new StreetSearch(it)::plan)
+                .orElseGet(() -> Planner.general(game, 0, Rng.stream(0, "autopilot", 0), searchLimit));
     }
 
     @Override
     public Optional<Direction> turn(GameView game) {
-        if (taken == plan.size() || game.itemChanges() != plannedAt) {
-            plan = planner.apply(game);
+        if (taken == plan.size()
+                || game.itemChanges() != plannedAt
+                || game.snakes().size() > 1) {
+            plan = planner.plan(game);
             plannedAt = game.itemChanges();
             taken = 0;
         }

@@ -2,6 +2,7 @@ package snakefx.bot;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
@@ -33,8 +34,22 @@ record EscapeCheck(GameView game, SnakeView snake, SearchGrid emptyBoard) {
                 return 0;
             }
         }
+        return roomIn(future);
+    }
+
+    /** Returns how many cells the head can reach in a simulation, or {@link #ENDLESS}. */
+    int roomIn(Simulation future) {
+        SnakeView moved = future.snakes().get(snake.index());
+        Board board = game.board();
         SearchGrid grid = emptyBoard.withGame(future);
-        game.living().filter(other -> !other.equals(snake)).forEach(other -> grid.addBody(other, game));
+        Stream.concat(future.items().stream(), future.ground().stream())
+                .filter(item -> item.type().hazard().isPresent() && !item.type().isWall())
+                .filter(item ->
+                        future.obstacleAt(moved, item.cell(), moved.heading()).isPresent())
+                .forEach(item -> grid.close(grid.indexOf(item.cell()), SearchGrid.NEVER));
+        game.living()
+                .filter(other -> !future.snakes().get(other.index()).alive())
+                .forEach(other -> grid.addBody(other, game));
         int behind = board.next(moved.head(), moved.heading().opposite())
                 .map(grid::indexOf)
                 .orElse(SearchGrid.NONE);

@@ -12,10 +12,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
@@ -24,7 +22,7 @@ import snakefx.engine.state.SnakeView;
  * A general player, for mazes, twists and matches. It takes the shortest path to food, or to a useful push, after which
  * the snake still has a way out. With no such path it plays for time, where there is most room.
  */
-final class SafePathBot implements TurnSource {
+final class SafePathBot implements Planner {
     /** A search of this many cells covers a board of 100x100, and leaves most of a frame to spare. */
     static final int SEARCH_LIMIT = 10_000;
 
@@ -53,15 +51,7 @@ final class SafePathBot implements TurnSource {
     }
 
     @Override
-    public Optional<Direction> turn(GameView game) {
-        return plan(game).stream()
-                .findFirst()
-                .flatMap(cell ->
-                        game.board().directionTo(game.snakes().get(index).head(), cell));
-    }
-
-    /** Returns the cells to enter. The list is empty if every move is fatal. */
-    List<Cell> plan(GameView game) {
+    public List<Cell> plan(GameView game) {
         SnakeView snake = game.snakes().get(index);
         SearchGrid grid = emptyBoard.withGame(game);
         var escape = new EscapeCheck(game, snake, emptyBoard);
