@@ -1,5 +1,6 @@
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.List;
 import snakefx.bot.Autopilot;
 import snakefx.bot.AutopilotResult;
 import snakefx.bot.Opponent;
@@ -27,7 +28,8 @@ public final class BotBenchmark {
         long start = threads.getCurrentThreadCpuTime();
         for (int seed = 0; seed < GAMES; seed++) {
             var game = new Game(rules, seed);
-            if (!AutopilotResult.of(game, new Autopilot(game), view -> {}).won()) {
+            if (!AutopilotResult.of(game, List.of(new Autopilot(game)), view -> {})
+                    .won()) {
                 throw new IllegalStateException("the game with seed " + seed + " was lost");
             }
         }

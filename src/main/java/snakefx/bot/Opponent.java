@@ -1,7 +1,7 @@
 package snakefx.bot;
 
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Board;
+import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
 
 /** The bots that play in matches, the weakest first. */
@@ -11,15 +11,21 @@ public enum Opponent {
     HARD;
 
     /** Creates the bot for one round. A seed gives the same choices each time, from numbers apart from the apples'. */
-    public TurnSource create(Board board, int snake, long seed) {
+    public TurnSource create(GameView start, int snake, long seed) {
         Rng rng = Rng.stream(seed, "opponent", snake);
-        var general = new SafePathBot(board, snake, rng, SafePathBot.SEARCH_LIMIT);
+        TurnSource general =
+                Planner.general(start, snake, rng, SafePathBot.SEARCH_LIMIT).stepByStep(snake);
         TurnSource own = switch (this) {
             case EASY -> new EasyBot(snake, rng);
             case MEDIUM -> general;
-            case HARD -> new TerritoryBot(board, snake, general);
+            case HARD -> start.needsLookahead() ? general : new TerritoryBot(start.board(), snake, general);
         };
-        // Only the general bot can push, so it steers while there is no apple without a push.
-        return game -> (PushPlanner.hasWork(game) ? general : own).turn(game);
+        // Only the general bot can push a crate or fetch a key, so it steers while no apple can be had without that.
+        return game -> (hasNoPlainApple(game) ? general : own).turn(game);
+    }
+
+    private static boolean hasNoPlainApple(GameView game) {
+        return game.apples().isEmpty()
+                && game.items().stream().anyMatch(item -> item.type().givesFood());
     }
 }

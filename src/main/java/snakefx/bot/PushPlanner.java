@@ -21,12 +21,6 @@ final class PushPlanner {
 
     private PushPlanner() {}
 
-    static boolean hasWork(GameView game) {
-        return game.apples().isEmpty()
-                && game.items().stream()
-                        .anyMatch(item -> item.type().destination().isPresent());
-    }
-
     static List<Push> usefulPushes(GameView game, SearchGrid grid) {
         var pushes = new ArrayList<Push>();
         var distancesByGround = new HashMap<ItemType, CellTable>();

@@ -26,8 +26,8 @@ import snakefx.bot.AutopilotResult;
 import snakefx.common.Range;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
-import snakefx.engine.Rules;
 import snakefx.engine.state.GameView;
+import snakefx.session.Seats;
 import snakefx.storage.file.Problem;
 import snakefx.text.Words;
 
@@ -68,26 +68,26 @@ final class AutopilotCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Failure {
         Setup setup = options.setup();
-        Rules rules = setup.rules();
+
         long seed = setup.drawSeed();
         List<AutopilotResult> results;
         try (var progress = new Progress((long) games * PARTS, err)) {
             results = trace == null
                     ? IntStream.range(0, games)
                             .parallel()
-                            .mapToObj(i -> play(new Game(rules, seed + i), progress, game -> {}))
+                            .mapToObj(i -> play(setup, seed + i, progress, game -> {}))
                             .toList()
-                    : traced(rules, seed, progress, trace);
+                    : traced(setup, seed, progress, trace);
         }
         print(results, seed);
         return ExitCode.OK;
     }
 
     /** Plays the games one after another, so that the rows of the trace can go straight to the file. */
-    private List<AutopilotResult> traced(Rules rules, long seed, Progress progress, Path file) throws Failure {
+    private List<AutopilotResult> traced(Setup setup, long seed, Progress progress, Path file) throws Failure {
         try (var rows = new Trace(file)) {
             return IntStream.range(0, games)
-                    .mapToObj(i -> play(new Game(rules, seed + i), progress, game -> rows.add(i, game)))
+                    .mapToObj(i -> play(setup, seed + i, progress, game -> rows.add(i, game)))
                     .toList();
         } catch (IOException e) {
             throw new Failure(Problem.of(Problem.Kind.NOT_WRITTEN, file, e));
@@ -96,15 +96,18 @@ final class AutopilotCommand implements Callable<Integer> {
         }
     }
 
-    private AutopilotResult play(Game game, Progress progress, Consumer<GameView> observer) {
+    private AutopilotResult play(Setup setup, long seed, Progress progress, Consumer<GameView> observer) {
+        var game = new Game(setup.rules(), seed);
         var own = new MoveTimes();
         var earned = new AtomicLong();
-        AutopilotResult result = AutopilotResult.of(game, own.timed(new Autopilot(game)), observer.andThen(view -> {
-            long parts = (long) PARTS * Math.min(view.room(), view.player().length()) / view.room();
-            if (parts > earned.get()) {
-                progress.update(partsDone.addAndGet(parts - earned.getAndSet(parts)));
-            }
-        }));
+        AutopilotResult result = AutopilotResult.of(
+                game, Seats.of(own.timed(new Autopilot(game)), setup, game, seed), observer.andThen(view -> {
+                    long parts =
+                            (long) PARTS * Math.min(view.room(), view.player().length()) / view.room();
+                    if (parts > earned.get()) {
+                        progress.update(partsDone.addAndGet(parts - earned.getAndSet(parts)));
+                    }
+                }));
         partsDone.addAndGet(PARTS - earned.get());
         times.add(own);
         return result;

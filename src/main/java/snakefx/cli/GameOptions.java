@@ -1,12 +1,9 @@
 package snakefx.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,15 +16,11 @@ import picocli.CommandLine.Spec;
 import snakefx.common.Identified;
 import snakefx.common.Ids;
 import snakefx.common.Range;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.level.LevelException;
-import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
-import snakefx.storage.file.Problem;
 
 /** The flags that set up a game. They override a level's keys, which override the mode's defaults. */
 final class GameOptions {
@@ -47,7 +40,7 @@ final class GameOptions {
             names = "--level",
             paramLabel = "FILE",
             order = 6,
-            description = "A level file, or a campaign maze by name, such as first-steps.")
+            description = "A level file, or the id of a maze or a puzzle, such as first-steps.")
     private @Nullable Path level;
 
     @Option(names = "--seed", paramLabel = "N", order = 7, description = "A 64-bit number. Default: a random one.")
@@ -95,7 +88,9 @@ final class GameOptions {
             throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");
         }
         Mode chosen = mode == null ? Mode.CLASSIC : mode;
-        Setup setup = level == null ? Setup.of(chosen) : onLevel(chosen, level);
+        Setup setup = level == null
+                ? Setup.of(chosen)
+                : LevelFlag.read(level, chosen, command.commandLine().getErr());
         setup = size == null ? setup : setup.withSize(size);
         setup = speed == null ? setup : setup.withSpeed(speed);
         setup = apples == null ? setup : setup.withApples(apples);
@@ -108,23 +103,6 @@ final class GameOptions {
         if (Stream.of(mode, size, speed, apples, twists, level, seed).anyMatch(Objects::nonNull)) {
             throw new ParameterException(command.commandLine(), flag + " cannot go with game options");
         }
-    }
-
-    private static Setup onLevel(Mode mode, Path file) throws Failure {
-        try {
-            Optional<Maze> builtIn = Files.isRegularFile(file) ? Optional.empty() : mazeNamed(file.toString());
-            return Setup.of(mode, builtIn.isPresent() ? builtIn.get().level() : LevelReader.read(file));
-        } catch (LevelException e) {
-            throw new Failure(file + ": " + e.getMessage());
-        } catch (IOException e) {
-            throw new Failure(Problem.of(Problem.Kind.UNREADABLE, file, e));
-        }
-    }
-
-    private static Optional<Maze> mazeNamed(String name) {
-        return Stream.of(Maze.values())
-                .filter(maze -> maze.id().equalsIgnoreCase(name.replace(' ', '-')))
-                .findFirst();
     }
 
     private static Size parseSize(String text) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 import snakefx.replay.Recording;
+import snakefx.session.Seats;
 
 /** Keys and steps written as text, such as {@code ..U.}. */
 public final class KeyScript {
@@ -36,6 +38,7 @@ public final class KeyScript {
 
     /** Plays the script as the first snake of a game, and records it. */
     public void play(Recording run) {
-        play(key -> run.game().steer(0, key), () -> run.record(run.game().step()));
+        List<TurnSource> seats = Seats.of(run);
+        play(key -> run.game().steer(0, key), () -> run.record(run.game().step(seats)));
     }
 }

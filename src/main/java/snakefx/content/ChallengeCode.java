@@ -38,7 +38,10 @@ public final class ChallengeCode {
      */
     public static Optional<String> of(Setup setup, long seed) {
         int level = LEVELS.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(setup.level()))
+                .filter(entry ->
+                        entry.getValue().map(Level::name).equals(setup.level().map(Level::name)))
+                .filter(entry ->
+                        entry.getValue().map(Level::id).equals(setup.level().map(Level::id)))
                 .mapToInt(Map.Entry::getKey)
                 .findFirst()
                 .orElse(-1);

@@ -2,10 +2,14 @@ package snakefx.content;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
+import snakefx.content.look.Theme;
 
 /** The campaign's mazes, in the order of play. Each is the file {@code levels/<id>.txt}. */
 public enum Maze implements Identified {
@@ -31,6 +35,11 @@ public enum Maze implements Identified {
     THE_COIL("the-coil", 20);
 
     public static final int MAX_STARS = 3;
+    public static final int PER_WORLD = 10;
+    public static final List<Theme> WORLDS = List.of(Theme.MEADOW, Theme.DUNES, Theme.POND, Theme.FROST, Theme.NIGHT);
+
+    /** The first release had the mazes with the code numbers up to this one, and played them in that order. */
+    public static final int IN_THE_FIRST_RELEASE = 20;
 
     private final String id;
     private final int codeNumber;
@@ -50,14 +59,9 @@ public enum Maze implements Identified {
         return codeNumber;
     }
 
-    /** Holds the mazes' levels. The files are read when a level is first needed, because the home menu needs none. */
-    private static final class Levels {
-        static final List<Level> ALL = Stream.of(values()).map(Maze::read).toList();
-    }
-
     /** Returns the maze that a game is played on, if it is played as in the campaign, with all of the level's keys. */
     public static Optional<Maze> of(Setup setup) {
-        return setup.applesToWin().isEmpty()
+        return setup.objective() instanceof FillBoard
                 ? Optional.empty()
                 : Stream.of(values())
                         .filter(maze -> maze.level().keys().seed().equals(setup.seed()))
@@ -75,7 +79,7 @@ public enum Maze implements Identified {
     }
 
     public Level level() {
-        return Levels.ALL.get(number() - 1);
+        return LevelReader.builtIn("levels", id);
     }
 
     public Setup setup() {
@@ -86,6 +90,15 @@ public enum Maze implements Identified {
     @SuppressWarnings("EnumOrdinal")
     public int number() {
         return ordinal() + 1;
+    }
+
+    public Theme world() {
+        return WORLDS.get((number() - 1) / PER_WORLD);
+    }
+
+    /** Returns whether the maze is for surviving. Its stars then go by the apples eaten, and not by the time. */
+    public boolean isSurvival() {
+        return level().objective() instanceof Survive;
     }
 
     public Optional<Maze> next() {
@@ -100,12 +113,15 @@ public enum Maze implements Identified {
         return level().keys().par().orElseThrow() * (stars == MAX_STARS ? 1000L : 1500L);
     }
 
-    /** Returns the number of stars that a win in this time earns. */
-    public int stars(long millis) {
-        return millis <= millisFor(MAX_STARS) ? MAX_STARS : millis <= millisFor(2) ? 2 : 1;
+    /** Returns the fewest apples that earn two or three stars for surviving: par for three, and half of it for two. */
+    public int applesFor(int stars) {
+        int par = level().keys().par().orElseThrow();
+        return stars == MAX_STARS ? par : (par + 1) / 2;
     }
 
-    private Level read() {
-        return LevelReader.builtIn("levels", id);
+    /** Returns the number of stars that a win earns. */
+    public int stars(long millis, int apples) {
+        IntPredicate earns = stars -> isSurvival() ? apples >= applesFor(stars) : millis <= millisFor(stars);
+        return earns.test(MAX_STARS) ? MAX_STARS : earns.test(2) ? 2 : 1;
     }
 }

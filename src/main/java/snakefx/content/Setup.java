@@ -3,14 +3,14 @@ package snakefx.content;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import snakefx.common.Range;
-import snakefx.content.goal.EatApples;
 import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Objective;
+import snakefx.content.goal.Race;
 import snakefx.content.goal.Rival;
 import snakefx.content.goal.WinRound;
 import snakefx.content.level.Layout;
@@ -18,9 +18,10 @@ import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.level.MatchStarts;
+import snakefx.content.look.Theme;
+import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
-import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistType;
 
 /**
@@ -56,6 +57,7 @@ public record Setup(
         Range.SPEED.check(speed);
         Range.APPLES.check(apples);
         Range.SNAKES.check(rivals.size() + 1);
+        level = level.map(it -> it.underRules(rulesVersion));
         if (level.isPresent()) {
             size = level.get().size();
         } else {
@@ -64,7 +66,7 @@ public record Setup(
         }
         twists = withMarkedTwists(twists, level);
         rivals = List.copyOf(rivals);
-        firstConflict(twists, rivals.size() + 1).ifPresent(reason -> {
+        firstConflict(twists, rivals, level).ifPresent(reason -> {
             throw new IllegalArgumentException(reason);
         });
     }
@@ -89,22 +91,29 @@ public record Setup(
      * @throws LevelException if the level cannot be played in this mode
      */
     public static Setup of(Mode mode, Level level) {
+        return of(mode, level, Rules.VERSION);
+    }
+
+    /** Returns what {@link #of(Mode, Level)} does, under a version of the rules. */
+    public static Setup of(Mode mode, Level level, int rulesVersion) {
         LevelKeys keys = level.keys();
         level.layOut(mode.edges(), mode.length());
-        firstConflict(withMarkedTwists(keys.twists(), Optional.of(level)), 1).ifPresent(reason -> {
-            throw new LevelException(reason);
-        });
-        return new Setup(
-                mode,
-                level.size(),
-                keys.speed().orElse(mode.speed()),
-                keys.apples().orElse(mode.apples()),
-                keys.twists(),
-                List.of(),
-                Optional.of(level),
-                keys.seed(),
-                Optional.empty(),
-                Rules.VERSION);
+        try {
+            return new Setup(
+                            mode,
+                            level.size(),
+                            keys.speed().orElse(mode.speed()),
+                            keys.apples().orElse(mode.apples()),
+                            keys.twists(),
+                            List.of(),
+                            Optional.of(level),
+                            keys.seed(),
+                            Optional.empty(),
+                            rulesVersion)
+                    .withRoomChecked();
+        } catch (IllegalArgumentException e) {
+            throw new LevelException(String.valueOf(e.getMessage()));
+        }
     }
 
     public Setup withSize(Size newSize) {
@@ -119,8 +128,14 @@ public record Setup(
         return new Setup(mode, size, speed, count, twists, rivals, level, seed, day, rulesVersion);
     }
 
+    /**
+     * Returns these options with other twists.
+     *
+     * @throws IllegalArgumentException if the twists do not go together, or the level has no room for one
+     */
     public Setup withTwists(Set<TwistType> newTwists) {
-        return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day, rulesVersion);
+        return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day, rulesVersion)
+                .withRoomChecked();
     }
 
     /**
@@ -129,11 +144,8 @@ public record Setup(
      * @throws IllegalArgumentException if a twist is for one player, or the level has no room for the snakes
      */
     public Setup withRivals(List<Rival> newRivals) {
-        var setup = new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day, rulesVersion);
-        if (setup.isMatch()) {
-            setup.layout();
-        }
-        return setup;
+        return new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day, rulesVersion)
+                .withRoomChecked();
     }
 
     public Setup withSeed(long newSeed) {
@@ -171,8 +183,28 @@ public record Setup(
         return !rivals.isEmpty();
     }
 
+    public boolean isPuzzle() {
+        return !isMatch() && level.filter(Level::isPuzzle).isPresent();
+    }
+
+    /** Returns who steers each snake after the first: the rivals of a match, or the one that a level brings. */
+    public List<Rival> opponents() {
+        return objective() instanceof Race race ? List.of(race.rival()) : rivals;
+    }
+
+    /** Returns how many snakes a person or a bot steers. */
     public int snakes() {
-        return rivals.size() + 1;
+        return opponents().size() + 1;
+    }
+
+    /** Returns what wins the game outside a match. A match ignores its level's goal. */
+    public Objective objective() {
+        return level.filter(it -> !isMatch()).map(Level::objective).orElse(new FillBoard());
+    }
+
+    /** Returns the theme in which the game is shown, unless the player has chosen one. */
+    public Theme theme() {
+        return level.flatMap(it -> it.keys().theme()).orElse(mode.theme());
     }
 
     public Rules rules() {
@@ -182,14 +214,9 @@ public record Setup(
                 layout.starts(),
                 layout.items(),
                 STEP_MILLIS.get(speed - 1),
-                mode.appleRules(apples, layout.firstApples(), speed),
-                goal(),
-                List.copyOf(twists));
-    }
-
-    /** Returns the number of apples that wins, if the level sets one and the game is not a match. */
-    public OptionalInt applesToWin() {
-        return level.filter(it -> !isMatch()).map(it -> it.keys().goal()).orElse(OptionalInt.empty());
+                mode.appleRules(objective().hasRandomApples() ? apples : 0, layout.firstApples(), speed),
+                isMatch() ? new WinRound() : objective(),
+                Stream.concat(twists.stream(), objective().twists().stream()).toList());
     }
 
     public Category category() {
@@ -201,19 +228,40 @@ public record Setup(
                 .toList());
     }
 
-    private static Optional<String> firstConflict(Set<TwistType> twists, int players) {
+    private static Optional<String> firstConflict(Set<TwistType> twists, List<Rival> rivals, Optional<Level> level) {
+        Optional<Level> playedAlone = level.filter(it -> rivals.isEmpty());
+        int players = 1
+                + rivals.size()
+                + (playedAlone.flatMap(it -> it.keys().rival()).isPresent() ? 1 : 0);
         return twists.stream()
                 .flatMap(twist -> twist.conflictReason(twists, players).stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> playedAlone.filter(Level::isPuzzle).flatMap(it -> it.unfitForAPuzzle(twists)));
     }
 
-    private Goal goal() {
-        OptionalInt apples = applesToWin();
-        return isMatch() ? new WinRound() : apples.isPresent() ? new EatApples(apples.getAsInt()) : new FillBoard();
+    /** Returns these options, or throws an {@link IllegalArgumentException} if a snake has no room to start. */
+    private Setup withRoomChecked() {
+        if (snakes() > 1) {
+            layout();
+        } else if (addsASnake() && level.isPresent()) {
+            new Game(rules(), 0);
+        }
+        return this;
+    }
+
+    private boolean addsASnake() {
+        return twists.stream().anyMatch(twist -> twist.has(TwistType.Trait.ADDS_A_SNAKE));
     }
 
     private Layout layout() {
         Layout alone = level.map(it -> it.layOut(mode.edges(), mode.length())).orElseGet(() -> mode.layOut(size));
-        return isMatch() ? MatchStarts.on(alone, snakes(), mode.length()) : alone;
+        if (isMatch()) {
+            return MatchStarts.on(alone, snakes(), mode.length());
+        } else if (snakes() > 1) {
+            return MatchStarts.withRival(alone, mode.length());
+        }
+        return addsASnake() && level.filter(Level::drawsTheSnake).isEmpty()
+                ? MatchStarts.firstOfTwo(alone, mode.length())
+                : alone;
     }
 }

@@ -35,7 +35,12 @@ public final class LevelRepository {
 
     /** Lists the levels in the order of their file names. */
     public CompletableFuture<List<LevelFile>> list() {
-        return io.ask(() -> files().stream().map(LevelRepository::read).toList(), List.of());
+        return io.ask(() -> readAll(folder), List.of());
+    }
+
+    /** Reads a folder's levels on the calling thread, in the order of their file names. */
+    public static List<LevelFile> readAll(Path folder) throws StorageException {
+        return files(folder).stream().map(LevelRepository::read).toList();
     }
 
     /**
@@ -59,7 +64,7 @@ public final class LevelRepository {
 
     /** Returns what the stored levels prove. Only the I/O thread may call this. */
     Awards judgeStored() {
-        return IoThreads.quietly(this::files, List.<Path>of()).stream()
+        return IoThreads.quietly(() -> files(folder), List.<Path>of()).stream()
                 .map(file -> read(file) instanceof LevelFile.Good good
                         ? Judge.level(good.level().text())
                         : Awards.NONE)
@@ -76,7 +81,7 @@ public final class LevelRepository {
                 .orElseThrow();
     }
 
-    private List<Path> files() throws StorageException {
+    private static List<Path> files(Path folder) throws StorageException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }

@@ -205,7 +205,8 @@ public final class RunRepository {
     private void record(Score score, Replay replay) {
         if (score.ending().equals(Ending.WON)) {
             Maze.of(replay.setup())
-                    .ifPresent(maze -> profile.campaign().change(old -> old.withWin(maze, score.millis())));
+                    .ifPresent(maze ->
+                            profile.campaign().change(old -> old.withWin(maze, score.millis(), score.apples())));
         }
         if (score.points() > 0) {
             io.run(() -> archive.put(score.id(), replay));

@@ -1,17 +1,13 @@
 package snakefx.session;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import snakefx.bot.Opponent;
 import snakefx.content.Daily;
 import snakefx.content.Setup;
-import snakefx.content.goal.Rival;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Board;
 import snakefx.engine.state.GameView;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
@@ -37,7 +33,7 @@ public final class Run {
         this.id = id;
         this.recording = recording;
         this.raced = raced;
-        session = new GameSession(recording.game(), seats(recording));
+        session = new GameSession(recording.game(), Seats.of(recording));
         session.addStepListener(recording::record);
         ghost = raced.map(this::startGhost);
     }
@@ -92,21 +88,5 @@ public final class Run {
             }
         });
         return game;
-    }
-
-    private static List<TurnSource> seats(Recording recording) {
-        var seats = new ArrayList<>(List.of(TurnSource.KEYS));
-        Board board = recording.game().board();
-        for (Rival rival : recording.setup().rivals()) {
-            int seat = seats.size();
-            seats.add(
-                    switch (rival) {
-                        case FRIEND -> TurnSource.KEYS;
-                        case EASY -> Opponent.EASY.create(board, seat, recording.seed());
-                        case MEDIUM -> Opponent.MEDIUM.create(board, seat, recording.seed());
-                        case HARD -> Opponent.HARD.create(board, seat, recording.seed());
-                    });
-        }
-        return seats;
     }
 }

@@ -20,6 +20,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
+import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -52,7 +53,7 @@ class AutopilotTest {
     void itFillsThirtyByThirtyWellUnderThePublishedRecord() {
         var game = new Game(Setup.of(Mode.CLASSIC).withSize(new Size(30, 30)).rules(), 1);
 
-        AutopilotResult result = AutopilotResult.of(game, new Autopilot(game), view -> {});
+        AutopilotResult result = AutopilotResult.of(game, List.of(new Autopilot(game)), view -> {});
 
         assertThat(result.won()).isTrue();
         assertThat(result.steps()).isLessThan(40_000);
@@ -82,7 +83,7 @@ class AutopilotTest {
 
         AutopilotResult result = AutopilotResult.of(
                 game,
-                new Autopilot(game),
+                List.of(new Autopilot(game)),
                 view -> assertThat(view.player()
                                 .vacated()
                                 .map(Segment::cell)
@@ -97,7 +98,7 @@ class AutopilotTest {
     void afterEachAppleTheBodysLinksCloseNoRing(@ForAll Mode mode, @ForAll long seed) {
         var game = new Game(Setup.of(mode).withSize(new Size(10, 8)).rules(), seed);
 
-        AutopilotResult.of(game, new Autopilot(game), view -> {
+        AutopilotResult.of(game, List.of(new Autopilot(game)), view -> {
             if (view.player().motion() == SnakeView.Motion.GREW) {
                 assertNoRing(
                         view.player().segments().stream().map(Segment::cell).toList());
@@ -115,7 +116,7 @@ class AutopilotTest {
                         .rules(),
                 1);
 
-        AutopilotResult.of(game, new Autopilot(game), view -> {});
+        AutopilotResult.of(game, List.of(new Autopilot(game)), view -> {});
 
         assertThat(game.player().applesEaten())
                 .isGreaterThanOrEqualTo(twist.id().equals("statue") ? 10 : 20);
@@ -137,7 +138,7 @@ class AutopilotTest {
     void aGameThatLeavesAnAppleLyingIsStoppedAndLost() {
         Game game = AsciiGame.board("; edges: wrap\n>@...\n*....");
 
-        assertThat(AutopilotResult.of(game, view -> Optional.empty(), view -> {}))
+        assertThat(AutopilotResult.of(game, List.of(TurnSource.KEYS), view -> {}))
                 .isEqualTo(new AutopilotResult(false, 40));
     }
 
@@ -145,7 +146,8 @@ class AutopilotTest {
         Rules rules = setup.rules();
         for (int seed = 0; seed < games; seed++) {
             var game = new Game(rules, seed);
-            assertThat(AutopilotResult.of(game, new Autopilot(game), view -> {}).won())
+            assertThat(AutopilotResult.of(game, List.of(new Autopilot(game)), view -> {})
+                            .won())
                     .as("%s, seed %d", setup.category(), seed)
                     .isTrue();
         }

@@ -64,7 +64,7 @@ class LargeBoardTest {
         var game = new Game(
                 AsciiGame.setup(text.toString()).withRivals(List.of(Rival.HARD)).rules(), 1);
 
-        play(game, List.of(opponent.create(game.board(), 0, 1), opponent.create(game.board(), 1, 1)), 1, 1500);
+        play(game, List.of(opponent.create(game, 0, 1), opponent.create(game, 1, 1)), 1, 1500);
 
         assertThat(game.applesEaten()).isEqualTo(1);
     }

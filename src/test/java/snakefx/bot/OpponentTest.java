@@ -68,7 +68,7 @@ class OpponentTest {
                 Start.straight(new Cell(8, 1), Direction.RIGHT, 8), Start.straight(new Cell(5, 0), Direction.RIGHT, 5));
         Board board = Board.open(new Size(14, 9), Edges.SOLID);
         var game = new Game(new Rules(board, starts, List.of(), 100, apples, new WinRound(), List.of()), 1);
-        List<TurnSource> sources = List.of(Opponent.HARD.create(board, 0, 1), Opponent.MEDIUM.create(board, 1, 1));
+        List<TurnSource> sources = List.of(Opponent.HARD.create(game, 0, 1), Opponent.MEDIUM.create(game, 1, 1));
 
         while (game.status() == Status.PLAYING && game.steps() < 8) {
             IntStream.range(0, 2)

@@ -43,6 +43,7 @@ class GameCommandsTest {
 
         assertThat(result.json()).isEqualTo(new Result(0, """
                 {"status": "playing", "steps": 3, "millis": 600, "score": 0, "width": 16, "height": 5, "seed": 42,
+                 "edges": "solid", "alive": true,
                  "snake": [[5, 1], [5, 2]], "apples": [[11, 2]], "walls": []}""", "").json());
     }
 

@@ -20,7 +20,9 @@ class ChallengeTest {
 
     @Test
     void aCodeMeansTheSameGameForEver() {
-        assertThat(ChallengeCode.of(Setup.of(Mode.CLASSIC), 42)).contains(CODE);
+        assertThat(ChallengeCode.of(Setup.of(Mode.CLASSIC).withRulesVersion(1), 42))
+                .contains(CODE);
+        assertThat(ChallengeCode.of(Setup.of(Mode.CLASSIC), 42)).contains("082H-03G1-0000-0000-0002-NB9M");
     }
 
     @Test
@@ -46,7 +48,7 @@ class ChallengeTest {
         Setup free = Setup.of(Mode.WRAP, Maze.CELLAR.level().bare())
                 .withTwists(Set.of(Twists.byId("wall"), Twists.byId("living")));
 
-        assertThat(ChallengeCode.of(free, 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
+        assertThat(ChallengeCode.of(free.withRulesVersion(1), 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
         for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
             assertThat(ChallengeCode.parse(
                             ChallengeCode.of(setup, setup.drawSeed()).orElseThrow()))
@@ -56,7 +58,7 @@ class ChallengeTest {
 
     @Test
     void aLongerCodeHoldsASideOver256() {
-        Setup largest = Setup.of(Mode.CLASSIC).withSize(new Size(1000, 1000));
+        Setup largest = Setup.of(Mode.CLASSIC).withSize(new Size(1000, 1000)).withRulesVersion(1);
 
         assertThat(ChallengeCode.of(largest, 42)).contains("042Y-FSR1-0000-0000-0002-NW00-0000-080Z");
         assertThat(ChallengeCode.parse("042Y-FSR1-0000-0000-0002-NW00-0000-080Z"))
@@ -86,7 +88,8 @@ class ChallengeTest {
         Setup setup = Daily.setup(day);
 
         assertThat(day).hasToString("2026-03-14");
-        assertThat(ChallengeCode.of(setup, setup.drawSeed())).contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
+        assertThat(ChallengeCode.of(setup.withRulesVersion(1), setup.drawSeed()))
+                .contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
         assertThat(Daily.setup(day.plusDays(1)).seed()).isNotEqualTo(setup.seed());
     }
 }

@@ -16,8 +16,9 @@ class DemonstrationTest {
     void eachTwistHasAShortGameThatTheSnakeSurvivesAndThatTheTwistChanges(TwistType twist) {
         Demonstration demo = Demonstration.of(twist);
         Game game = demo.newGame();
+        boolean differed = false;
         var plain = new Game(
-                AsciiGame.setup(demo.setup().level().orElseThrow().bare().text().replaceAll("[ox+]", "."))
+                AsciiGame.setup(demo.setup().level().orElseThrow().bare().text().replaceAll("[ox+kDm~]", "."))
                         .withSpeed(demo.setup().speed())
                         .rules(),
                 demo.setup().drawSeed());
@@ -25,20 +26,20 @@ class DemonstrationTest {
         while (demo.isReady(game) && game.status() == Status.PLAYING) {
             game.step(List.of(demo));
             plain.step(List.of(demo));
+            differed |= !shown(game).equals(shown(plain));
         }
 
         assertThat(demo.setup().twists()).containsExactly(twist);
         assertThat(game.status()).isEqualTo(Status.PLAYING);
         assertThat(game.millis()).isBetween(2000L, 8000L);
-        assertThat(List.of(
-                        AsciiGame.drawing(game),
-                        game.millis(),
-                        game.overlays(),
-                        game.player().score()))
-                .isNotEqualTo(List.of(
-                        AsciiGame.drawing(plain),
-                        plain.millis(),
-                        plain.overlays(),
-                        plain.player().score()));
+        assertThat(differed).isTrue();
+    }
+
+    private static List<Object> shown(Game game) {
+        return List.of(
+                AsciiGame.drawing(game),
+                game.millis(),
+                game.overlays(),
+                game.player().score());
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -16,7 +15,6 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
-import snakefx.player.Campaign;
 import snakefx.replay.Playback;
 import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
@@ -76,7 +74,8 @@ class MazeTest {
         assertThat(played.differences()).isEmpty();
         assertThat(played.game().status()).isEqualTo(Status.WON);
         assertThat(Maze.of(run.setup())).contains(maze);
-        assertThat(maze.stars(played.game().millis())).isEqualTo(3);
+        assertThat(maze.stars(played.game().millis(), played.game().applesEaten()))
+                .isEqualTo(3);
         assertThat(maze.level().keys().par())
                 .hasValue((int) Math.ceil(1.4 * played.game().millis() / 1000) + 2);
     }
@@ -92,20 +91,5 @@ class MazeTest {
 
         assertThat(Maze.values()).hasSize(20);
         assertThat(known).containsExactlyInAnyOrderElementsOf(AllTwists.ofTheFirstRelease());
-    }
-
-    @Test
-    void starsGoByTheBestTimeAndEachWinOpensTheNextMaze() {
-        long par = Maze.FIRST_STEPS.millisFor(3);
-        Campaign slow = Campaign.NEW.withWin(Maze.FIRST_STEPS, par * 3 / 2 + 1);
-
-        assertThat(slow.stars()).isEqualTo(1);
-        assertThat(slow.withWin(Maze.FIRST_STEPS, par + 1).stars()).isEqualTo(2);
-        assertThat(slow.withWin(Maze.FIRST_STEPS, par)
-                        .withWin(Maze.FIRST_STEPS, 9 * par)
-                        .stars())
-                .isEqualTo(3);
-        assertThat(Stream.of(Maze.values()).filter(slow::unlocked)).containsExactly(Maze.FIRST_STEPS, Maze.PILLARS);
-        assertThat(slow.suggestion()).isEqualTo(Maze.PILLARS);
     }
 }

@@ -82,7 +82,8 @@ class JudgeTest {
                         ended(CLASSIC, 252, Ending.WON),
                         ended(CLASSIC, 251, Ending.OWN_BODY),
                         ended(CLASSIC.withSize(new Size(16, 15)), 237, Ending.WON));
-            case FIRST_MAZE -> new Limit(mazes(1, 60_000), Judge.campaign(new Campaign(Map.of("moon", 1L))));
+            case FIRST_MAZE ->
+                new Limit(mazes(1, 60_000), Judge.campaign(Campaign.ofTheFirstRelease(Map.of("moon", 1L))));
             case THREE_STARS -> new Limit(mazes(1, 0), mazes(3, 1));
             case TWENTY_MAZES -> new Limit(mazes(20, 1), mazes(19, 0));
             case TEN_AT_PAR -> new Limit(mazes(10, 0), mazes(9, 0), mazes(20, 1));
@@ -234,7 +235,7 @@ class JudgeTest {
     private static Awards mazes(int count, long overPar) {
         Campaign campaign = Campaign.NEW;
         for (Maze maze : List.of(Maze.values()).subList(0, count)) {
-            campaign = campaign.withWin(maze, maze.millisFor(Maze.MAX_STARS) + overPar);
+            campaign = campaign.withWin(maze, maze.millisFor(Maze.MAX_STARS) + overPar, 0);
         }
         return Judge.campaign(campaign);
     }

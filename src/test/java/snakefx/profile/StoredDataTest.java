@@ -249,7 +249,7 @@ class StoredDataTest {
 
         add(profile, "a");
         add(start(), "b");
-        profile.campaign().change(old -> old.withWin(Maze.PILLARS, 9));
+        profile.campaign().change(old -> old.withWin(Maze.PILLARS, 9, 0));
         profile.flush();
 
         assertThat(stored()).containsExactly("a", "b");

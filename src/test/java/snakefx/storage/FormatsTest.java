@@ -17,7 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.content.Category;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
@@ -140,7 +139,8 @@ class FormatsTest {
         var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-1-twists"));
         Setup twisted = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("living"), Twists.byId("wall")));
         ScoreBook book = ScoreBook.EMPTY.with(Runs.run("t", twisted.category(), 9, 1000));
-        Campaign campaign = Campaign.NEW.withWin(Maze.FIRST_STEPS, 9180).withWin(Maze.THE_COIL, 120_450);
+        Campaign campaign =
+                new Campaign(Map.of("first-steps", 9180L, "the-coil", 120_450L), Map.of(), Set.of("pillars"));
         var copy = new DataFolder(root);
         copy.scores().update(old -> book);
         copy.campaign().update(old -> campaign);

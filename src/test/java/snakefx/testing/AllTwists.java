@@ -14,6 +14,10 @@ public final class AllTwists {
         return Twists.ALL;
     }
 
+    public static List<TwistType> withThoseOfGoals() {
+        return Twists.WITH_THOSE_OF_GOALS;
+    }
+
     /** Returns the 13 twists that the first release had. */
     public static List<TwistType> ofTheFirstRelease() {
         return Twists.ALL.subList(0, 13);

@@ -66,6 +66,9 @@ public final class AsciiGame {
             case "mortar", "stone" -> 'O';
             case "cracked-stone" -> 'o';
             case "block" -> 'X';
+            case "water" -> 'W';
+            case "chest" -> 'C';
+            case "exit" -> 'e';
             default -> item.type().mark();
         };
     }

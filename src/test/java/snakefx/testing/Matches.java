@@ -33,7 +33,7 @@ public final class Matches {
             Setup round = match.nextRound(setup);
             var run = new Recording(round, round.drawSeed());
             List<TurnSource> sources = IntStream.range(0, bots.size())
-                    .mapToObj(snake -> bots.get(snake).create(run.game().board(), snake, run.seed()))
+                    .mapToObj(snake -> bots.get(snake).create(run.game(), snake, run.seed()))
                     .toList();
             while (run.game().status() == Status.PLAYING) {
                 run.record(run.game().step(sources));

@@ -1,12 +1,22 @@
 package snakefx.content.goal;
 
+import java.util.OptionalInt;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Goal;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Verdict;
 
 /** The goal of a level that asks for a number of apples. Filling the board wins too. */
-public record EatApples(int count) implements Goal {
+public record EatApples(int count) implements Objective {
+    @Override
+    public String id() {
+        return "eat";
+    }
+
+    @Override
+    public OptionalInt apples() {
+        return OptionalInt.of(count);
+    }
+
     @Override
     public Verdict judge(GameView game) {
         SnakeView snake = game.player();

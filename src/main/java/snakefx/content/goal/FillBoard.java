@@ -1,12 +1,16 @@
 package snakefx.content.goal;
 
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Goal;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Verdict;
 
 /** The goal of an ordinary run: the player wins once their snakes cover all of the room. */
-public record FillBoard() implements Goal {
+public record FillBoard() implements Objective {
+    @Override
+    public String id() {
+        return "fill";
+    }
+
     @Override
     public Verdict judge(GameView game) {
         SnakeView snake = game.player();

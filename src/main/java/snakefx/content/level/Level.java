@@ -4,17 +4,27 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import snakefx.content.twist.Twists;
+import snakefx.content.goal.ClearBoard;
+import snakefx.content.goal.EatApples;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Objective;
+import snakefx.content.goal.Race;
+import snakefx.content.goal.ReachExit;
+import snakefx.content.goal.Survive;
+import snakefx.content.twist.Exit;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Item;
-import snakefx.engine.state.ItemType;
+import snakefx.engine.twist.LevelMark;
 import snakefx.engine.twist.TwistType;
 
 /**
@@ -35,18 +45,20 @@ public final class Level {
     private final LevelKeys keys;
     private final List<Row> rows;
     private final String text;
+    private final Set<LevelMark> marks;
     private final List<TwistType> markedTwists;
+    private final int rulesVersion;
     private final Map<LayoutOptions, Layout> layouts = new ConcurrentHashMap<>();
     private volatile @Nullable LevelId id;
 
-    Level(String name, LevelKeys keys, List<Row> rows, String text) {
+    Level(String name, LevelKeys keys, List<Row> rows, Set<LevelMark> marks, String text, int rulesVersion) {
         this.name = name;
         this.keys = keys;
         this.rows = rows;
         this.text = text;
-        markedTwists = Twists.ALL.stream()
-                .filter(twist -> twist.items().stream().anyMatch(this::places))
-                .toList();
+        this.marks = marks;
+        this.rulesVersion = rulesVersion;
+        markedTwists = Marks.twistsOf(marks);
     }
 
     /** Returns the value of the level's own key, or else the name of its file. */
@@ -71,10 +83,47 @@ public final class Level {
         return new Size(rows.get(0).marks().length(), rows.size());
     }
 
-    /** Returns this level for free play: only the grid and its edges, under the same name. */
+    /** Returns this level for free play: only the grid without an exit, and its edges, under the same name. */
     public Level bare() {
         String edges = keys.edges().map(it -> "; edges: " + it.id() + "\n").orElse("");
-        return LevelReader.parse(edges + grid(), name);
+        return LevelReader.parse(edges + grid().replace(Exit.CLOSED.mark(), Marks.FLOOR), name, rulesVersion);
+    }
+
+    /** Returns this level as a version of the rules reads it. */
+    public Level underRules(int version) {
+        return version == rulesVersion ? this : LevelReader.parse(text, name, version);
+    }
+
+    /** Returns what wins this level for a single player. */
+    public Objective objective() {
+        if (hasExit()) {
+            return new ReachExit(isPuzzle() ? OptionalInt.empty() : keys.goal());
+        } else if (isPuzzle()) {
+            return new ClearBoard();
+        } else if (keys.survive().isPresent()) {
+            return new Survive(keys.survive().getAsInt());
+        } else if (keys.goal().isEmpty()) {
+            return new FillBoard();
+        }
+        int apples = keys.goal().getAsInt();
+        return keys.rival().<Objective>map(rival -> new Race(apples, rival)).orElse(new EatApples(apples));
+    }
+
+    public boolean drawsTheSnake() {
+        return !cellsMarked(String.valueOf(Marks.HEAD)).isEmpty();
+    }
+
+    public boolean hasExit() {
+        return marks.contains(LevelMark.of(Exit.CLOSED));
+    }
+
+    public boolean isPuzzle() {
+        return keys.puzzle().isPresent();
+    }
+
+    /** Returns why this level, as a puzzle, cannot be played with these twists, if it cannot. */
+    public Optional<String> unfitForAPuzzle(Set<TwistType> twists) {
+        return Marks.unfitForAPuzzle(twists, marks);
     }
 
     /**
@@ -94,7 +143,9 @@ public final class Level {
         String content = grid()
                 + keys.edges().map(edges -> "\nedges " + edges.id()).orElse("")
                 + (keys.goal().isPresent() ? "\ngoal " + keys.goal().getAsInt() : "")
-                + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "");
+                + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "")
+                + (keys.survive().isPresent() ? "\nsurvive " + keys.survive().getAsInt() : "")
+                + keys.rival().map(rival -> "\nrival " + rival.id()).orElse("");
         UUID hash = UUID.nameUUIDFromBytes(content.getBytes(StandardCharsets.UTF_8));
         return new LevelId(hash.toString().replace("-", ""), name);
     }
@@ -102,7 +153,7 @@ public final class Level {
     /** Returns the items that the grid places, apples too, in reading order. */
     public List<Item> items() {
         return cellsMarked(Marks.ofItems()).stream()
-                .flatMap(cell -> Marks.item(markAt(cell)).map(type -> new Item(type, cell)).stream())
+                .flatMap(cell -> Marks.item(markAt(cell)).map(mark -> mark.itemAt(cell)).stream())
                 .toList();
     }
 
@@ -122,10 +173,13 @@ public final class Level {
                 options -> LevelLayout.of(this, defaultEdges, snakeLength));
     }
 
-    /** Compares the name and the text, from which all else follows. */
+    /** Compares the name, the text and the keys that were read from it. All else follows from those. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Level level && name.equals(level.name) && text.equals(level.text);
+        return other instanceof Level level
+                && name.equals(level.name)
+                && text.equals(level.text)
+                && keys.equals(level.keys);
     }
 
     @Override
@@ -136,10 +190,6 @@ public final class Level {
     @Override
     public String toString() {
         return name + " (" + size() + ")";
-    }
-
-    private boolean places(ItemType type) {
-        return type.hasLevelMark() && rows.stream().anyMatch(row -> row.marks().indexOf(type.mark()) >= 0);
     }
 
     String grid() {

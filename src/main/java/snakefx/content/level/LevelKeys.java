@@ -1,28 +1,31 @@
 package snakefx.content.level;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import snakefx.common.Ids;
 import snakefx.common.Range;
+import snakefx.content.goal.Rival;
+import snakefx.content.look.Theme;
+import snakefx.content.twist.Exit;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Edges;
+import snakefx.engine.twist.LevelMark;
 import snakefx.engine.twist.TwistType;
 
 /**
  * The values that a level's comment lines set.
  *
- * @param goal the number of apples that wins
- * @param par the time that earns three stars, in seconds
+ * @param goal the number of apples that wins, or that opens the exit
+ * @param par what earns three stars: the seconds, or the apples in a level for surviving
+ * @param survive the seconds that the player has to stay alive
+ * @param rival the strength of the bot that races the player to the goal
+ * @param puzzle the fewest moves, if the level is a puzzle
+ * @param hint a line that the ready board shows
+ * @param warnings the lines that look like keys and are ignored, each with its number and the reason
  */
 public record LevelKeys(
         Optional<String> name,
@@ -32,22 +35,76 @@ public record LevelKeys(
         Set<TwistType> twists,
         OptionalLong seed,
         OptionalInt goal,
-        OptionalInt par) {
-    private static final Pattern KEY = Pattern.compile(";\\s*+(\\w++)\\s*+:\\s*+(.*)", Pattern.DOTALL);
+        OptionalInt par,
+        OptionalInt survive,
+        Optional<Rival> rival,
+        OptionalInt puzzle,
+        Optional<Theme> theme,
+        Optional<String> author,
+        Optional<String> hint,
+        List<String> warnings) {
+    private static final List<String> OF_VERSION_1 =
+            List.of("name", "edges", "speed", "apples", "twists", "seed", "goal", "par", "theme", "author", "hint");
+    private static final List<String> ALL = Stream.concat(
+                    OF_VERSION_1.stream(), Stream.of("survive", "rival", "puzzle"))
+            .toList();
     private static final Range POSITIVE = new Range(1, 1_000_000);
+    private static final List<Rival> BOTS = List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD);
 
-    static LevelKeys read(List<String> lines) {
-        var entries = new Entries(lines);
-
+    /** Reads the keys. Under rules version 1, those that would change the game stay comments. */
+    static LevelKeys read(List<String> lines, Set<LevelMark> marks, int rulesVersion) {
+        var keys = new KeyLines(lines, rulesVersion == 1 ? OF_VERSION_1 : ALL);
+        Optional<Edges> edges = keys.strict("edges", text -> Ids.parse(Edges.values(), text));
+        Optional<Integer> speed = keys.strict("speed", Range.SPEED::parse);
+        Optional<Integer> apples = keys.strict("apples", Range.APPLES::parse);
+        Set<TwistType> twists = keys.strict("twists", LevelKeys::twists).orElse(Set.of());
+        Optional<Long> seed = keys.strict("seed", LevelKeys::seed);
+        Optional<Integer> goal = keys.strict("goal", POSITIVE::parse);
+        boolean hasExit = marks.contains(LevelMark.of(Exit.CLOSED));
+        Optional<Integer> survive = keys.lenient("survive", text -> {
+            require(!hasExit, "the level has an exit already");
+            return POSITIVE.parse(text);
+        });
+        Optional<Rival> rival = keys.lenient("rival", text -> {
+            require(!hasExit && survive.isEmpty(), "the level has an exit or a time to survive already");
+            require(goal.isPresent(), "a race needs a goal");
+            return Ids.parse(BOTS, text);
+        });
+        Optional<Integer> puzzle = keys.lenient("puzzle", text -> {
+            require(survive.isEmpty() && rival.isEmpty(), "a puzzle has no clock and no rival");
+            Marks.unfitForAPuzzle(twists, marks).ifPresent(reason -> require(false, reason));
+            return POSITIVE.parse(text);
+        });
         return new LevelKeys(
-                entries.value("name", text -> text).filter(name -> !name.isEmpty()),
-                entries.value("edges", text -> Ids.parse(Edges.values(), text)),
-                entries.number("speed", Range.SPEED),
-                entries.number("apples", Range.APPLES),
-                entries.value("twists", LevelKeys::twists).orElse(Set.of()),
-                entries.value("seed", LevelKeys::seed).map(OptionalLong::of).orElse(OptionalLong.empty()),
-                entries.number("goal", POSITIVE),
-                entries.number("par", POSITIVE));
+                text(keys, "name"),
+                edges,
+                unboxed(speed),
+                unboxed(apples),
+                twists,
+                seed.map(OptionalLong::of).orElse(OptionalLong.empty()),
+                unboxed(goal),
+                unboxed(keys.strict("par", POSITIVE::parse)),
+                unboxed(survive),
+                rival,
+                unboxed(puzzle),
+                keys.lenient("theme", text -> Ids.parse(Theme.values(), text.replace(' ', '-'))),
+                text(keys, "author"),
+                text(keys, "hint"),
+                keys.warnings());
+    }
+
+    private static Optional<String> text(KeyLines keys, String key) {
+        return keys.strict(key, text -> text).filter(text -> !text.isEmpty());
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+
+    private static OptionalInt unboxed(Optional<Integer> number) {
+        return number.map(OptionalInt::of).orElse(OptionalInt.empty());
     }
 
     private static long seed(String text) {
@@ -64,37 +121,5 @@ public record LevelKeys(
                 .filter(name -> !name.isEmpty())
                 .map(Twists::byId)
                 .toList());
-    }
-
-    private record Entry(int line, int column, String text) {}
-
-    /** The comments of the form {@code ; key: value}. If a key occurs twice, the later value applies. */
-    private static final class Entries {
-        private final Map<String, Entry> byKey = new HashMap<>();
-
-        Entries(List<String> lines) {
-            for (int i = 0; i < lines.size(); i++) {
-                Matcher match = KEY.matcher(lines.get(i));
-                if (match.matches()) {
-                    byKey.put(
-                            match.group(1).toLowerCase(Locale.ROOT),
-                            new Entry(i + 1, match.start(2) + 1, match.group(2)));
-                }
-            }
-        }
-
-        <T> Optional<T> value(String key, Function<String, T> parser) {
-            return Optional.ofNullable(byKey.get(key)).map(entry -> {
-                try {
-                    return parser.apply(entry.text());
-                } catch (IllegalArgumentException e) {
-                    throw new LevelException(entry.line(), entry.column(), "bad " + key + ": " + e.getMessage());
-                }
-            });
-        }
-
-        OptionalInt number(String key, Range range) {
-            return value(key, range::parse).map(OptionalInt::of).orElse(OptionalInt.empty());
-        }
     }
 }

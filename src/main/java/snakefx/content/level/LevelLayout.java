@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import snakefx.content.twist.Exit;
+import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
@@ -15,6 +17,7 @@ import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.Start;
+import snakefx.engine.twist.LevelMark;
 
 /** Turns a level's marks into a board, a snake and apples, and refuses a drawing that cannot be played. */
 public final class LevelLayout {
@@ -38,16 +41,49 @@ public final class LevelLayout {
                 .or(() -> new StartFinder(board, items, length).find())
                 .orElseThrow(() -> level.errorAt(
                         new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
-        List<Item> apples =
-                items.stream().filter(item -> item.is(ItemType.APPLE)).toList();
+        List<Item> toReach = items.stream()
+                .filter(item -> item.is(ItemType.APPLE) || item.is(Exit.CLOSED))
+                .toList();
         Set<Cell> reachable =
-                apples.isEmpty() ? Set.of() : board.reachableFrom(body.get(0).cell());
-        for (Item apple : apples) {
-            if (!reachable.contains(apple.cell())) {
-                throw level.errorAt(apple.cell(), "the snake cannot reach this apple");
+                toReach.isEmpty() ? Set.of() : reachableFrom(body.get(0).cell());
+        for (Item needed : toReach) {
+            if (!reachable.contains(needed.cell())) {
+                throw level.errorAt(
+                        needed.cell(),
+                        "the snake cannot reach this " + needed.type().id());
             }
         }
         return new Layout(board, List.of(new Start.Fixed(body)), items, List.of());
+    }
+
+    /** Returns the floor that a head can get to, on foot or through pairs of marks. */
+    private Set<Cell> reachableFrom(Cell head) {
+        List<CellSet> pairs = pairs();
+        CellSet reachable = board.reachableFrom(head);
+        for (int round = 0; round < pairs.size(); round++) {
+            for (CellSet pair : pairs) {
+                if (reachable.contains(pair.get(0)) != reachable.contains(pair.get(1))) {
+                    pair.forEach(end -> reachable.addAll(board.reachableFrom(end)));
+                }
+            }
+        }
+        return reachable;
+    }
+
+    private List<CellSet> pairs() {
+        var pairs = new ArrayList<CellSet>();
+        for (LevelMark mark :
+                Twists.levelMarks().stream().filter(LevelMark::isPair).toList()) {
+            CellSet ends = level.cellsMarked(String.valueOf(mark.character()));
+            if (ends.size() == 2) {
+                pairs.add(ends);
+            } else if (!ends.isEmpty()) {
+                throw level.errorAt(
+                        ends.get(ends.size() == 1 ? 0 : 2),
+                        "the mark " + mark.character() + " must be used exactly twice");
+            }
+        }
+        return pairs;
     }
 
     private Optional<List<Segment>> drawnSnake() {

@@ -8,8 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import snakefx.common.Range;
 import snakefx.content.level.Level.Row;
+import snakefx.engine.Rules;
+import snakefx.engine.twist.LevelMark;
 
 /** Reads a level's keys and grid. Whether the grid can be played depends on the mode: see {@link LevelLayout}. */
 public final class LevelReader {
@@ -18,6 +23,8 @@ public final class LevelReader {
     private static final Range SIDE = new Range(2, Range.WIDTH.max());
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final Map<String, Level> BUILT_IN = new ConcurrentHashMap<>();
 
     private LevelReader() {}
 
@@ -28,22 +35,33 @@ public final class LevelReader {
             if (bytes.length > MAX_BYTES) {
                 throw new LevelException(TOO_LONG);
             }
-            String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.txt$", "");
-            return parse(new String(bytes, StandardCharsets.UTF_8), name);
+            return parse(new String(bytes, StandardCharsets.UTF_8), nameOf(file));
         }
     }
 
-    /** Reads the level {@code <folder>/<id>.txt} that ships inside the game. */
+    /** Returns a level file's name without its ending. */
+    public static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.txt$", "");
+    }
+
+    /** Returns the level {@code <folder>/<id>.txt} that ships inside the game. It is read when it is first needed. */
     public static Level builtIn(String folder, String id) {
-        try (InputStream in = LevelReader.class.getResourceAsStream("/snakefx/" + folder + "/" + id + ".txt")) {
-            return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), id);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return BUILT_IN.computeIfAbsent("/snakefx/" + folder + "/" + id + ".txt", name -> {
+            try (InputStream in = LevelReader.class.getResourceAsStream(name)) {
+                return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), id);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     /** Reads text, or throws a {@link LevelException}. The level is called {@code name} unless it names itself. */
     public static Level parse(String text, String name) {
+        return parse(text, name, Rules.VERSION);
+    }
+
+    /** Reads text as a version of the rules does. */
+    static Level parse(String text, String name, int rulesVersion) {
         if (text.length() > MAX_BYTES) {
             throw new LevelException(TOO_LONG);
         }
@@ -51,8 +69,10 @@ public final class LevelReader {
                 .lines()
                 .map(String::stripTrailing)
                 .toList();
-        LevelKeys keys = LevelKeys.read(lines);
-        return new Level(keys.name().orElse(name), keys, grid(lines), String.join("\n", lines));
+        List<Row> rows = grid(lines);
+        Set<LevelMark> marks = Marks.usedIn(rows);
+        LevelKeys keys = LevelKeys.read(lines, marks, rulesVersion);
+        return new Level(keys.name().orElse(name), keys, rows, marks, String.join("\n", lines), rulesVersion);
     }
 
     private static List<Row> grid(List<String> lines) {

@@ -2,11 +2,14 @@ package snakefx.content.level;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
+import snakefx.engine.twist.LevelMark;
+import snakefx.engine.twist.TwistType;
 
 /** The characters of a level's grid. Twists add the marks of their items to the fixed ones. */
 final class Marks {
@@ -18,11 +21,12 @@ final class Marks {
     /** The marks of a body, in the order of {@link Direction#ALL}. Each points at the next segment towards the head. */
     static final String ARROWS = ">v<^";
 
-    private static final List<ItemType> ITEMS = Stream.concat(Stream.of(ItemType.APPLE), Twists.levelItems().stream())
+    private static final List<LevelMark> ITEMS = Stream.concat(
+                    Stream.of(LevelMark.of(ItemType.APPLE)), Twists.levelMarks().stream())
             .toList();
     private static final String ALL = "#.*@<>^v"
-            + Twists.levelItems().stream()
-                    .map(type -> String.valueOf(type.mark()))
+            + Twists.levelMarks().stream()
+                    .map(mark -> String.valueOf(mark.character()))
                     .collect(Collectors.joining());
 
     /** Maps each ASCII character to the mark that it stands for. */
@@ -53,16 +57,41 @@ final class Marks {
 
     /** Returns the marks that place an item. */
     static String ofItems() {
-        return ITEMS.stream().map(type -> String.valueOf(type.mark())).collect(Collectors.joining());
+        return ITEMS.stream().map(mark -> String.valueOf(mark.character())).collect(Collectors.joining());
     }
 
-    static Optional<ItemType> item(char mark) {
-        for (ItemType type : ITEMS) {
-            if (type.mark() == mark) {
-                return Optional.of(type);
+    static Optional<LevelMark> item(char character) {
+        for (LevelMark mark : ITEMS) {
+            if (mark.character() == character) {
+                return Optional.of(mark);
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns the marks of items that some rows use. */
+    static Set<LevelMark> usedIn(List<Level.Row> rows) {
+        return ITEMS.stream()
+                .filter(mark -> rows.stream().anyMatch(row -> row.marks().indexOf(mark.character()) >= 0))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Returns the twists that some marks switch on. */
+    static List<TwistType> twistsOf(Set<LevelMark> marks) {
+        return Twists.ALL.stream()
+                .filter(twist -> twist.marks().stream().anyMatch(marks::contains))
+                .toList();
+    }
+
+    /** Returns why a puzzle with these marks cannot have these twists, if it cannot. */
+    static Optional<String> unfitForAPuzzle(Set<TwistType> twists, Set<LevelMark> marks) {
+        List<TwistType> marked = twistsOf(marks);
+        return Stream.concat(twists.stream(), marked.stream())
+                .filter(twist -> !twist.has(TwistType.Trait.SUITS_PUZZLES))
+                .filter(twist -> !twist.has(TwistType.Trait.SUITS_PUZZLES_BY_MARKS) || !marked.contains(twist))
+                .findFirst()
+                .map(twist -> "a puzzle cannot have " + twist.id()
+                        + (twist.has(TwistType.Trait.SUITS_PUZZLES_BY_MARKS) ? " without its marks" : ""));
     }
 
     static char arrow(Direction direction) {

@@ -2,6 +2,7 @@ package snakefx.content.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import snakefx.content.twist.Exit;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -25,7 +26,7 @@ public final class MatchStarts {
         Board board = soloLayout.board();
         // An apple at a fixed place would favour the snake nearest to it.
         List<Item> items = soloLayout.items().stream()
-                .filter(item -> !item.is(ItemType.APPLE))
+                .filter(item -> !item.is(ItemType.APPLE) && !item.is(Exit.CLOSED))
                 .toList();
         Size size = board.size();
         int length = Math.min(modeLength, Math.max(2, size.width() / 2));
@@ -44,6 +45,28 @@ public final class MatchStarts {
             preferred = rotatedHalfTurn(body.get(0), size);
         }
         return new Layout(board, starts, items, List.of());
+    }
+
+    /**
+     * Returns a level's layout with a rival, on the safe place that is most nearly opposite the player.
+     *
+     * @throws LevelException if there is no room
+     */
+    public static Layout withRival(Layout layout, int modeLength) {
+        var player = (Start.Fixed) layout.starts().get(0);
+        var search = new StartFinder(layout.board(), layout.items(), modeLength);
+        search.reserve(player.body());
+        List<Segment> rival = search.claim(
+                        rotatedHalfTurn(player.body().get(0), layout.board().size()))
+                .orElseThrow(() -> new LevelException("there is no room for the rival to start"));
+        return new Layout(
+                layout.board(), List.of(player, new Start.Fixed(rival)), layout.items(), layout.firstApples());
+    }
+
+    /** Returns a single player's layout, with the snake where the first of two would start in a match. */
+    public static Layout firstOfTwo(Layout layout, int modeLength) {
+        return new Layout(
+                layout.board(), on(layout, 2, modeLength).starts().subList(0, 1), layout.items(), layout.firstApples());
     }
 
     private static Segment rotatedHalfTurn(Segment head, Size size) {

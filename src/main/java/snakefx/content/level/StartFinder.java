@@ -52,7 +52,8 @@ final class StartFinder {
                 .map(apple -> board.reachableFrom(apple.cell()))
                 .orElseGet(board::largestConnectedFloor);
         items.stream()
-                .filter(item -> item.type().contact() == ItemType.Contact.PUSH)
+                .filter(item -> item.type().contact() == ItemType.Contact.PUSH
+                        || item.type().hazard().isPresent())
                 .forEach(item -> claimed.add(item.cell()));
     }
 
@@ -66,16 +67,21 @@ final class StartFinder {
     /** Finds and reserves a start for one of several snakes. Later snakes keep off its row and out of its way. */
     Optional<List<Segment>> claim(Segment preferred) {
         Optional<Candidate> start = bestStartNear(preferred).filter(it -> it.clearAhead() > 0);
-        start.ifPresent(it -> {
-            it.body().forEach(segment -> claimed.add(segment.cell()));
-            claimedRows.add(it.head().cell().y());
-            Cell ahead = it.head().cell();
-            for (int i = 0; i < it.clearAhead(); i++) {
-                ahead = board.next(ahead, it.head().entered()).orElseThrow();
-                claimed.add(ahead);
-            }
-        });
+        start.ifPresent(it -> reserve(it.body()));
         return start.map(Candidate::body);
+    }
+
+    /** Keeps later snakes off a snake's row and out of its way. */
+    void reserve(List<Segment> body) {
+        Segment head = body.get(0);
+        List<Cell> cells = body.stream().map(Segment::cell).toList();
+        Cell ahead = head.cell();
+        for (int left = clearAhead(ahead, head.entered(), cells); left > 0; left--) {
+            ahead = board.next(ahead, head.entered()).orElseThrow();
+            claimed.add(ahead);
+        }
+        claimed.addAll(cells);
+        claimedRows.add(head.cell().y());
     }
 
     /**

@@ -1,8 +1,9 @@
 package snakefx.content.twist;
 
 import java.util.List;
+import java.util.stream.Stream;
 import snakefx.common.Ids;
-import snakefx.engine.state.ItemType;
+import snakefx.engine.twist.LevelMark;
 import snakefx.engine.twist.TwistType;
 
 /** The list of all twists. The menus, the flags, level files, codes and the property tests all read it. */
@@ -22,7 +23,21 @@ public final class Twists {
             Bonus.TYPE,
             Living.TYPE,
             Helmet.TYPE,
-            Crates.TYPE);
+            Crates.TYPE,
+            Keys.TYPE,
+            Mirror.TYPE,
+            Thorns.TYPE,
+            Mines.TYPE,
+            Magnet.TYPE,
+            Ice.TYPE,
+            Hunger.TYPE,
+            Flood.TYPE,
+            Rush.TYPE,
+            Trail.TYPE);
+
+    /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
+    public static final List<TwistType> WITH_THOSE_OF_GOALS =
+            Stream.concat(ALL.stream(), Stream.of(Exit.TYPE, Comeback.TYPE)).toList();
 
     private Twists() {}
 
@@ -35,11 +50,10 @@ public final class Twists {
         return Ids.parse(ALL, id);
     }
 
-    /** Returns the types of item that a level can place, apart from the apple. */
-    public static List<ItemType> levelItems() {
-        return ALL.stream()
-                .flatMap(twist -> twist.items().stream())
-                .filter(ItemType::hasLevelMark)
+    /** Returns the marks with which a level can place something other than a plain apple. */
+    public static List<LevelMark> levelMarks() {
+        return WITH_THOSE_OF_GOALS.stream()
+                .flatMap(twist -> twist.marks().stream())
                 .toList();
     }
 }

@@ -5,13 +5,15 @@ import java.util.Set;
 import snakefx.common.Ids;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.TwistType;
 import snakefx.replay.Ending;
 
 /** Tells what the first release can read, which decides whether a file may still be of format 1. */
 final class FirstRelease {
     private static final int TWISTS = 13;
-    private static final int MAZES = 20;
+
     private static final int LONGEST_SIDE = 256;
 
     private static final Set<Ending> ENDINGS =
@@ -23,7 +25,10 @@ final class FirstRelease {
     static boolean knows(Setup setup) {
         return Math.max(setup.size().width(), setup.size().height()) <= LONGEST_SIDE
                 && knows(setup.twists())
-                && setup.level().stream().allMatch(level -> knows(level.keys().twists()));
+                && setup.level().stream()
+                        .allMatch(level -> knows(level.keys().twists())
+                                && level.items().stream()
+                                        .allMatch(item -> item.equals(new Item(ItemType.APPLE, item.cell()))));
     }
 
     static boolean knows(Set<TwistType> twists) {
@@ -36,7 +41,7 @@ final class FirstRelease {
 
     static boolean knowsMaze(String id) {
         return Ids.find(List.of(Maze.values()), id)
-                .filter(maze -> maze.codeNumber() <= MAZES)
+                .filter(maze -> maze.codeNumber() <= Maze.IN_THE_FIRST_RELEASE)
                 .isPresent();
     }
 }

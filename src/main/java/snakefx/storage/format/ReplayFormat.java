@@ -21,7 +21,7 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
             throw new IllegalArgumentException("it claims " + steps + " steps, and the limit is 10,000,000");
         }
         long seed = json.longInteger("seed");
-        Setup options = SetupJson.read(json.object("rules")).withRulesVersion(json.integer("rulesVersion"));
+        Setup options = SetupJson.read(json.object("rules"), json.integer("rulesVersion"));
         Setup setup = json.optional("seedGiven", json::flag).orElse(false) ? options.withSeed(seed) : options;
         List<Turns> turns = json.texts("turns").stream().map(Turns::new).toList();
         if (turns.size() != setup.snakes()) {

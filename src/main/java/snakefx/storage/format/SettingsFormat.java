@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import snakefx.common.UnknownIdException;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
+import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
@@ -56,7 +57,7 @@ public final class SettingsFormat implements Format<Settings> {
                         .collect(Collectors.toSet()),
                 json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(defaults.keys()),
                 json.lenient("window", name -> size(json.object(name))).orElse(defaults.window()),
-                keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name)), unknown)
+                keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name), Rules.VERSION), unknown)
                         .orElse(defaults.lastGame()),
                 Set.copyOf(json.lenient("twistsMet", json::texts).orElse(List.of())),
                 Map.copyOf(unknown));

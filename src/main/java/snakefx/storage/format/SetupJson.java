@@ -18,13 +18,13 @@ import snakefx.engine.twist.TwistType;
 final class SetupJson {
     private SetupJson() {}
 
-    static Setup read(Fields json) {
+    static Setup read(Fields json, int rulesVersion) {
         Mode mode = json.choice("mode", List.of(Mode.values()));
         // The twists come first, so that an unknown one is not taken for a mistake in the level's keys.
         Set<TwistType> twists = TwistType.setOf(json.choices("twists", Twists.ALL));
         return json.optional("level", json::object)
-                .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name"))))
-                .orElse(Setup.of(mode))
+                .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name")), rulesVersion))
+                .orElse(Setup.of(mode).withRulesVersion(rulesVersion))
                 .withSize(new Size(json.integer("width"), json.integer("height")))
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))

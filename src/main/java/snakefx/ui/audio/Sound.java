@@ -16,14 +16,17 @@ public record Sound(String id) implements Identified {
     public static final Sound MENU = new Sound("menu");
     public static final Sound UNLOCK = new Sound("unlock");
 
+    public static final Sound BUMP = new Sound("bump");
+    public static final Sound UNDO = new Sound("undo");
+
     private static final int EATING_NOTES = 8;
 
     public static List<Sound> all() {
         return Stream.of(
                         IntStream.range(0, EATING_NOTES).mapToObj(Sound::eating),
                         IntStream.rangeClosed(1, Maze.MAX_STARS).mapToObj(Sound::star),
-                        Stream.of(TURN, DEATH, WIN, BEST, MENU, UNLOCK),
-                        Twists.ALL.stream()
+                        Stream.of(TURN, DEATH, WIN, BEST, MENU, UNLOCK, BUMP, UNDO),
+                        Twists.WITH_THOSE_OF_GOALS.stream()
                                 .flatMap(twist -> twist.events().stream())
                                 .map(event -> new Sound(event.id())))
                 .flatMap(sounds -> sounds)

@@ -14,6 +14,7 @@ import snakefx.ui.board.paint.BoardPicture;
 import snakefx.ui.board.paint.PixelGrid;
 import snakefx.ui.board.paint.TiledCanvas;
 import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.Food;
 import snakefx.ui.board.scene.Sprite;
 
 /**
@@ -93,7 +94,7 @@ final class FollowingView implements BoardPicture {
                 .relocate(
                         headIsLowAndRight ? grid.rim() * 1.5 : width() - map.width() - grid.rim() * 1.5,
                         height() - map.height() - grid.rim() * 1.5);
-        Optional<Point2D> hidden = frame.foodNearest(head)
+        Optional<Point2D> hidden = Food.nearest(head, frame.sprites())
                 .map(apple -> pixelOf(apple).subtract(corner))
                 .filter(apple ->
                         apple.getX() < 0 || apple.getY() < 0 || apple.getX() > width() || apple.getY() > height());

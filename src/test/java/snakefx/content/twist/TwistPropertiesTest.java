@@ -2,11 +2,15 @@ package snakefx.content.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -27,7 +31,6 @@ import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -36,6 +39,7 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.Simulation;
 import snakefx.engine.state.SnakeView;
@@ -51,6 +55,10 @@ import snakefx.text.Words;
 
 class TwistPropertiesTest {
     private static final int LAST_STEP = 120;
+
+    /** {@code -Dsnakefx.games=100} plays a hundred times as many games. */
+    private static final int GAMES = Integer.getInteger("snakefx.games", 1);
+
     private static final List<TwistType> ALL = Twists.ALL;
 
     /** With a dead end, a doorway and little room. */
@@ -93,8 +101,8 @@ class TwistPropertiesTest {
                                 Arbitraries.of(Maze.class)
                                         .map(maze -> Setup.of(
                                                 Mode.CLASSIC, maze.level().bare()))),
-                        Arbitraries.subsetOf(ALL).ofMinSize(3))
-                .as((setup, twists) -> setup.withTwists(AllTwists.playable(twists, 1)));
+                        Arbitraries.subsetOf(ALL).ofMinSize(3).ofMaxSize(12))
+                .as(TwistPropertiesTest::withPlayable);
     }
 
     @ParameterizedTest
@@ -102,7 +110,7 @@ class TwistPropertiesTest {
     void everyTwistAndEveryPairKeepsTheInvariants(Set<TwistType> twists) {
         for (Setup board : BOARDS) {
             aloneAndAgainstAFriend(
-                    board.withTwists(twists),
+                    withPlayable(board, twists),
                     Words.ENGLISH.phrases().twists(twists).hashCode());
         }
     }
@@ -228,33 +236,48 @@ class TwistPropertiesTest {
                 game.winner().equals(OptionalInt.of(index)));
     }
 
+    /** Leaves out the twists that conflict, and a mirror for whose snake the level has no room. */
+    private static Setup withPlayable(Setup setup, Set<TwistType> twists) {
+        Set<TwistType> playable = AllTwists.playable(twists, 1);
+        try {
+            return setup.withTwists(playable);
+        } catch (IllegalArgumentException refusal) {
+            assertThat(refusal).hasMessageContaining("no room");
+            return setup.withTwists(
+                    playable.stream().filter(it -> it != Mirror.TYPE).collect(Collectors.toSet()));
+        }
+    }
+
     private static Setup match(Setup setup) {
         return setup.withTwists(AllTwists.playable(setup.twists(), 2)).withRivals(List.of(Rival.FRIEND));
     }
 
     private static void aloneAndAgainstAFriend(Setup setup, long seed) {
-        playAndReplay(setup, seed);
-        playAndReplay(match(setup), seed);
+        for (int game = 0; game < GAMES; game++) {
+            playAndReplay(setup, seed + game);
+            playAndReplay(match(setup), seed + game);
+        }
     }
 
     private static void playAndReplay(Setup setup, long seed) {
         var run = new Recording(setup, seed);
         GameView game = run.game();
         int startLength = game.player().length();
-        List<Item> aStepBefore = game.items();
-        Set<Cell> coveredAStepBefore = Set.of();
+        Set<Cell> warnedAStepBefore = warned(game);
         while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
-            List<Item> before = game.items();
-            Set<Cell> covered = Set.copyOf(bodies(game));
+            Set<Cell> warned = warned(game);
             run.record(new Wanderer(seed).step(run.game()));
-            assertNoAmbush(game, aStepBefore, coveredAStepBefore);
-            aStepBefore = before;
-            coveredAStepBefore = covered;
-            assertThat(game.player().length())
-                    .isEqualTo(startLength + game.player().applesEaten());
+
+            assertNoAmbush(game, warned, warnedAStepBefore);
+            warnedAStepBefore = warned;
+            if (Collections.disjoint(setup.twists(), List.of(Mirror.TYPE, Mines.TYPE, Hunger.TYPE, Trail.TYPE))) {
+                assertThat(game.player().length())
+                        .isEqualTo(startLength + game.player().applesEaten());
+            }
             assertBodies(game, setup.twists());
-            assertThings(game);
+            assertItems(game, setup.twists());
         }
+
         Playback again = Playback.toEnd(run.replay());
         assertThat(again.differences()).isEmpty();
         assertThat(AsciiGame.drawing(again.game())).isEqualTo(AsciiGame.drawing(game));
@@ -262,18 +285,32 @@ class TwistPropertiesTest {
                 .isTrue();
     }
 
-    /** A wall that kills was there a step before, or was announced, or is a crate, or its cell held a body. */
-    private static void assertNoAmbush(GameView game, List<Item> aStepBefore, Set<Cell> covered) {
+    /** Returns the cells that show something other than bare floor. */
+    private static Set<Cell> warned(GameView game) {
+        return Stream.of(
+                        game.board().walls().stream(),
+                        bodies(game).stream(),
+                        Stream.concat(game.items().stream(), game.ground().stream())
+                                .map(Item::cell),
+                        game.overlays().stream().map(Overlay::cell))
+                .flatMap(cells -> cells)
+                .collect(Collectors.toSet());
+    }
+
+    /** What kills was there a step before, or was announced. Only another head or a pushed crate can come sooner. */
+    private static void assertNoAmbush(GameView game, Set<Cell> warned, Set<Cell> aStepBefore) {
         for (SnakeView snake : game.snakes()) {
-            Cell hit = game.board().beyond(snake.head(), snake.heading());
-            if (snake.killedBy().equals(Optional.of(Hazard.WALL))
-                    && !game.board().walls().contains(hit)) {
-                // Another head may have pushed the crate on in the same step.
-                boolean wasPushedAway = aStepBefore.contains(new Item(Crates.CRATE, hit));
-                boolean shown = aStepBefore.stream()
-                        .anyMatch(it -> it.cell().equals(hit) && (it.type().isWall() || it.type() == Living.SPROUT));
-                assertThat(shown || game.has(Crates.CRATE, hit) || wasPushedAway || covered.contains(hit))
-                        .as("warned of %s", hit)
+            Hazard cause = snake.killedBy().orElse(Hazard.EDGE);
+            Cell ahead = game.board().beyond(snake.head(), snake.heading());
+            if (cause.equals(Mines.BLOWN_UP) || cause.equals(Flood.DROWNED)) {
+                assertThat(aStepBefore).as("warned of %s", cause).containsAnyOf(snake.head(), ahead);
+            } else if (!Set.of(Hazard.EDGE, Hazard.OWN_BODY, Hazard.OTHER_SNAKE, Hunger.STARVED)
+                    .contains(cause)) {
+                boolean isPushed = cause.equals(Hazard.WALL)
+                        && warned.contains(ahead)
+                        && game.snakes().size() > 1;
+                assertThat(aStepBefore.contains(ahead) || isPushed || game.has(Crates.CRATE, ahead))
+                        .as("warned of %s on %s", cause, ahead)
                         .isTrue();
             }
         }
@@ -297,19 +334,51 @@ class TwistPropertiesTest {
         });
     }
 
-    private static void assertThings(GameView game) {
-        var lasting = new HashSet<>(game.board().walls());
-        game.items().stream().filter(it -> it.type() == Wall.BLOCK).forEach(it -> lasting.add(it.cell()));
-        Set<Cell> reachable = new Board(game.board().size(), game.board().edges(), lasting)
-                .reachableFrom(game.player().head());
-        assertThat(game.apples())
-                .doesNotHaveDuplicates()
-                .allMatch(reachable::contains)
-                .allMatch(cell -> game.has(ItemType.APPLE, cell));
-        assertThat(game.room()).isEqualTo(reachable.size());
+    private static void assertItems(GameView game, Set<TwistType> twists) {
+        List<Cell> blocks = game.items().stream()
+                .filter(it -> it.is(Wall.BLOCK))
+                .map(Item::cell)
+                .toList();
+        Set<Cell> floor =
+                game.board().withWalls(blocks).reachableFrom(game.player().head());
+
+        assertThat(game.apples()).doesNotHaveDuplicates().allMatch(cell -> game.has(ItemType.APPLE, cell));
+        if (Collections.disjoint(twists, List.of(Mirror.TYPE, Flood.TYPE))) {
+            assertThat(game.room()).isEqualTo(floor.size());
+        }
         assertThat(game.items())
                 .noneMatch(it -> game.board().walls().contains(it.cell()))
                 .noneMatch(it -> game.hasBody(it.cell()) && it.type() != Statue.MORTAR);
+        if (game.status() == Status.PLAYING) {
+            Set<Cell> inReach = inReach(game, twists);
+            List<Item> sought = game.items().stream()
+                    .filter(it -> it.type().isFood() || it.is(Keys.KEY))
+                    .toList();
+            assertThat(sought)
+                    .as("in reach on%n%s", AsciiGame.drawing(game))
+                    .allMatch(it -> inReach.contains(it.cell()));
+        }
+    }
+
+    /** Returns the cells that a head can enter in time: without passing a lasting wall or a mine, or through thorns. */
+    private static Set<Cell> inReach(GameView game, Set<TwistType> twists) {
+        Predicate<Cell> isWall = cell -> ObstaclePlacement.isLastingWall(game, cell) || game.has(Mines.MINE, cell);
+        var reached = new HashSet<>(game.living().map(SnakeView::head).toList());
+        var frontier = new ArrayDeque<>(reached);
+        while (!frontier.isEmpty()) {
+            Cell from = frontier.remove();
+            for (Direction way : Direction.ALL) {
+                Cell cell = game.board().beyond(from, way);
+                boolean isClosed = isWall.test(cell)
+                        || (twists.contains(Mirror.TYPE)
+                                && isWall.test(game.board().size().halfTurned(cell)))
+                        || game.obstacleAt(game.player(), cell, way).equals(Optional.of(Thorns.PRICKED));
+                if (!isClosed && reached.add(cell) && !game.has(Keys.CHEST, cell)) {
+                    frontier.add(cell);
+                }
+            }
+        }
+        return reached;
     }
 
     private static List<Cell> bodies(GameView game) {

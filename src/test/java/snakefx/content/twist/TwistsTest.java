@@ -23,7 +23,7 @@ class TwistsTest {
                 .doesNotHaveDuplicates();
         assertThat(Stream.concat(
                         "#.*@<>^v".chars().boxed(),
-                        Twists.levelItems().stream().map(item -> (int) Character.toLowerCase(item.mark()))))
+                        Twists.levelMarks().stream().map(mark -> (int) Character.toLowerCase(mark.character()))))
                 .doesNotHaveDuplicates();
     }
 
@@ -32,5 +32,16 @@ class TwistsTest {
         List<TwistType> first = AllTwists.ofTheFirstRelease();
 
         assertThat(AllTwists.playable(first, 1)).containsExactlyElementsOf(first);
+    }
+
+    @Test
+    void atLeast260OfThe300PairsCanBePlayed() {
+        long orderedPairs = Twists.ALL.stream()
+                .flatMap(one -> Twists.ALL.stream().map(other -> AllTwists.playable(List.of(one, other), 1)))
+                .filter(playable -> playable.size() == 2)
+                .count();
+
+        assertThat(Twists.ALL).hasSize(25);
+        assertThat(orderedPairs / 2).isGreaterThanOrEqualTo(260);
     }
 }

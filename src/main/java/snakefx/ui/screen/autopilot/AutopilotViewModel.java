@@ -37,7 +37,7 @@ public final class AutopilotViewModel extends ViewModel {
     public AutopilotViewModel(ScreenContext context, Setup setup) {
         super(context);
         this.setup = setup;
-        look = lookIn(setup.mode().theme());
+        look = lookIn(setup.theme());
         commandsDependOn(following.state());
         game = newGame();
         speed.factorProperty().subscribe(factor -> requestFrame());

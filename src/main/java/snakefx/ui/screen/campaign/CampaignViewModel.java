@@ -58,7 +58,7 @@ public final class CampaignViewModel extends ViewModel {
         return selected.map(Maze::setup).map(setup -> {
             Set<TwistType> twists = setup.twists();
             String about = twists.size() == 1 ? phrases.rule(twists.iterator().next()) : phrases.twists(twists);
-            return words.format("campaign.task", setup.applesToWin().orElseThrow(), setup.speed(), about);
+            return words.format("campaign.task", setup.objective().apples().orElseThrow(), setup.speed(), about);
         });
     }
 

@@ -103,7 +103,7 @@ public final class HudModel {
     }
 
     ObservableValue<Target> target() {
-        OptionalInt goal = setup.applesToWin();
+        OptionalInt goal = setup.objective().apples();
         if (goal.isPresent()) {
             return score.map(
                     now -> new Target(words.format("play.goal", goal.getAsInt()), now.doubleValue() / goal.getAsInt()));
@@ -116,9 +116,9 @@ public final class HudModel {
      * Returns the next deadline for stars. It is null outside the campaign, and once a win would earn only one star.
      */
     ObservableValue<Deadline> deadline() {
-        return millis.map(now -> maze.filter(it -> it.stars(now.longValue()) > 1)
+        return millis.map(now -> maze.filter(it -> it.stars(now.longValue(), 0) > 1)
                 .map(it -> {
-                    int stars = it.stars(now.longValue());
+                    int stars = it.stars(now.longValue(), 0);
                     return new Deadline(
                             stars, Phrases.time(it.millisFor(stars)), words.format("pips", stars, Maze.MAX_STARS));
                 })
@@ -172,7 +172,7 @@ public final class HudModel {
         points.set(shown.scores());
         match.set(flow.match());
         score.set(
-                setup.applesToWin().isPresent()
+                setup.objective().apples().isPresent()
                         ? shown.apples()
                         : shown.scores().get(0));
         millis.set(game.millis());

@@ -89,7 +89,7 @@ public final class PlayViewModel extends ViewModel {
         this.onFinished = onFinished;
         this.routes = routes;
         Setup setup = flow.run().setup();
-        look = lookIn(setup.mode().theme());
+        look = lookIn(setup.theme());
         hud = new HudModel(words, flow.run(), observe(scores), look);
         prompts = new Prompts(words);
         List<TwistNote> notes =
@@ -355,8 +355,8 @@ public final class PlayViewModel extends ViewModel {
      */
     private void nextTheme() {
         Theme next = Choices.step(List.of(Theme.values()), look.getValue().theme(), 1);
-        Optional<Theme> choice = Optional.of(next)
-                .filter(theme -> theme != flow.run().setup().mode().theme());
+        Optional<Theme> choice =
+                Optional.of(next).filter(theme -> theme != flow.run().setup().theme());
         changeSettings(old -> old.withTheme(choice));
         notifier.inform(words.format("play.theme", words.get("theme", next)));
     }

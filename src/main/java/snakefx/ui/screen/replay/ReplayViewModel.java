@@ -94,7 +94,7 @@ public final class ReplayViewModel extends ViewModel {
         commandsDependOn(following.state());
         this.dialogs = dialogs;
         this.onRace = onRace;
-        look = lookIn(setup.mode().theme());
+        look = lookIn(setup.theme());
         seeks = new BackgroundTasks(words, notifier);
         show(selectRound(0));
         tasks.run(this::indexAllRounds, this::takeIndexes);

@@ -41,7 +41,7 @@ public final class MatchResultViewModel extends ViewModel {
 
     @Override
     public ObservableValue<BoardLook> look() {
-        return lookIn(match.setup().mode().theme());
+        return lookIn(match.setup().theme());
     }
 
     BoardFrame frame() {

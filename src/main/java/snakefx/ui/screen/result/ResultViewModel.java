@@ -92,7 +92,7 @@ public final class ResultViewModel extends ViewModel {
         maze = Maze.of(run.setup());
         animator = new Animator(run.game());
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
-        look = lookIn(run.setup().mode().theme());
+        look = lookIn(run.setup().theme());
         standing = observe(scores).map(book -> Standing.of(score, book));
         ObservableValue<Store.State> saveState = observe(scores, Store::state);
         summary = standing.flatMap(place ->
@@ -155,7 +155,7 @@ public final class ResultViewModel extends ViewModel {
 
     /** Returns the stars that the run earned, which is empty outside the campaign. */
     Optional<Integer> stars() {
-        return maze.map(played -> isWon() ? played.stars(score.millis()) : 0);
+        return maze.map(played -> isWon() ? played.stars(score.millis(), score.apples()) : 0);
     }
 
     String starsInWords() {

@@ -30,7 +30,7 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
     static RunSummary ofMaze(Maze maze, Score run, Standing standing, Store.State saveState, Words words) {
         String unsaved = saveState == Store.State.FAILED ? DOT + words.get("save", saveState) : "";
         if (!run.ending().equals(Ending.WON)) {
-            int goal = maze.setup().applesToWin().orElseThrow();
+            int goal = maze.setup().objective().apples().orElseThrow();
             return new RunSummary(
                     words.get("ending", run.ending()),
                     words.format("pips", run.apples(), goal),
@@ -52,7 +52,7 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
 
     /** The time that was missing is rounded up to tenths of a second, so that a near miss never reads as none. */
     private static String nearness(Maze maze, long millis, Words words) {
-        int stars = maze.stars(millis);
+        int stars = maze.stars(millis, 0);
         return stars == Maze.MAX_STARS
                 ? words.get("result.all-stars")
                 : words.format("result.short", Math.ceil((millis - maze.millisFor(stars + 1)) / 100.0) / 10, stars + 1);

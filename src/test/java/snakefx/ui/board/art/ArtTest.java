@@ -17,7 +17,7 @@ import snakefx.engine.twist.TwistType;
 /** A picture is found by its id only when it is first drawn, so this finds one that is missing or misspelt. */
 class ArtTest {
     @ParameterizedTest
-    @MethodSource("snakefx.testing.AllTwists#twists")
+    @MethodSource("snakefx.testing.AllTwists#withThoseOfGoals")
     void everythingThatATwistDeclaresHasAPictureThatStaysNearItsCell(TwistType twist) {
         Stream<String> names = Stream.of(
                         twist.items().stream().map(item -> "items/" + item.id()),
@@ -33,7 +33,7 @@ class ArtTest {
 
     @Test
     void everyItemHasAColourForTinyCells() {
-        assertThat(Twists.ALL.stream().flatMap(twist -> twist.items().stream()))
+        assertThat(Twists.WITH_THOSE_OF_GOALS.stream().flatMap(twist -> twist.items().stream()))
                 .isNotEmpty()
                 .allMatch(item -> Svg.named("items/" + item.id()).mainInk().isPresent());
     }

@@ -94,7 +94,8 @@ class AnimatorTest {
     void aCrateCountsAsFoodAndItsTargetDoesNot() {
         BoardFrame frame = BoardFrame.of(board("; twists: crates\n>@x.o..*\n........"));
 
-        assertThat(frame.foodNearest(frame.playerHead().orElseThrow()).map(Sprite::x))
+        assertThat(Food.nearest(frame.playerHead().orElseThrow(), frame.sprites())
+                        .map(Sprite::x))
                 .contains(4.5);
     }
 

@@ -14,15 +14,15 @@ class CampaignViewModelTest extends ViewModelTest {
         var played = new ArrayList<Setup>();
         var model = new CampaignViewModel(context, profile.campaign(), played::add);
 
-        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1));
+        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1, 0));
         model.play(Maze.PILLARS);
-        model.play(Maze.TWO_GARDENS);
+        model.play(Maze.values()[3]);
 
         assertThat(model.selected().get()).isEqualTo(Maze.PILLARS);
         assertThat(model.cards().getValue())
                 .extracting(CampaignViewModel.Card::status)
-                .startsWith("3 of 3", "0 of 3", "locked");
+                .startsWith("3 of 3", "0 of 3", "0 of 3", "locked");
         assertThat(played).containsExactly(Maze.PILLARS.setup());
-        assertThat(messages).containsExactly("Win maze 2 to open this one");
+        assertThat(messages).containsExactly("Win maze 3 to open this one");
     }
 }

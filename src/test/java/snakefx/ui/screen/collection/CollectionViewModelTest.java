@@ -16,7 +16,7 @@ class CollectionViewModelTest extends ViewModelTest {
     @Test
     void aSnakeSaysHowNearItIsAndCanBeWornOnlyOnceItIsEarned() {
         var model = new CollectionViewModel(context, profile.awards());
-        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1));
+        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0));
         model.choose(BEE);
 
         assertThat(model.entry(BEE).getValue())
@@ -25,7 +25,7 @@ class CollectionViewModelTest extends ViewModelTest {
         assertThat(messages).containsExactly("Bee is not yours yet");
         assertThat(profile.settings().value().skin()).isEqualTo(Skin.BLUEBELL);
 
-        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1).withWin(Maze.PILLARS, 1));
+        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0).withWin(Maze.PILLARS, 1, 0));
         model.choose(BEE);
 
         assertThat(model.entry(BEE).getValue().status()).isEqualTo("You wear it");

@@ -27,7 +27,7 @@ class HomeViewModelTest extends ViewModelTest {
 
         profile.settings().change(old -> old.withLastGame(meadow));
         profile.scores().change(book -> book.with(Runs.run("a", Runs.MEADOW, 12, 1)));
-        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1));
+        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1, 0));
         give(model, ScreenCommand.PLAY);
 
         assertThat(List.of(model.collectionNote(), model.campaignNote(), model.dailyNote()))

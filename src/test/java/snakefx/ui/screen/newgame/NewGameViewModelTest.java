@@ -56,12 +56,14 @@ class NewGameViewModelTest extends ViewModelTest {
     void onlyTheMazesThatAreOpenAreOffered() {
         NewGameViewModel model = open();
         var levels = new ArrayList<String>();
-        for (int i = 0; i < 3; i++) {
+        for (int i = 0; i < 4; i++) {
             model.change(choices -> choices.stepLevel(1));
             levels.add(model.form().getValue().level());
         }
 
-        assertThat(levels).containsExactly("First steps", "Pillars", "Open field");
+        assertThat(levels)
+                .containsExactly(
+                        "First steps", "Pillars", Maze.values()[2].level().name(), "Open field");
     }
 
     @Test
@@ -84,7 +86,7 @@ class NewGameViewModelTest extends ViewModelTest {
                 context,
                 Setup.of(Mode.CLASSIC),
                 profile.scores(),
-                Campaign.NEW.withWin(Maze.FIRST_STEPS, 1),
+                Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0),
                 profile.levels(),
                 routes(NewGameViewModel.Routes.class));
     }

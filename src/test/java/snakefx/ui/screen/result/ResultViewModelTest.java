@@ -116,8 +116,8 @@ class ResultViewModelTest extends ViewModelTest {
     @Test
     void whatWasEarnedIsShownOnce() {
         profile.awards()
-                .change(old -> old.raisedTo(
-                        Judge.campaign(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1).withWin(Maze.PILLARS, 1))));
+                .change(old -> old.raisedTo(Judge.campaign(
+                        Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0).withWin(Maze.PILLARS, 1, 0))));
         ResultViewModel model = open(Setup.of(Mode.CLASSIC));
 
         assertThat(model.rewards().getValue().get(0).name()).isEqualTo("Bee");

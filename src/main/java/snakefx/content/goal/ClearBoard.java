@@ -1,0 +1,37 @@
+package snakefx.content.goal;
+
+import java.util.List;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Verdict;
+
+/** The goal of eating every apple and crate that the level placed. Only a puzzle has it by itself. */
+public record ClearBoard() implements Objective {
+    @Override
+    public String id() {
+        return "clear";
+    }
+
+    @Override
+    public boolean hasRandomApples() {
+        return false;
+    }
+
+    @Override
+    public List<Item> required(GameView game) {
+        return game.items().stream().filter(item -> item.type().givesFood()).toList();
+    }
+
+    @Override
+    public boolean needsFood(GameView game) {
+        return !required(game).isEmpty();
+    }
+
+    @Override
+    public Verdict judge(GameView game) {
+        if (!game.player().alive()) {
+            return Verdict.DEAD;
+        }
+        return needsFood(game) ? Verdict.PLAYING : Verdict.wonBy(game.player());
+    }
+}

@@ -1,0 +1,37 @@
+package snakefx.content.goal;
+
+import java.util.List;
+import java.util.OptionalInt;
+import snakefx.content.twist.Comeback;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Verdict;
+import snakefx.engine.twist.TwistType;
+
+/** The goal of eating some apples before a bot, the second snake, has eaten as many. A tie goes to the player. */
+public record Race(int count, Rival rival) implements Objective {
+    @Override
+    public String id() {
+        return "rival";
+    }
+
+    @Override
+    public OptionalInt apples() {
+        return OptionalInt.of(count);
+    }
+
+    @Override
+    public List<TwistType> twists() {
+        return List.of(Comeback.TYPE);
+    }
+
+    @Override
+    public Verdict judge(GameView game) {
+        if (!game.player().alive()) {
+            return Verdict.DEAD;
+        }
+        if (game.player().applesEaten() >= count) {
+            return Verdict.wonBy(game.player());
+        }
+        return game.snakes().get(1).applesEaten() >= count ? Verdict.LOST : Verdict.PLAYING;
+    }
+}

@@ -1,0 +1,36 @@
+package snakefx.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import snakefx.bot.Opponent;
+import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
+import snakefx.engine.TurnSource;
+import snakefx.engine.state.GameView;
+import snakefx.replay.Recording;
+
+/** Gives each snake of a game its turn source. */
+public final class Seats {
+    private Seats() {}
+
+    /** Returns the first snake's source, and then one for each opponent. A seed gives the same bots each time. */
+    public static List<TurnSource> of(TurnSource first, Setup setup, GameView game, long seed) {
+        var seats = new ArrayList<>(List.of(first));
+        for (Rival rival : setup.opponents()) {
+            int seat = seats.size();
+            seats.add(
+                    switch (rival) {
+                        case FRIEND -> TurnSource.KEYS;
+                        case EASY -> Opponent.EASY.create(game, seat, seed);
+                        case MEDIUM -> Opponent.MEDIUM.create(game, seat, seed);
+                        case HARD -> Opponent.HARD.create(game, seat, seed);
+                    });
+        }
+        return seats;
+    }
+
+    /** Returns the seats of a recorded game in which a person steers the first snake. */
+    public static List<TurnSource> of(Recording run) {
+        return of(TurnSource.KEYS, run.setup(), run.game(), run.seed());
+    }
+}
