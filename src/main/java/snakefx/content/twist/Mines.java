@@ -31,7 +31,7 @@ final class Mines implements Twist {
             .withLevelMark('m')
             .listedAs("mine")
             .withHazard(HIT_A_MINE)
-            .withGlyph(Glyph.bold("><", Colour.RED));
+            .withGlyph(Glyph.bold("<!", Colour.RED));
     static final OverlayType COUNT =
             OverlayType.on(Anchor.ITEM, "mine-count").withGlyph(steps -> Glyph.bold("!" + steps, Colour.RED));
     static final OverlayType BLAST_ZONE =

@@ -48,7 +48,7 @@ final class Mirror implements Twist {
     private final GameView game;
 
     /** The cells that one snake can be on while the other is on floor too. It is empty until the board is laid out. */
-    private final Variable<Optional<Region>> usable;
+    private final Variable<Optional<FixedCells>> usable;
 
     private final Variable<Integer> startLength;
 
@@ -89,7 +89,7 @@ final class Mirror implements Twist {
         Board forBoth = game.board().withWalls(closed);
         var cells = new CellSet(size);
         game.snakes().forEach(snake -> cells.addAll(forBoth.reachableFrom(snake.head())));
-        usable.set(Optional.of(new Region(cells)));
+        usable.set(Optional.of(new FixedCells(cells)));
         game.items().stream().map(Item::cell).filter(this::reserves).forEach(context::remove);
     }
 

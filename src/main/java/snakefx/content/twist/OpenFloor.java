@@ -15,7 +15,7 @@ import snakefx.engine.twist.Variable;
 /** The part of a level that the heads can walk to, where doors or walls shut off the rest for now. */
 final class OpenFloor {
     private final GameView game;
-    private final Variable<Optional<Region>> region;
+    private final Variable<Optional<FixedCells>> region;
 
     OpenFloor(TwistContext context) {
         game = context.game();
@@ -28,7 +28,7 @@ final class OpenFloor {
             Board board = game.board().withWalls(barriers.get());
             var cells = new CellSet(board.size());
             game.living().forEach(snake -> cells.addAll(board.reachableFrom(snake.head())));
-            region.set(Optional.of(new Region(cells)));
+            region.set(Optional.of(new FixedCells(cells)));
         }
     }
 

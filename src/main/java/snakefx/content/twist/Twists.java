@@ -39,6 +39,10 @@ public final class Twists {
     public static final List<TwistType> WITH_THOSE_OF_GOALS =
             Stream.concat(ALL.stream(), Stream.of(Exit.TYPE, Comeback.TYPE)).toList();
 
+    private static final List<LevelMark> LEVEL_MARKS = WITH_THOSE_OF_GOALS.stream()
+            .flatMap(twist -> twist.marks().stream())
+            .toList();
+
     private Twists() {}
 
     /**
@@ -52,8 +56,6 @@ public final class Twists {
 
     /** Returns the marks with which a level can place something other than a plain apple. */
     public static List<LevelMark> levelMarks() {
-        return WITH_THOSE_OF_GOALS.stream()
-                .flatMap(twist -> twist.marks().stream())
-                .toList();
+        return LEVEL_MARKS;
     }
 }

@@ -4,7 +4,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 
 /** Some cells that never change, as the value of a variable. Its hash is quick, which a search of positions needs. */
-record Region(CellSet cells) {
+record FixedCells(CellSet cells) {
     boolean contains(Cell cell) {
         return cells.contains(cell);
     }
@@ -16,6 +16,6 @@ record Region(CellSet cells) {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Region region && cells.equals(region.cells);
+        return other instanceof FixedCells region && cells.equals(region.cells);
     }
 }
