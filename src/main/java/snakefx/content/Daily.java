@@ -6,8 +6,12 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
+import snakefx.engine.Rules;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Rng;
 import snakefx.engine.twist.TwistType;
@@ -33,6 +37,19 @@ public final class Daily {
             "bonus",
             "living");
 
+    private static final List<String> LATER_TWISTS = Stream.concat(
+                    TWISTS.stream(),
+                    Stream.of(
+                            "helmet", "crates", "key", "mirror", "thorns", "mines", "magnet", "ice", "hunger", "flood",
+                            "rush", "trail"))
+            .toList();
+
+    /** In each of these pairs one twist would find no apple to act on. */
+    private static final Set<Set<String>> IDLE_PAIRS = Set.of(Set.of("portal", "key"), Set.of("magnet", "crates"));
+
+    /** The first day that draws on the later twists, and that is shown in a world. */
+    private static final LocalDate FIRST_WITH_ALL_TWISTS = LocalDate.of(2027, 1, 18);
+
     /** The first day that has twists. Earlier days already have scores that were made without twists. */
     private static final LocalDate FIRST_WITH_TWISTS = LocalDate.of(2026, 12, 25);
 
@@ -48,23 +65,47 @@ public final class Daily {
 
     public static Setup setup(LocalDate day) {
         Rng rng = Rng.stream(day.toEpochDay(), "daily", 0);
-        return Setup.of(rng.pick(MODES))
+        Mode mode = rng.pick(MODES);
+        return Setup.of(mode)
                 .withSize(rng.pick(SIZES))
                 .withSpeed(rng.pick(SPEEDS))
                 .withApples(rng.pick(APPLES))
                 .withSeed(rng.nextLong() >>> DROPPED_SEED_BITS)
-                .withTwists(day.isBefore(FIRST_WITH_TWISTS) ? Set.of() : twists(rng))
+                .withTwists(
+                        day.isBefore(FIRST_WITH_TWISTS)
+                                ? Set.of()
+                                : day.isBefore(FIRST_WITH_ALL_TWISTS) ? twists(rng, TWISTS) : laterTwists(rng, mode))
                 .onDay(Optional.of(day));
     }
 
-    /** Returns the options without their day, unless that is today. An earlier day's game is an ordinary one. */
-    public static Setup withoutDayUnlessToday(LocalDate today, Setup setup) {
-        return setup.onDay(setup.day().filter(day -> setup.equals(setup(today))));
+    /** Returns the options with today's date if they are today's game, and otherwise with none. */
+    public static Setup datedIfToday(LocalDate today, Setup setup) {
+        Setup dated = setup.onDay(Optional.of(today));
+        return dated.withRulesVersion(Rules.VERSION).equals(setup(today)) ? dated : setup.onDay(Optional.empty());
+    }
+
+    /** Returns the world in which a day's game is shown. The earlier days have their mode's theme. */
+    static Optional<Theme> world(LocalDate day) {
+        return Optional.of(day)
+                .filter(it -> !it.isBefore(FIRST_WITH_ALL_TWISTS))
+                .map(it -> Rng.stream(it.toEpochDay(), "daily world", 0).pick(Maze.WORLDS));
+    }
+
+    /** Draws until the twists go together, and each of them changes the game. */
+    private static Set<TwistType> laterTwists(Rng rng, Mode mode) {
+        return Stream.generate(() -> twists(rng, LATER_TWISTS))
+                .filter(twists -> twists.stream()
+                        .allMatch(twist -> twist.conflictReason(twists, 1).isEmpty()))
+                .filter(twists ->
+                        !IDLE_PAIRS.contains(twists.stream().map(TwistType::id).collect(Collectors.toSet())))
+                .filter(twists -> mode.edges() == Edges.SOLID || !twists.contains(Twists.byId("borderless")))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Draws one twist or two. */
-    private static Set<TwistType> twists(Rng rng) {
-        return TwistType.setOf(Stream.of(rng.pick(TWISTS), rng.pick(TWISTS))
+    private static Set<TwistType> twists(Rng rng, List<String> ids) {
+        return TwistType.setOf(Stream.of(rng.pick(ids), rng.pick(ids))
                 .map(Twists::byId)
                 .toList()
                 .subList(0, 1 + rng.nextInt(2)));

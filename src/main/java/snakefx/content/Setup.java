@@ -204,7 +204,9 @@ public record Setup(
 
     /** Returns the theme in which the game is shown, unless the player has chosen one. */
     public Theme theme() {
-        return level.flatMap(it -> it.keys().theme()).orElse(mode.theme());
+        return level.flatMap(it -> it.keys().theme())
+                .or(() -> day.flatMap(Daily::world))
+                .orElse(mode.theme());
     }
 
     public Rules rules() {

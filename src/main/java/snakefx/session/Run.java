@@ -40,7 +40,7 @@ public final class Run {
 
     /** Returns a run with a replay's rules and seed, against that replay. */
     public static Run racing(Replay replay, LocalDate today) {
-        return new Run(Daily.withoutDayUnlessToday(today, replay.setup().withSeed(replay.seed())), Optional.of(replay));
+        return new Run(Daily.datedIfToday(today, replay.setup().withSeed(replay.seed())), Optional.of(replay));
     }
 
     /** Returns a run that goes on from where a recording stands, paused. */
@@ -50,7 +50,7 @@ public final class Run {
 
     /** Returns a new run with the same options and the same ghost. */
     public Run again(LocalDate today) {
-        return new Run(Daily.withoutDayUnlessToday(today, setup()), raced);
+        return new Run(Daily.datedIfToday(today, setup()), raced);
     }
 
     /** Returns the id of this run in the score book. */

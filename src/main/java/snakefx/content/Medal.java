@@ -1,0 +1,68 @@
+package snakefx.content;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.common.Identified;
+
+/** A medal of the daily challenge. The score that earns it follows from the day's options alone. */
+public enum Medal implements Identified {
+    BRONZE("bronze", 0.6),
+    SILVER("silver", 1.3),
+    GOLD("gold", 2.2);
+
+    /** What a twist does to the score that a player can expect, where it is not {@link #USUAL_FACTOR}. */
+    private static final Map<String, Double> FACTORS = Map.of(
+            "borderless",
+            1.1,
+            "cheese",
+            1.1,
+            "helmet",
+            1.0,
+            "magnet",
+            1.0,
+            "bonus",
+            1.3,
+            "mirror",
+            0.55,
+            "statue",
+            0.6,
+            "mines",
+            0.6,
+            "flood",
+            0.6,
+            "rush",
+            0.6);
+
+    private static final double USUAL_FACTOR = 0.8;
+
+    private final String id;
+
+    /** The apples that earn the medal at speed 5, for each cell of the side of a square board. */
+    private final double applesPerSide;
+
+    Medal(String id, double applesPerSide) {
+        this.id = id;
+        this.applesPerSide = applesPerSide;
+    }
+
+    /** Returns the best medal that a score earns in a day's game. */
+    public static Optional<Medal> earnedBy(int points, Category game) {
+        return Stream.of(values()).filter(medal -> points >= medal.points(game)).reduce((lower, higher) -> higher);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    public int points(Category game) {
+        double forTwists = game.twists().stream()
+                .mapToDouble(twist -> FACTORS.getOrDefault(twist.id(), USUAL_FACTOR))
+                .reduce(1, (a, b) -> a * b);
+        double forSpeed = 1 - 0.08 * (game.speed() - 5);
+        int apples = (int) Math.round(applesPerSide * Math.sqrt(game.size().area()) * forSpeed * forTwists);
+        return apples * game.mode().appleRules(1, List.of(), game.speed()).points();
+    }
+}
