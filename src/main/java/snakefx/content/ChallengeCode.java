@@ -37,6 +37,11 @@ public final class ChallengeCode {
      * code.
      */
     public static Optional<String> of(Setup setup, long seed) {
+        return toBytes(setup, seed).map(CodeText::write);
+    }
+
+    /** Returns the bytes of a game's code, if it has one. */
+    public static Optional<byte[]> toBytes(Setup setup, long seed) {
         int level = LEVELS.entrySet().stream()
                 .filter(entry ->
                         entry.getValue().map(Level::name).equals(setup.level().map(Level::name)))
@@ -63,7 +68,7 @@ public final class ChallengeCode {
         if (bytes.capacity() == LONG_BYTES) {
             bytes.putInt(extras).put((byte) level);
         }
-        return Optional.of(CodeText.write(bytes.array()));
+        return Optional.of(bytes.array());
     }
 
     /**
@@ -72,7 +77,18 @@ public final class ChallengeCode {
      * @throws IllegalArgumentException with the cause, if the text has no valid code
      */
     public static Setup parse(String text) {
-        ByteBuffer bytes = CodeText.find(text, List.of(SHORT_BYTES, LONG_BYTES));
+        return fromBytes(CodeText.find(text, List.of(SHORT_BYTES, LONG_BYTES)));
+    }
+
+    /**
+     * Reads what {@link #toBytes} wrote.
+     *
+     * @throws IllegalArgumentException with the cause, if the bytes are no game
+     */
+    public static Setup fromBytes(ByteBuffer bytes) {
+        if (bytes.capacity() != SHORT_BYTES && bytes.capacity() != LONG_BYTES) {
+            throw new IllegalArgumentException(NEWER);
+        }
         int rulesVersion = bytes.get();
         if (!Setup.RULES_VERSIONS.contains(rulesVersion)) {
             throw new IllegalArgumentException(NEWER);
