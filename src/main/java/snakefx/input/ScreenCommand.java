@@ -58,6 +58,10 @@ public enum ScreenCommand implements Command {
     NEXT_GROUP("Tab"),
     PREVIOUS_GROUP("Shift+Tab"),
 
+    // A puzzle uses these.
+    UNDO_MOVE("Backspace", "Ctrl+Z"),
+    HINT("I", "F1"),
+
     // The level editor uses these.
     NEXT_BRUSH("B"),
     DRAW_UP("Shift+Up"),

@@ -12,6 +12,7 @@ import snakefx.player.Achievement;
 import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
+import snakefx.player.PuzzleProgress;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
@@ -30,6 +31,7 @@ public final class Profile {
     private final Store<ScoreBook> scores;
     private final Store<PatternEditor.State> life;
     private final Store<Campaign> campaign;
+    private final Store<PuzzleProgress> puzzles;
     private final Store<Awards> awards;
     private final RunRepository runs;
     private final MatchRepository matches;
@@ -43,6 +45,7 @@ public final class Profile {
         scores = new Store<>(folder.scores(), io, problems);
         life = new Store<>(folder.life(), io, problems);
         campaign = new Store<>(folder.campaign(), io, problems);
+        puzzles = new Store<>(folder.puzzles(), io, problems);
         awards = new Store<>(folder.awards(), io, problems);
         runs = new RunRepository(this, folder, io);
         matches = new MatchRepository(folder.matches(), io, clock, this::grant);
@@ -77,6 +80,10 @@ public final class Profile {
         return campaign;
     }
 
+    public Store<PuzzleProgress> puzzles() {
+        return puzzles;
+    }
+
     /** Returns the store of the achievements and the snakes that the player has earned. */
     public Store<Awards> awards() {
         return awards;
@@ -94,9 +101,9 @@ public final class Profile {
         return runs;
     }
 
-    /** Makes the options the ones that Play starts, unless they are the daily challenge's or the campaign's. */
+    /** Makes the options the ones that Play starts, unless they are the daily challenge's, a maze's or a puzzle's. */
     public void remember(Setup setup) {
-        if (setup.day().isEmpty() && Maze.of(setup).isEmpty()) {
+        if (setup.day().isEmpty() && !setup.isPuzzle() && Maze.of(setup).isEmpty()) {
             settings.change(old -> old.withLastGame(setup));
         }
     }
@@ -115,12 +122,13 @@ public final class Profile {
     }
 
     /**
-     * Starts to read the awards, the campaign and the scores, to enter the runs that a crash kept out of them, and to
+     * Starts to read the awards, the campaign, the puzzles and the scores, to enter the runs that a crash kept out of them, and to
      * grant what the stored files prove.
      */
     public void loadProgress() {
         awards.load();
         campaign.load();
+        puzzles.load();
         scores.load();
         runs.enterRunsLeftByACrash();
         io.execute(() -> {
@@ -138,7 +146,8 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(() -> List.of(scores, campaign, awards, settings, life).forEach(Store::save));
+        io.execute(
+                () -> List.of(scores, campaign, puzzles, awards, settings, life).forEach(Store::save));
         io.run(runs::writeOutstandingReplays);
         io.drain();
     }

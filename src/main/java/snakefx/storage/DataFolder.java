@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.player.Awards;
 import snakefx.player.Campaign;
+import snakefx.player.PuzzleProgress;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -20,6 +21,7 @@ import snakefx.storage.format.AwardsFormat;
 import snakefx.storage.format.CampaignFormat;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.PlayedMatch;
+import snakefx.storage.format.PuzzlesFormat;
 import snakefx.storage.format.ReplayFormat;
 import snakefx.storage.format.ScoresFormat;
 import snakefx.storage.format.SettingsFormat;
@@ -30,8 +32,8 @@ public final class DataFolder {
     private static final String NAME = "snakefx";
 
     /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
-    private static final Pattern LEFTOVER = Pattern.compile("(scores|settings|campaign|collection|life|" + RunFolder.ID
-            + ")\\.json(\\..*)?\\.(tmp|lock)|level-\\d+\\.txt\\.tmp");
+    private static final Pattern LEFTOVER = Pattern.compile("(scores|settings|campaign|puzzles|collection|life|"
+            + RunFolder.ID + ")\\.json(\\..*)?\\.(tmp|lock)|level-\\d+\\.txt\\.tmp");
 
     private final Path root;
     private final Disk disk;
@@ -79,6 +81,10 @@ public final class DataFolder {
 
     public JsonFile<Campaign> campaign() {
         return new JsonFile<>(root.resolve("campaign.json"), new CampaignFormat(), Campaign.NEW, disk);
+    }
+
+    public JsonFile<PuzzleProgress> puzzles() {
+        return new JsonFile<>(root.resolve("puzzles.json"), new PuzzlesFormat(), PuzzleProgress.NEW, disk);
     }
 
     public JsonFile<Awards> awards() {

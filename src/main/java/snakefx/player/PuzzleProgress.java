@@ -1,0 +1,73 @@
+package snakefx.player;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import snakefx.content.Puzzle;
+
+/**
+ * The ids of the puzzles that the player has solved. Those that only a newer version has are kept, and count for nothing.
+ *
+ * @param crowned the puzzles that were solved in the fewest moves with no hint
+ */
+public record PuzzleProgress(Set<String> solved, Set<String> crowned) {
+    public static final PuzzleProgress NEW = new PuzzleProgress(Set.of(), Set.of());
+
+    private static final int OPEN_AT_A_TIME = 5;
+
+    public PuzzleProgress {
+        solved = Set.copyOf(solved);
+        crowned = Set.copyOf(crowned);
+    }
+
+    public PuzzleProgress withSolved(Puzzle puzzle, boolean earnsCrown) {
+        return new PuzzleProgress(with(solved, puzzle), earnsCrown ? with(crowned, puzzle) : crowned);
+    }
+
+    public boolean isSolved(Puzzle puzzle) {
+        return solved.contains(puzzle.id());
+    }
+
+    public boolean isCrowned(Puzzle puzzle) {
+        return crowned.contains(puzzle.id());
+    }
+
+    /** Returns whether a puzzle can be played: it is solved, or among the first five that are not. */
+    public boolean isOpen(Puzzle puzzle) {
+        return isSolved(puzzle) || unsolved().limit(OPEN_AT_A_TIME).anyMatch(puzzle::equals);
+    }
+
+    public long solvedCount() {
+        return Puzzle.ALL.stream().filter(this::isSolved).count();
+    }
+
+    public long crownedCount() {
+        return Puzzle.ALL.stream().filter(this::isCrowned).count();
+    }
+
+    /** Returns the first puzzle that is not solved, or else the first that lacks its crown. */
+    public Puzzle suggestion() {
+        return Stream.concat(unsolved(), Puzzle.ALL.stream().filter(it -> !isCrowned(it)))
+                .findFirst()
+                .orElse(Puzzle.ALL.get(0));
+    }
+
+    /** Returns the first open puzzle after one that is not solved, or else an earlier one. */
+    public Optional<Puzzle> next(Puzzle after) {
+        return unsolved()
+                .filter(it -> isOpen(it) && !it.equals(after))
+                .min(Comparator.comparing(it -> it.number() < after.number()));
+    }
+
+    private Stream<Puzzle> unsolved() {
+        return Puzzle.ALL.stream().filter(puzzle -> !isSolved(puzzle));
+    }
+
+    private static Set<String> with(Set<String> ids, Puzzle puzzle) {
+        var all = new HashSet<>(ids);
+        all.add(puzzle.id());
+        return all;
+    }
+}
