@@ -14,8 +14,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
 import snakefx.content.Category;
+import snakefx.content.ChallengeCode;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
+import snakefx.content.goal.Objective;
+import snakefx.content.goal.Survive;
+import snakefx.content.level.Level;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -25,21 +29,20 @@ import snakefx.player.Standing;
 import snakefx.replay.Ending;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
+import snakefx.replay.RunCode;
 import snakefx.replay.Split;
 
 /** Puts the game's values into words, so that they read the same wherever they are shown. */
 public record Phrases(Words words) {
     private static final String DOT = " · ";
     private static final int LONGEST_LEVEL_NAME = 28;
+    private static final int LONGEST_HINT = 120;
 
     /**
      * Returns a level's name as it is shown. A long one is cut short, so that it cannot take the room of other things.
      */
     public static String levelName(String name) {
-        String printable = Words.printable(name);
-        return Names.cut(printable, LONGEST_LEVEL_NAME).equals(printable)
-                ? printable
-                : Names.cut(printable, LONGEST_LEVEL_NAME - 1).stripTrailing() + "…";
+        return shortened(name, LONGEST_LEVEL_NAME);
     }
 
     /** Returns a category's title, such as "Classic", or "Two rooms" for a level. */
@@ -98,11 +101,6 @@ public record Phrases(Words words) {
     /** Returns a twist's name and rule, such as "Wall: Every second apple drops a block." */
     public String rule(TwistType twist) {
         return words.get("twist", twist) + ": " + words.get("rule", twist);
-    }
-
-    /** Returns the times that earn a maze's stars. */
-    public String par(Maze maze) {
-        return words.format("campaign.par", time(maze.millisFor(Maze.MAX_STARS)), time(maze.millisFor(2)));
     }
 
     /** Returns the name of a snake in a match, such as "Player 2". */
@@ -211,6 +209,47 @@ public record Phrases(Words words) {
                 : words.format("test-play.over", words.get("ending", Ending.of(game)), points, time(game.millis()));
     }
 
+    /** Returns the message that shares a run, unless the run has no code. A very long one shares only its game. */
+    public Optional<String> message(Replay run) {
+        Category game = run.setup().category();
+        String played = game.day().map(day -> title(game) + " " + day).orElse(titleWithTwists(game));
+        return RunCode.of(run)
+                .or(() -> ChallengeCode.of(run.setup(), run.seed()))
+                .map(code -> words.format("share.message", played, run.end().score()) + "\n" + code);
+    }
+
+    /** Says what wins a level, such as "Eat 5 apples, then reach the exit". */
+    public String goal(Objective objective) {
+        int figure = objective instanceof Survive survive
+                ? survive.seconds()
+                : objective.apples().orElse(0);
+        return words.format("goal." + objective.id(), figure);
+    }
+
+    /** Returns a level's hint as it is shown. A long one is cut short. */
+    public static Optional<String> hint(Level level) {
+        return level.keys().hint().map(hint -> shortened(hint, LONGEST_HINT));
+    }
+
+    /** Returns the time, or the apples, that earn two or three stars in a maze. */
+    public String neededFor(int stars, Maze maze) {
+        return maze.isSurvival()
+                ? words.format("category.apples", maze.applesFor(stars))
+                : time(maze.millisFor(stars)).replaceFirst("\\.0$", "");
+    }
+
+    public String hintOrGoal(Level level) {
+        return hint(level).orElse(goal(level.objective()));
+    }
+
+    /** Returns the time that has passed, or the time that is left if the game has a limit. */
+    public static String clock(GameView game) {
+        long limit = Math.min(
+                game.timeLimitMillis().orElse(Long.MAX_VALUE),
+                game.goal() instanceof Survive survive ? survive.millis() : Long.MAX_VALUE);
+        return time(limit == Long.MAX_VALUE ? game.millis() : Math.max(0, limit - game.millis()));
+    }
+
     public String differences(List<String> differences) {
         return words.format("replay.differs", String.join("; ", differences));
     }
@@ -232,6 +271,13 @@ public record Phrases(Words words) {
                         words.format("category.apples", category.apples()))
                 .filter(option -> !option.isEmpty())
                 .toList();
+    }
+
+    private static String shortened(String text, int length) {
+        String printable = Words.printable(text);
+        return Names.cut(printable, length).equals(printable)
+                ? printable
+                : Names.cut(printable, length - 1).stripTrailing() + "…";
     }
 
     private static String twoDigits(long number) {

@@ -3,6 +3,8 @@ package snakefx.content.goal;
 import java.util.List;
 import java.util.OptionalInt;
 import snakefx.common.Identified;
+import snakefx.content.twist.Twists;
+import snakefx.engine.state.GameView;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistType;
 
@@ -12,6 +14,22 @@ public sealed interface Objective extends Goal, Identified
     /** Returns how many apples the player has to eat, if the goal counts them. */
     default OptionalInt apples() {
         return OptionalInt.empty();
+    }
+
+    /** Returns how many more apples the goal takes. Two that a level has marked as a pair count as one. */
+    default int applesToGo(GameView game) {
+        if (apples().isPresent()) {
+            return Math.max(0, apples().getAsInt() - game.player().applesEaten());
+        }
+        return (int) required(game).stream()
+                .filter(item -> item.type().givesFood())
+                .map(item -> Twists.levelMarks().stream()
+                        .filter(mark -> mark.isPair() && mark.placed(item))
+                        .<Object>map(mark -> mark)
+                        .findFirst()
+                        .orElse(item))
+                .distinct()
+                .count();
     }
 
     /** Returns the rules that the goal adds to the game. */

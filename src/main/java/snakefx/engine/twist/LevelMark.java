@@ -15,6 +15,11 @@ public record LevelMark(char character, ItemType type, Map<String, Integer> tags
         return new LevelMark(type.mark(), type, Map.of(), false);
     }
 
+    /** Returns whether an item is one that this mark places, wherever it has moved to since. */
+    public boolean placed(Item item) {
+        return item.is(type) && item.tags().entrySet().containsAll(tags.entrySet());
+    }
+
     public Item itemAt(Cell cell) {
         return new Item(type, cell, tags);
     }

@@ -1,17 +1,19 @@
 package snakefx.ui.screen;
 
 import java.util.Optional;
-import snakefx.content.ChallengeCode;
-import snakefx.content.Setup;
+import snakefx.replay.Replay;
 import snakefx.text.Words;
 
-/** Copies the code of a game, to pass it on to another player. */
+/** Copies the message that holds a run, to pass it on to another player. */
 public final class CodeSharing {
     private CodeSharing() {}
 
-    public static void copy(Setup setup, long seed, Words words, Notifier notifier) {
-        Optional<String> code = ChallengeCode.of(setup, seed);
-        code.ifPresent(ClipboardText::set);
-        notifier.inform(code.map(text -> words.format("code.copied", text)).orElse(words.get("code.none")));
+    public static void copy(Replay run, Words words, Notifier notifier) {
+        Optional<String> message = words.phrases().message(run);
+        message.ifPresent(ClipboardText::set);
+        notifier.inform(
+                message.isPresent()
+                        ? words.get("code.copied")
+                        : words.format("code.not-copied", words.get("code.none")));
     }
 }

@@ -100,6 +100,11 @@ public abstract class ViewModel {
         return true;
     }
 
+    /** Returns whether a pasted code may close this screen and start its game. */
+    public boolean allowsCodes() {
+        return true;
+    }
+
     /** Receives a key before it becomes a command, and returns whether the screen has consumed it. */
     public boolean interceptKey(Key key) {
         return false;

@@ -2,6 +2,8 @@ package snakefx.ui.board.scene;
 
 import java.util.List;
 import java.util.Optional;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
 import snakefx.engine.grid.Board;
 import snakefx.engine.state.GameView;
 
@@ -10,6 +12,16 @@ public record BoardFrame(Board board, List<Sprite> sprites) {
     /** Returns the picture of a game at rest. */
     public static BoardFrame of(GameView game) {
         return new BoardFrame(game.board(), new Animator(game).frame(1, MotionStyle.STILL, 0));
+    }
+
+    /** Returns the picture of a game's start, without any darkness that would hide its board. */
+    public static BoardFrame preview(Setup setup) {
+        BoardFrame start = of(new Game(setup.rules(), setup.seed().orElse(0)));
+        return new BoardFrame(
+                start.board,
+                start.sprites.stream()
+                        .filter(sprite -> !(sprite instanceof Sprite.Dark))
+                        .toList());
     }
 
     /** Returns the first snake's head, unless that snake has left the board. */

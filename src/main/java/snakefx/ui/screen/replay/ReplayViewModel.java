@@ -176,7 +176,7 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     void copyCode() {
-        CodeSharing.copy(setup, rounds.get(0).seed(), words, notifier);
+        CodeSharing.copy(rounds.get(0), words, notifier);
     }
 
     void saveAs() {
