@@ -11,12 +11,16 @@ import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Glyph.Colour;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType.Anchor;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Status;
 
 /** Draws a board as two characters a cell. Every item has characters of its own, so none depends on its colour. */
 final class Glyphs {
     private static final Glyph WALL = Glyph.plain("##");
     private static final Glyph BODY = new Glyph("[]", Colour.GREEN, false);
     private static final Glyph HEAD = Glyph.bold("@@", Colour.GREEN);
+    private static final Glyph OTHER_BODY = new Glyph("==", Colour.CYAN, false);
+    private static final Glyph OTHER_HEAD = Glyph.bold("OO", Colour.CYAN);
     private static final Glyph DEAD_HEAD = Glyph.bold("XX", Colour.RED);
     static final Glyph DARK = Glyph.plain("//");
 
@@ -32,12 +36,15 @@ final class Glyphs {
                 .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR)
                 .forEach(overlay ->
                         glyphs.put(overlay.cell(), overlay.type().glyph().apply(overlay.number())));
-        game.snakes().forEach(snake -> snake.segments().forEach(segment -> glyphs.put(segment.cell(), BODY)));
+        // A rival that has died blocks nothing, and is not shown while the game goes on.
+        List<SnakeView> snakes = game.status() == Status.PLAYING ? game.living().toList() : game.snakes();
+        snakes.forEach(snake -> snake.segments()
+                .forEach(segment -> glyphs.put(segment.cell(), snake.index() == 0 ? BODY : OTHER_BODY)));
         game.items().forEach(item -> glyphs.put(item.cell(), item.type().glyph()));
         layOver(glyphs, overlays, Anchor.ITEM, Anchor.BODY);
-        game.living().forEach(snake -> glyphs.put(snake.head(), HEAD));
+        game.living().forEach(snake -> glyphs.put(snake.head(), snake.index() == 0 ? HEAD : OTHER_HEAD));
         layOver(glyphs, overlays, Anchor.HEAD, Anchor.TAIL);
-        game.snakes().stream().filter(snake -> !snake.alive()).forEach(snake -> glyphs.put(snake.head(), DEAD_HEAD));
+        snakes.stream().filter(snake -> !snake.alive()).forEach(snake -> glyphs.put(snake.head(), DEAD_HEAD));
         darken(
                 glyphs,
                 game.board(),

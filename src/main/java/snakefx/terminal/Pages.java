@@ -19,7 +19,6 @@ import snakefx.engine.state.Glyph;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
-import snakefx.text.Phrases;
 import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
@@ -40,7 +39,8 @@ record Pages(Words words) {
         return new Size(2 * board.width() + 2, board.height() + ROWS_BESIDES_BOARD);
     }
 
-    List<AttributedString> board(GameView game, int best, String hints) {
+    /** Lays out a board between a line of figures and some lines of hints. */
+    List<AttributedString> board(GameView game, String figures, String... hints) {
         Size size = game.board().size();
         Map<Cell, Glyph> glyphs = Glyphs.of(game);
         // The border is dotted where the edges wrap.
@@ -48,8 +48,7 @@ record Pages(Words words) {
         var across = new AttributedString("+" + (solid ? "--" : " .").repeat(size.width()) + "+");
         String side = solid ? "|" : ":";
 
-        var lines = new ArrayList<>(
-                plain(words.format("terminal.score", game.player().score(), best, Phrases.time(game.millis()))));
+        var lines = new ArrayList<>(plain(figures));
         lines.add(across);
         for (int y = 0; y < size.height(); y++) {
             var row = new AttributedStringBuilder().append(side);

@@ -4,6 +4,9 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import org.jline.utils.AttributedString;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Objective;
+import snakefx.content.goal.Race;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.input.CommandTable;
@@ -16,6 +19,7 @@ import snakefx.replay.Ending;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.Run;
+import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /** The terminal screen on which a run is played. */
@@ -81,13 +85,33 @@ final class PlayScreen extends TerminalScreen {
         return new Pages(words)
                 .board(
                         game,
-                        Math.max(best, game.player().score()),
-                        session.isMoving() && game.isUnwinnable() ? words.get("terminal.unwinnable") : hints);
+                        figures(game),
+                        session.isMoving() && game.isUnwinnable() ? words.get("terminal.unwinnable") : hints,
+                        play.run()
+                                .setup()
+                                .level()
+                                .filter(level -> session.phase() == Phase.READY)
+                                .flatMap(Phrases::hint)
+                                .orElse(""));
     }
 
     @Override
     void leave() {
         play.leave();
+    }
+
+    /** Returns the score and the best, or how a level's goal stands. */
+    private String figures(GameView game) {
+        Objective goal = play.run().setup().objective();
+        int score = game.player().score();
+        if (goal instanceof FillBoard) {
+            return words.format("terminal.score", score, Math.max(best, score), Phrases.clock(game));
+        }
+        int apples = game.player().applesEaten();
+        String standing = goal instanceof Race
+                ? words.format("terminal.rival", apples, game.snakes().get(1).applesEaten())
+                : words.format("category.apples", apples);
+        return words.format("terminal.goal", words.phrases().goal(goal), standing, Phrases.clock(game));
     }
 
     /**

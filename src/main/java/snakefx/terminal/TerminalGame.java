@@ -39,7 +39,9 @@ public final class TerminalGame {
         profile.loadProgress();
         profile.scores().await();
         profile.remember(run.setup());
-        TerminalScreen screen = new PlayScreen(run, profile, words);
+        TerminalScreen screen = run.setup().isPuzzle()
+                ? new PuzzleScreen(run.setup(), profile.puzzles(), words)
+                : new PlayScreen(run, profile, words);
         var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));
         try (var display = new TerminalDisplay(terminal, colour)) {
             while (!stopped) {

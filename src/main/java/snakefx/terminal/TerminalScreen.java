@@ -11,7 +11,7 @@ import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
 
 /** One screen of terminal play. */
-abstract sealed class TerminalScreen permits MenuScreen, PlayScreen, ResultScreen {
+abstract sealed class TerminalScreen permits MenuScreen, PlayScreen, PuzzleScreen, ResultScreen {
     private TerminalScreen next = this;
 
     /** Adds what this screen does with each command at the time {@code now}. */

@@ -214,6 +214,28 @@ class TerminalGameTest {
         assertThat(screen()).contains("Paused", "Score: 1");
     }
 
+    @Test
+    void aPuzzleMovesOnlyWithAKeyAndIsUndoneAndSolved() throws Exception {
+        start(AsciiGame.setup("; name: Nook\n; puzzle: 2\n>@.#\n..*."), false);
+        type("dd");
+        pass(5000);
+        assertThat(screen()).contains("Nook   Moves: 1   Fewest: 2", "cannot go that way");
+
+        type("\177s\032");
+        assertThat(screen()).contains("Moves: 0");
+        type("sd");
+        assertThat(screen()).contains("Solved in the fewest moves!");
+        quit("q");
+        assertThat(stored()).isEmpty();
+    }
+
+    @Test
+    void aLevelShowsItsGoalItsHintAndTheTimeThatIsLeft() throws Exception {
+        start(AsciiGame.setup("; survive: 30\n; hint: Keep turning.\n>@..\n...*"), false);
+
+        assertThat(screen()).contains("Survive for 30 seconds (0 apples)   0:30.0", "Keep turning.");
+    }
+
     private void start(Setup setup, boolean colour) throws Exception {
         start(profile -> new Run(setup), colour);
     }

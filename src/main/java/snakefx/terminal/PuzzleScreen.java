@@ -1,0 +1,112 @@
+package snakefx.terminal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jline.utils.AttributedString;
+import snakefx.bot.Solver;
+import snakefx.common.DaemonThreads;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.input.CommandTable;
+import snakefx.input.GameCommand;
+import snakefx.input.ScreenCommand;
+import snakefx.player.PuzzleProgress;
+import snakefx.profile.PuzzlePlay;
+import snakefx.profile.Store;
+import snakefx.session.PuzzleSession;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+
+/** The terminal screen on which a puzzle is played. */
+final class PuzzleScreen extends TerminalScreen {
+    private final PuzzlePlay play;
+    private final PuzzleSession session;
+    private final Words words;
+    private Optional<CompletableFuture<Solver.Answer>> search = Optional.empty();
+    private String note;
+
+    PuzzleScreen(Setup setup, Store<PuzzleProgress> progress, Words words) {
+        this.words = words;
+        session = new PuzzleSession(setup);
+        play = new PuzzlePlay(session, progress);
+        note = usualNote();
+    }
+
+    @Override
+    void addCommands(CommandTable table, long now) {
+        table.on(ScreenCommand.UNDO_MOVE, () -> change(session::undo));
+        table.on(GameCommand.RESTART, () -> change(session::restart));
+        if (session.isSolved()) {
+            play.next()
+                    .ifPresent(next -> table.on(
+                            ScreenCommand.CONFIRM, () -> goTo(new PuzzleScreen(next.setup(), play.progress(), words))));
+        } else {
+            onDirection(table, this::move);
+            table.on(ScreenCommand.HINT, this::askForHint);
+        }
+    }
+
+    @Override
+    void advance(Size terminal, long now) {
+        search.filter(CompletableFuture::isDone).ifPresent(done -> note = words.format(PuzzlePlay.hint(done.join())));
+    }
+
+    @Override
+    List<AttributedString> page(Size terminal) {
+        String keys = !session.isSolved() ? "keys" : play.next().isPresent() ? "next" : "last";
+        return new Pages(words)
+                .board(
+                        session.game(),
+                        words.format(
+                                "terminal.puzzle",
+                                Phrases.levelName(session.level().name()),
+                                session.moves(),
+                                session.fewestMoves()),
+                        note,
+                        words.get("terminal.puzzle." + keys));
+    }
+
+    @Override
+    void leave() {
+        search.ifPresent(it -> it.cancel(false));
+        search = Optional.empty();
+    }
+
+    private void move(Direction key) {
+        if (play.move(key).isPresent()) {
+            change(() -> {});
+        } else {
+            leave();
+            note = words.get("terminal.puzzle.bump");
+        }
+    }
+
+    private void change(Runnable change) {
+        change.run();
+        leave();
+        note = usualNote();
+    }
+
+    private void askForHint() {
+        leave();
+        note = words.get("puzzle.thinking");
+        var answer = new CompletableFuture<Solver.Answer>();
+        Function<BooleanSupplier, Solver.Answer> solve = session.askForHint();
+        DaemonThreads.create("snakefx-hint", () -> answer.complete(solve.apply(answer::isCancelled)))
+                .start();
+        search = Optional.of(answer);
+    }
+
+    private String usualNote() {
+        if (session.isSolved()) {
+            return words.format(play.verdict());
+        }
+        return session.game().isUnwinnable()
+                ? words.get("puzzle.stuck")
+                : words.phrases().hintOrGoal(session.level());
+    }
+}
