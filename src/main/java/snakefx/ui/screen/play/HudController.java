@@ -44,6 +44,18 @@ public final class HudController {
     private Label deadline;
 
     @FXML
+    private Node apple;
+
+    @FXML
+    private Node exitSign;
+
+    @FXML
+    private Node rival;
+
+    @FXML
+    private Label rivalApples;
+
+    @FXML
     private Node race;
 
     @FXML
@@ -96,6 +108,10 @@ public final class HudController {
             }
         });
         nextStar.setManaged(nextStar.isVisible());
+        exitSign.visibleProperty().bind(model.isExitOpen());
+        apple.visibleProperty().bind(exitSign.visibleProperty().not());
+        rival.setVisible(model.hasRival());
+        rivalApples.textProperty().bind(model.rivalApples());
         race.setVisible(model.hasGhost());
         lead.textProperty().bind(model.lead());
         split.textProperty().bind(model.split());

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.LongProperty;
@@ -21,6 +20,10 @@ import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Race;
+import snakefx.content.goal.ReachExit;
+import snakefx.content.goal.Survive;
 import snakefx.engine.state.GameView;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
@@ -45,7 +48,7 @@ public final class HudModel {
      */
     record Target(String text, double share) {}
 
-    /** The most stars that a win can still earn, and the time by which it must come. */
+    /** The most stars that a win can still earn, and the time by which it must come or the apples that it takes. */
     record Deadline(int stars, String time, String inWords) {}
 
     private final Words words;
@@ -59,6 +62,9 @@ public final class HudModel {
     private final IntegerProperty score = new SimpleIntegerProperty();
     private final ObjectProperty<Category> category = new SimpleObjectProperty<>();
     private final LongProperty millis = new SimpleLongProperty();
+    private final StringProperty clock = new SimpleStringProperty("");
+    private final IntegerProperty applesToGo = new SimpleIntegerProperty();
+    private final IntegerProperty rivalApples = new SimpleIntegerProperty();
     private final IntegerProperty lead = new SimpleIntegerProperty();
     private final StringProperty split = new SimpleStringProperty("");
     private int splitsShown;
@@ -103,30 +109,38 @@ public final class HudModel {
     }
 
     ObservableValue<Target> target() {
-        OptionalInt goal = setup.objective().apples();
-        if (goal.isPresent()) {
-            return score.map(
-                    now -> new Target(words.format("play.goal", goal.getAsInt()), now.doubleValue() / goal.getAsInt()));
+        if (setup.objective() instanceof Survive survive) {
+            return millis.map(now -> new Target(words.get("play.survive"), now.doubleValue() / survive.millis()));
+        } else if (hasGoal()) {
+            return score.flatMap(eaten -> applesToGo.map(left -> againstGoal(eaten.intValue(), left.intValue())));
         }
         return category.flatMap(it -> book.map(scores -> scores.best(it)))
                 .flatMap(best -> score.map(now -> againstBest(now.intValue(), best)));
     }
 
-    /**
-     * Returns the next deadline for stars. It is null outside the campaign, and once a win would earn only one star.
-     */
+    /** Returns the next mark for stars. It is null outside the campaign, and once a win would earn only one star. */
     ObservableValue<Deadline> deadline() {
-        return millis.map(now -> maze.filter(it -> it.stars(now.longValue(), 0) > 1)
-                .map(it -> {
-                    int stars = it.stars(now.longValue(), 0);
-                    return new Deadline(
-                            stars, Phrases.time(it.millisFor(stars)), words.format("pips", stars, Maze.MAX_STARS));
-                })
-                .orElse(null));
+        return millis.flatMap(now ->
+                score.map(apples -> maze.flatMap(it -> deadline(it, now.longValue(), apples.intValue()))
+                        .orElse(null)));
     }
 
+    /** Returns whether the counter shows the open exit in place of an apple. */
+    ObservableValue<Boolean> isExitOpen() {
+        return applesToGo.map(left -> setup.objective() instanceof ReachExit && left.intValue() == 0);
+    }
+
+    boolean hasRival() {
+        return setup.objective() instanceof Race;
+    }
+
+    ObservableValue<String> rivalApples() {
+        return rivalApples.asString();
+    }
+
+    /** Returns the time that has passed, or the time that is left if the game has a limit. */
     ObservableValue<String> time() {
-        return millis.map(it -> Phrases.time(it.longValue()));
+        return clock;
     }
 
     /** Returns how many apples the player is ahead of the ghost. */
@@ -171,10 +185,12 @@ public final class HudModel {
         GameView game = flow.run().game();
         points.set(shown.scores());
         match.set(flow.match());
-        score.set(
-                setup.objective().apples().isPresent()
-                        ? shown.apples()
-                        : shown.scores().get(0));
+        score.set(hasGoal() ? shown.apples() : shown.scores().get(0));
+        if (shown.apples() == game.player().applesEaten()) {
+            applesToGo.set(setup.objective().applesToGo(game));
+        }
+        rivalApples.set(hasRival() ? game.snakes().get(1).applesEaten() : 0);
+        clock.set(Phrases.clock(game));
         millis.set(game.millis());
         flow.run()
                 .ghost()
@@ -183,6 +199,27 @@ public final class HudModel {
         if (now - splitEnds >= 0) {
             split.set("");
         }
+    }
+
+    private boolean hasGoal() {
+        return !(setup.objective() instanceof FillBoard);
+    }
+
+    private Optional<Deadline> deadline(Maze played, long now, int apples) {
+        int earned = played.stars(now, apples);
+        int stars = played.isSurvival() ? Math.min(Maze.MAX_STARS, earned + 1) : earned;
+        return Optional.of(stars)
+                .filter(it -> it > 1)
+                .map(it -> new Deadline(
+                        it, words.phrases().neededFor(it, played), words.format("pips", it, Maze.MAX_STARS)));
+    }
+
+    private Target againstGoal(int eaten, int left) {
+        if (left == 0 && setup.objective() instanceof ReachExit) {
+            return new Target(words.get("play.exit-open"), 1);
+        }
+        int goal = setup.objective().apples().orElse(eaten + left);
+        return new Target(words.format("play.goal", goal), (double) eaten / Math.max(1, goal));
     }
 
     private Target againstBest(int now, int best) {

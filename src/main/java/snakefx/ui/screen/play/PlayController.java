@@ -36,6 +36,12 @@ public final class PlayController {
     private GridPane keys;
 
     @FXML
+    private Label goal;
+
+    @FXML
+    private Label hint;
+
+    @FXML
     private Label ready;
 
     @FXML
@@ -69,6 +75,8 @@ public final class PlayController {
         board.opacityProperty().bind(prompts.visibleProperty().map(shown -> shown ? 1 : 0));
         prompt.visibleProperty().bind(model.prompts().text().isNotEmpty());
         ready.textProperty().bind(model.prompts().text());
+        goal.textProperty().bind(model.prompts().goal());
+        hint.textProperty().bind(model.prompts().hint());
         model.prompts().keys().subscribe(this::showKeys);
         count.textProperty().bind(model.count().asString());
         count.visibleProperty().bind(model.count().greaterThan(0));

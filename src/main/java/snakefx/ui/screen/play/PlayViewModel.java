@@ -195,6 +195,11 @@ public final class PlayViewModel extends ViewModel {
     }
 
     @Override
+    public boolean allowsCodes() {
+        return false;
+    }
+
+    @Override
     public void onInactive() {
         restartKey.release();
         session().pause();

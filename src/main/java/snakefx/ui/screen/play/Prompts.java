@@ -8,6 +8,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import snakefx.content.Setup;
+import snakefx.content.goal.FillBoard;
 import snakefx.engine.state.GameView;
 import snakefx.input.GameCommand;
 import snakefx.player.Option;
@@ -17,6 +19,7 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.text.KeyLabels;
+import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.scene.BoardFrame;
 
@@ -24,6 +27,8 @@ import snakefx.ui.board.scene.BoardFrame;
 final class Prompts {
     private final Words words;
     private final StringProperty text = new SimpleStringProperty("");
+    private final StringProperty goal = new SimpleStringProperty("");
+    private final StringProperty hint = new SimpleStringProperty("");
     private final ObjectProperty<List<String>> keys = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Pos> position = new SimpleObjectProperty<>(Pos.CENTER);
     private final ObjectProperty<Pos> pausePosition = new SimpleObjectProperty<>(Pos.CENTER);
@@ -35,6 +40,16 @@ final class Prompts {
     /** Returns what the board says, such as which key starts the game, or an empty string. */
     ReadOnlyStringProperty text() {
         return text;
+    }
+
+    /** Returns what wins the level while its board is ready, or an empty string. */
+    ReadOnlyStringProperty goal() {
+        return goal;
+    }
+
+    /** Returns the level's hint while its board is ready, or an empty string. */
+    ReadOnlyStringProperty hint() {
+        return hint;
     }
 
     /** Returns the steering keys to draw for a new player, in the order up, left, down, right. Others get none. */
@@ -59,11 +74,17 @@ final class Prompts {
         List<GameCommand> steering = new SteeringCommands(flow.run(), settings).ofASinglePlayer();
         String before = text.get();
         boolean isReady = session.phase() == Phase.READY;
+        Setup setup = flow.run().setup();
+        goal.set(
+                isReady && !(setup.objective() instanceof FillBoard)
+                        ? words.phrases().goal(setup.objective())
+                        : "");
+        hint.set(setup.level()
+                .filter(level -> isReady && !setup.isMatch())
+                .flatMap(Phrases::hint)
+                .orElse(""));
         if (isReady) {
-            text.set(
-                    flow.run().setup().isMatch()
-                            ? beforeRound(flow.match().rounds())
-                            : beforeRun(labels.of(steering), settings));
+            text.set(setup.isMatch() ? beforeRound(flow.match().rounds()) : beforeRun(labels.of(steering), settings));
         } else {
             text.set(
                     session.phase() == Phase.RUNNING && game.isUnwinnable()
@@ -72,12 +93,12 @@ final class Prompts {
         }
         // A player is asked for a name after their first score, so one without a name is new.
         keys.set(
-                isReady && settings.name().isEmpty() && game.snakes().size() == 1
+                isReady && settings.name().isEmpty() && !setup.isMatch()
                         ? steering.stream().map(labels::of).toList()
                         : List.of());
         if (session.phase() != Phase.RUNNING || !text.get().equals(before)) {
             Pos away = game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER;
-            position.set(game.snakes().size() > 1 && game.steps() == 0 ? Pos.CENTER : away);
+            position.set(setup.isMatch() && game.steps() == 0 ? Pos.CENTER : away);
         }
     }
 
