@@ -1,0 +1,91 @@
+package snakefx.ui.screen.puzzle;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.ArrayList;
+import java.util.Optional;
+import snakefx.engine.Game;
+import snakefx.engine.PuzzleMove;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.audio.Speaker;
+import snakefx.ui.board.art.Svg;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.GamePresenter;
+import snakefx.ui.board.scene.MotionStyle;
+import snakefx.ui.board.scene.Sprite;
+
+/** Shows a puzzle's moves step by step, in a game of its own that follows the session's. */
+final class PuzzleAnimation {
+    private static final long STEP = MILLISECONDS.toNanos(110);
+    private static final long BUMP = MILLISECONDS.toNanos(260);
+
+    private record Bump(Direction way, long at) {}
+
+    private final Speaker speaker;
+    private Game shown;
+    private GamePresenter presenter;
+    private int stepsToShow;
+    private long stepAt;
+    private Optional<Bump> bump = Optional.empty();
+
+    PuzzleAnimation(Game position, Speaker speaker, long now) {
+        this.speaker = speaker;
+        jumpTo(position, now);
+    }
+
+    /** Shows a position at once, as after an undo. */
+    void jumpTo(Game position, long now) {
+        shown = position;
+        presenter = new GamePresenter(shown, speaker);
+        stepsToShow = 0;
+        stepAt = now - STEP;
+        bump = Optional.empty();
+    }
+
+    /** Begins to show a move. What is left of the last one is skipped, so that no animation delays a key. */
+    void show(PuzzleMove move, long now) {
+        while (stepsToShow > 0) {
+            step(now);
+        }
+        bump = Optional.empty();
+        shown.turn(0, move.key());
+        stepsToShow = move.steps();
+        step(now);
+    }
+
+    void showBump(Direction way, long now) {
+        bump = Optional.of(new Bump(way, now));
+        speaker.play(Sound.BUMP);
+    }
+
+    boolean isMoving(long now) {
+        return stepsToShow > 0 || now - stepAt < STEP || bump.isPresent() || presenter.isAnimating();
+    }
+
+    /** Lets time pass, and returns the picture, with an arrow for the move of a hint. */
+    BoardFrame advance(MotionStyle motion, Optional<Direction> hinted, long now) {
+        while (stepsToShow > 0 && now - stepAt >= STEP) {
+            step(stepAt + STEP);
+        }
+        bump = bump.filter(it -> now - it.at() < BUMP);
+        var sprites = new ArrayList<>(presenter.frame(Math.min(1, (double) (now - stepAt) / STEP), motion, now));
+        Cell head = shown.player().head();
+        bump.map(Bump::way)
+                .ifPresent(way -> sprites.add(
+                        new Sprite.Impact(head.x() + 0.5 + way.dx() / 2.0, head.y() + 0.5 + way.dy() / 2.0, way)));
+        hinted.ifPresent(way -> {
+            Cell next = shown.board().beyond(head, way);
+            var pose = new Svg.Pose(Math.toDegrees(Math.atan2(way.dy(), way.dx())), 0, 0, 0);
+            sprites.add(new Sprite.Art(Svg.named("icons/next-move"), next.x() + 0.5, next.y() + 0.5, 1, pose));
+        });
+        return new BoardFrame(shown.board(), sprites);
+    }
+
+    private void step(long at) {
+        stepsToShow--;
+        stepAt = at;
+        presenter.accept(shown.step(), at);
+    }
+}

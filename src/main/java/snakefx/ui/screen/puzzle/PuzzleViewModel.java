@@ -1,0 +1,230 @@
+package snakefx.ui.screen.puzzle;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import snakefx.bot.Solver;
+import snakefx.content.Puzzle;
+import snakefx.content.Setup;
+import snakefx.engine.PuzzleMove;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.twist.TwistType;
+import snakefx.input.CommandTable;
+import snakefx.input.GameCommand;
+import snakefx.input.ScreenCommand;
+import snakefx.profile.PuzzlePlay;
+import snakefx.session.PuzzleSession;
+import snakefx.text.Phrases;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.board.paint.BoardLook;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.screen.MusicCue;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.ViewModel;
+
+/** The screen on which a puzzle is played, one move for each key. */
+public final class PuzzleViewModel extends ViewModel {
+    /** The screens that a puzzle leads to. */
+    public interface Routes {
+        void play(Setup setup);
+
+        void back();
+    }
+
+    /** How the puzzle stands, which the note beneath the board shows by its picture. */
+    enum Outcome {
+        OPEN,
+        SOLVED,
+        CROWNED
+    }
+
+    private final PuzzlePlay play;
+    private final PuzzleSession session;
+    private final Routes routes;
+    private final ObservableValue<BoardLook> look;
+    private final PuzzleAnimation animation;
+    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+    private final IntegerProperty moves = new SimpleIntegerProperty();
+    private final StringProperty note = new SimpleStringProperty("");
+    private final ObjectProperty<Outcome> outcome = new SimpleObjectProperty<>(Outcome.OPEN);
+    private Optional<Direction> hinted = Optional.empty();
+
+    public PuzzleViewModel(ScreenContext context, PuzzlePlay play, Routes routes) {
+        super(context);
+        this.play = play;
+        this.routes = routes;
+        session = play.session();
+        look = lookIn(session.setup().theme());
+        animation = new PuzzleAnimation(session.copyOfGame(), speaker, now());
+        frame.set(BoardFrame.of(session.game()));
+        commandsDependOn(outcome, settings());
+        publish();
+    }
+
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return look;
+    }
+
+    @Override
+    public ObservableValue<MusicCue> music() {
+        return new SimpleObjectProperty<>(MusicCue.WORLD);
+    }
+
+    @Override
+    public boolean allowsCodes() {
+        return false;
+    }
+
+    ObservableValue<BoardFrame> frame() {
+        return frame;
+    }
+
+    ReadOnlyIntegerProperty moves() {
+        return moves;
+    }
+
+    int fewestMoves() {
+        return session.fewestMoves();
+    }
+
+    String title() {
+        return Phrases.levelName(session.level().name());
+    }
+
+    String subtitle() {
+        return play.puzzle()
+                        .map(puzzle -> words.format("puzzle.number", puzzle.number()) + " · ")
+                        .orElse("")
+                + phrases.goal(session.setup().objective());
+    }
+
+    Set<TwistType> twists() {
+        return session.setup().twists();
+    }
+
+    String rules() {
+        return twists().stream().map(phrases::rule).collect(Collectors.joining("  "));
+    }
+
+    /** Returns the line beneath the board: the level's hint, the solver's, or how the puzzle was solved. */
+    ObservableValue<String> note() {
+        return note;
+    }
+
+    ObservableValue<Outcome> outcome() {
+        return outcome;
+    }
+
+    String proceedLabel() {
+        return words.get(play.next().isPresent() ? "puzzle.next" : "hint.back");
+    }
+
+    /** Leaves a solved puzzle, for the next one if there is any. */
+    void proceed() {
+        Optional<Puzzle> next = play.next();
+        routes.back();
+        next.ifPresent(puzzle -> routes.play(puzzle.setup()));
+    }
+
+    /** Moves towards a cell that was clicked, if that lies in the head's row or column. */
+    void click(Cell cell) {
+        Cell head = session.game().player().head();
+        Direction.ALL.stream()
+                .filter(way -> !cell.equals(head)
+                        && head.towards(way, head.distanceTo(cell)).equals(cell))
+                .forEach(this::move);
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        if (outcome.get() == Outcome.OPEN) {
+            Stream.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)
+                    .forEach(steering ->
+                            table.on(steering, key -> move(key.direction().orElseThrow())));
+            table.hint("hint.move", GameCommand.SECOND_SET);
+        } else {
+            table.on(ScreenCommand.CONFIRM, this::proceed).label(play.next().isPresent() ? "puzzle.next" : "hint.back");
+        }
+        table.on(ScreenCommand.UNDO_MOVE, this::undo).repeating().label("hint.undo");
+        table.on(GameCommand.RESTART, this::restart).label("pause.restart");
+        if (outcome.get() == Outcome.OPEN) {
+            table.on(ScreenCommand.HINT, this::askForHint).label("puzzle.hint");
+        }
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    @Override
+    protected boolean onFrame(long now) {
+        frame.set(animation.advance(look.getValue().motion(), hinted, now));
+        return animation.isMoving(now);
+    }
+
+    private void move(Direction key) {
+        Optional<PuzzleMove> move = play.move(key);
+        if (move.isPresent()) {
+            animation.show(move.get(), now());
+            publish();
+        } else if (!session.isSolved()) {
+            animation.showBump(key, now());
+            requestFrame();
+        }
+    }
+
+    private void undo() {
+        if (session.undo()) {
+            showTakenBack();
+        }
+    }
+
+    private void restart() {
+        session.restart();
+        showTakenBack();
+    }
+
+    private void showTakenBack() {
+        speaker.play(Sound.UNDO);
+        animation.jumpTo(session.copyOfGame(), now());
+        publish();
+    }
+
+    private void askForHint() {
+        tasks.cancelAll();
+        note.set(words.get("puzzle.thinking"));
+        Function<BooleanSupplier, Solver.Answer> solve = session.askForHint();
+        tasks.run(() -> solve.apply(Thread.currentThread()::isInterrupted), answer -> {
+            note.set(words.format(PuzzlePlay.hint(answer)));
+            if (answer instanceof Solver.Answer.Solution solution && solution.movesBack() == 0) {
+                hinted = Optional.of(solution.moves().get(0));
+                requestFrame();
+            }
+        });
+    }
+
+    /** Shows a new position. A hint for the last one no longer holds. */
+    private void publish() {
+        tasks.cancelAll();
+        hinted = Optional.empty();
+        moves.set(session.moves());
+        if (session.isSolved()) {
+            note.set(words.format(play.verdict()));
+            outcome.set(session.earnsCrown() ? Outcome.CROWNED : Outcome.SOLVED);
+        } else {
+            note.set(session.game().isUnwinnable() ? words.get("puzzle.stuck") : phrases.hintOrGoal(session.level()));
+            outcome.set(Outcome.OPEN);
+        }
+        requestFrame();
+    }
+}

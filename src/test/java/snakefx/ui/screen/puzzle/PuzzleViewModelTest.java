@@ -1,0 +1,110 @@
+package snakefx.ui.screen.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import snakefx.bot.Solver;
+import snakefx.content.Puzzle;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.grid.Direction;
+import snakefx.input.GameCommand;
+import snakefx.input.ScreenCommand;
+import snakefx.profile.PuzzlePlay;
+import snakefx.session.PuzzleSession;
+import snakefx.storage.DataFolder;
+import snakefx.storage.file.StorageException;
+import snakefx.testing.AsciiGame;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.board.scene.Sprite;
+import snakefx.ui.screen.ViewModelTest;
+
+class PuzzleViewModelTest extends ViewModelTest {
+    /** Going straight on leads into a dead end. */
+    private static final String FORK = """
+            ; puzzle: 3
+            >@..#
+            #.###
+            #.*##
+            """;
+
+    @Test
+    void aFatalMoveIsABumpAndAnyMoveCanBeUndone() {
+        PuzzleViewModel model = open(AsciiGame.setup(FORK));
+        give(model, GameCommand.RIGHT, GameCommand.RIGHT, GameCommand.RIGHT);
+        pass(model, 16);
+
+        assertThat(model.moves().get()).isEqualTo(2);
+        assertThat(heard).endsWith(Sound.BUMP);
+        assertThat(model.frame().getValue().sprites()).hasAtLeastOneElementOfType(Sprite.Impact.class);
+        give(model, ScreenCommand.UNDO_MOVE, ScreenCommand.UNDO_MOVE, ScreenCommand.UNDO_MOVE);
+        pass(model, 16);
+        assertThat(model.moves().get()).isZero();
+        assertThat(model.frame().getValue().playerHead().orElseThrow().x()).isEqualTo(1.5);
+    }
+
+    @Test
+    void aSlideIsOneMoveAndAKeyDuringItIsNotDelayed() {
+        PuzzleViewModel model = open(AsciiGame.setup("; puzzle: 2\n>@~~~.\n#####*"));
+        give(model, GameCommand.RIGHT, GameCommand.DOWN);
+        pass(model, 200);
+
+        assertThat(model.outcome().getValue()).isEqualTo(PuzzleViewModel.Outcome.CROWNED);
+        assertThat(model.frame().getValue().playerHead().orElseThrow().y()).isEqualTo(1.5);
+    }
+
+    @Test
+    void aHintComesFromAnotherThreadAndSaysTheMoveOrHowFarToGoBackAndCostsTheCrown() {
+        PuzzleViewModel model = open(AsciiGame.setup(FORK));
+        give(model, GameCommand.RIGHT, GameCommand.RIGHT, ScreenCommand.HINT);
+        assertThat(model.note().getValue()).isEqualTo("Looking for a way…");
+        settle();
+        assertThat(model.note().getValue()).isEqualTo("There is no way from here. Undo 2 moves.");
+
+        give(model, ScreenCommand.UNDO_MOVE, ScreenCommand.UNDO_MOVE, ScreenCommand.HINT);
+        settle();
+        assertThat(model.note().getValue()).isEqualTo("Go down. From here it takes 3 moves.");
+        give(model, GameCommand.DOWN, GameCommand.DOWN, GameCommand.RIGHT);
+        assertThat(model.outcome().getValue()).isEqualTo(PuzzleViewModel.Outcome.SOLVED);
+    }
+
+    @Test
+    void aHintForAPositionThatWasLeftIsDropped() {
+        PuzzleViewModel model = open(AsciiGame.setup(FORK));
+        give(model, ScreenCommand.HINT, GameCommand.DOWN);
+        settle();
+
+        assertThat(model.note().getValue()).isEqualTo("Eat everything");
+    }
+
+    @Test
+    void aSolvedPuzzleIsStoredEntersNoScoreAndLeadsToTheNext() throws StorageException {
+        Puzzle first = Puzzle.ALL.get(0);
+        PuzzleViewModel model = open(first.setup());
+        for (Direction move :
+                ((Solver.Answer.Solution) Solver.solve(new Game(first.setup().rules(), 0), () -> false)).moves()) {
+            give(
+                    model,
+                    GameCommand.FIRST_SET.stream()
+                            .filter(key -> key.direction().orElseThrow() == move)
+                            .findFirst()
+                            .orElseThrow());
+        }
+        give(model, ScreenCommand.CONFIRM);
+        settle();
+
+        assertThat(new DataFolder(folder).puzzles().read().value().crowned()).containsExactly(first.id());
+        assertThat(profile.scores().value().runs()).isEmpty();
+        assertThat(routed)
+                .containsExactly(
+                        List.of("back"), List.of("play", Puzzle.ALL.get(1).setup()));
+    }
+
+    private PuzzleViewModel open(Setup setup) {
+        return new PuzzleViewModel(
+                context,
+                new PuzzlePlay(new PuzzleSession(setup), profile.puzzles()),
+                routes(PuzzleViewModel.Routes.class));
+    }
+}
