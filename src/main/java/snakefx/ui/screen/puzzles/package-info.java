@@ -1,0 +1,2 @@
+/** The screen that lists the puzzles. */
+package snakefx.ui.screen.puzzles;
