@@ -1,0 +1,127 @@
+package snakefx.ui.screen.daily;
+
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import snakefx.content.Medal;
+import snakefx.ui.board.BoardView;
+import snakefx.ui.board.Picture;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.control.Focus;
+import snakefx.ui.control.HintBar;
+import snakefx.ui.control.Labels;
+import snakefx.ui.control.TwistNotes;
+
+/** Binds {@code daily.fxml}. */
+public final class DailyController {
+    private static final PseudoClass EARNED = PseudoClass.getPseudoClass("earned");
+    private static final PseudoClass TODAY = PseudoClass.getPseudoClass("today");
+
+    private final DailyViewModel model;
+
+    @FXML
+    private Label untilNext;
+
+    @FXML
+    private Label date;
+
+    @FXML
+    private Label options;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private TwistNotes twists;
+
+    @FXML
+    private Pane medals;
+
+    @FXML
+    private Label best;
+
+    @FXML
+    private Button play;
+
+    @FXML
+    private Label streak;
+
+    @FXML
+    private Label month;
+
+    @FXML
+    private Node earlier;
+
+    @FXML
+    private Node later;
+
+    @FXML
+    private GridPane calendar;
+
+    @FXML
+    private HintBar hints;
+
+    public DailyController(DailyViewModel model) {
+        this.model = model;
+    }
+
+    @FXML
+    void initialize() {
+        untilNext.textProperty().bind(model.untilNext());
+        date.textProperty().bind(model.date());
+        options.textProperty().bind(model.options());
+        board.bind(model.look(), model.game().map(BoardFrame::preview));
+        model.game().subscribe(setup -> twists.show(setup.twists(), model.words()));
+        model.targets()
+                .subscribe(targets -> medals.getChildren()
+                        .setAll(targets.stream().map(DailyController::medal).toList()));
+        best.textProperty().bind(model.best());
+        play.setOnAction(press -> model.play());
+        streak.textProperty().bind(model.streak());
+        month.textProperty().bind(model.monthName());
+        earlier.setOnMouseClicked(click -> model.turnMonth(-1));
+        later.setOnMouseClicked(click -> model.turnMonth(1));
+        model.calendar().subscribe(days -> {
+            calendar.getChildren().clear();
+            model.weekdays().forEach(name -> calendar.addRow(0, Labels.styled(name, "caption", "weekday")));
+            days.forEach(day -> calendar.add(day(day), day.column(), day.week() + 1));
+        });
+        hints.bind(model.hints());
+        Focus.request(play);
+    }
+
+    private static Node medal(DailyViewModel.Target target) {
+        var node = new HBox(picture(target.medal()), Labels.styled(Integer.toString(target.points()), "subtitle"));
+        if (target.isEarned()) {
+            node.getChildren().add(new Picture("icons/tick"));
+            node.getChildren().get(2).getStyleClass().add("tick");
+        }
+        node.getStyleClass().addAll("inset", "medal");
+        node.pseudoClassStateChanged(EARNED, target.isEarned());
+        node.setAccessibleText(target.inWords());
+        HBox.setHgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    private static Node day(DailyViewModel.Day day) {
+        var node = new StackPane(day.medal()
+                .<Node>map(DailyController::picture)
+                .orElse(Labels.styled(Integer.toString(day.number()), "small")));
+        node.getStyleClass().add("day");
+        node.pseudoClassStateChanged(EARNED, day.wasPlayed());
+        node.pseudoClassStateChanged(TODAY, day.isToday());
+        node.setAccessibleText(day.inWords());
+        return node;
+    }
+
+    private static Node picture(Medal medal) {
+        return new Picture("icons/medal-" + medal.id());
+    }
+}

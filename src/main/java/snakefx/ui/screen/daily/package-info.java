@@ -1,0 +1,2 @@
+/** The page of the daily challenge. */
+package snakefx.ui.screen.daily;
