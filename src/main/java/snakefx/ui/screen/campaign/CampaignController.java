@@ -1,38 +1,69 @@
 package snakefx.ui.screen.campaign;
 
-import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.Pane;
 import snakefx.content.Maze;
+import snakefx.content.look.Theme;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
-import snakefx.ui.control.KeyGrid;
 import snakefx.ui.control.Labels;
 import snakefx.ui.control.ProgressMarks;
+import snakefx.ui.control.TwistNotes;
 
 /** Binds {@code campaign.fxml}. */
 public final class CampaignController {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
-    private static final int COLUMNS = 5;
 
     private final CampaignViewModel model;
+
+    @FXML
+    private Pane worlds;
 
     @FXML
     private Label total;
 
     @FXML
-    private KeyGrid map;
+    private WorldMap map;
 
     @FXML
-    private Label task;
+    private Label name;
 
     @FXML
-    private Label times;
+    private BoardView board;
+
+    @FXML
+    private Label hint;
+
+    @FXML
+    private TwistNotes twists;
+
+    @FXML
+    private Label goal;
+
+    @FXML
+    private Label best;
+
+    @FXML
+    private ProgressMarks twoStars;
+
+    @FXML
+    private Label forTwoStars;
+
+    @FXML
+    private ProgressMarks threeStars;
+
+    @FXML
+    private Label forThreeStars;
+
+    @FXML
+    private Button play;
 
     @FXML
     private HintBar hints;
@@ -43,39 +74,39 @@ public final class CampaignController {
 
     @FXML
     void initialize() {
+        worlds.getChildren().setAll(Maze.WORLDS.stream().map(this::tab).toList());
         total.textProperty().bind(model.total());
-        task.textProperty().bind(model.task());
-        times.textProperty().bind(model.times());
-        hints.bind(model.hints());
-        model.cards().subscribe(cards -> {
-            List<Button> buttons = cards.stream().map(this::button).toList();
-            Maze selected = model.selected().get();
-            map.fill(COLUMNS, buttons);
-            Focus.request(buttons.get(selected.number() - 1));
+        model.stops().subscribe(stops -> map.show(stops, model::click));
+        model.look().map(BoardLook::skin).subscribe(map::wear);
+        model.selected().subscribe(maze -> {
+            map.select(maze);
+            twists.show(maze.setup().twists(), model.words());
         });
+        board.bind(model.look(), model.preview());
+        twoStars.show(2, model.words().format("pips", 2, Maze.MAX_STARS));
+        threeStars.show(Maze.MAX_STARS, model.words().format("pips", Maze.MAX_STARS, Maze.MAX_STARS));
+        model.details().subscribe(this::show);
+        play.setOnAction(press -> model.play());
+        hints.bind(model.hints());
+        Focus.request(map);
     }
 
-    private Button button(CampaignViewModel.Card card) {
-        var thumbnail = new BoardView();
-        thumbnail.lookProperty().bind(model.look());
-        thumbnail.frameProperty().set(CampaignViewModel.thumbnail(card.maze()));
-        VBox.setVgrow(thumbnail, Priority.ALWAYS);
-        var stars = new ProgressMarks();
-        stars.getStyleClass().add("stars");
-        stars.show(card.stars(), card.status());
-        var face = new VBox(
-                thumbnail,
-                Labels.styled(card.name(), "name"),
-                card.isOpen() ? stars : Labels.styled(card.status(), "lock"));
-        face.getStyleClass().add("face");
+    private void show(CampaignViewModel.Details details) {
+        name.setText(details.name());
+        hint.setText(details.hint());
+        goal.setText(details.goal());
+        best.setText(details.best());
+        forTwoStars.setText(details.forTwoStars());
+        forThreeStars.setText(details.forThreeStars());
+        play.setText(details.action());
+        play.pseudoClassStateChanged(LOCKED, !details.isOpen());
+        map.setAccessibleText(details.name() + ", " + details.goal() + ", " + details.action());
+    }
 
-        var button = new Button("", face);
-        button.getStyleClass().setAll("card");
-        button.setAccessibleText(card.name() + ", " + card.status());
-        button.pseudoClassStateChanged(LOCKED, !card.isOpen());
-        button.layoutBoundsProperty().subscribe(bounds -> face.setPrefSize(bounds.getWidth(), bounds.getHeight()));
-        button.setOnAction(press -> model.play(card.maze()));
-        Focus.onGained(button, () -> model.selected().set(card.maze()));
-        return button;
+    private Node tab(Theme world) {
+        Label tab = Labels.styled(model.words().get("theme", world), "tab");
+        tab.setOnMouseClicked(click -> model.showWorld(world));
+        model.world().subscribe(shown -> tab.pseudoClassStateChanged(SELECTED, shown == world));
+        return tab;
     }
 }

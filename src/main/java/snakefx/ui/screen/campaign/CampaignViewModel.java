@@ -1,7 +1,8 @@
 package snakefx.ui.screen.campaign;
 
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -9,94 +10,167 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.engine.Game;
-import snakefx.engine.twist.TwistType;
+import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.Store;
 import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
-/** The campaign's map: each maze with its stars, and two lines about the one that is selected. */
+/** The campaign's map: the mazes of one world along a path, beside the details of the one that is selected. */
 public final class CampaignViewModel extends ViewModel {
     /**
      * One maze on the map.
      *
      * @param status its stars in words, or that it is locked
      */
-    record Card(Maze maze, String name, boolean isOpen, int stars, String status) {}
+    record Stop(Maze maze, boolean isOpen, int stars, String status) {}
+
+    /**
+     * What the panel says of the selected maze.
+     *
+     * @param forTwoStars the time, or the apples, that earn two stars
+     * @param best the player's best win, or an empty string
+     * @param action the words on the button that starts the maze
+     */
+    record Details(
+            String name,
+            String hint,
+            String goal,
+            String forTwoStars,
+            String forThreeStars,
+            String best,
+            String action,
+            boolean isOpen) {}
 
     private final ObservableValue<Campaign> campaign;
     private final Consumer<Setup> onPlay;
     private final ObjectProperty<Maze> selected = new SimpleObjectProperty<>();
 
-    public CampaignViewModel(ScreenContext context, Store<Campaign> campaign, Consumer<Setup> onPlay) {
+    /** Opens the map on a maze, or else on the one that the player has come to. */
+    public CampaignViewModel(
+            ScreenContext context, Store<Campaign> campaign, Optional<Maze> first, Consumer<Setup> onPlay) {
         super(context);
         this.campaign = observe(campaign);
         this.onPlay = onPlay;
-        this.campaign.subscribe(progress -> selected.set(progress.suggestion()));
+        this.campaign.subscribe(progress -> selected.set(first.orElse(progress.suggestion())));
     }
 
-    ObjectProperty<Maze> selected() {
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return world().flatMap(this::lookIn);
+    }
+
+    Words words() {
+        return words;
+    }
+
+    ObservableValue<Maze> selected() {
         return selected;
     }
 
-    ObservableValue<List<Card>> cards() {
-        return campaign.map(progress ->
-                Stream.of(Maze.values()).map(maze -> card(maze, progress)).toList());
+    ObservableValue<Theme> world() {
+        return selected.map(Maze::world);
+    }
+
+    ObservableValue<List<Stop>> stops() {
+        return world().flatMap(world -> campaign.map(
+                progress -> mazesOf(world).map(maze -> stop(maze, progress)).toList()));
     }
 
     ObservableValue<String> total() {
-        return campaign.map(
-                progress -> words.format("campaign.stars", progress.stars(), Maze.values().length * Maze.MAX_STARS));
+        return campaign.map(progress -> words.format("pips", progress.stars(), Maze.values().length * Maze.MAX_STARS));
     }
 
-    ObservableValue<String> task() {
-        return selected.map(Maze::setup).map(setup -> {
-            Set<TwistType> twists = setup.twists();
-            String about = twists.size() == 1 ? phrases.rule(twists.iterator().next()) : phrases.twists(twists);
-            return words.format("campaign.task", setup.objective().apples().orElseThrow(), setup.speed(), about);
-        });
+    ObservableValue<BoardFrame> preview() {
+        return selected.map(maze -> BoardFrame.preview(maze.setup()));
     }
 
-    ObservableValue<String> times() {
-        return selected.flatMap(maze -> campaign.map(progress -> phrases.par(maze)
-                + progress.best(maze)
-                        .map(millis -> words.format("campaign.best", Phrases.time(millis)))
-                        .orElse("")));
+    ObservableValue<Details> details() {
+        return selected.flatMap(maze -> campaign.map(progress -> details(maze, progress)));
     }
 
-    /** Returns a maze at its start, without the twists, which could hide it. */
-    static BoardFrame thumbnail(Maze maze) {
-        return BoardFrame.of(new Game(maze.setup().withTwists(Set.of()).rules(), 0));
+    /** Selects the first maze of a world that is open and not won, or else its first. */
+    void showWorld(Theme world) {
+        Campaign progress = campaign.getValue();
+        selected.set(mazesOf(world)
+                .min(Comparator.comparing(maze -> !progress.unlocked(maze) || progress.stars(maze) > 0))
+                .orElseThrow());
     }
 
-    void play(Maze maze) {
+    /** Selects a maze, or plays it if it is selected already. */
+    void click(Maze maze) {
+        if (maze == selected.get()) {
+            play();
+        }
+        selected.set(maze);
+    }
+
+    void play() {
+        Maze maze = selected.get();
         if (campaign.getValue().unlocked(maze)) {
             onPlay.accept(maze.setup());
         } else {
-            notifier.inform(words.format("campaign.unlock", maze.number() - 1));
+            notifier.inform(words.format("campaign.unlock", maze.number() - 1, maze.number() - 2));
         }
     }
 
     @Override
     protected void addCommands(CommandTable table) {
-        table.hint("hint.choose", ScreenCommand.ARROWS);
-        table.hint("home.play", ScreenCommand.CONFIRM);
+        table.on(ScreenCommand.ARROWS, arrow -> {
+                    selected.set(
+                            MapPath.towards(selected.get(), arrow.direction().orElseThrow()));
+                    speaker.play(Sound.MENU);
+                })
+                .repeating()
+                .label("hint.choose");
+        table.on(ScreenCommand.CONFIRM, this::play).label("home.play");
+        table.on(
+                ScreenCommand.PREVIOUS_GROUP,
+                () -> showWorld(Choices.step(Maze.WORLDS, selected.get().world(), -1)));
+        table.on(
+                        ScreenCommand.NEXT_GROUP,
+                        () -> showWorld(Choices.step(Maze.WORLDS, selected.get().world(), 1)))
+                .label("hint.world");
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
-    private Card card(Maze maze, Campaign progress) {
+    private Stop stop(Maze maze, Campaign progress) {
         boolean isOpen = progress.unlocked(maze);
         int stars = progress.stars(maze);
-        return new Card(
+        return new Stop(
                 maze,
-                maze.number() + "  " + maze.level().name(),
                 isOpen,
                 stars,
                 isOpen ? words.format("pips", stars, Maze.MAX_STARS) : words.get("campaign.locked"));
+    }
+
+    private Details details(Maze maze, Campaign progress) {
+        boolean isOpen = progress.unlocked(maze);
+        return new Details(
+                maze.level().name(),
+                Phrases.hint(maze.level()).orElse(""),
+                phrases.goal(maze.level().objective()),
+                phrases.neededFor(2, maze),
+                phrases.neededFor(Maze.MAX_STARS, maze),
+                progress.best(maze)
+                        .map(millis -> maze.isSurvival()
+                                ? words.format("category.apples", progress.mostApples(maze))
+                                : Phrases.time(millis))
+                        .map(best -> words.format("home.best", best))
+                        .orElse(""),
+                words.get(isOpen ? "home.play" : "campaign.locked"),
+                isOpen);
+    }
+
+    private static Stream<Maze> mazesOf(Theme world) {
+        return Stream.of(Maze.values()).filter(maze -> maze.world() == world);
     }
 }
