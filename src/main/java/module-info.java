@@ -31,6 +31,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.screen.credits to
             javafx.fxml;
+    opens snakefx.ui.screen.daily to
+            javafx.fxml;
     opens snakefx.ui.screen.editor to
             javafx.fxml;
     opens snakefx.ui.screen.home to
@@ -40,6 +42,10 @@ module snakefx {
     opens snakefx.ui.screen.newgame to
             javafx.fxml;
     opens snakefx.ui.screen.play to
+            javafx.fxml;
+    opens snakefx.ui.screen.puzzle to
+            javafx.fxml;
+    opens snakefx.ui.screen.puzzles to
             javafx.fxml;
     opens snakefx.ui.screen.recent to
             javafx.fxml;

@@ -20,7 +20,8 @@ import snakefx.ui.screen.ViewModel;
 record CommandDispatcher(Scene scene, ScreenStack stack, CommandTable windowCommands, Speaker speaker) {
     /** Carries out the first of the commands that anything has a use for, and returns whether there was one. */
     boolean dispatch(List<? extends Command> commands) {
-        if (screenCommands().perform(commands) || windowCommands.perform(commands)) {
+        boolean pastesText = isTyping() && commands.contains(ScreenCommand.PASTE);
+        if (screenCommands().perform(commands) || (!pastesText && windowCommands.perform(commands))) {
             return true;
         }
         if (commands.stream().anyMatch(CommandDispatcher::movesFocus) && !isTyping()) {

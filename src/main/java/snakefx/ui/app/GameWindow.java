@@ -24,6 +24,7 @@ import snakefx.ui.audio.SoundOutput;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.Backdrop;
 import snakefx.ui.control.CommandEvent;
+import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.RewardNote;
 import snakefx.ui.screen.ScreenContext;
@@ -144,6 +145,7 @@ public final class GameWindow {
         var table = new CommandTable();
         table.on(ScreenCommand.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         table.on(ScreenCommand.BACK, router::back);
+        table.on(ScreenCommand.PASTE, () -> router.openCode(ClipboardText.get()));
         table.on(GameCommand.MUTE, this::toggleMute);
         return table;
     }

@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import snakefx.content.Category;
+import snakefx.content.Daily;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -17,11 +19,14 @@ import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
+import snakefx.profile.PuzzlePlay;
 import snakefx.profile.ScoredPlay;
+import snakefx.replay.Challenge;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.session.MatchSession;
 import snakefx.session.PlayFlow;
+import snakefx.session.PuzzleSession;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
 import snakefx.storage.ReplayFiles;
@@ -38,6 +43,8 @@ import snakefx.ui.screen.collection.CollectionController;
 import snakefx.ui.screen.collection.CollectionViewModel;
 import snakefx.ui.screen.credits.CreditsController;
 import snakefx.ui.screen.credits.CreditsViewModel;
+import snakefx.ui.screen.daily.DailyController;
+import snakefx.ui.screen.daily.DailyViewModel;
 import snakefx.ui.screen.editor.EditorController;
 import snakefx.ui.screen.editor.EditorViewModel;
 import snakefx.ui.screen.home.HomeController;
@@ -52,6 +59,10 @@ import snakefx.ui.screen.play.PauseController;
 import snakefx.ui.screen.play.PlayController;
 import snakefx.ui.screen.play.PlayViewModel;
 import snakefx.ui.screen.play.TwistCardController;
+import snakefx.ui.screen.puzzle.PuzzleController;
+import snakefx.ui.screen.puzzle.PuzzleViewModel;
+import snakefx.ui.screen.puzzles.PuzzlesController;
+import snakefx.ui.screen.puzzles.PuzzlesViewModel;
 import snakefx.ui.screen.recent.RecentController;
 import snakefx.ui.screen.recent.RecentViewModel;
 import snakefx.ui.screen.replay.ReplayController;
@@ -76,6 +87,7 @@ public final class Router
                 NewGameViewModel.Routes,
                 EditorViewModel.Routes,
                 PlayViewModel.Routes,
+                PuzzleViewModel.Routes,
                 ResultViewModel.Routes,
                 MatchResultViewModel.Routes,
                 ScoresViewModel.Routes,
@@ -104,7 +116,7 @@ public final class Router
     public void home() {
         stack.clear();
         var model = new HomeViewModel(
-                context, profile.scores(), profile.campaign(), profile.awards(), profile.runs(), lastHomeEntry, this);
+                context, profile.scores(), profile.campaign(), profile.puzzles(), profile.runs(), lastHomeEntry, this);
         stack.push("home", model, new HomeController(model));
     }
 
@@ -131,18 +143,55 @@ public final class Router
         edit(LevelDraft.blank(Mode.CLASSIC.size()), Optional.empty(), file -> {});
     }
 
-    /** Starts a run or a match. A daily challenge is raced against its day's best run. */
+    /** Starts a run, a match or a puzzle. Today's daily challenge is raced against its best run. */
     @Override
-    public void play(Setup setup) {
+    public void play(Setup chosen) {
+        Setup setup = Daily.datedIfToday(profile.runs().today(), chosen);
         if (setup.isMatch()) {
             var match = new MatchSession(setup, profile.matches()::save);
             replaceScreensWithPlay(
                     match, () -> result(match.match(), match.run().game()));
+        } else if (setup.isPuzzle()) {
+            puzzle(setup);
         } else if (setup.day().isEmpty()) {
             play(new Run(setup));
         } else {
             loading.run(profile.runs().bestReplay(setup.category())::get, best -> play(new Run(setup, best)));
         }
+    }
+
+    /** Starts a code's game, against its ghost if it has one. */
+    public void play(Challenge challenge) {
+        challenge
+                .ghost()
+                .filter(ghost -> !ghost.setup().isPuzzle())
+                .ifPresentOrElse(
+                        ghost -> {
+                            play(Run.racing(ghost, profile.runs().today()));
+                            context.notifier()
+                                    .inform(context.words()
+                                            .format("code.racing", ghost.end().score()));
+                        },
+                        () -> play(challenge.setup()));
+    }
+
+    /** Starts the game of the code in a pasted text, unless a screen is open that would lose something by that. */
+    public void openCode(String text) {
+        if (stack.allowsCodes()) {
+            loading.run(() -> opening(text), Runnable::run);
+        }
+    }
+
+    @Override
+    public void puzzles() {
+        var model = new PuzzlesViewModel(context, profile.puzzles(), this::play);
+        stack.push("puzzles", model, new PuzzlesController(model));
+    }
+
+    @Override
+    public void daily() {
+        var model = new DailyViewModel(context, profile.scores(), profile.clock(), this::play);
+        stack.push("daily", model, new DailyController(model));
     }
 
     @Override
@@ -165,6 +214,10 @@ public final class Router
 
     @Override
     public void testPlay(Setup setup) {
+        if (setup.isPuzzle()) {
+            puzzle(setup);
+            return;
+        }
         var test = new TestPlay(setup);
         pushPlay(test, () -> {
             back();
@@ -187,7 +240,12 @@ public final class Router
 
     @Override
     public void campaign() {
-        var model = new CampaignViewModel(context, profile.campaign(), this::play);
+        campaign(Optional.empty());
+    }
+
+    @Override
+    public void campaign(Optional<Maze> selected) {
+        var model = new CampaignViewModel(context, profile.campaign(), selected, this::play);
         stack.push("campaign", model, new CampaignController(model));
     }
 
@@ -278,6 +336,22 @@ public final class Router
     @Override
     public void quit() {
         onQuit.run();
+    }
+
+    /** Reads a code, which takes a while if it holds a long run, and returns what to do with it. */
+    private Runnable opening(String text) {
+        try {
+            Challenge challenge = Challenge.parse(text);
+            return () -> play(challenge);
+        } catch (IllegalArgumentException e) {
+            return () ->
+                    context.notifier().warn(Words.printable(context.words().format("code.refused", e.getMessage())));
+        }
+    }
+
+    private void puzzle(Setup setup) {
+        var model = new PuzzleViewModel(context, new PuzzlePlay(new PuzzleSession(setup), profile.puzzles()), this);
+        stack.push("puzzle", model, new PuzzleController(model));
     }
 
     private void newGame(Setup initial) {

@@ -107,6 +107,10 @@ final class ScreenStack {
         }
     }
 
+    boolean allowsCodes() {
+        return layers.stream().allMatch(layer -> layer.model().allowsCodes());
+    }
+
     boolean prepareToQuit() {
         return layers.stream().allMatch(layer -> layer.model().prepareToQuit());
     }

@@ -27,7 +27,10 @@ public final class HomeController {
     private MenuTile campaign;
 
     @FXML
-    private MenuTile collection;
+    private MenuTile puzzles;
+
+    @FXML
+    private Button collection;
 
     @FXML
     private MenuTile versus;
@@ -70,7 +73,8 @@ public final class HomeController {
         campaign.setOnAction(press -> routes.campaign());
         collection.setOnAction(press -> routes.collection());
         versus.setOnAction(press -> routes.versus());
-        daily.setOnAction(press -> model.playDaily());
+        puzzles.setOnAction(press -> routes.puzzles());
+        daily.setOnAction(press -> routes.daily());
         newGame.setOnAction(press -> routes.newGame());
         scores.setOnAction(press -> routes.scores());
         editor.setOnAction(press -> routes.newLevel());
@@ -84,7 +88,7 @@ public final class HomeController {
             play.asideProperty().set(start.aside());
         });
         campaign.noteProperty().bind(model.campaignNote());
-        collection.noteProperty().bind(model.collectionNote());
+        puzzles.noteProperty().bind(model.puzzlesNote());
         daily.noteProperty().bind(model.dailyNote());
         logo.skinProperty().bind(model.look().map(BoardLook::skin));
         board.bind(model.look(), model.frame());

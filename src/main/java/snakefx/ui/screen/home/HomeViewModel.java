@@ -6,7 +6,6 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -15,15 +14,15 @@ import javafx.beans.value.ObservableValue;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
+import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
-import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
-import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.DailyRecord;
+import snakefx.player.PuzzleProgress;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.profile.RunRepository;
@@ -86,6 +85,10 @@ public final class HomeViewModel extends ViewModel {
 
         void campaign();
 
+        void puzzles();
+
+        void daily();
+
         void scores();
 
         void life();
@@ -107,7 +110,7 @@ public final class HomeViewModel extends ViewModel {
     private final Clock clock;
     private final ObservableValue<ScoreBook> scores;
     private final ObservableValue<Campaign> campaign;
-    private final ObservableValue<Awards> awards;
+    private final ObservableValue<PuzzleProgress> puzzles;
     private final ObservableValue<BoardLook> look;
     private final StringProperty focusedEntry;
     private final Consumer<String> onLeave;
@@ -122,7 +125,7 @@ public final class HomeViewModel extends ViewModel {
             ScreenContext context,
             Store<ScoreBook> scores,
             Store<Campaign> campaign,
-            Store<Awards> awards,
+            Store<PuzzleProgress> puzzles,
             RunRepository runs,
             StringProperty lastEntry,
             Routes routes) {
@@ -131,7 +134,7 @@ public final class HomeViewModel extends ViewModel {
         this.clock = runs.clock();
         this.scores = observe(scores);
         this.campaign = observe(campaign);
-        this.awards = observe(awards);
+        this.puzzles = observe(puzzles);
         focusedEntry = new SimpleStringProperty(lastEntry.get());
         onLeave = lastEntry::set;
         look = lookIn(Theme.MEADOW);
@@ -166,9 +169,8 @@ public final class HomeViewModel extends ViewModel {
                 .flatMap(last -> scores.map(book -> run.map(this::toContinue).orElseGet(() -> toPlay(last, book)))));
     }
 
-    ObservableValue<String> collectionNote() {
-        return awards.map(it -> words.format(
-                "home.collection.note", Stream.of(Skin.values()).filter(it::has).count(), Skin.values().length));
+    ObservableValue<String> puzzlesNote() {
+        return puzzles.map(it -> words.format("puzzles.solved", it.solvedCount(), Puzzle.ALL.size()));
     }
 
     ObservableValue<String> campaignNote() {
@@ -190,10 +192,6 @@ public final class HomeViewModel extends ViewModel {
     /** Continues the run that waits, or else starts a new one. */
     void continueOrPlay() {
         waiting.get().ifPresentOrElse(run -> routes.continueRun(), this::play);
-    }
-
-    void playDaily() {
-        routes.play(Daily.setup(Daily.today(clock)));
     }
 
     @Override

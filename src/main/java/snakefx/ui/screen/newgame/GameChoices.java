@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import snakefx.common.Range;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -19,6 +18,7 @@ import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
+import snakefx.replay.Challenge;
 import snakefx.ui.screen.Choices;
 
 /** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
@@ -98,7 +98,7 @@ final class GameChoices {
 
     /** Takes over a code's game with its seed, or throws an {@link IllegalArgumentException} with the cause. */
     void useCode(String code) {
-        Setup game = ChallengeCode.parse(code);
+        Setup game = Challenge.parse(code).setup();
         coded = Optional.of(game);
         options = openFieldOptions(game, true);
         rivals = List.of();

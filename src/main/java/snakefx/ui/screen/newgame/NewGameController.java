@@ -123,7 +123,7 @@ public final class NewGameController {
 
         model.form()
                 .subscribe(form -> twists.pseudoClassStateChanged(
-                        CROWDED, form.hasCustomSize() && !form.rivals().isEmpty()));
+                        CROWDED, form.hasCustomSize() || !form.rivals().isEmpty()));
 
         board.bind(model.look(), model.preview());
         board.visibleProperty().bind(board.frameProperty().isNotNull());

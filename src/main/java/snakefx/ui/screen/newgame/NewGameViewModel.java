@@ -32,7 +32,6 @@ import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.DemonstrationLoop;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
@@ -210,8 +209,7 @@ public final class NewGameViewModel extends ViewModel {
         table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
         table.hint("hint.change", ScreenCommand.LEFT, ScreenCommand.RIGHT);
         table.hint("hint.toggle", ScreenCommand.TOGGLE);
-        table.on(ScreenCommand.PASTE, () -> code.set(ClipboardText.get().strip()))
-                .label("hint.code");
+        table.hint("hint.code", ScreenCommand.PASTE);
         table.on(ScreenCommand.PLAY, this::start);
         table.hint("new-game.start", startFocused.get() ? ScreenCommand.CONFIRM : ScreenCommand.PLAY);
         table.hint("hint.back", ScreenCommand.BACK);

@@ -112,7 +112,7 @@ public final class ResultController {
 
     private void bindSummary() {
         score.textProperty().bind(model.figure());
-        apple.setVisible(!model.isWonMaze());
+        apple.setVisible(!model.showsTime());
         apple.setManaged(apple.isVisible());
         stars.setVisible(model.stars().isPresent());
         stars.show(model.starsLanded().get(), model.starsInWords());

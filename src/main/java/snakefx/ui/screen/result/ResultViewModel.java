@@ -57,7 +57,7 @@ public final class ResultViewModel extends ViewModel {
 
         void home();
 
-        void campaign();
+        void campaign(Optional<Maze> selected);
     }
 
     private final Run run;
@@ -95,8 +95,8 @@ public final class ResultViewModel extends ViewModel {
         look = lookIn(run.setup().theme());
         standing = observe(scores).map(book -> Standing.of(score, book));
         ObservableValue<Store.State> saveState = observe(scores, Store::state);
-        summary = standing.flatMap(place ->
-                saveState.map(state -> maze.map(played -> RunSummary.ofMaze(played, score, place, state, words))
+        summary = standing.flatMap(place -> saveState.map(
+                state -> maze.map(played -> RunSummary.ofMaze(played, score, run.game(), place, state, words))
                         .orElseGet(() -> RunSummary.of(score, place, state, words))));
         reveal = new Reveal(stars().orElse(0), look.getValue().hasEffects(), speaker, now());
         observe(awards).subscribe(earned -> announce(earned.unannounced(), awards));
@@ -147,6 +147,11 @@ public final class ResultViewModel extends ViewModel {
     ObservableValue<String> rewardHeading() {
         return rewards.map(all ->
                 all.isEmpty() ? "" : words.format("reward.heading", all.get(0).kind(), all.size() - 1));
+    }
+
+    /** Returns whether the large figure is a time, and not a number of apples or points. */
+    boolean showsTime() {
+        return maze.filter(played -> played.isSurvival() != isWon()).isPresent();
     }
 
     boolean isWonMaze() {
@@ -237,7 +242,7 @@ public final class ResultViewModel extends ViewModel {
         }
         table.on(List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.PLAY), command -> playAgain());
         table.on(ScreenCommand.WATCH, this::watch);
-        table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(run.setup(), score.seed(), words, notifier));
+        table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(run.recording().replay(), words, notifier));
         table.on(ScreenCommand.HIGH_SCORES, this::showScores);
         table.hint(maze.isPresent() ? "hint.confirm" : "result.again", ScreenCommand.CONFIRM);
         if (maze.isPresent()) {
@@ -247,8 +252,8 @@ public final class ResultViewModel extends ViewModel {
             table.on(ScreenCommand.CHANGE_NAME, this::askName).label("hint.name");
         }
         table.hint("result.watch", ScreenCommand.WATCH);
+        table.hint("hint.copy-code", ScreenCommand.COPY_CODE);
         if (maze.isEmpty()) {
-            table.hint("hint.copy-code", ScreenCommand.COPY_CODE);
             table.hint("result.scores", ScreenCommand.HIGH_SCORES);
         }
         table.on(ScreenCommand.BACK, this::leave).label(maze.isPresent() ? "hint.map" : "hint.menu");
@@ -307,7 +312,7 @@ public final class ResultViewModel extends ViewModel {
 
     void leave() {
         routes.home();
-        maze.ifPresent(played -> routes.campaign());
+        maze.ifPresent(played -> routes.campaign(wonMaze().flatMap(Maze::next).or(() -> maze)));
     }
 
     /** Asks for the player's name, unless the run has no points and so has no entry to name. */

@@ -1,7 +1,11 @@
 package snakefx.ui.screen.result;
 
-import java.util.OptionalLong;
+import java.util.Comparator;
 import snakefx.content.Maze;
+import snakefx.content.goal.Objective;
+import snakefx.content.goal.ReachExit;
+import snakefx.content.goal.Survive;
+import snakefx.engine.state.GameView;
 import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.profile.Store;
@@ -12,7 +16,7 @@ import snakefx.text.Words;
 /**
  * What the result says of a run.
  *
- * @param figure the large figure: the time of a maze that was won, and otherwise the score
+ * @param figure the large figure: what a maze's stars go by if it was won, how far the run came if not, and otherwise the score
  * @param verdict how the run compares with earlier ones, and how near the next star or the goal was
  * @param isRecord whether the run beat an earlier best
  */
@@ -27,34 +31,62 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
                 standing.newBest());
     }
 
-    static RunSummary ofMaze(Maze maze, Score run, Standing standing, Store.State saveState, Words words) {
+    static RunSummary ofMaze(
+            Maze maze, Score run, GameView game, Standing standing, Store.State saveState, Words words) {
         String unsaved = saveState == Store.State.FAILED ? DOT + words.get("save", saveState) : "";
         if (!run.ending().equals(Ending.WON)) {
-            int goal = maze.setup().objective().apples().orElseThrow();
+            Objective goal = maze.level().objective();
             return new RunSummary(
                     words.get("ending", run.ending()),
-                    words.format("pips", run.apples(), goal),
-                    words.format("result.to-go", Math.max(1, goal - run.apples())) + unsaved,
+                    progress(goal, game, words),
+                    stillToDo(goal, game, words) + unsaved,
                     false);
         }
-        OptionalLong earlierBest = standing.ranking().stream()
+        Comparator<Score> betterFirst =
+                Comparator.comparingLong(score -> maze.isSurvival() ? -score.apples() : score.millis());
+        boolean isRecord = standing.ranking().stream()
                 .filter(other ->
                         other.ending().equals(Ending.WON) && !other.id().equals(run.id()))
-                .mapToLong(Score::millis)
-                .min();
-        boolean isRecord = earlierBest.isPresent() && run.millis() < earlierBest.getAsLong();
+                .min(betterFirst)
+                .filter(earlierBest -> betterFirst.compare(run, earlierBest) < 0)
+                .isPresent();
         return new RunSummary(
                 words.format("result.cleared", maze.level().name()),
-                Phrases.time(run.millis()),
-                (isRecord ? words.get("result.record") + DOT : "") + nearness(maze, run.millis(), words) + unsaved,
+                maze.isSurvival() ? Integer.toString(run.apples()) : Phrases.time(run.millis()),
+                (isRecord ? words.get("result.record") + DOT : "") + nearness(maze, run, words) + unsaved,
                 isRecord);
     }
 
-    /** The time that was missing is rounded up to tenths of a second, so that a near miss never reads as none. */
-    private static String nearness(Maze maze, long millis, Words words) {
-        int stars = maze.stars(millis, 0);
-        return stars == Maze.MAX_STARS
-                ? words.get("result.all-stars")
-                : words.format("result.short", Math.ceil((millis - maze.millisFor(stars + 1)) / 100.0) / 10, stars + 1);
+    private static String progress(Objective goal, GameView game, Words words) {
+        if (goal instanceof Survive) {
+            return Phrases.time(game.millis());
+        }
+        int eaten = game.player().applesEaten();
+        return words.format("pips", eaten, Math.max(eaten, goal.apples().orElse(eaten + goal.applesToGo(game))));
+    }
+
+    private static String stillToDo(Objective goal, GameView game, Words words) {
+        if (goal instanceof Survive survive) {
+            return words.format("result.seconds-to-go", inTenths(Math.max(1, survive.millis() - game.millis())));
+        }
+        int apples = goal.applesToGo(game);
+        return apples == 0 && goal instanceof ReachExit
+                ? words.get("result.exit-was-open")
+                : words.format("result.to-go", Math.max(1, apples));
+    }
+
+    private static String nearness(Maze maze, Score run, Words words) {
+        int next = maze.stars(run.millis(), run.apples()) + 1;
+        if (next > Maze.MAX_STARS) {
+            return words.get("result.all-stars");
+        }
+        return maze.isSurvival()
+                ? words.format("result.apples-short", maze.applesFor(next) - run.apples(), next)
+                : words.format("result.short", inTenths(run.millis() - maze.millisFor(next)), next);
+    }
+
+    /** Rounds a time up to tenths of a second, so that a near miss never reads as none. */
+    private static double inTenths(long millis) {
+        return Math.ceil(millis / 100.0) / 10;
     }
 }

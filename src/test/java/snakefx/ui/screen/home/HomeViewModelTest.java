@@ -30,9 +30,9 @@ class HomeViewModelTest extends ViewModelTest {
         profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1, 0));
         give(model, ScreenCommand.PLAY);
 
-        assertThat(List.of(model.collectionNote(), model.campaignNote(), model.dailyNote()))
+        assertThat(List.of(model.puzzlesNote(), model.campaignNote(), model.dailyNote()))
                 .extracting(ObservableValue::getValue)
-                .containsExactly("4 of 12 snakes", "3 of 60 stars", "not played yet");
+                .containsExactly("0 of 30 solved", "3 of 150 stars", "not played yet");
         assertThat(model.start().getValue()).isEqualTo(new HomeViewModel.Start("Play", "Meadow", "16×5\nbest 12"));
         assertThat(routed).containsExactly(List.of("play", meadow));
     }
@@ -65,7 +65,7 @@ class HomeViewModelTest extends ViewModelTest {
                 context,
                 profile.scores(),
                 profile.campaign(),
-                profile.awards(),
+                profile.puzzles(),
                 profile.runs(),
                 new SimpleStringProperty("play"),
                 routes(HomeViewModel.Routes.class));
