@@ -17,10 +17,11 @@ import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 import snakefx.cli.Failure;
 import snakefx.cli.Frontend;
-import snakefx.content.Setup;
+import snakefx.content.Daily;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.profile.Profile;
+import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
@@ -45,10 +46,14 @@ record Frontends(PrintWriter err) implements Frontend {
     }
 
     @Override
-    public void play(DataFolder folder, Optional<Setup> setup) throws Failure {
-        Profile profile = profile(folder);
-        Run run = newOrContinuedRun(setup, profile);
-        open(() -> profile, router -> router.play(run));
+    public void play(DataFolder folder, Optional<Challenge> challenge) throws Failure {
+        if (challenge.isPresent()) {
+            open(() -> profile(folder), router -> router.play(challenge.get()));
+        } else {
+            Profile profile = profile(folder);
+            Run run = continuedRun(profile);
+            open(() -> profile, router -> router.play(run));
+        }
     }
 
     @Override
@@ -62,10 +67,13 @@ record Frontends(PrintWriter err) implements Frontend {
     }
 
     @Override
-    public void terminal(DataFolder folder, Optional<Setup> setup) throws Failure {
+    public void terminal(DataFolder folder, Optional<Challenge> challenge) throws Failure {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         Profile profile = profile(folder);
-        Run run = newOrContinuedRun(setup, profile);
+        Run run = challenge.isPresent()
+                ? new Run(Daily.datedIfToday(
+                        profile.runs().today(), challenge.get().setup()))
+                : continuedRun(profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.ENGLISH.get("terminal.none")));
         try (terminal) {
             var game = new TerminalGame(terminal, Words.ENGLISH, colour, System::nanoTime);
@@ -81,8 +89,8 @@ record Frontends(PrintWriter err) implements Frontend {
         }
     }
 
-    private Run newOrContinuedRun(Optional<Setup> setup, Profile profile) throws Failure {
-        Optional<Run> run = setup.map(Run::new).or(() -> profile.runs().resume().join());
+    private Run continuedRun(Profile profile) throws Failure {
+        Optional<Run> run = profile.runs().resume().join();
         if (run.isEmpty()) {
             profile.flush();
             reportProblems(profile);

@@ -46,6 +46,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new ScoresCommand(cli::folder, out, err))
                 .addSubcommand(new ReplayCommand(frontend, cli::folder))
                 .addSubcommand(new VerifyCommand(out))
+                .addSubcommand(new ShareCommand(out))
                 .addSubcommand(new LevelsCommand(cli::folder, out, err))
                 .addSubcommand(new SolveCommand(out, err))
                 .addSubcommand(new AutopilotCommand(out, err))

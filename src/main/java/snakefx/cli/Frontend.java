@@ -2,9 +2,9 @@ package snakefx.cli;
 
 import java.util.List;
 import java.util.Optional;
-import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 
@@ -12,12 +12,12 @@ import snakefx.storage.DataFolder;
 public interface Frontend {
     void home(DataFolder folder) throws Failure;
 
-    /** Opens a game in the window. With no options it continues the unfinished run, as {@link #terminal} does. */
-    void play(DataFolder folder, Optional<Setup> setup) throws Failure;
+    /** Opens a game in the window. With none given it continues the unfinished run, as {@link #terminal} does. */
+    void play(DataFolder folder, Optional<Challenge> challenge) throws Failure;
 
     void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure;
 
-    void terminal(DataFolder folder, Optional<Setup> setup) throws Failure;
+    void terminal(DataFolder folder, Optional<Challenge> challenge) throws Failure;
 
     void watch(DataFolder folder, List<Replay> rounds) throws Failure;
 }

@@ -21,6 +21,7 @@ import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
+import snakefx.replay.Challenge;
 
 /** The flags that set up a game. They override a level's keys, which override the mode's defaults. */
 final class GameOptions {
@@ -45,6 +46,13 @@ final class GameOptions {
 
     @Option(names = "--seed", paramLabel = "N", order = 7, description = "A 64-bit number. Default: a random one.")
     private @Nullable Long seed;
+
+    @Option(
+            names = "--code",
+            paramLabel = "TEXT",
+            order = 8,
+            description = "A text with a code in it, for all options.")
+    private @Nullable String code;
 
     @Option(
             names = "--mode",
@@ -83,7 +91,21 @@ final class GameOptions {
                 () -> TwistType.setOf(names.stream().map(Twists::byId).toList()));
     }
 
+    /** Returns the game, with the ghost of a code that holds a run. */
+    Challenge challenge() throws Failure {
+        String text = code;
+        if (text == null) {
+            return Challenge.of(fromFlags());
+        }
+        refuseFlagsWith("--code");
+        return Flags.parse(command, "--code", () -> Challenge.parse(text));
+    }
+
     Setup setup() throws Failure {
+        return challenge().setup();
+    }
+
+    private Setup fromFlags() throws Failure {
         if (level != null && size != null) {
             throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");
         }
@@ -100,6 +122,13 @@ final class GameOptions {
 
     /** Refuses any game option, for a flag that brings its own game. */
     void refuseWith(String flag) {
+        if (code != null) {
+            throw new ParameterException(command.commandLine(), flag + " cannot go with --code");
+        }
+        refuseFlagsWith(flag);
+    }
+
+    private void refuseFlagsWith(String flag) {
         if (Stream.of(mode, size, speed, apples, twists, level, seed).anyMatch(Objects::nonNull)) {
             throw new ParameterException(command.commandLine(), flag + " cannot go with game options");
         }

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import snakefx.content.Setup;
+import snakefx.replay.Challenge;
 import snakefx.storage.DataFolder;
 
 /** The commands {@code play} and {@code terminal}, which differ only in where the game is shown. */
@@ -29,11 +29,11 @@ abstract class PlayCommand implements Callable<Integer> {
         if (resume) {
             game.refuseWith("--continue");
         }
-        play(folder.get(), resume ? Optional.empty() : Optional.of(game.setup()));
+        play(folder.get(), resume ? Optional.empty() : Optional.of(game.challenge()));
         return ExitCode.OK;
     }
 
-    abstract void play(DataFolder data, Optional<Setup> setup) throws Failure;
+    abstract void play(DataFolder data, Optional<Challenge> challenge) throws Failure;
 
     @Command(name = "play", description = "Opens the window on a ready board.")
     static final class InWindow extends PlayCommand {
@@ -45,8 +45,8 @@ abstract class PlayCommand implements Callable<Integer> {
         }
 
         @Override
-        void play(DataFolder data, Optional<Setup> setup) throws Failure {
-            frontend.play(data, setup);
+        void play(DataFolder data, Optional<Challenge> challenge) throws Failure {
+            frontend.play(data, challenge);
         }
     }
 
@@ -60,8 +60,8 @@ abstract class PlayCommand implements Callable<Integer> {
         }
 
         @Override
-        void play(DataFolder data, Optional<Setup> setup) throws Failure {
-            frontend.terminal(data, setup);
+        void play(DataFolder data, Optional<Challenge> challenge) throws Failure {
+            frontend.terminal(data, challenge);
         }
     }
 }

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 
@@ -48,8 +48,8 @@ final class Shell implements Frontend {
     }
 
     @Override
-    public void terminal(DataFolder folder, Optional<Setup> setup) {
-        setup.ifPresent(opened::add);
+    public void terminal(DataFolder folder, Optional<Challenge> challenge) {
+        challenge.ifPresent(this::open);
     }
 
     @Override
@@ -58,8 +58,13 @@ final class Shell implements Frontend {
     }
 
     @Override
-    public void play(DataFolder folder, Optional<Setup> setup) {
+    public void play(DataFolder folder, Optional<Challenge> challenge) {
         opened.add(folder.root());
-        setup.ifPresent(opened::add);
+        challenge.ifPresent(this::open);
+    }
+
+    private void open(Challenge challenge) {
+        opened.add(challenge.setup());
+        challenge.ghost().ifPresent(opened::add);
     }
 }
