@@ -47,7 +47,7 @@ public final class Daily {
     /** In each of these pairs one twist would find no apple to act on. */
     private static final Set<Set<String>> IDLE_PAIRS = Set.of(Set.of("portal", "key"), Set.of("magnet", "crates"));
 
-    /** The first day that draws on the later twists, and that is shown in a world. */
+    /** The first day that draws on the later twists. */
     private static final LocalDate FIRST_WITH_ALL_TWISTS = LocalDate.of(2027, 1, 18);
 
     /** The first day that has twists. Earlier days already have scores that were made without twists. */
@@ -84,11 +84,9 @@ public final class Daily {
         return dated.withRulesVersion(Rules.VERSION).equals(setup(today)) ? dated : setup.onDay(Optional.empty());
     }
 
-    /** Returns the world in which a day's game is shown. The earlier days have their mode's theme. */
-    static Optional<Theme> world(LocalDate day) {
-        return Optional.of(day)
-                .filter(it -> !it.isBefore(FIRST_WITH_ALL_TWISTS))
-                .map(it -> Rng.stream(it.toEpochDay(), "daily world", 0).pick(Maze.WORLDS));
+/** Returns the world in which a day's game is shown. */
+    static Theme world(LocalDate day) {
+        return Rng.stream(day.toEpochDay(), "daily world", 0).pick(Maze.WORLDS);
     }
 
     /** Draws until the twists go together, and each of them changes the game. */

@@ -205,7 +205,7 @@ public record Setup(
     /** Returns the theme in which the game is shown, unless the player has chosen one. */
     public Theme theme() {
         return level.flatMap(it -> it.keys().theme())
-                .or(() -> day.flatMap(Daily::world))
+                .or(() -> day.map(Daily::world))
                 .orElse(mode.theme());
     }
 
