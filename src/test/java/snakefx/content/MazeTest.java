@@ -3,16 +3,27 @@ package snakefx.content;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelKeys;
+import snakefx.content.look.Theme;
+import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Item;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.replay.Playback;
@@ -21,51 +32,91 @@ import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.HumanBot;
 
 class MazeTest {
+    private static final int TRIES = 5;
+
+    /** The bot plans about ten times as slowly where it has to search through copies of the game. */
+    private static final int TRIES_WITH_LOOKAHEAD = 2;
 
     @ParameterizedTest
     @EnumSource(Maze.class)
-    void aMazeHasItsKeysAndStartsSafely(Maze maze) {
+    void aMazeHasItsKeys(Maze maze) {
         LevelKeys keys = maze.level().keys();
-        var game = new Game(maze.setup().rules(), keys.seed().orElseThrow());
 
-        AsciiGame.play(game, "..");
-
-        assertThat(List.of(keys.speed(), keys.goal(), keys.par())).allMatch(OptionalInt::isPresent);
-        assertThat(keys.name().orElseThrow().replace(' ', '-')).isEqualToIgnoringCase(maze.id());
-        assertThat(game.status()).isEqualTo(Status.PLAYING);
+        assertThat(keys.warnings()).isEmpty();
+        assertThat(List.of(keys.speed(), keys.par())).allMatch(OptionalInt::isPresent);
+        assertThat(keys.edges()).isPresent();
+        assertThat(keys.theme()).contains(maze.world());
+        assertThat(keys.hint().orElseThrow()).hasSizeLessThanOrEqualTo(70).endsWith(".");
+        assertThat(keys.name().orElseThrow().replace(' ', '-'))
+                .isEqualToIgnoringCase(maze.id())
+                .hasSizeLessThanOrEqualTo(16);
+        assertThat(maze.level().objective()).isNotInstanceOf(FillBoard.class);
         assertThat(Maze.of(maze.setup())).contains(maze);
         assertThat(Maze.of(maze.setup().withSpeed(1))).isEmpty();
         assertThat(Maze.of(maze.setup().withSeed(1))).isEmpty();
     }
 
-    /** Bare, so that this holds in free play too. A pocket with one door is as much a trap as a single cell. */
+    @ParameterizedTest
+    @EnumSource(Maze.class)
+    void aMazeStartsWithARunUp(Maze maze) {
+        var game = new Game(maze.setup().rules(), maze.setup().drawSeed());
+
+        AsciiGame.play(game, ".".repeat(isOld(maze) ? 2 : 7));
+
+        assertThat(game.status()).isEqualTo(Status.PLAYING);
+    }
+
+    /**
+     * The level is bare, so that this holds in free play too. A pocket with one way in is as much a trap as a single
+     * cell. Doors count as walls, so each room between them is checked by itself.
+     */
     @ParameterizedTest
     @EnumSource(Maze.class)
     void noCellOfAMazeIsTheOnlyWayToAnother(Maze maze) {
-        Board board = Setup.of(Mode.CLASSIC, maze.level().bare()).rules().board();
-        List<Cell> floor = board.size()
+        Board board =
+                Setup.of(Mode.CLASSIC, maze.level().bare()).rules().board().withWalls(cellsOf(maze, "door"));
+        List<Cell> besideWalls = board.size()
                 .cells()
                 .filter(cell -> !board.walls().contains(cell))
+                .filter(cell -> board.squareRound(cell).stream().anyMatch(board.walls()::contains))
                 .toList();
 
-        for (Cell cell : floor) {
-            var walls = new HashSet<>(board.walls());
-            walls.add(cell);
-            Cell other = floor.get(cell.equals(floor.get(0)) ? 1 : 0);
-            assertThat(new Board(board.size(), board.edges(), walls)
-                            .reachableFrom(other)
-                            .size())
+        for (Cell cell : besideWalls) {
+            List<Cell> neighbours = Direction.ALL.stream()
+                    .flatMap(way -> board.nextFloor(cell, way).stream())
+                    .toList();
+            assertThat(neighbours)
                     .as("without %s", cell)
-                    .isEqualTo(floor.size() - 1);
+                    .allMatch(board.withWalls(List.of(cell)).reachableFrom(neighbours.get(0))::contains);
         }
     }
 
-    /** The replays are the autopilot's. Par gives a person two fifths more time, and two seconds. */
     @ParameterizedTest
     @EnumSource(Maze.class)
-    void aStoredRunWinsEachMazeWithThreeStarsAndSetsItsPar(Maze maze) throws StorageException {
+    void everySlideEndsOnFloor(Maze maze) {
+        Board board = maze.setup().rules().board();
+        var ice = new HashSet<>(cellsOf(maze, "ice"));
+
+        for (Cell first : ice) {
+            for (Direction way : Direction.ALL) {
+                Optional<Cell> cell = board.nextFloor(first, way.opposite()).filter(from -> !ice.contains(from));
+                if (cell.isPresent()) {
+                    do {
+                        cell = board.nextFloor(cell.get(), way);
+                    } while (cell.filter(ice::contains).isPresent());
+                    assertThat(cell).as("%s from %s", way, first).isPresent();
+                }
+            }
+        }
+    }
+
+    /** An old maze's run holds the level as the first release had it, so this also shows that it has not changed. */
+    @ParameterizedTest
+    @EnumSource(Maze.class)
+    void aStoredRunWinsEachMazeWithThreeStars(Maze maze) throws StorageException {
         Replay run = ReplayFiles.read(Path.of("src/test/resources/campaign", maze.id() + ".json"))
                 .get(0);
 
@@ -74,22 +125,93 @@ class MazeTest {
         assertThat(played.differences()).isEmpty();
         assertThat(played.game().status()).isEqualTo(Status.WON);
         assertThat(Maze.of(run.setup())).contains(maze);
-        assertThat(maze.stars(played.game().millis(), played.game().applesEaten()))
-                .isEqualTo(3);
-        assertThat(maze.level().keys().par())
-                .hasValue((int) Math.ceil(1.4 * played.game().millis() / 1000) + 2);
+        assertThat(run.setup().level().orElseThrow().keys().par())
+                .isEqualTo(maze.level().keys().par());
+        assertThat(maze.stars(played.game().millis(), played.game().player().applesEaten()))
+                .isEqualTo(Maze.MAX_STARS);
     }
 
     @Test
-    void laterMazesBringInEveryTwistOneAtATime() {
-        var known = new HashSet<TwistType>();
-        for (Maze maze : Maze.values()) {
-            int before = known.size();
-            known.addAll(maze.setup().twists());
-            assertThat(known.size() - before).isLessThanOrEqualTo(1);
-        }
+    void fiftyMazesHaveTheCodeNumbersUpToFifty() {
+        assertThat(Stream.of(Maze.values()).map(Maze::codeNumber).sorted())
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 50).boxed().toList());
+        assertThat(Maze.values()).startsWith(Maze.FIRST_STEPS, Maze.PILLARS);
+        assertThat(mazes(MazeTest::isOld)).allMatch(maze -> maze.setup().drawSeed() == 100 + maze.codeNumber());
+    }
 
-        assertThat(Maze.values()).hasSize(20);
-        assertThat(known).containsExactlyInAnyOrderElementsOf(AllTwists.ofTheFirstRelease());
+    @Test
+    void eachTwistIsFirstMetAlone() {
+        for (TwistType twist : Twists.ALL) {
+            assertThat(mazesWith(twist)).as(twist.id()).isNotEmpty();
+            assertThat(mazesWith(twist).get(0).setup().twists()).containsExactly(twist);
+        }
+    }
+
+    @Test
+    void eachNewTwistComesBack() {
+        assertThat(Twists.ALL)
+                .filteredOn(twist -> !AllTwists.ofTheFirstRelease().contains(twist))
+                .hasSize(12)
+                .allMatch(twist -> mazesWith(twist).size() > 1);
+    }
+
+    /** A board of 80x50 has cells of under 14 pixels in a window of the usual size. */
+    @Test
+    void theMazesDifferInGoalAndSize() {
+        assertThat(mazes(maze -> maze.level().hasExit())).hasSizeGreaterThanOrEqualTo(10);
+        assertThat(mazes(Maze::isSurvival)).hasSize(5);
+        assertThat(mazes(maze ->
+                        maze.level().size().width() >= 80 && maze.level().size().height() >= 50))
+                .hasSizeGreaterThanOrEqualTo(3);
+    }
+
+    @Test
+    void eachWorldEndsAgainstARival() {
+        assertThat(mazes(maze -> maze.number() % Maze.PER_WORLD == 0))
+                .map(maze -> maze.level().keys().rival().orElseThrow())
+                .containsExactly(Rival.EASY, Rival.EASY, Rival.MEDIUM, Rival.MEDIUM, Rival.HARD);
+    }
+
+    /** These few tries give only rough rates. {@code src/bench/CampaignBenchmark.java} measures them. */
+    @Test
+    void aBotWithAPersonsTimingWinsLessOftenInEachLaterWorld() {
+        List<Double> rates = Maze.WORLDS.stream().map(MazeTest::winRateIn).toList();
+
+        assertThat(rates.get(0)).isGreaterThanOrEqualTo(0.9);
+        assertThat(rates).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
+    }
+
+    private static double winRateIn(Theme world) {
+        return mazes(maze -> maze.world() == world).stream()
+                .mapToDouble(maze -> winRate(maze.setup()))
+                .average()
+                .orElseThrow();
+    }
+
+    private static double winRate(Setup setup) {
+        int tries = new Game(setup.rules(), 0).needsLookahead() ? TRIES_WITH_LOOKAHEAD : TRIES;
+        long wins = IntStream.range(0, tries)
+                .filter(attempt -> HumanBot.play(setup, attempt).game().status() == Status.WON)
+                .count();
+        return (double) wins / tries;
+    }
+
+    private static boolean isOld(Maze maze) {
+        return maze.codeNumber() <= Maze.IN_THE_FIRST_RELEASE;
+    }
+
+    private static List<Maze> mazes(Predicate<Maze> kind) {
+        return Stream.of(Maze.values()).filter(kind).toList();
+    }
+
+    private static List<Maze> mazesWith(TwistType twist) {
+        return mazes(maze -> maze.setup().twists().contains(twist));
+    }
+
+    private static List<Cell> cellsOf(Maze maze, String itemType) {
+        return maze.level().items().stream()
+                .filter(item -> item.type().id().equals(itemType))
+                .map(Item::cell)
+                .toList();
     }
 }

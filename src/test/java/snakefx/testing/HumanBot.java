@@ -1,0 +1,80 @@
+package snakefx.testing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import snakefx.bot.Autopilot;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
+import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Status;
+import snakefx.replay.Recording;
+import snakefx.session.Seats;
+
+/**
+ * A player that plans as the autopilot does, and presses its keys with a person's timing. It aims each key at the
+ * middle of the time between two steps, and misses by a normally distributed error. A key that comes after the step
+ * turns the snake one step late, whatever lies there. A fatal step waits for the key as it does in a real game.
+ */
+public final class HumanBot implements TurnSource {
+    /** The standard deviation of a key's timing. */
+    private static final double ERROR_MILLIS = 40;
+
+    private static final int GRACE_MILLIS = 60;
+
+    /** A try that has not ended after this many steps counts as lost. */
+    private static final int MOST_STEPS = 1500;
+
+    private final Game game;
+    private final Random timing;
+    private Autopilot autopilot;
+    private Optional<Direction> lateTurn = Optional.empty();
+
+    private HumanBot(Game game, long attempt) {
+        this.game = game;
+        // The first numbers of Random are alike for seeds that lie close together, so the seed is scrambled.
+        timing = new Random(attempt * 0x9E3779B97F4A7C15L);
+        autopilot = new Autopilot(game);
+    }
+
+    /** Plays a level with its own seed, against its rival if it has one. Each attempt has other errors of timing. */
+    public static Recording play(Setup setup, long attempt) {
+        var run = new Recording(setup, setup.seed().orElseThrow());
+        Game game = run.game();
+        List<TurnSource> seats = Seats.of(new HumanBot(game, 1000 * attempt + run.seed()), setup, game, run.seed());
+        while (game.status() == Status.PLAYING && !game.isUnwinnable() && game.steps() < MOST_STEPS) {
+            run.record(game.step(seats));
+        }
+        return run;
+    }
+
+    @Override
+    public Optional<Direction> turn(GameView view) {
+        SnakeView snake = game.player();
+        if (lateTurn.isPresent()) {
+            Optional<Direction> turn = lateTurn;
+            lateTurn = Optional.empty();
+            // The snake has left the planned path, so a new autopilot plans from where the turn takes it.
+            autopilot = new Autopilot(game);
+            return turn;
+        }
+        // A late turn that fell on ice waits in the queue, and nothing can be planned until it is made.
+        if (snake.nextHeading() != snake.heading()) {
+            return Optional.empty();
+        }
+        Optional<Direction> turn = autopilot.turn(game).filter(way -> way != snake.heading());
+        if (turn.isPresent() && isLate()) {
+            lateTurn = turn;
+            return Optional.empty();
+        }
+        return turn;
+    }
+
+    private boolean isLate() {
+        double allowed = game.stepMillis() / 2.0 + (game.crashesInNextStep(0) ? GRACE_MILLIS : 0);
+        return timing.nextGaussian() * ERROR_MILLIS > allowed;
+    }
+}
