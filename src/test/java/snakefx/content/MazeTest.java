@@ -191,6 +191,7 @@ class MazeTest {
     private static double winRate(Setup setup) {
         int tries = new Game(setup.rules(), 0).needsLookahead() ? TRIES_WITH_LOOKAHEAD : TRIES;
         long wins = IntStream.range(0, tries)
+                .parallel()
                 .filter(attempt -> HumanBot.play(setup, attempt).game().status() == Status.WON)
                 .count();
         return (double) wins / tries;
