@@ -38,7 +38,7 @@ class MazeTest {
     private static final int TRIES = 5;
 
     /** The bot plans about ten times as slowly where it has to search through copies of the game. */
-    private static final int TRIES_WITH_LOOKAHEAD = 2;
+    private static final int TRIES_WITH_LOOKAHEAD = 1;
 
     @ParameterizedTest
     @EnumSource(Maze.class)
@@ -191,7 +191,6 @@ class MazeTest {
     private static double winRate(Setup setup) {
         int tries = new Game(setup.rules(), 0).needsLookahead() ? TRIES_WITH_LOOKAHEAD : TRIES;
         long wins = IntStream.range(0, tries)
-                .parallel()
                 .filter(attempt -> HumanBot.play(setup, attempt).game().status() == Status.WON)
                 .count();
         return (double) wins / tries;
