@@ -13,8 +13,39 @@ public record Puzzle(String id) implements Identified {
     public static final int PER_SET = 6;
 
     /** The puzzles in their order. Each six are a set. */
-    public static final List<Puzzle> ALL =
-            Stream.of("first-bite").map(Puzzle::new).toList();
+    public static final List<Puzzle> ALL = Stream.of(
+                    "first-bite",
+                    "turning-room",
+                    "tail-chaser",
+                    "far-side",
+                    "swiss-roll",
+                    "two-floors",
+                    "special-delivery",
+                    "long-way-round",
+                    "back-to-front",
+                    "over-the-edge",
+                    "shunting-yard",
+                    "three-parcels",
+                    "latchkey",
+                    "one-key",
+                    "second-thoughts",
+                    "strongroom",
+                    "two-wings",
+                    "three-locks",
+                    "first-skates",
+                    "stepping-through",
+                    "skating-school",
+                    "two-loops",
+                    "twin-lakes",
+                    "figure-skater",
+                    "goods-entrance",
+                    "heads-or-tails",
+                    "cold-storage",
+                    "round-trip",
+                    "gatehouse",
+                    "last-supper")
+            .map(Puzzle::new)
+            .toList();
 
     /** Returns the built-in puzzle that a level is, if it is one. */
     public static Optional<Puzzle> of(Level level) {
