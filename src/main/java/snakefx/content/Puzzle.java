@@ -15,15 +15,15 @@ public record Puzzle(String id) implements Identified {
     /** The puzzles in their order. Each six are a set. */
     public static final List<Puzzle> ALL = Stream.of(
                     "first-bite",
+                    "far-side",
                     "turning-room",
                     "tail-chaser",
-                    "far-side",
                     "swiss-roll",
                     "two-floors",
                     "special-delivery",
                     "long-way-round",
-                    "back-to-front",
                     "over-the-edge",
+                    "back-to-front",
                     "shunting-yard",
                     "three-parcels",
                     "latchkey",
@@ -34,15 +34,15 @@ public record Puzzle(String id) implements Identified {
                     "three-locks",
                     "first-skates",
                     "stepping-through",
-                    "skating-school",
-                    "two-loops",
                     "twin-lakes",
+                    "two-loops",
+                    "skating-school",
                     "figure-skater",
+                    "cold-storage",
+                    "gatehouse",
                     "goods-entrance",
                     "heads-or-tails",
-                    "cold-storage",
                     "round-trip",
-                    "gatehouse",
                     "last-supper")
             .map(Puzzle::new)
             .toList();
