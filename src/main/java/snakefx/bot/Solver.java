@@ -16,7 +16,7 @@ public final class Solver {
     /** The solver gives up after this many positions, or after fewer on a level so large that they would not fit. */
     public static final int MOST_POSITIONS = 200_000;
 
-    private static final long MOST_BYTES = 280_000_000;
+    private static final long MOST_BYTES = 200_000_000;
 
     /** What the solver has found out. */
     public sealed interface Answer {
