@@ -84,7 +84,7 @@ public final class Daily {
         return dated.withRulesVersion(Rules.VERSION).equals(setup(today)) ? dated : setup.onDay(Optional.empty());
     }
 
-/** Returns the world in which a day's game is shown. */
+    /** Returns the world in which a day's game is shown. */
     static Theme world(LocalDate day) {
         return Rng.stream(day.toEpochDay(), "daily world", 0).pick(Maze.WORLDS);
     }
