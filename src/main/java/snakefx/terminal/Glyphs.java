@@ -33,7 +33,8 @@ final class Glyphs {
         game.board().walls().forEach(wall -> glyphs.put(wall, WALL));
         game.ground().forEach(ground -> glyphs.put(ground.cell(), ground.type().glyph()));
         overlays.stream()
-                .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR)
+                .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR
+                        && !overlay.type().isLight())
                 .forEach(overlay ->
                         glyphs.put(overlay.cell(), overlay.type().glyph().apply(overlay.number())));
         // A rival that has died blocks nothing, and is not shown while the game goes on.

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.engine.Game;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.state.Status;
 import snakefx.testing.AsciiGame;
 
@@ -35,6 +37,17 @@ class GlyphsTest {
 
         assertThat(seen("; twists: " + twist + "\n" + grid)).contains(text);
         assertThat(seen(grid)).doesNotContain(text);
+    }
+
+    @Test
+    void anExitShinesInTheDarkOnceItIsOpen() {
+        Game game = AsciiGame.board("; twists: light\n>@*" + ".".repeat(20) + "E\n.");
+        var exit = new Cell(23, 0);
+        assertThat(Glyphs.of(game)).containsEntry(exit, Glyphs.DARK);
+
+        game.step();
+
+        assertThat(Glyphs.of(game).get(exit).text()).isEqualTo("EX");
     }
 
     private static Set<String> seen(String level) {

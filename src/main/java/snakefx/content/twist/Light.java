@@ -14,11 +14,16 @@ import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 
-/** Only a circle round each head and a glow round each item that is worth seeking can be seen. Radii are in hundredths of a cell. */
+/**
+ * Only a circle round each head and a glow round all that is worth seeking can be seen. Radii are in hundredths of a
+ * cell.
+ */
 final class Light implements Twist {
     static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
     static final OverlayType GLOW = OverlayType.lightOn(Anchor.ITEM, "glow");
-    static final TwistType TYPE = new TwistType("light", 8, Light::new).withOverlays(List.of(LAMP, GLOW));
+    static final OverlayType FLOOR_GLOW = OverlayType.lightOn(Anchor.FLOOR, "floor-glow");
+
+    static final TwistType TYPE = new TwistType("light", 8, Light::new).withOverlays(List.of(LAMP, GLOW, FLOOR_GLOW));
 
     private static final int FIRST_RADIUS = 450;
     private static final int WIDEST = 550;
@@ -53,10 +58,16 @@ final class Light implements Twist {
     /** There are no lights once the game is over, so the player sees the whole board and how the game ended. */
     @Override
     public Stream<Overlay> overlays() {
+        if (game.status() != Status.PLAYING) {
+            return Stream.empty();
+        }
         Stream<Overlay> lamps = game.living().map(snake -> new Overlay(LAMP, snake.head(), radii.get(snake)));
-        Stream<Overlay> glows = game.items().stream()
+        return Stream.concat(lamps, Stream.concat(glows(game.items(), GLOW), glows(game.ground(), FLOOR_GLOW)));
+    }
+
+    private static Stream<Overlay> glows(List<Item> items, OverlayType glow) {
+        return items.stream()
                 .filter(item -> item.type().givesFood() || item.type().advice() == ItemType.Advice.SEEK)
-                .map(item -> new Overlay(GLOW, item.cell(), GLOW_RADIUS));
-        return game.status() == Status.PLAYING ? Stream.concat(lamps, glows) : Stream.empty();
+                .map(item -> new Overlay(glow, item.cell(), GLOW_RADIUS));
     }
 }
