@@ -2,16 +2,10 @@ package snakefx.content.twist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -36,25 +30,17 @@ import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Hazard;
-import snakefx.engine.state.Item;
-import snakefx.engine.state.ItemType;
-import snakefx.engine.state.Overlay;
-import snakefx.engine.state.Segment;
 import snakefx.engine.state.Simulation;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
-import snakefx.replay.Playback;
-import snakefx.replay.Recording;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
 import snakefx.text.Words;
 
 class TwistPropertiesTest {
-    private static final int LAST_STEP = 120;
 
     /** {@code -Dsnakefx.games=100} plays a hundred times as many games. */
     private static final int GAMES = Integer.getInteger("snakefx.games", 1);
@@ -165,7 +151,7 @@ class TwistPropertiesTest {
                         rules.twists()),
                 seed);
 
-        while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
+        while (game.status() == Status.PLAYING && game.steps() < TwistInvariants.LAST_STEP) {
             for (int snake = 0; snake < 2; snake++) {
                 Direction key = new Wanderer(seed).key(game, game.snakes().get(snake));
                 game.steer(snake, key);
@@ -195,7 +181,7 @@ class TwistPropertiesTest {
         var game = new Game(rules, seed);
         var turned = new Game(rules, seed);
 
-        while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
+        while (game.status() == Status.PLAYING && game.steps() < TwistInvariants.LAST_STEP) {
             for (int snake = 0; snake < 2; snake++) {
                 Direction key = new Wanderer(seed).key(game, game.snakes().get(snake));
                 game.steer(snake, key);
@@ -238,7 +224,12 @@ class TwistPropertiesTest {
 
     /** Leaves out the twists that conflict, and a mirror for whose snake the level has no room. */
     private static Setup withPlayable(Setup setup, Set<TwistType> twists) {
-        Set<TwistType> playable = AllTwists.playable(twists, 1);
+        List<TwistType> marked = setup.level().map(Level::markedTwists).orElse(List.of());
+        Set<TwistType> playable = AllTwists.playable(
+                twists.stream()
+                        .filter(twist -> marked.stream().allMatch(other -> goTogether(twist, other)))
+                        .toList(),
+                1);
         try {
             return setup.withTwists(playable);
         } catch (IllegalArgumentException refusal) {
@@ -248,143 +239,18 @@ class TwistPropertiesTest {
         }
     }
 
+    private static boolean goTogether(TwistType one, TwistType other) {
+        return AllTwists.playable(List.of(one, other), 1).containsAll(List.of(one, other));
+    }
+
     private static Setup match(Setup setup) {
         return setup.withTwists(AllTwists.playable(setup.twists(), 2)).withRivals(List.of(Rival.FRIEND));
     }
 
     private static void aloneAndAgainstAFriend(Setup setup, long seed) {
         for (int game = 0; game < GAMES; game++) {
-            playAndReplay(setup, seed + game);
-            playAndReplay(match(setup), seed + game);
+            TwistInvariants.playAndReplay(setup, seed + game);
+            TwistInvariants.playAndReplay(match(setup), seed + game);
         }
-    }
-
-    private static void playAndReplay(Setup setup, long seed) {
-        var run = new Recording(setup, seed);
-        GameView game = run.game();
-        int startLength = game.player().length();
-        Set<Cell> warnedAStepBefore = warned(game);
-        while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
-            Set<Cell> warned = warned(game);
-            run.record(new Wanderer(seed).step(run.game()));
-
-            assertNoAmbush(game, warned, warnedAStepBefore);
-            warnedAStepBefore = warned;
-            if (Collections.disjoint(setup.twists(), List.of(Mirror.TYPE, Mines.TYPE, Hunger.TYPE, Trail.TYPE))) {
-                assertThat(game.player().length())
-                        .isEqualTo(startLength + game.player().applesEaten());
-            }
-            assertBodies(game, setup.twists());
-            assertItems(game, setup.twists());
-        }
-
-        Playback again = Playback.toEnd(run.replay());
-        assertThat(again.differences()).isEmpty();
-        assertThat(AsciiGame.drawing(again.game())).isEqualTo(AsciiGame.drawing(game));
-        assertThat(game.player().alive() || !setup.twists().contains(Peaceful.TYPE))
-                .isTrue();
-    }
-
-    /** Returns the cells that show something other than bare floor. */
-    private static Set<Cell> warned(GameView game) {
-        return Stream.of(
-                        game.board().walls().stream(),
-                        bodies(game).stream(),
-                        Stream.concat(game.items().stream(), game.ground().stream())
-                                .map(Item::cell),
-                        game.overlays().stream().map(Overlay::cell))
-                .flatMap(cells -> cells)
-                .collect(Collectors.toSet());
-    }
-
-    /** What kills was there a step before, or was announced. Only another head or a pushed crate can come sooner. */
-    private static void assertNoAmbush(GameView game, Set<Cell> warned, Set<Cell> aStepBefore) {
-        for (SnakeView snake : game.snakes()) {
-            Hazard cause = snake.killedBy().orElse(Hazard.EDGE);
-            Cell ahead = game.board().beyond(snake.head(), snake.heading());
-            if (cause.equals(Mines.BLOWN_UP) || cause.equals(Flood.DROWNED)) {
-                assertThat(aStepBefore).as("warned of %s", cause).containsAnyOf(snake.head(), ahead);
-            } else if (!Set.of(Hazard.EDGE, Hazard.OWN_BODY, Hazard.OTHER_SNAKE, Hunger.STARVED)
-                    .contains(cause)) {
-                boolean isPushed = cause.equals(Hazard.WALL)
-                        && warned.contains(ahead)
-                        && game.snakes().size() > 1;
-                assertThat(aStepBefore.contains(ahead) || isPushed || game.has(Crates.CRATE, ahead))
-                        .as("warned of %s on %s", cause, ahead)
-                        .isTrue();
-            }
-        }
-    }
-
-    private static void assertBodies(GameView game, Set<TwistType> twists) {
-        List<Cell> solid = bodies(game).stream()
-                .filter(cell -> !twists.contains(Peaceful.TYPE))
-                .filter(cell -> !twists.contains(Cheese.TYPE) || (cell.x() + cell.y()) % 2 == 0)
-                .toList();
-        assertThat(Set.copyOf(solid)).hasSameSizeAs(solid);
-        assertThat(bodies(game)).noneMatch(game::hasWall).allMatch(game::hasBody);
-        game.living().forEach(snake -> {
-            List<Segment> body = List.copyOf(snake.segments());
-            long jumps = IntStream.range(1, body.size())
-                    .filter(i -> !game.board()
-                            .beyond(body.get(i).cell(), body.get(i - 1).entered())
-                            .equals(body.get(i - 1).cell()))
-                    .count();
-            assertThat(jumps).isLessThanOrEqualTo(twists.contains(Portal.TYPE) ? snake.applesEaten() : 0);
-        });
-    }
-
-    private static void assertItems(GameView game, Set<TwistType> twists) {
-        List<Cell> blocks = game.items().stream()
-                .filter(it -> it.is(Wall.BLOCK))
-                .map(Item::cell)
-                .toList();
-        Set<Cell> floor =
-                game.board().withWalls(blocks).reachableFrom(game.player().head());
-
-        assertThat(game.apples()).doesNotHaveDuplicates().allMatch(cell -> game.has(ItemType.APPLE, cell));
-        if (Collections.disjoint(twists, List.of(Mirror.TYPE, Flood.TYPE))) {
-            assertThat(game.room()).isEqualTo(floor.size());
-        }
-        assertThat(game.items())
-                .noneMatch(it -> game.board().walls().contains(it.cell()))
-                .noneMatch(it -> game.hasBody(it.cell()) && it.type() != Statue.MORTAR);
-        if (game.status() == Status.PLAYING) {
-            Set<Cell> inReach = inReach(game, twists);
-            List<Item> sought = game.items().stream()
-                    .filter(it -> it.type().isFood() || it.is(Keys.KEY))
-                    .toList();
-            assertThat(sought)
-                    .as("in reach on%n%s", AsciiGame.drawing(game))
-                    .allMatch(it -> inReach.contains(it.cell()));
-        }
-    }
-
-    /** Returns the cells that a head can enter in time: without passing a lasting wall or a mine, or through thorns. */
-    private static Set<Cell> inReach(GameView game, Set<TwistType> twists) {
-        Predicate<Cell> isWall = cell -> ObstaclePlacement.isLastingWall(game, cell) || game.has(Mines.MINE, cell);
-        var reached = new HashSet<>(game.living().map(SnakeView::head).toList());
-        var frontier = new ArrayDeque<>(reached);
-        while (!frontier.isEmpty()) {
-            Cell from = frontier.remove();
-            for (Direction way : Direction.ALL) {
-                Cell cell = game.board().beyond(from, way);
-                boolean isClosed = isWall.test(cell)
-                        || (twists.contains(Mirror.TYPE)
-                                && isWall.test(game.board().size().halfTurned(cell)))
-                        || game.obstacleAt(game.player(), cell, way).equals(Optional.of(Thorns.PRICKED));
-                if (!isClosed && reached.add(cell) && !game.has(Keys.CHEST, cell)) {
-                    frontier.add(cell);
-                }
-            }
-        }
-        return reached;
-    }
-
-    private static List<Cell> bodies(GameView game) {
-        return game.living()
-                .flatMap(snake -> snake.segments().stream())
-                .map(Segment::cell)
-                .toList();
     }
 }
