@@ -39,7 +39,9 @@ record Magnet(TwistContext context) implements Twist {
             List<SnakeView> pulling = game.living()
                     .filter(snake -> game.board().distance(apple, ahead(snake)) <= REACH)
                     .toList();
-            if (pulling.size() == 1) {
+            // An apple beside the head stays. If it moved on, it would dodge every turn towards it for ever.
+            if (pulling.size() == 1
+                    && game.board().distance(apple, pulling.get(0).head()) > 1) {
                 pull(game.itemAt(apple).orElseThrow(), pulling.get(0));
             }
         }

@@ -33,6 +33,14 @@ class MagnetTest {
     }
 
     @Test
+    void anAppleBesideTheHeadStaysSoThatATurnEatsIt() {
+        Game game = board(Magnet.TYPE, ">@....\n..*...\n......");
+
+        assertThat(play(game, ".")).looksLike(".>@...\n..*...\n......\n");
+        Assertions.assertThat(play(game, "D.").player().applesEaten()).isEqualTo(1);
+    }
+
+    @Test
     void anAppleWhoseWayIsClosedStays() {
         assertThat(play(board(Magnet.TYPE, ">@...\n...#.\n...*."), ".")).looksLike(".>@..\n...#.\n...*.\n");
     }
