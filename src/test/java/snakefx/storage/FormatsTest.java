@@ -33,6 +33,7 @@ import snakefx.life.Universe;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Campaign;
 import snakefx.player.Option;
+import snakefx.player.PuzzleProgress;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -215,6 +216,27 @@ class FormatsTest {
                         .rounds())
                 .hasSizeGreaterThan(2)
                 .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
+    }
+
+    @Test
+    void applesSurvivedOnAndMazesOpenedByTheFirstReleaseOpenWhole() throws StorageException {
+        var campaign = new Campaign(
+                Map.of("crossroads", 21_000L, "hard-hat", 30_070L), Map.of("hard-hat", 7L), Set.of("courtyard"));
+        new DataFolder(root).campaign().update(old -> campaign);
+
+        for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-2-progress"), root)) {
+            assertThat(new DataFolder(folder).campaign().read().value()).isEqualTo(campaign);
+        }
+    }
+
+    @Test
+    void puzzlesOfFormat1OpenWhole() throws StorageException {
+        var progress = new PuzzleProgress(Set.of("a-later-puzzle", "first-bite", "one-key"), Set.of("first-bite"));
+        new DataFolder(root).puzzles().update(old -> progress);
+
+        for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-1-puzzles"), root)) {
+            assertThat(new DataFolder(folder).puzzles().read().value()).isEqualTo(progress);
+        }
     }
 
     @Test
