@@ -30,7 +30,7 @@ class KeyMapTest {
     @Test
     void aShortcutGoesByItsPlaceToo() {
         assertThat(KeyMap.DEFAULT.commands(ENGLISH.key(Optional.empty(), "я", true, false)))
-                .containsExactly(ScreenCommand.UNDO);
+                .containsExactly(ScreenCommand.UNDO, ScreenCommand.UNDO_MOVE);
     }
 
     @ParameterizedTest

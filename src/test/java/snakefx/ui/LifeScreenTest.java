@@ -126,7 +126,7 @@ class LifeScreenTest extends WindowTest {
         close();
 
         open(Router::home);
-        press(DOWN, DOWN, DOWN, DOWN, ENTER);
+        activate("#life");
         expect(1, 12);
         press(HOME);
 

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
+import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
@@ -131,6 +132,10 @@ class LookTest extends WindowTest {
                 Router::settings,
                 Router::credits,
                 Router::campaign,
+                Router::puzzles,
+                Router::daily,
+                router -> router.play(Puzzle.ALL.get(29).setup()),
+                router -> router.play(Maze.THE_TORTOISE.setup()),
                 router -> router.autopilot(classic),
                 router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
                 router -> router.play(classic.withRivals(List.of(Rival.FRIEND))),

@@ -196,15 +196,16 @@ class RecordsScreensTest extends WindowTest {
     }
 
     @Test
-    void aCopiedCodePastedInAnyCaseSetsUpTheSameGame() throws StorageException {
+    void aCopiedMessagePastedInAMenuStartsTheSameGameAgainstItsGhost() throws StorageException {
         watch(replay(Setup.of(Mode.MEADOW).withSpeed(5), "."));
         press(KeyCode.C);
         close();
-        copy(" " + onFx(() -> Clipboard.getSystemClipboard().getString()).toLowerCase() + " \n");
+        copy("Ada: " + onFx(() -> Clipboard.getSystemClipboard().getString()) + " Have fun!\n");
 
         open(Router::newGame);
         robot.push(KeyCode.SHORTCUT, KeyCode.V);
-        press(ENTER, RIGHT);
+        awaitShown("LEAD");
+        press(RIGHT);
         steps(8, STEP);
         close();
 
@@ -242,6 +243,8 @@ class RecordsScreensTest extends WindowTest {
         open(Router::home);
         awaitShown("2 days in a row");
         activate("#daily");
+        awaitShown("Your best today: 4", "March 2026");
+        press(ENTER);
         awaitShown("LEAD", "Daily challenge");
         press(ESCAPE);
         activate("#scores");

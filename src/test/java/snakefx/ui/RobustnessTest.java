@@ -16,6 +16,7 @@ import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
+import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
@@ -101,6 +102,9 @@ class RobustnessTest extends WindowTest {
                 it -> it.play(small.withRivals(List.of(Rival.FRIEND, Rival.HARD))),
                 Router::newGame,
                 Router::campaign,
+                Router::puzzles,
+                Router::daily,
+                it -> it.play(Puzzle.ALL.get(24).setup()),
                 Router::scores,
                 Router::recentGames,
                 it -> it.statistics(List.of(small.category())),

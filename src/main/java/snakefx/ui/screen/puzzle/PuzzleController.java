@@ -1,5 +1,6 @@
 package snakefx.ui.screen.puzzle;
 
+import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -62,6 +63,7 @@ public final class PuzzleController {
         twists.show(model.twists(), model.rules());
         board.bind(model.look(), model.frame());
         board.setOnMouseClicked(click -> model.click(board.cellAt(click.getX(), click.getY())));
+        List.of(tick, crown).forEach(mark -> mark.managedProperty().bind(mark.visibleProperty()));
         note.textProperty().bind(model.note());
         rules.setText(model.rules());
         model.outcome().subscribe(outcome -> {

@@ -119,7 +119,7 @@ class PlayViewModelTest extends ViewModelTest {
         PlayViewModel model = open(new TestPlay(maze));
 
         assertThat(model.hud().target().getValue()).isEqualTo(new HudModel.Target("of 5", 0));
-        assertThat(model.hud().deadline().getValue()).isEqualTo(new HudModel.Deadline(3, "0:09.0", "3 of 3"));
+        assertThat(model.hud().deadline().getValue()).isEqualTo(new HudModel.Deadline(3, "0:09", "3 of 3"));
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import snakefx.bot.Opponent;
+import snakefx.cli.KeyScript;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
@@ -89,12 +90,15 @@ class ResultViewModelTest extends ViewModelTest {
     @Test
     void aLostMazeIsNoRecordAndSaysHowFarTheGoalWas() {
         Setup maze = Maze.FIRST_STEPS.setup();
-        open(maze, Runs.run("first", maze.category(), 1, 1000));
+        open(maze, Runs.run("first", maze.category(), 0, 1000));
 
-        assertThat(open(maze, Runs.run("better", maze.category(), 3, 1000))
+        var run = new Run(maze);
+        new KeyScript(".".repeat(10)).play(run.recording());
+
+        assertThat(open(run, Runs.run("better", maze.category(), 1, 900))
                         .summary()
                         .getValue())
-                .isEqualTo(new RunSummary("You hit the edge", "3 of 5", "2 apples to go", false));
+                .isEqualTo(new RunSummary("You hit the edge", "1 of 5", "4 apples to go", false));
         assertThat(heard).isEmpty();
     }
 
@@ -146,10 +150,14 @@ class ResultViewModelTest extends ViewModelTest {
     }
 
     private ResultViewModel open(Setup setup, Score score) {
+        return open(new Run(setup), score);
+    }
+
+    private ResultViewModel open(Run run, Score score) {
         profile.scores().change(book -> book.with(score));
         return new ResultViewModel(
                 context,
-                new Run(setup),
+                run,
                 score,
                 profile.scores(),
                 profile.awards(),
