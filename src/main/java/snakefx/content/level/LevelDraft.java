@@ -1,15 +1,23 @@
 package snakefx.content.level;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.common.Identified;
+import snakefx.engine.Rules;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
-import snakefx.engine.state.ItemType;
+import snakefx.engine.twist.LevelMark;
+import snakefx.engine.twist.TwistType;
 
 /**
  * A level as it is being drawn. It need not be playable, and always reads back as a level.
@@ -19,28 +27,6 @@ import snakefx.engine.state.ItemType;
  */
 public record LevelDraft(List<String> comments, Size size, String marks) {
     private static final char FLOOR = Marks.FLOOR;
-
-    private static final String SNAKE = Marks.HEAD + Marks.ARROWS;
-    private static final int START_LENGTH = 3;
-
-    /** A tool that paints a cell in the editor. */
-    public enum Brush implements Identified {
-        WALL("wall"),
-        APPLE("apple"),
-        START("start"),
-        ERASER("eraser");
-
-        private final String id;
-
-        Brush(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
-    }
 
     public static LevelDraft blank(Size size) {
         return new LevelDraft(List.of(), size, String.valueOf(FLOOR).repeat(size.area()));
@@ -64,29 +50,69 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return LevelReader.parse(text(), name);
     }
 
-    /** Returns whether a cell holds what a brush would put there. For the start brush, that is the head. */
+    /** Returns whether a cell holds what a brush would put there. */
     public boolean has(Brush brush, Cell cell) {
-        return markAt(cell) == mark(brush);
-    }
-
-    public List<Cell> cellsWith(Brush brush) {
-        return size.cells().filter(cell -> has(brush, cell)).toList();
-    }
-
-    /**
-     * Returns the draft with a cell painted. Painting the start again turns the snake. Any other brush on a part of the
-     * snake removes the whole snake.
-     */
-    public LevelDraft painted(Brush brush, Cell cell) {
-        if (brush == Brush.START) {
-            return withStart(cell);
+        if (brush instanceof Brush.OfPairs pairs) {
+            return itemAt(cell).filter(pairs.marks()::contains).isPresent();
         }
-        return (SNAKE.indexOf(markAt(cell)) < 0 ? this : withoutSnake()).with(cell, mark(brush));
+        return brush.paintsTheSnake() ? hasSnakeAt(cell) : markAt(cell) == markOf(brush);
+    }
+
+    public boolean hasSnakeAt(Cell cell) {
+        return DraftSnake.MARKS.indexOf(markAt(cell)) >= 0;
+    }
+
+    public Optional<LevelMark> itemAt(Cell cell) {
+        return markAt(cell) == FLOOR || markAt(cell) == Marks.WALL ? Optional.empty() : Marks.item(markAt(cell));
+    }
+
+    /** Returns the keys as a level would read them, without the cost of reading the grid. */
+    public LevelKeys keys() {
+        return LevelKeys.read(comments, usedMarks(), Rules.VERSION);
+    }
+
+    /** Returns a key's value as it is written, even if a level would ignore it. It is empty if the key is left out. */
+    public String key(String key) {
+        return comments.stream()
+                .map(lineOf(key)::matcher)
+                .filter(Matcher::matches)
+                .map(line -> line.group(1).strip())
+                .reduce("", (earlier, later) -> later);
+    }
+
+    public Edges edges() {
+        return keys().edges().orElse(Edges.SOLID);
+    }
+
+    /** Returns the twists that the grid's marks switch on. */
+    public List<TwistType> markedTwists() {
+        return Marks.twistsOf(usedMarks());
+    }
+
+    /** Returns the draft with cells painted. Any other brush on a part of the snake removes the whole snake. */
+    public LevelDraft painted(Brush brush, List<Cell> cells) {
+        if (brush.paintsTheSnake()) {
+            var snake = new DraftSnake(this);
+            return brush == Brush.Basic.START ? snake.startedAt(cells.get(0)) : snake.endingAt(cells.get(0));
+        }
+        if (brush instanceof Brush.OfPairs pairs) {
+            LevelDraft draft = this;
+            for (Cell cell : cells) {
+                draft = draft.withEndOfPair(pairs, cell);
+            }
+            return draft;
+        }
+        return with(cells, markOf(brush));
+    }
+
+    /** Returns the draft with the snake's tail grown or drawn in by one cell, if that brings it to this cell. */
+    public LevelDraft withTailMovedTo(Cell cell) {
+        return new DraftSnake(this).withTailMovedTo(cell);
     }
 
     /** Returns the draft grown or shrunk at the right and the bottom. A snake that would be cut is removed. */
     public LevelDraft resized(Size newSize) {
-        boolean cut = size.cells().anyMatch(cell -> !newSize.contains(cell) && SNAKE.indexOf(markAt(cell)) >= 0);
+        boolean cut = size.cells().anyMatch(cell -> !newSize.contains(cell) && hasSnakeAt(cell));
         LevelDraft source = cut ? withoutSnake() : this;
         var grid = new StringBuilder();
         newSize.cells().forEach(cell -> grid.append(size.contains(cell) ? source.markAt(cell) : FLOOR));
@@ -98,61 +124,82 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
      * value become spaces.
      */
     public LevelDraft withKey(String key, String value) {
-        Pattern line = Pattern.compile(";\\s*" + key + "\\s*:.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+        Predicate<String> setsKey = lineOf(key).asMatchPredicate();
+        int place = (int) comments.stream().takeWhile(setsKey.negate()).count();
+        var lines = new ArrayList<>(comments);
+        lines.removeIf(setsKey);
         String flat = value.replaceAll("\\R|\\p{Cc}", " ").strip();
-        Stream<String> entry = flat.isEmpty() ? Stream.empty() : Stream.of("; " + key + ": " + flat);
-        return new LevelDraft(
-                Stream.concat(comments.stream().filter(line.asMatchPredicate().negate()), entry)
-                        .toList(),
-                size,
-                marks);
-    }
-
-    public LevelDraft withoutApples() {
-        return new LevelDraft(comments, size, marks.replace(mark(Brush.APPLE), FLOOR));
-    }
-
-    private LevelDraft withStart(Cell head) {
-        Direction first = Direction.ALL.stream()
-                .filter(way -> has(Brush.START, head) && is(head.towards(way, -1), Marks.arrow(way)))
-                .findFirst()
-                .map(Direction::clockwise)
-                .orElse(Direction.RIGHT);
-        LevelDraft draft = withoutSnake().with(head, mark(Brush.START));
-        Direction heading = first;
-        for (int tries = 0; tries < Direction.ALL.size() && !draft.is(head.towards(heading, -1), FLOOR); tries++) {
-            heading = heading.clockwise();
+        if (!flat.isEmpty()) {
+            lines.add(place, "; " + key + ": " + flat);
         }
-        for (int behind = 1; behind < START_LENGTH && draft.is(head.towards(heading, -behind), FLOOR); behind++) {
-            draft = draft.with(head.towards(heading, -behind), Marks.arrow(heading));
+        return new LevelDraft(List.copyOf(lines), size, marks);
+    }
+
+    /** Returns the snake on an empty board with the same edges, or nothing if no part of a snake is drawn. */
+    public Optional<LevelDraft> snakeAlone() {
+        char[] grid = new char[marks.length()];
+        Arrays.fill(grid, FLOOR);
+        int[] parts = snakeIndices();
+        for (int index : parts) {
+            grid[index] = marks.charAt(index);
         }
-        return draft;
+        return parts.length == 0
+                ? Optional.empty()
+                : Optional.of(new LevelDraft(List.of(), size, new String(grid)).withKey("edges", edges().id()));
     }
 
-    private LevelDraft withoutSnake() {
-        return new LevelDraft(comments, size, marks.replaceAll("[" + SNAKE + "]", String.valueOf(FLOOR)));
+    LevelDraft withoutSnake() {
+        char[] grid = marks.toCharArray();
+        for (int index : snakeIndices()) {
+            grid[index] = FLOOR;
+        }
+        return withGrid(grid);
     }
 
-    private LevelDraft with(Cell cell, char mark) {
-        var grid = new StringBuilder(marks);
-        grid.setCharAt(size.indexOf(cell), mark);
-        return new LevelDraft(comments, size, grid.toString());
+    LevelDraft withGrid(char[] grid) {
+        return new LevelDraft(comments, size, new String(grid));
     }
 
-    private boolean is(Cell cell, char mark) {
-        return size.contains(cell) && markAt(cell) == mark;
-    }
-
-    private char markAt(Cell cell) {
+    char markAt(Cell cell) {
         return marks.charAt(size.indexOf(cell));
     }
 
-    private static char mark(Brush brush) {
-        return switch (brush) {
-            case WALL -> Marks.WALL;
-            case APPLE -> ItemType.APPLE.mark();
-            case START -> Marks.HEAD;
-            case ERASER -> FLOOR;
-        };
+    private LevelDraft with(List<Cell> cells, char mark) {
+        char[] grid = (cells.stream().anyMatch(this::hasSnakeAt) ? withoutSnake() : this).marks.toCharArray();
+        cells.forEach(cell -> grid[size.indexOf(cell)] = mark);
+        return withGrid(grid);
+    }
+
+    /** Completes a pair that lacks an end, or else begins the first unused one. If all are in use, nothing changes. */
+    private LevelDraft withEndOfPair(Brush.OfPairs brush, Cell cell) {
+        return brush.marks().stream()
+                .map(LevelMark::character)
+                .filter(mark -> !has(brush, cell) && marks.indexOf(mark) == marks.lastIndexOf(mark))
+                .min(Comparator.comparing(mark -> marks.indexOf(mark) < 0))
+                .map(mark -> with(List.of(cell), mark))
+                .orElse(this);
+    }
+
+    private int[] snakeIndices() {
+        return DraftSnake.MARKS
+                .chars()
+                .flatMap(mark ->
+                        IntStream.iterate(marks.indexOf(mark), at -> at >= 0, at -> marks.indexOf(mark, at + 1)))
+                .toArray();
+    }
+
+    private Set<LevelMark> usedMarks() {
+        return Marks.usedIn(List.of(new Level.Row(1, marks)));
+    }
+
+    private static Pattern lineOf(String key) {
+        return Pattern.compile(";\\s*+" + key + "\\s*+:(.*)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    }
+
+    private static char markOf(Brush brush) {
+        if (brush instanceof Brush.OfItem item) {
+            return item.mark().character();
+        }
+        return brush == Brush.Basic.WALL ? Marks.WALL : FLOOR;
     }
 }

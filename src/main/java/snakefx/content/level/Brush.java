@@ -1,0 +1,76 @@
+package snakefx.content.level;
+
+import java.util.List;
+import java.util.stream.Stream;
+import snakefx.common.Identified;
+import snakefx.content.twist.Twists;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.twist.LevelMark;
+import snakefx.engine.twist.TwistType;
+
+/** What the editor paints a cell with. */
+public sealed interface Brush extends Identified {
+    /** A brush that every level has, whichever twists there are. */
+    enum Basic implements Brush {
+        WALL("wall"),
+        ERASER("eraser"),
+        /** Places a short snake, or turns the one whose head it meets. */
+        START("start"),
+        /** Draws a snake cell by cell, from its head to its tail. */
+        BODY("body");
+
+        private final String id;
+
+        Basic(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    /** A brush that places one kind of item. */
+    record OfItem(LevelMark mark) implements Brush {
+        @Override
+        public String id() {
+            return mark.type().id();
+        }
+    }
+
+    /** A brush that places a twist's pairs. It completes a pair that lacks an end before it begins the next. */
+    record OfPairs(TwistType twist) implements Brush {
+        @Override
+        public String id() {
+            return twist.id();
+        }
+
+        List<LevelMark> marks() {
+            return twist.marks().stream().filter(LevelMark::isPair).toList();
+        }
+    }
+
+    /** Returns the brushes, which between them paint every mark that a level can have. */
+    static List<Brush> all() {
+        Stream<Brush> items = Stream.concat(Stream.of(LevelMark.of(ItemType.APPLE)), Twists.levelMarks().stream())
+                .filter(mark -> !mark.isPair())
+                .map(OfItem::new);
+        Stream<Brush> pairs = Twists.ALL.stream()
+                .filter(twist -> twist.marks().stream().anyMatch(LevelMark::isPair))
+                .map(OfPairs::new);
+        return Stream.of(Stream.<Brush>of(Basic.values()), items, pairs)
+                .flatMap(brushes -> brushes)
+                .toList();
+    }
+
+    /** Returns whether the brush paints the snake. A level has only one, so it is never mirrored. */
+    default boolean paintsTheSnake() {
+        return this == Basic.START || this == Basic.BODY;
+    }
+
+    /** Returns whether the brush can paint many cells alike, as a line or a rectangle needs. */
+    default boolean paintsShapes() {
+        return !paintsTheSnake() && !(this instanceof OfPairs);
+    }
+}

@@ -1,0 +1,57 @@
+package snakefx.content.level;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import snakefx.common.Identified;
+import snakefx.content.goal.Rival;
+
+/** The ways to win that the editor offers. Each uses some keys, and rules the keys of the others out. */
+public enum GoalKind implements Identified {
+    /** The level has no key for its goal. It is won by a full board, or by its exit. */
+    OPEN("open", Map.of()),
+    EAT("eat", Map.of("goal", "10")),
+    SURVIVE("survive", Map.of("survive", "45")),
+    RACE("race", Map.of("goal", "10", "rival", Rival.MEDIUM.id())),
+    PUZZLE("puzzle", Map.of("puzzle", "1"));
+
+    private static final List<String> KEYS = List.of("goal", "survive", "rival", "puzzle");
+
+    private final String id;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Map.of is immutable.
+    private final Map<String, String> defaults;
+
+    GoalKind(String id, Map<String, String> defaults) {
+        this.id = id;
+        this.defaults = defaults;
+    }
+
+    /** Returns the last kind whose keys are all written in a draft. */
+    public static GoalKind of(LevelDraft draft) {
+        return Stream.of(values())
+                .filter(kind -> kind.defaults.keySet().stream()
+                        .noneMatch(key -> draft.key(key).isEmpty()))
+                .reduce(OPEN, (earlier, later) -> later);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    public boolean uses(String key) {
+        return defaults.containsKey(key);
+    }
+
+    /** Returns the draft with the keys of this kind and of no other. A key that it has already keeps its value. */
+    public LevelDraft applyTo(LevelDraft draft) {
+        LevelDraft changed = draft;
+        for (String key : KEYS) {
+            if (!uses(key) || draft.key(key).isEmpty()) {
+                changed = changed.withKey(key, defaults.getOrDefault(key, ""));
+            }
+        }
+        return changed;
+    }
+}
