@@ -6,11 +6,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
 import snakefx.player.Awards;
@@ -22,6 +24,10 @@ import snakefx.storage.file.UserFiles;
 /** The player's own levels, in {@code levels/}. Every method returns at once, and works on the I/O thread. */
 public final class LevelRepository {
     private static final String SUFFIX = ".txt";
+    private static final String DELETED = "deleted";
+
+    /** A level that was deleted from {@code path}, and now lies at {@code keptAs}. */
+    public record Deleted(Path path, Path keptAs) {}
 
     private final Path folder;
     private final IoThreads io;
@@ -55,11 +61,38 @@ public final class LevelRepository {
             } catch (IOException e) {
                 throw new StorageException(Problem.of(Problem.Kind.NOT_WRITTEN, folder, e));
             }
-            Path target = file.orElseGet(this::unusedFile);
+            Path target = file.orElseGet(() -> unusedFile(folder));
             UserFiles.write(target, text);
             grant.accept(Judge.level(text));
             return target;
         });
+    }
+
+    /** Sets the name inside a level's file, as that file is now. The file's own name stays. */
+    public CompletableFuture<Path> rename(Path file, String name) {
+        return io.call(() -> {
+            LevelFile found = read(file);
+            if (found instanceof LevelFile.Bad bad) {
+                throw new StorageException(new Problem(Problem.Kind.UNREADABLE, file, bad.cause()));
+            }
+            UserFiles.write(
+                    file,
+                    LevelDraft.of(((LevelFile.Good) found).level())
+                            .withKey("name", name)
+                            .text());
+            return file;
+        });
+    }
+
+    /** Moves a file into {@code levels/deleted/}, from where it can always be brought back. */
+    public CompletableFuture<Deleted> delete(Path file) {
+        return io.call(() ->
+                new Deleted(file, move(file, folder.resolve(DELETED).resolve(file.getFileName()))));
+    }
+
+    /** Brings a deleted level back, and returns its file. That is a new one if another level has taken the old. */
+    public CompletableFuture<Path> restore(Deleted level) {
+        return io.call(() -> move(level.keptAs(), level.path()));
     }
 
     /** Returns what the stored levels prove. Only the I/O thread may call this. */
@@ -73,7 +106,18 @@ public final class LevelRepository {
                 .orElse(Awards.NONE);
     }
 
-    private Path unusedFile() {
+    /** Moves a file to the wanted place, or to a numbered one beside it. No other file is ever replaced. */
+    private static Path move(Path file, Path wanted) throws StorageException {
+        Path into = Objects.requireNonNull(wanted.getParent());
+        try {
+            Files.createDirectories(into);
+            return Files.move(file, Files.exists(wanted, LinkOption.NOFOLLOW_LINKS) ? unusedFile(into) : wanted);
+        } catch (IOException e) {
+            throw new StorageException(Problem.of(Problem.Kind.NOT_WRITTEN, wanted, e));
+        }
+    }
+
+    private static Path unusedFile(Path folder) {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> folder.resolve("level-" + number + SUFFIX))
                 .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
@@ -95,7 +139,8 @@ public final class LevelRepository {
         }
     }
 
-    private static LevelFile read(Path file) {
+    /** Reads any file as a level, on the calling thread. */
+    public static LevelFile read(Path file) {
         try {
             return new LevelFile.Good(file, LevelReader.read(file));
         } catch (LevelException e) {
