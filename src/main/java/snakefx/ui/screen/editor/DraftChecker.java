@@ -1,0 +1,120 @@
+package snakefx.ui.screen.editor;
+
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import snakefx.bot.Solver;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelDraft;
+import snakefx.engine.Game;
+import snakefx.text.Words;
+import snakefx.ui.screen.BackgroundTasks;
+
+/** Reviews each version of a draft in the background. For a puzzle it then finds the fewest moves, and fills them in. */
+final class DraftChecker {
+    /** A large level can make each position slow, so the search also ends after this time. */
+    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(20);
+
+    /** A review cannot be interrupted, so on a huge board it waits to see whether another change follows at once. */
+    private static final int CELLS_PER_MILLI_OF_DELAY = 5000;
+
+    private record Reviewed(Level level, LevelReview review) {}
+
+    private final DraftHistory history;
+    private final BackgroundTasks tasks;
+    private final Words words;
+    private final ObjectProperty<LevelReview> review = new SimpleObjectProperty<>();
+    private final StringProperty solverNote = new SimpleStringProperty("");
+    private boolean isSolving;
+    private boolean isFillingIn;
+    private Runnable afterSolving = () -> {};
+
+    DraftChecker(DraftHistory history, BackgroundTasks tasks, Words words) {
+        this.history = history;
+        this.tasks = tasks;
+        this.words = words;
+        history.draftProperty().subscribe(this::check);
+    }
+
+    /** Returns the latest review, which is null until the first is done. */
+    ReadOnlyObjectProperty<LevelReview> review() {
+        return review;
+    }
+
+    /** Returns what the solver has to say, which is nothing unless the draft is a puzzle that can be played. */
+    ReadOnlyStringProperty solverNote() {
+        return solverNote;
+    }
+
+    /** Returns whether the draft is a puzzle whose fewest moves may still change. */
+    boolean isSolving() {
+        return isSolving;
+    }
+
+    /** Runs an action once the solver is done, unless the draft changes first. */
+    void afterSolving(Runnable action) {
+        afterSolving = action;
+    }
+
+    private void check(LevelDraft draft) {
+        if (isFillingIn) {
+            return;
+        }
+        tasks.cancelAll();
+        afterSolving = () -> {};
+        isSolving = draft.keys().puzzle().isPresent();
+        solverNote.set(isSolving ? words.get("editor.solver.busy") : "");
+        tasks.run(
+                () -> {
+                    Thread.sleep(draft.size().area() / CELLS_PER_MILLI_OF_DELAY);
+                    Level level = draft.level("");
+                    return new Reviewed(level, LevelReview.of(level, words));
+                },
+                this::show);
+    }
+
+    private void show(Reviewed done) {
+        review.set(done.review());
+        if (isSolving && done.review().refusal().isEmpty()) {
+            tasks.run(() -> solve(done.level()), this::show);
+        } else {
+            finish("");
+        }
+    }
+
+    private void show(Solver.Answer answer) {
+        if (answer instanceof Solver.Answer.Solution solution) {
+            int moves = solution.moves().size();
+            isFillingIn = true;
+            if (!history.draft().keys().puzzle().equals(OptionalInt.of(moves))) {
+                history.replace(history.draft().withKey("puzzle", Integer.toString(moves)));
+            }
+            isFillingIn = false;
+            finish(words.format("editor.solver.solved", moves));
+        } else if (answer instanceof Solver.Answer.GaveUp gaveUp) {
+            finish(words.format("editor.solver.gave-up", gaveUp.positions()));
+        } else {
+            finish(words.get("editor.solver.unsolvable"));
+        }
+    }
+
+    private void finish(String note) {
+        isSolving = false;
+        solverNote.set(note);
+        afterSolving.run();
+    }
+
+    private static Solver.Answer solve(Level puzzle) {
+        long began = System.nanoTime();
+        return Solver.solve(
+                new Game(Setup.of(Mode.CLASSIC, puzzle).rules(), 0),
+                () -> Thread.currentThread().isInterrupted() || System.nanoTime() - began > MOST_NANOS);
+    }
+}

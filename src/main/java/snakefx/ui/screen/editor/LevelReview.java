@@ -1,0 +1,74 @@
+package snakefx.ui.screen.editor;
+
+import java.util.List;
+import java.util.Optional;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Objective;
+import snakefx.content.goal.Race;
+import snakefx.content.goal.Survive;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelException;
+import snakefx.engine.Game;
+import snakefx.text.Words;
+import snakefx.ui.board.scene.Animator;
+import snakefx.ui.board.scene.Sprite;
+
+/**
+ * What the editor and the library say of a level. Making one sets up a game, which is slow on a huge board.
+ *
+ * @param goalIcon the name of the goal's picture
+ * @param goal what wins the level, in words
+ * @param refusal why the level cannot be played, if it cannot
+ * @param chosenStart faint sprites of the snake where the game would start it, if the level draws none
+ */
+public record LevelReview(
+        String goalIcon,
+        String goal,
+        Optional<LevelException> refusal,
+        List<String> warnings,
+        List<Sprite> chosenStart) {
+
+    public static LevelReview of(Level level, Words words) {
+        Optional<LevelException> refusal = Optional.empty();
+        List<Sprite> start = List.of();
+        try {
+            Setup setup = Setup.of(Mode.CLASSIC, level);
+            if (!level.drawsTheSnake()) {
+                start = new Animator(new Game(setup.rules(), 0)).ghost(1);
+            }
+        } catch (LevelException e) {
+            refusal = Optional.of(e);
+        }
+        return new LevelReview(
+                iconOf(level),
+                goalOf(level, words),
+                refusal,
+                level.keys().warnings().stream()
+                        .map(warning -> words.format("editor.warning", Words.printable(warning)))
+                        .toList(),
+                start);
+    }
+
+    private static String iconOf(Level level) {
+        if (level.isPuzzle()) {
+            return "icons/goal-puzzle";
+        }
+        return level.objective() instanceof FillBoard
+                ? "icons/full-board"
+                : "icons/goal-" + level.objective().id();
+    }
+
+    private static String goalOf(Level level, Words words) {
+        Objective goal = level.objective();
+        if (level.isPuzzle()) {
+            return words.get(level.hasExit() ? "editor.wins.puzzle-exit" : "editor.wins.puzzle");
+        } else if (goal instanceof Survive survive) {
+            return words.format("editor.wins.survive", survive.seconds());
+        } else if (goal instanceof Race race) {
+            return words.format("editor.wins.rival", race.count(), words.get("editor.rival", race.rival()));
+        }
+        return words.format("editor.wins." + goal.id(), level.keys().goal().orElse(0));
+    }
+}
