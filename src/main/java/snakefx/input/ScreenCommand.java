@@ -64,10 +64,21 @@ public enum ScreenCommand implements Command {
 
     // The level editor uses these.
     NEXT_BRUSH("B"),
+    PREVIOUS_BRUSH("Shift+B"),
+    NEXT_TOOL("T"),
+    NEXT_SYMMETRY("X"),
+    REDO("Ctrl+Y"),
     DRAW_UP("Shift+Up"),
     DRAW_LEFT("Shift+Left"),
     DRAW_DOWN("Shift+Down"),
     DRAW_RIGHT("Shift+Right"),
+
+    // The library of levels uses these.
+    NEW_LEVEL("N"),
+    EDIT("E"),
+    DUPLICATE("D"),
+    RENAME("R", "F2"),
+    SHARE("C", "Ctrl+C"),
 
     // The Life sandbox uses these.
     NEXT_GENERATION("N", "Tab"),

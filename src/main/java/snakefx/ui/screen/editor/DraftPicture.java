@@ -1,50 +1,115 @@
 package snakefx.ui.screen.editor;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.level.Brush;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
+import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Edges;
-import snakefx.engine.state.Item;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.twist.LevelMark;
+import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.Sprite;
 
-/** A draft as the board view shows it, whether or not it can be played. */
-final class DraftPicture {
-    private DraftPicture() {}
+/** Turns drafts into pictures for a board view, whether or not they can be played. */
+public final class DraftPicture {
+    private static final double CENTRE = 0.5;
+    private static final double STRAY_SEGMENT = 0.5;
 
-    static BoardFrame of(LevelDraft draft, Optional<Cell> cursor) {
-        Level level = draft.level("");
-        Edges edges = level.keys().edges().orElse(Edges.SOLID);
-        var sprites = new ArrayList<Sprite>(snake(draft));
-        for (Item item : level.items()) {
-            sprites.add(
-                    Sprite.of(item.type(), item.cell().x() + 0.5, item.cell().y() + 0.5, 1));
-        }
-        cursor.ifPresent(cell -> sprites.add(new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5)));
-        return new BoardFrame(
-                new Board(draft.size(), edges, Set.copyOf(draft.cellsWith(LevelDraft.Brush.WALL))), sprites);
+    private final Map<LevelMark, List<Sprite>> itemSprites = new HashMap<>();
+
+    /** The snake of the last picture. Its sprites are kept, because making them takes a whole game. */
+    private Optional<LevelDraft> snake = Optional.empty();
+
+    private List<Sprite> snakeSprites = List.of();
+
+    /** Returns a picture of the whole of a level. */
+    public static BoardFrame of(Level level, LevelReview review) {
+        return new DraftPicture().of(LevelDraft.of(level), Viewport.whole(level.size()), review.chosenStart());
     }
 
-    /** Returns the snake's sprites. If the draft has no start, the start that the game would choose shows faintly. */
-    private static List<Sprite> snake(LevelDraft draft) {
-        boolean drawn = !draft.cellsWith(LevelDraft.Brush.START).isEmpty();
+    /** Returns a picture of a part of a draft. The start that the game would choose shows if no snake is drawn. */
+    BoardFrame of(LevelDraft draft, Viewport view, List<Sprite> chosenStart) {
+        if (!snake.equals(draft.snakeAlone())) {
+            snake = draft.snakeAlone();
+            snakeSprites = snake.map(DraftPicture::spritesOfSnake).orElse(List.of());
+        }
+        var walls = new CellSet(view.size());
+        var sprites = new ArrayList<Sprite>();
+        view.size().cells().forEach(shown -> {
+            Cell cell = view.onBoard(shown);
+            if (draft.has(Brush.Basic.WALL, cell)) {
+                walls.add(shown);
+            } else if (snakeSprites.isEmpty() && draft.hasSnakeAt(cell)) {
+                sprites.add(new Sprite.Spark(shown.x() + CENTRE, shown.y() + CENTRE, STRAY_SEGMENT, Ink.ofSnake(0)));
+            }
+            draft.itemAt(cell)
+                    .ifPresent(mark -> itemSprites
+                            .computeIfAbsent(mark, DraftPicture::spritesOfItem)
+                            .forEach(sprite -> sprites.add(moved(sprite, shown.x(), shown.y()))));
+        });
+        (snake.isPresent() ? snakeSprites : chosenStart)
+                .stream()
+                        .map(sprite ->
+                                moved(sprite, -view.origin().x(), -view.origin().y()))
+                        .filter(sprite -> view.size()
+                                .contains(new Cell((int) Math.floor(sprite.x()), (int) Math.floor(sprite.y()))))
+                        .forEach(sprites::add);
+        return new BoardFrame(new Board(view.size(), draft.edges(), walls), sprites);
+    }
+
+    /** Returns the sprites of a snake, or none if it is not in one piece. */
+    private static List<Sprite> spritesOfSnake(LevelDraft snake) {
         try {
-            Level level = (drawn ? draft.withoutApples() : draft).level("");
-            var game =
-                    new Game(Setup.of(Mode.CLASSIC, level).withTwists(Set.of()).rules(), 0);
-            return drawn ? new Animator(game).snake(1) : new Animator(game).ghost(1);
+            return new Animator(gameOf(snake.level(""))).snake(1);
         } catch (LevelException e) {
             return List.of();
         }
+    }
+
+    /** Returns an item's sprites in the first cell. Only a game knows how a twist tells its pairs apart. */
+    private static List<Sprite> spritesOfItem(LevelMark mark) {
+        if (!mark.isPair()) {
+            return List.of(Sprite.of(mark.type(), CENTRE, CENTRE, 1));
+        }
+        Level sample = LevelReader.parse("%1$c%1$c\n@.".formatted(mark.character()), "");
+        return BoardFrame.of(gameOf(sample)).sprites().stream()
+                .filter(sprite -> sprite.x() == CENTRE && sprite.y() == CENTRE)
+                .toList();
+    }
+
+    private static Game gameOf(Level level) {
+        return new Game(Setup.of(Mode.CLASSIC, level).rules(), 0);
+    }
+
+    /** Moves a sprite of an item or of a snake at rest. */
+    private static Sprite moved(Sprite sprite, int right, int down) {
+        double x = sprite.x() + right;
+        double y = sprite.y() + down;
+        if (sprite instanceof Sprite.Fruit it) {
+            return new Sprite.Fruit(x, y, it.scale());
+        } else if (sprite instanceof Sprite.Art it) {
+            return new Sprite.Art(it.picture(), x, y, it.scale(), it.pose());
+        } else if (sprite instanceof Sprite.Head it) {
+            return new Sprite.Head(x, y, it.facing(), it.face(), it.snake());
+        } else if (sprite instanceof Sprite.Body it) {
+            return new Sprite.Body(x, y, it.in(), it.out(), it.from(), it.to(), it.radius(), it.widths(), it.snake());
+        } else if (sprite instanceof Sprite.TailTip it) {
+            return new Sprite.TailTip(x, y, it.width(), it.snake());
+        } else if (sprite instanceof Sprite.JumpMarker it) {
+            return new Sprite.JumpMarker(x, y, it.way());
+        }
+        return sprite instanceof Sprite.Ghost it ? new Sprite.Ghost(moved(it.part(), right, down)) : sprite;
     }
 }

@@ -6,36 +6,37 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import snakefx.common.Range;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.level.Level;
+import snakefx.content.level.Brush;
+import snakefx.content.level.DrawingTool;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
-import snakefx.content.level.LevelKeys;
+import snakefx.content.level.Symmetry;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.LevelRepository;
+import snakefx.text.Words;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.Sprite;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
 /** The level editor. */
 public final class EditorViewModel extends ViewModel {
-    private static final Range GOAL = new Range(0, 99);
-    private static final List<LevelDraft.Brush> BRUSHES = List.of(LevelDraft.Brush.values());
+    private static final int PAGE = 25;
 
     /** The screens that the editor leads to. */
     public interface Routes {
@@ -44,20 +45,15 @@ public final class EditorViewModel extends ViewModel {
         void back();
     }
 
-    /**
-     * The texts of the fields beside the board.
-     *
-     * @param status how to use the brush, or else why the level cannot be played
-     */
-    record Form(String brush, String width, String height, String edges, String goal, String status) {}
-
+    private final DraftHistory history;
     private final DraftEditor editor;
+    private final DraftForm form;
+    private final DraftChecker checker;
+    private final DraftPicture picture = new DraftPicture();
     private final LevelRepository levels;
     private final Consumer<Path> onSaved;
     private final Routes routes;
-    private final ObjectProperty<Form> form = new SimpleObjectProperty<>();
-    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
-    private final StringProperty name = new SimpleStringProperty("");
+    private final ObservableValue<BoardFrame> board;
     private final BooleanProperty boardFocused = new SimpleBooleanProperty(true);
     private final BooleanProperty boardHovered = new SimpleBooleanProperty();
     private final BooleanProperty asksToSave = new SimpleBooleanProperty();
@@ -81,34 +77,80 @@ public final class EditorViewModel extends ViewModel {
             Consumer<Path> onSaved,
             Routes routes) {
         super(context);
-        this.editor = new DraftEditor(draft);
         this.levels = levels;
         this.onSaved = onSaved;
         this.routes = routes;
         this.file = CompletableFuture.completedFuture(file);
         saved = draft;
-        commandsDependOn(boardFocused, asksToSave);
-        publish();
-        boardFocused.subscribe((before, after) -> publish());
-        name.subscribe((before, text) -> {
-            if (!text.strip().equals(keys().name().orElse(""))) {
-                setKey("name", text);
-            }
-        });
+        history = new DraftHistory(draft);
+        editor = new DraftEditor(history);
+        form = new DraftForm(history, words, notifier);
+        checker = new DraftChecker(history, tasks, words);
+        ObservableValue<List<Sprite>> start =
+                checker.review().map(LevelReview::chosenStart).orElse(List.of());
+        board = Bindings.createObjectBinding(
+                () -> picture.of(history.draft(), currentView(), start.getValue()),
+                history.draftProperty(),
+                editor.viewport(),
+                start);
+        commandsDependOn(boardFocused, asksToSave, editor.drawing());
+        boardFocused.subscribe((before, after) -> editor.end());
     }
 
-    ObservableValue<BoardFrame> frame() {
-        return frame;
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return form.shownTheme().flatMap(this::lookIn);
     }
 
-    ObservableValue<Form> form() {
+    @Override
+    public boolean allowsCodes() {
+        return false;
+    }
+
+    DraftHistory history() {
+        return history;
+    }
+
+    DraftEditor editor() {
+        return editor;
+    }
+
+    DraftForm form() {
         return form;
     }
 
-    StringProperty name() {
-        return name;
+    Words words() {
+        return words;
     }
 
+    /** Returns the picture of the board, with the cursor and its mirror images. */
+    ObservableValue<BoardFrame> frame() {
+        return Bindings.createObjectBinding(
+                this::boardWithCursor,
+                board,
+                editor.cursor(),
+                editor.symmetry(),
+                editor.brush(),
+                boardFocused,
+                boardHovered);
+    }
+
+    ObservableValue<LevelReview> review() {
+        return checker.review();
+    }
+
+    /** Returns why the level cannot be played, what the solver says and the first warning, as far as those apply. */
+    ObservableValue<String> status() {
+        return checker.review()
+                .flatMap(review -> checker.solverNote().map(note -> statusOf(review, note)))
+                .orElse("");
+    }
+
+    ObservableValue<String> position() {
+        return editor.cursor().map(cell -> words.format("editor.position", cell.x() + 1, cell.y() + 1));
+    }
+
+    /** Returns whether the keys work on the board, and not on the panel beside it. */
     BooleanProperty boardFocused() {
         return boardFocused;
     }
@@ -122,49 +164,37 @@ public final class EditorViewModel extends ViewModel {
         return asksToSave;
     }
 
-    void stepBrush(int by) {
-        edit(() -> editor.pick(Choices.step(BRUSHES, editor.brush(), by)));
+    /** Moves the cursor to a cell of the view, or to the nearest that is in view. */
+    void pointAt(Cell inView) {
+        editor.moveTo(currentView().nearest(currentView().onBoard(inView)));
     }
 
-    void resize(int wider, int higher) {
-        Size size = editor.draft().size();
-        var resized = new Size(
-                Range.MENU_WIDTH.stepClamped(size.width(), wider),
-                Range.MENU_HEIGHT.stepClamped(size.height(), higher));
-        edit(() -> editor.change(editor.draft().resized(resized)));
-    }
-
-    void stepEdges(int by) {
-        setKey(
-                "edges",
-                Choices.step(List.of(Edges.values()), keys().edges().orElse(Edges.SOLID), by)
-                        .id());
-    }
-
-    void stepGoal(int by) {
-        int apples = GOAL.step(Math.min(GOAL.max(), keys().goal().orElse(0)), by);
-        setKey("goal", apples == 0 ? "" : Integer.toString(apples));
-    }
-
-    void pointAt(Cell cell) {
-        edit(() -> editor.moveTo(cell));
-    }
-
-    /** Begins a stroke, unless the cell lies off the board. */
-    void pressAt(Cell cell, boolean erasing) {
-        if (editor.draft().size().contains(cell)) {
-            editor.moveTo(cell);
-            edit(() -> editor.press(erasing));
+    /** Begins a stroke, unless the cell lies outside the view. */
+    void pressAt(Cell inView, boolean erasing) {
+        if (currentView().size().contains(inView)) {
+            pointAt(inView);
+            editor.begin(erasing);
         }
     }
 
-    void dragTo(Cell cell) {
-        edit(() -> editor.dragTo(cell));
+    void stepSymmetry(int by) {
+        step(editor.symmetry(), List.of(Symmetry.values()), by);
+    }
+
+    void undo() {
+        editor.end();
+        history.undo();
+    }
+
+    void redo() {
+        editor.end();
+        history.redo();
     }
 
     void play() {
+        editor.end();
         try {
-            routes.testPlay(setup());
+            routes.testPlay(Setup.of(Mode.CLASSIC, history.draft().level(words.get("editor.unnamed"))));
         } catch (LevelException e) {
             notifier.warn(refusalText(e));
         }
@@ -181,7 +211,7 @@ public final class EditorViewModel extends ViewModel {
     }
 
     void leaveWithoutSaving() {
-        saved = editor.draft();
+        saved = history.draft();
         routes.back();
     }
 
@@ -193,8 +223,8 @@ public final class EditorViewModel extends ViewModel {
     public boolean prepareToQuit() {
         try {
             if (hasChanges()) {
-                levels.save(Optional.empty(), editor.draft().text()).get();
-                saved = editor.draft();
+                levels.save(Optional.empty(), history.draft().text()).get();
+                saved = history.draft();
             }
             return true;
         } catch (ExecutionException | InterruptedException e) {
@@ -211,22 +241,28 @@ public final class EditorViewModel extends ViewModel {
             table.on(ScreenCommand.BACK, () -> asksToSave.set(false)).label("hint.cancel");
             return;
         }
+        if (editor.drawing().getValue()) {
+            addCursorCommands(table);
+            table.hint("editor.hint.stretch", ScreenCommand.ARROWS);
+            table.on(List.of(ScreenCommand.TOGGLE, ScreenCommand.CONFIRM, ScreenCommand.DELETE), any -> editor.end());
+            table.hint("editor.hint.finish", ScreenCommand.TOGGLE);
+            table.on(ScreenCommand.UNDO, editor::cancel);
+            table.on(ScreenCommand.BACK, editor::cancel).label("hint.cancel");
+            return;
+        }
         if (boardFocused.get()) {
+            addCursorCommands(table);
             addBoardCommands(table);
         } else {
             table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
             table.hint("hint.change", ScreenCommand.LEFT, ScreenCommand.RIGHT);
+            table.hint("hint.undo", ScreenCommand.UNDO);
+            table.hint("editor.redo", ScreenCommand.REDO);
         }
-        table.on(ScreenCommand.UNDO, () -> edit(editor::undo)).label("hint.undo");
+        table.on(ScreenCommand.UNDO, this::undo).repeating();
+        table.on(ScreenCommand.REDO, this::redo).repeating();
         table.on(ScreenCommand.SAVE, this::save).label("hint.save");
-        table.on(ScreenCommand.BACK, () -> {
-                    if (hasChanges()) {
-                        asksToSave.set(true);
-                    } else {
-                        routes.back();
-                    }
-                })
-                .label("hint.back");
+        table.on(ScreenCommand.BACK, this::back).label(boardFocused.get() ? "hint.back" : "editor.hint.board");
     }
 
     @Override
@@ -235,92 +271,111 @@ public final class EditorViewModel extends ViewModel {
         prepareToQuit();
     }
 
-    private void addBoardCommands(CommandTable table) {
+    private void addCursorCommands(CommandTable table) {
         table.on(
                         ScreenCommand.DRAWING,
-                        command -> edit(
-                                () -> editor.drawTowards(command.direction().orElseThrow())))
+                        command -> editor.drawTowards(command.direction().orElseThrow()))
                 .repeating();
         table.on(
                         ScreenCommand.ARROWS,
-                        command -> pointAt(
-                                editor.cursor().towards(command.direction().orElseThrow(), 1)))
+                        command -> editor.moveTo(editor.cursor()
+                                .get()
+                                .towards(command.direction().orElseThrow(), 1)))
                 .repeating();
-        table.on(ScreenCommand.TOGGLE, () -> pressAt(editor.cursor(), false)).label("hint.paint");
-        table.on(ScreenCommand.DELETE, () -> pressAt(editor.cursor(), true));
-        table.on(ScreenCommand.NEXT_BRUSH, () -> stepBrush(1)).label("hint.brush");
+        table.on(ScreenCommand.PAGE_UP, () -> editor.scroll(0, -PAGE)).repeating();
+        table.on(ScreenCommand.PAGE_DOWN, () -> editor.scroll(0, PAGE)).repeating();
+        table.on(ScreenCommand.GO_TO_START, () -> editor.scroll(-PAGE, 0)).repeating();
+        table.on(ScreenCommand.GO_TO_END, () -> editor.scroll(PAGE, 0)).repeating();
+    }
+
+    private void addBoardCommands(CommandTable table) {
+        table.on(ScreenCommand.TOGGLE, () -> editor.tap(false)).label("hint.paint");
+        table.on(ScreenCommand.DELETE, () -> editor.tap(true));
+        table.on(ScreenCommand.PREVIOUS_BRUSH, () -> step(editor.brush(), Brush.all(), -1));
+        table.on(ScreenCommand.NEXT_BRUSH, () -> step(editor.brush(), Brush.all(), 1))
+                .label("hint.brush");
+        table.on(ScreenCommand.NEXT_TOOL, () -> step(editor.tool(), List.of(DrawingTool.values()), 1))
+                .label("editor.tool");
+        table.on(ScreenCommand.NEXT_SYMMETRY, () -> stepSymmetry(1)).label("editor.symmetry");
         table.hint("hint.options", ScreenCommand.NEXT_FIELD);
         table.on(ScreenCommand.CONFIRM, this::play).label("home.play");
         table.on(ScreenCommand.PLAY, this::play);
     }
 
+    private void back() {
+        if (!boardFocused.get()) {
+            boardFocused.set(true);
+        } else if (hasChanges()) {
+            asksToSave.set(true);
+        } else {
+            routes.back();
+        }
+    }
+
+    /** Saves at once. A puzzle that is still being solved is saved again with its fewest moves, before {@code then}. */
     private void save(Runnable then) {
-        LevelDraft draft = editor.draft();
+        LevelDraft draft = history.draft();
+        boolean isFinal = !checker.isSolving();
+        if (!isFinal) {
+            checker.afterSolving(() -> save(then));
+        }
         CompletableFuture<Optional<Path>> before = file;
         CompletableFuture<Path> written = before.thenCompose(path -> levels.save(path, draft.text()));
         file = written.thenApply(Optional::of).exceptionallyCompose(failure -> before);
+        CompletableFuture<Optional<Path>> mine = file;
         tasks.awaitSave(written, path -> {
-            saved = draft;
+            // Two saves may report out of order, and only the later one tells what the file holds.
+            if (mine.equals(file)) {
+                saved = draft;
+            }
             notifier.inform(words.format("file.saved", path));
             onSaved.accept(path);
-            if (!closed) {
+            if (isFinal && !closed) {
                 then.run();
             }
         });
     }
 
     private boolean hasChanges() {
-        return !editor.draft().equals(saved);
+        return !history.draft().equals(saved);
     }
 
-    private void setKey(String key, String value) {
-        edit(() -> editor.change(editor.draft().withKey(key, value)));
+    /** Returns the view, which is fitted to the draft here because a listener may ask before the editor has done so. */
+    private Viewport currentView() {
+        Size size = history.draft().size();
+        return editor.viewport()
+                .get()
+                .showing(Viewport.whole(size).nearest(editor.cursor().get()), size);
     }
 
-    private void edit(Runnable change) {
-        change.run();
-        publish();
+    private BoardFrame boardWithCursor() {
+        BoardFrame plain = board.getValue();
+        Stream<Sprite> cursors = editor.cursorImages().stream()
+                .map(currentView()::inView)
+                .filter(cell -> (boardFocused.get() || boardHovered.get())
+                        && plain.board().size().contains(cell))
+                .map(cell -> new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5));
+        return new BoardFrame(
+                plain.board(), Stream.concat(plain.sprites().stream(), cursors).toList());
     }
 
-    private void publish() {
-        LevelKeys keys = keys();
-        Size size = editor.draft().size();
-        if (!name.get().strip().equals(keys.name().orElse(""))) {
-            name.set(keys.name().orElse(""));
-        }
-        form.set(new Form(
-                words.get("brush", editor.brush()),
-                Integer.toString(size.width()),
-                Integer.toString(size.height()),
-                words.get("edges", keys.edges().orElse(Edges.SOLID)),
-                words.format("editor.goal.apples", keys.goal().orElse(0)),
-                status()));
-        frame.set(DraftPicture.of(
-                editor.draft(), Optional.of(editor.cursor()).filter(cell -> boardFocused.get() || boardHovered.get())));
-    }
-
-    private String status() {
-        try {
-            setup();
-            return words.get("brush.help", editor.brush());
-        } catch (LevelException e) {
-            return refusalText(e);
-        }
+    private String statusOf(LevelReview review, String solverNote) {
+        List<String> warnings = review.warnings();
+        String status = Stream.concat(
+                        Stream.of(review.refusal().map(this::refusalText).orElse(solverNote)),
+                        warnings.stream()
+                                .limit(1)
+                                .map(first -> words.format("editor.warnings", first, warnings.size() - 1)))
+                .collect(Collectors.joining(" "))
+                .strip();
+        return status.isEmpty() ? words.get("editor.playable") : status;
     }
 
     private String refusalText(LevelException cause) {
         return words.format("new-game.refused", cause.reason());
     }
 
-    private Setup setup() {
-        return Setup.of(Mode.CLASSIC, level());
-    }
-
-    private LevelKeys keys() {
-        return level().keys();
-    }
-
-    private Level level() {
-        return editor.draft().level(words.get("editor.unnamed"));
+    private static <T> void step(ObjectProperty<T> choice, List<T> choices, int by) {
+        choice.set(Choices.step(choices, choice.get(), by));
     }
 }
