@@ -12,7 +12,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.common.Identified;
 import snakefx.content.Mode;
 import snakefx.content.goal.Rival;
-import snakefx.content.level.LevelDraft;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
@@ -58,8 +57,6 @@ class PhrasesTest {
         assertWorded("action.long", GameCommand.values());
         assertWorded("seat", Rival.values());
         assertWorded("rival", Rival.values());
-        assertWorded("brush", LevelDraft.Brush.values());
-        assertWorded("brush.help", LevelDraft.Brush.values());
         assertWorded("theme", Theme.values());
         assertWorded("skin", Skin.values());
         assertWorded("achievement", Achievement.values());

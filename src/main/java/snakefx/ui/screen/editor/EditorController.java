@@ -1,6 +1,7 @@
 package snakefx.ui.screen.editor;
 
-import javafx.beans.value.ObservableValue;
+import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -8,42 +9,38 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
 import snakefx.engine.grid.Cell;
 import snakefx.ui.board.BoardView;
-import snakefx.ui.control.Chooser;
+import snakefx.ui.board.Picture;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 
-/** Binds {@code editor.fxml}. */
+/** Binds {@code editor.fxml}: the board, what is said of it, and the question before leaving. */
 public final class EditorController {
+    private static final PseudoClass TROUBLED = PseudoClass.getPseudoClass("troubled");
+    private static final int CELLS_PER_SCROLL = 3;
+
     private final EditorViewModel model;
 
     @FXML
     private BoardView board;
 
     @FXML
-    private TextField name;
+    private Button undo;
 
     @FXML
-    private Chooser brush;
+    private Button redo;
 
     @FXML
-    private Chooser width;
+    private Pane goalIcon;
 
     @FXML
-    private Chooser height;
+    private Label goal;
 
     @FXML
-    private Chooser edges;
-
-    @FXML
-    private Chooser goal;
-
-    @FXML
-    private Button play;
-
-    @FXML
-    private Button save;
+    private Label position;
 
     @FXML
     private Label status;
@@ -69,36 +66,68 @@ public final class EditorController {
 
     @FXML
     void initialize() {
-        ObservableValue<EditorViewModel.Form> form = model.form();
-        brush.bind(form.map(EditorViewModel.Form::brush), model::stepBrush);
-        width.bind(form.map(EditorViewModel.Form::width), by -> model.resize(by, 0));
-        height.bind(form.map(EditorViewModel.Form::height), by -> model.resize(0, by));
-        edges.bind(form.map(EditorViewModel.Form::edges), model::stepEdges);
-        goal.bind(form.map(EditorViewModel.Form::goal), model::stepGoal);
-        status.textProperty().bind(form.map(EditorViewModel.Form::status));
-        name.textProperty().bindBidirectional(model.name());
-        play.setOnAction(press -> model.play());
-        save.setOnAction(press -> model.save());
+        undo.setOnAction(press -> model.undo());
+        redo.setOnAction(press -> model.redo());
+        undo.disableProperty().bind(model.history().cannotUndo());
+        redo.disableProperty().bind(model.history().cannotRedo());
         saveAndLeave.setOnAction(press -> model.saveAndLeave());
         discard.setOnAction(press -> model.leaveWithoutSaving());
         hints.bind(model.hints());
         questionHints.bind(model.hints());
         hints.visibleProperty().bind(question.visibleProperty().not());
-
-        board.bind(model.look(), model.frame());
-        model.boardFocused().bind(board.focusedProperty());
-        model.boardHovered().bind(board.hoverProperty());
-        board.setOnMouseMoved(move -> model.pointAt(cellOf(move)));
-        board.setOnMouseDragged(drag -> model.dragTo(cellOf(drag)));
-        board.setOnMousePressed(press -> {
-            board.requestFocus();
-            model.pressAt(cellOf(press), press.getButton() == MouseButton.SECONDARY);
-        });
-
+        bindStatus();
+        bindBoard();
         model.asksToSave().subscribe(asking -> {
             question.setVisible(asking);
             Focus.request(asking ? saveAndLeave : board);
         });
+    }
+
+    private void bindStatus() {
+        goal.textProperty().bind(model.review().map(LevelReview::goal).orElse(""));
+        position.textProperty().bind(model.position());
+        status.textProperty().bind(model.status());
+        model.review()
+                .map(review -> review.refusal().isPresent() ? "icons/warning" : review.goalIcon())
+                .orElse("icons/pencil")
+                .subscribe(icon -> goalIcon.getChildren().setAll(List.of(new Picture(icon))));
+        model.review()
+                .map(review ->
+                        review.refusal().isPresent() || !review.warnings().isEmpty())
+                .orElse(false)
+                .subscribe(troubled -> status.pseudoClassStateChanged(TROUBLED, troubled));
+    }
+
+    private void bindBoard() {
+        board.bind(model.look(), model.frame());
+        board.focusedProperty()
+                .subscribe((before, focused) -> model.boardFocused().set(focused));
+        model.boardFocused().subscribe((before, wanted) -> {
+            if (wanted) {
+                board.requestFocus();
+            }
+        });
+        model.boardHovered().bind(board.hoverProperty());
+        board.setOnMouseMoved(move -> {
+            if (!(board.getScene().getFocusOwner() instanceof TextField)) {
+                board.requestFocus();
+            }
+            model.pointAt(cellOf(move));
+        });
+        board.setOnMousePressed(press -> {
+            board.requestFocus();
+            model.pressAt(cellOf(press), press.getButton() == MouseButton.SECONDARY);
+        });
+        board.setOnMouseDragged(drag -> model.pointAt(cellOf(drag)));
+        board.setOnMouseReleased(release -> model.editor().end());
+        board.setOnScroll(this::scroll);
+    }
+
+    private void scroll(ScrollEvent wheel) {
+        model.editor()
+                .scroll(
+                        -CELLS_PER_SCROLL * (int) Math.signum(wheel.getDeltaX()),
+                        -CELLS_PER_SCROLL * (int) Math.signum(wheel.getDeltaY()));
     }
 
     private Cell cellOf(MouseEvent event) {
