@@ -37,6 +37,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.screen.home to
             javafx.fxml;
+    opens snakefx.ui.screen.library to
+            javafx.fxml;
     opens snakefx.ui.screen.life to
             javafx.fxml;
     opens snakefx.ui.screen.newgame to

@@ -46,9 +46,12 @@ import snakefx.ui.screen.credits.CreditsViewModel;
 import snakefx.ui.screen.daily.DailyController;
 import snakefx.ui.screen.daily.DailyViewModel;
 import snakefx.ui.screen.editor.EditorController;
+import snakefx.ui.screen.editor.EditorPanelController;
 import snakefx.ui.screen.editor.EditorViewModel;
 import snakefx.ui.screen.home.HomeController;
 import snakefx.ui.screen.home.HomeViewModel;
+import snakefx.ui.screen.library.LibraryController;
+import snakefx.ui.screen.library.LibraryViewModel;
 import snakefx.ui.screen.life.LifeController;
 import snakefx.ui.screen.life.LifeDialogsController;
 import snakefx.ui.screen.life.LifeViewModel;
@@ -86,6 +89,7 @@ public final class Router
         implements HomeViewModel.Routes,
                 NewGameViewModel.Routes,
                 EditorViewModel.Routes,
+                LibraryViewModel.Routes,
                 PlayViewModel.Routes,
                 PuzzleViewModel.Routes,
                 ResultViewModel.Routes,
@@ -139,8 +143,9 @@ public final class Router
     }
 
     @Override
-    public void newLevel() {
-        edit(LevelDraft.blank(Mode.CLASSIC.size()), Optional.empty(), file -> {});
+    public void library() {
+        var model = new LibraryViewModel(context, profile.levels(), this);
+        stack.push("library", model, new LibraryController(model));
     }
 
     /** Starts a run, a match or a puzzle. Today's daily challenge is raced against its best run. */
@@ -252,7 +257,7 @@ public final class Router
     @Override
     public void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved) {
         var model = new EditorViewModel(context, draft, file, profile.levels(), onSaved, this);
-        stack.push("editor", model, new EditorController(model));
+        stack.push("editor", model, new EditorController(model), new EditorPanelController(model));
     }
 
     @Override

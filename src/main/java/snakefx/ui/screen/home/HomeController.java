@@ -77,7 +77,7 @@ public final class HomeController {
         daily.setOnAction(press -> routes.daily());
         newGame.setOnAction(press -> routes.newGame());
         scores.setOnAction(press -> routes.scores());
-        editor.setOnAction(press -> routes.newLevel());
+        editor.setOnAction(press -> routes.library());
         life.setOnAction(press -> routes.life());
         settings.setOnAction(press -> routes.settings());
         quit.setOnAction(press -> routes.quit());

@@ -81,7 +81,7 @@ public final class HomeViewModel extends ViewModel {
 
         void collection();
 
-        void newLevel();
+        void library();
 
         void campaign();
 

@@ -1,0 +1,82 @@
+package snakefx.ui.screen.library;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import snakefx.content.Mode;
+import snakefx.content.level.Level;
+import snakefx.content.look.Theme;
+import snakefx.engine.twist.TwistType;
+import snakefx.profile.LevelFile;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.screen.editor.DraftPicture;
+import snakefx.ui.screen.editor.LevelReview;
+
+/**
+ * A file of the library as the screen shows it. Making one sets up a game, which is slow on a huge board.
+ *
+ * @param byline the author, the size, and the fewest moves of a puzzle
+ * @param icon the name of the goal's picture
+ * @param problems why the file cannot be read or played, and then its warnings
+ * @param picture empty if the file cannot be read
+ */
+record LevelCard(
+        String byline,
+        String icon,
+        String goal,
+        Set<TwistType> twists,
+        boolean isPlayable,
+        List<String> problems,
+        Theme theme,
+        Optional<BoardFrame> picture) {
+
+    static LevelCard of(LevelFile file, Words words) {
+        if (file instanceof LevelFile.Bad bad) {
+            return new LevelCard(
+                    "",
+                    "icons/warning",
+                    words.get("library.unreadable"),
+                    Set.of(),
+                    false,
+                    List.of(words.format("library.unreadable.cause", Words.printable(bad.cause()))),
+                    Mode.CLASSIC.theme(),
+                    Optional.empty());
+        }
+        Level level = ((LevelFile.Good) file).level();
+        LevelReview review = LevelReview.of(level, words);
+        Stream<String> refusal =
+                review.refusal().stream().map(cause -> words.format("new-game.refused", cause.getMessage()));
+        return new LevelCard(
+                bylineOf(level, words),
+                review.goalIcon(),
+                review.goal(),
+                TwistType.setOf(Stream.concat(level.keys().twists().stream(), level.markedTwists().stream())
+                        .toList()),
+                review.refusal().isEmpty(),
+                Stream.concat(refusal, review.warnings().stream()).toList(),
+                level.keys().theme().orElse(Mode.CLASSIC.theme()),
+                Optional.of(DraftPicture.of(level, review)));
+    }
+
+    /** Returns a level's name, or the name of a file that cannot be read. */
+    static String nameOf(LevelFile file) {
+        return Phrases.levelName(
+                file instanceof LevelFile.Good good
+                        ? good.level().name()
+                        : String.valueOf(file.path().getFileName()));
+    }
+
+    private static String bylineOf(Level level, Words words) {
+        return Stream.of(
+                        level.keys().author().stream()
+                                .map(author -> words.format("library.author", Phrases.levelName(author))),
+                        Stream.of(Phrases.size(level.size())),
+                        level.keys().puzzle().stream().mapToObj(moves -> words.format("library.moves", moves)))
+                .flatMap(parts -> parts)
+                .collect(Collectors.joining(" · "));
+    }
+}

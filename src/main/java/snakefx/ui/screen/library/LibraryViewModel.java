@@ -1,0 +1,368 @@
+package snakefx.ui.screen.library;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import snakefx.common.DaemonThreads;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelDraft;
+import snakefx.content.level.LevelException;
+import snakefx.content.level.LevelReader;
+import snakefx.content.level.SharedLevel;
+import snakefx.content.look.Theme;
+import snakefx.engine.grid.Direction;
+import snakefx.input.CommandTable;
+import snakefx.input.ScreenCommand;
+import snakefx.profile.LevelFile;
+import snakefx.profile.LevelRepository;
+import snakefx.replay.Challenge;
+import snakefx.text.Phrases;
+import snakefx.text.Words;
+import snakefx.ui.board.paint.BoardLook;
+import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.ClipboardText;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.ViewModel;
+
+/** The library of the player's own levels. */
+public final class LibraryViewModel extends ViewModel {
+    private static final int MOST_PROBLEMS = 3;
+
+    /** Small levels that show an empty library what a level can be. */
+    private static final List<String> SAMPLES = List.of(
+            "; theme: pond\n1..#...\n...#.*.\n.v.#...\n.>@#...\n...#..1",
+            "; theme: meadow\n##...##\n#....*#\n.>>@...\n#.....#\n##...##",
+            "; theme: dunes\n....#.E\n.>@.#..\n..k.D..\n.o..#*.\n.x..#..");
+    /** The screens that the library leads to. */
+    public interface Routes {
+        void play(Setup setup);
+
+        void play(Challenge challenge);
+
+        void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved);
+    }
+
+    private final LevelRepository levels;
+    private final Routes routes;
+    private final BackgroundTasks listing;
+    private final BackgroundTasks drawing;
+    private final LevelPages pages;
+    private final ObservableList<LevelRepository.Deleted> deleted = FXCollections.observableArrayList();
+    private final BooleanProperty gridFocused = new SimpleBooleanProperty(true);
+    private final BooleanProperty renaming = new SimpleBooleanProperty();
+    private final StringProperty newName = new SimpleStringProperty("");
+
+    public LibraryViewModel(ScreenContext context, LevelRepository levels, Routes routes) {
+        super(context);
+        this.levels = levels;
+        this.routes = routes;
+        listing = new BackgroundTasks(words, notifier);
+        drawing = new BackgroundTasks(words, notifier);
+        pages = new LevelPages(drawing, words);
+        commandsDependOn(gridFocused, renaming, deleted, pages.selected());
+        reload(Optional.empty());
+    }
+
+    @Override
+    public ObservableValue<BoardLook> look() {
+        return lookIn(Theme.ORCHARD);
+    }
+
+    /** Adds a dropped file. A replay is left to the window, which plays it. */
+    @Override
+    public boolean openFile(Path file) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            return false;
+        }
+        tasks.run(() -> LevelRepository.read(file), found -> {
+            if (found instanceof LevelFile.Good good) {
+                add(good.level());
+            } else if (found instanceof LevelFile.Bad bad) {
+                notifier.warn(words.format("library.no-level.file", LevelCard.nameOf(bad), bad.cause()));
+            }
+        });
+        return true;
+    }
+
+    LevelPages pages() {
+        return pages;
+    }
+
+    ObservableValue<BoardLook> lookOf(LevelCard card) {
+        return lookIn(card.theme());
+    }
+
+    String twistsOf(LevelCard card) {
+        return phrases.twists(card.twists());
+    }
+
+    /** Returns a card's first few problems, one to a line. */
+    String problemsOf(LevelCard card) {
+        String first = card.problems().stream().limit(MOST_PROBLEMS).collect(Collectors.joining("\n"));
+        return words.format(
+                "editor.warnings", first, Math.max(0, card.problems().size() - MOST_PROBLEMS));
+    }
+
+    List<LevelCard> samples() {
+        return SAMPLES.stream()
+                .map(text -> LevelCard.of(new LevelFile.Good(Path.of(""), LevelReader.parse(text, "")), words))
+                .toList();
+    }
+
+    ObservableValue<String> count() {
+        return pages.files()
+                .map(files -> words.format("library.count", files.size()))
+                .orElse("");
+    }
+
+    ObservableValue<String> pageNumber() {
+        return Bindings.createStringBinding(
+                () -> words.format(
+                        "library.page.number", pages.index().get() / LevelPages.PAGE_SIZE + 1, pages.pageCount()),
+                pages.index(),
+                pages.files());
+    }
+
+    ObservableValue<Boolean> canUndo() {
+        return Bindings.isNotEmpty(deleted);
+    }
+
+    BooleanProperty gridFocused() {
+        return gridFocused;
+    }
+
+    ReadOnlyBooleanProperty renaming() {
+        return renaming;
+    }
+
+    StringProperty newName() {
+        return newName;
+    }
+
+    void create() {
+        routes.edit(LevelDraft.blank(Mode.CLASSIC.size()), Optional.empty(), this::reload);
+    }
+
+    void play() {
+        withLevel(file -> {
+            try {
+                routes.play(Setup.of(Mode.CLASSIC, file.level()));
+            } catch (LevelException e) {
+                notifier.warn(words.format("new-game.refused", e.getMessage()));
+            }
+        });
+    }
+
+    void edit() {
+        withLevel(file -> routes.edit(LevelDraft.of(file.level()), Optional.of(file.path()), this::reload));
+    }
+
+    void duplicate() {
+        withLevel(file -> {
+            String name = words.format("library.copy", file.level().name());
+            store(LevelDraft.of(file.level()).withKey("name", name).text(), name);
+        });
+    }
+
+    void share() {
+        withLevel(file -> {
+            ClipboardText.set(SharedLevel.text(file.level()));
+            notifier.inform(words.format("library.shared", LevelCard.nameOf(file)));
+        });
+    }
+
+    void beginRenaming() {
+        withLevel(file -> {
+            newName.set(file.level().name());
+            renaming.set(true);
+        });
+    }
+
+    void rename() {
+        renaming.set(false);
+        withLevel(file -> tasks.awaitSave(levels.rename(file.path(), newName.get()), this::reload));
+    }
+
+    void cancelRenaming() {
+        renaming.set(false);
+    }
+
+    void delete() {
+        selectedFile().ifPresent(file -> {
+            // The level leaves the list at once, so that a second press cannot delete the same file again.
+            listing.cancelAll();
+            pages.show(
+                    pages.all().stream()
+                            .filter(other -> !other.path().equals(file.path()))
+                            .toList(),
+                    Optional.empty());
+            tasks.awaitSave(levels.delete(file.path()), kept -> {
+                deleted.add(kept);
+                notifier.inform(words.format(
+                        "library.deleted", LevelCard.nameOf(file), keyLabels().of(ScreenCommand.UNDO)));
+            });
+            reload(Optional.empty());
+        });
+    }
+
+    /** Brings back the level that was deleted last. If that fails, it can be tried again. */
+    void undo() {
+        if (!deleted.isEmpty()) {
+            LevelRepository.Deleted last = deleted.remove(deleted.size() - 1);
+            tasks.runOn(
+                    task -> DaemonThreads.create(BackgroundTasks.THREAD_NAME, task)
+                            .start(),
+                    levels.restore(last)::get,
+                    this::reload,
+                    failure -> {
+                        deleted.add(last);
+                        tasks.report(failure);
+                    });
+        }
+    }
+
+    /** Adds the level on the clipboard. If the text is no level but holds a code, that game begins. */
+    void paste() {
+        String text = ClipboardText.get();
+        if (text.isBlank()) {
+            notifier.warn(words.get("library.no-text"));
+        } else {
+            tasks.run(() -> readPasted(text), Runnable::run);
+        }
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        if (renaming.get()) {
+            table.hint("hint.use-name", ScreenCommand.CONFIRM);
+            table.on(ScreenCommand.BACK, this::cancelRenaming).label("hint.cancel");
+            return;
+        }
+        if (selectedFile().isPresent()) {
+            addLevelCommands(table);
+        }
+        table.on(ScreenCommand.NEW_LEVEL, this::create).label("library.hint.new");
+        CommandTable.Row paste = table.on(ScreenCommand.PASTE, this::paste);
+        if (deleted.isEmpty()) {
+            paste.label("library.hint.paste");
+        } else {
+            table.on(ScreenCommand.UNDO, this::undo).label("hint.undo");
+        }
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    @Override
+    protected void onClose() {
+        listing.cancelAll();
+        drawing.cancelAll();
+    }
+
+    private void addLevelCommands(CommandTable table) {
+        if (gridFocused.get()) {
+            table.on(ScreenCommand.ARROWS, command -> {
+                        Direction way = command.direction().orElseThrow();
+                        if (pages.index().get() + way.dy() * LevelPages.COLUMNS >= 0) {
+                            pages.move(way.dx() + way.dy() * LevelPages.COLUMNS);
+                        }
+                    })
+                    .repeating();
+            table.on(ScreenCommand.CONFIRM, this::play).label("home.play");
+        } else {
+            table.hint("hint.confirm", ScreenCommand.CONFIRM);
+        }
+        table.on(ScreenCommand.PAGE_UP, () -> pages.move(-LevelPages.PAGE_SIZE)).repeating();
+        table.on(ScreenCommand.PAGE_DOWN, () -> pages.move(LevelPages.PAGE_SIZE))
+                .repeating();
+        table.on(ScreenCommand.GO_TO_START, () -> pages.select(0));
+        table.on(ScreenCommand.GO_TO_END, () -> pages.select(pages.all().size()));
+        table.on(ScreenCommand.PLAY, this::play);
+        table.on(ScreenCommand.EDIT, this::edit).label("library.edit");
+        table.on(ScreenCommand.DUPLICATE, this::duplicate);
+        table.on(ScreenCommand.RENAME, this::beginRenaming);
+        table.on(ScreenCommand.SHARE, this::share).label("library.share");
+        table.on(ScreenCommand.DELETE, this::delete).label("library.delete");
+    }
+
+    /** Reads a level or a code, either of which can take a while, and returns what to do with it. */
+    private Runnable readPasted(String text) {
+        try {
+            Level level = SharedLevel.parse(text, words.get("library.pasted"));
+            return () -> add(level);
+        } catch (LevelException noLevel) {
+            try {
+                Challenge challenge = Challenge.parse(text);
+                return () -> routes.play(challenge);
+            } catch (IllegalArgumentException noCode) {
+                // A single line cannot be a level, so it was more likely meant as a code.
+                String cause = text.strip().lines().count() > 1
+                        ? words.format("library.no-level", noLevel.getMessage())
+                        : words.format("library.no-code", noCode.getMessage());
+                return () -> notifier.warn(Words.printable(cause));
+            }
+        }
+    }
+
+    private void add(Level level) {
+        String text = SharedLevel.text(level);
+        pages.all().stream()
+                .filter(file -> file instanceof LevelFile.Good good
+                        && good.level().name().equals(level.name())
+                        && SharedLevel.text(good.level()).equals(text))
+                .findFirst()
+                .ifPresentOrElse(
+                        known -> {
+                            pages.select(pages.all().indexOf(known));
+                            notifier.inform(words.format("library.known", LevelCard.nameOf(known)));
+                        },
+                        () -> store(text, level.name()));
+    }
+
+    private void store(String text, String name) {
+        tasks.awaitSave(levels.save(Optional.empty(), text), file -> {
+            notifier.inform(words.format("library.added", Phrases.levelName(name)));
+            reload(file);
+        });
+    }
+
+    private void reload(Path wanted) {
+        reload(Optional.of(wanted));
+    }
+
+    private void reload(Optional<Path> wanted) {
+        listing.cancelAll();
+        listing.run(levels.list()::get, files -> {
+            // The level that is being renamed must stay the selected one.
+            Optional<Path> current = selectedFile().map(LevelFile::path);
+            pages.show(files, renaming.get() ? current : wanted.or(() -> current));
+        });
+    }
+
+    private Optional<LevelFile> selectedFile() {
+        return pages.selected().get().map(LevelPages.Slot::file);
+    }
+
+    /** Acts on the selected level, or says why its file cannot be read. */
+    private void withLevel(Consumer<LevelFile.Good> action) {
+        selectedFile().ifPresent(file -> {
+            if (file instanceof LevelFile.Good good) {
+                action.accept(good);
+            } else if (file instanceof LevelFile.Bad bad) {
+                notifier.warn(words.format("library.no-level.file", LevelCard.nameOf(bad), bad.cause()));
+            }
+        });
+    }
+}
