@@ -27,6 +27,7 @@ import snakefx.engine.twist.TwistType;
  */
 public record LevelDraft(List<String> comments, Size size, String marks) {
     private static final char FLOOR = Marks.FLOOR;
+    private static final Pattern PLACE = Pattern.compile("line (\\d+), column (\\d+)");
 
     public static LevelDraft blank(Size size) {
         return new LevelDraft(List.of(), size, String.valueOf(FLOOR).repeat(size.area()));
@@ -48,6 +49,15 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     /** Returns the draft as a level, which is called {@code name} unless the draft has a name key. */
     public Level level(String name) {
         return LevelReader.parse(text(), name);
+    }
+
+    /** Returns the cell for which this draft's level was refused, if the cause lies in one. */
+    public Optional<Cell> cellOf(LevelException refusal) {
+        return Optional.of(PLACE.matcher(String.valueOf(refusal.getMessage())))
+                .filter(Matcher::lookingAt)
+                .map(place -> new Cell(
+                        Integer.parseInt(place.group(2)) - 1, Integer.parseInt(place.group(1)) - 1 - comments.size()))
+                .filter(size::contains);
     }
 
     /** Returns whether a cell holds what a brush would put there. */

@@ -32,7 +32,7 @@ final class DraftEditor {
     DraftEditor(DraftHistory history) {
         this.history = history;
         cursor = new SimpleObjectProperty<>(new Cell(size().width() / 2, size().height() / 2));
-        viewport = new SimpleObjectProperty<>(Viewport.whole(size()).showing(cursor.get(), size()));
+        viewport = new SimpleObjectProperty<>(Viewport.around(cursor.get(), size()));
         history.draftProperty().subscribe((before, after) -> placeCursor(cursor.get()));
     }
 

@@ -30,9 +30,9 @@ final class DraftForm {
     private static final Range SIDE = new Range(2, Range.WIDTH.max());
 
     /** Up to this length a side changes by single cells, and beyond it by {@link #LARGE_STEP}. */
-    private static final int LONGEST_FINE_SIDE = 100;
+    private static final int LONGEST_FINE_SIDE = 120;
 
-    private static final int LARGE_STEP = 50;
+    private static final int LARGE_STEP = 20;
     private static final int LONGEST_TEXT = 200;
     private static final List<Rival> RIVALS = List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD);
 
@@ -89,10 +89,10 @@ final class DraftForm {
     }
 
     Choice kind() {
-        return new Choice(
-                draft.map(it -> words.get("editor.kind", GoalKind.of(it))),
-                by -> history.change(Choices.step(List.of(GoalKind.values()), GoalKind.of(history.draft()), by)
-                        .applyTo(history.draft())));
+        return new Choice(draft.map(it -> words.get("editor.kind", GoalKind.of(it))), by -> {
+            GoalKind next = Choices.step(List.of(GoalKind.values()), GoalKind.of(history.draft()), by);
+            history.adjust("kind", next::applyTo);
+        });
     }
 
     ObservableValue<Theme> shownTheme() {
@@ -154,8 +154,8 @@ final class DraftForm {
 
     private void resize(int wider, int higher) {
         Size size = history.draft().size();
-        history.change(
-                history.draft().resized(new Size(stepSide(size.width(), wider), stepSide(size.height(), higher))));
+        var next = new Size(stepSide(size.width(), wider), stepSide(size.height(), higher));
+        history.adjust("size", before -> before.resized(next));
     }
 
     private ObservableValue<String> valueOf(String key) {

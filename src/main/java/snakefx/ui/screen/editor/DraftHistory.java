@@ -1,6 +1,7 @@
 package snakefx.ui.screen.editor;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -21,8 +22,8 @@ final class DraftHistory {
     private final ObservableList<LevelDraft> later = FXCollections.observableArrayList();
     private final ObjectProperty<LevelDraft> draft;
 
-    /** The key that the last change set, or an empty string after any other change. */
-    private String lastKey = "";
+    /** The field that made the last change, or an empty string after any other change. */
+    private String lastField = "";
 
     DraftHistory(LevelDraft first) {
         draft = new SimpleObjectProperty<>(first);
@@ -50,15 +51,19 @@ final class DraftHistory {
         remember(before);
     }
 
-    /** Sets a key. Changes to one key in a row are undone together, so that a name does not go letter by letter. */
+    /**
+     * Makes the change of a field. Changes to one field in a row each start from the draft as it was before the first.
+     * So they are undone together, and what one of them removes, such as a column, comes back with the next.
+     */
+    void adjust(String field, UnaryOperator<LevelDraft> change) {
+        LevelDraft before = field.equals(lastField) ? earlier.remove(earlier.size() - 1) : draft();
+        replace(change.apply(before));
+        remember(before);
+        lastField = before.equals(draft()) ? "" : field;
+    }
+
     void setKey(String key, String value) {
-        LevelDraft changed = draft().withKey(key, value);
-        if (key.equals(lastKey)) {
-            replace(changed);
-        } else if (!changed.equals(draft())) {
-            change(changed);
-            lastKey = key;
-        }
+        adjust(key, before -> before.withKey(key, value));
     }
 
     /** Changes the draft without making a step for undo. */
@@ -69,7 +74,7 @@ final class DraftHistory {
     /** Makes an earlier version the one that undo leads to, unless the draft still equals it. */
     void remember(LevelDraft before) {
         if (!before.equals(draft())) {
-            lastKey = "";
+            lastField = "";
             later.clear();
             earlier.add(before);
             int most = Math.min(MOST_UNDOS, MOST_CELLS / before.size().area());
@@ -87,7 +92,7 @@ final class DraftHistory {
 
     private void step(List<LevelDraft> from, List<LevelDraft> to) {
         if (!from.isEmpty()) {
-            lastKey = "";
+            lastField = "";
             to.add(draft());
             replace(from.remove(from.size() - 1));
         }

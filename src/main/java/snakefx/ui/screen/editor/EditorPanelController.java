@@ -125,6 +125,9 @@ public final class EditorPanelController {
     void initialize() {
         tabs.bind(pages.getChildren());
         bindDrawing();
+        // A key can change these from the board, so their page comes into view to show the new choice.
+        Stream.of(editor.brush(), editor.tool(), editor.symmetry())
+                .forEach(choice -> choice.subscribe((before, after) -> tabs.show(0)));
         bindRules();
         twists.fill(COLUMNS, Twists.ALL.stream().map(this::twistCard).toList());
         explain(Twists.ALL.get(0));

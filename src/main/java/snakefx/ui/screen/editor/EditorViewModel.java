@@ -147,7 +147,7 @@ public final class EditorViewModel extends ViewModel {
     }
 
     ObservableValue<String> position() {
-        return editor.cursor().map(cell -> words.format("editor.position", cell.x() + 1, cell.y() + 1));
+        return editor.cursor().map(this::placeOf);
     }
 
     /** Returns whether the keys work on the board, and not on the panel beside it. */
@@ -368,11 +368,19 @@ public final class EditorViewModel extends ViewModel {
                                 .map(first -> words.format("editor.warnings", first, warnings.size() - 1)))
                 .collect(Collectors.joining(" "))
                 .strip();
-        return status.isEmpty() ? words.get("editor.playable") : status;
+        boolean showsAll = currentView().size().equals(history.draft().size());
+        return status.isEmpty() ? words.get(showsAll ? "editor.playable" : "editor.playable.in-part") : status;
     }
 
     private String refusalText(LevelException cause) {
-        return words.format("new-game.refused", cause.reason());
+        return history.draft()
+                .cellOf(cause)
+                .map(cell -> words.format("editor.refused-at", cause.reason(), placeOf(cell)))
+                .orElseGet(() -> words.format("new-game.refused", cause.reason()));
+    }
+
+    private String placeOf(Cell cell) {
+        return words.format("editor.position", cell.x() + 1, cell.y() + 1);
     }
 
     private static <T> void step(ObjectProperty<T> choice, List<T> choices, int by) {

@@ -43,7 +43,7 @@ public final class PageTabs extends HBox {
         show(0);
     }
 
-    private void show(int index) {
+    void show(int index) {
         current = Math.floorMod(index, pages.size());
         for (int i = 0; i < pages.size(); i++) {
             pages.get(i).setVisible(i == current);

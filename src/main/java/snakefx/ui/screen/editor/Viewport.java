@@ -14,6 +14,13 @@ record Viewport(Cell origin, Size size) {
         return new Viewport(new Cell(0, 0), board);
     }
 
+    /** Returns the view of a board that has a cell in its middle. */
+    static Viewport around(Cell cell, Size board) {
+        return new Viewport(cell, PART)
+                .moved(-PART.width() / 2, -PART.height() / 2)
+                .showing(cell, board);
+    }
+
     /** Returns the view of a board that holds a cell, and lies as near to this view as it can. */
     Viewport showing(Cell cell, Size board) {
         if (Math.max(board.width(), board.height()) <= LONGEST_WHOLE_SIDE) {
