@@ -1,47 +1,100 @@
 package snakefx.content.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snakefx.content.level.LevelDraft.Brush.APPLE;
-import static snakefx.content.level.LevelDraft.Brush.START;
-import static snakefx.content.level.LevelDraft.Brush.WALL;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static snakefx.content.level.Brush.Basic.BODY;
+import static snakefx.content.level.Brush.Basic.START;
+import static snakefx.content.level.Brush.Basic.WALL;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.common.Ids;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Puzzle;
+import snakefx.content.Setup;
+import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Segment;
 
 class LevelDraftTest {
     private static final LevelDraft BLANK = LevelDraft.blank(new Size(4, 3));
 
     @Test
     void brushesWriteTheLevelFormat() {
-        LevelDraft draft = BLANK.painted(WALL, new Cell(0, 0))
-                .painted(APPLE, new Cell(3, 2))
-                .painted(START, new Cell(2, 1));
+        LevelDraft draft =
+                BLANK.painted(WALL, at(0, 0)).painted(brush("apple"), at(3, 2)).painted(START, at(2, 1));
 
         assertThat(draft.withKey("goal", "5").text()).isEqualTo("; goal: 5\n#...\n>>@.\n...*\n");
     }
 
+    @ParameterizedTest
+    @MethodSource("builtInLevels")
+    void theBrushesCanDrawEveryBuiltInLevel(Level level) {
+        LevelDraft wanted = LevelDraft.of(level);
+        LevelDraft drawn = LevelDraft.blank(level.size()).withKey("edges", wanted.key("edges"));
+        for (Brush brush :
+                Brush.all().stream().filter(it -> !it.paintsTheSnake()).toList()) {
+            // Sorting by the mark puts the two ends of each pair together.
+            drawn = drawn.painted(
+                    brush,
+                    level.size()
+                            .cells()
+                            .filter(cell -> wanted.has(brush, cell))
+                            .sorted(Comparator.comparing(wanted::markAt))
+                            .toList());
+        }
+        if (level.drawsTheSnake()) {
+            for (Segment segment :
+                    new Game(Setup.of(Mode.CLASSIC, level).rules(), 0).player().segments()) {
+                drawn = drawn.painted(BODY, List.of(segment.cell()));
+            }
+        }
+
+        assertThat(drawn.marks()).isEqualTo(wanted.marks());
+    }
+
     @Test
     void theStartTurnsWhenPaintedAgainAndSkipsWaysWithNoRoomForANeck() {
-        var corner = new Cell(3, 2);
+        assertThat(BLANK.painted(START, at(3, 2)).painted(START, at(3, 2)).text())
+                .isEqualTo("...v\n...v\n...@\n");
+        assertThat(BLANK.painted(START, at(0, 0)).text()).isEqualTo("@<<.\n....\n....\n");
+    }
 
-        assertThat(BLANK.painted(START, corner).painted(START, corner).text()).isEqualTo("...v\n...v\n...@\n");
-        assertThat(BLANK.painted(START, new Cell(0, 0)).text()).isEqualTo("@<<.\n....\n....\n");
+    @Test
+    void aBodyGrowsFromItsTailAndIsCutWhereItIsPainted() {
+        LevelDraft bent = BLANK.painted(START, at(3, 1)).painted(BODY, at(1, 0));
+
+        assertThat(bent.text()).isEqualTo(".v..\n.>>@\n....\n");
+        assertThat(bent.painted(BODY, at(2, 1)).text()).isEqualTo("....\n..>@\n....\n");
     }
 
     @Test
     void aSnakeIsNeverLeftInPieces() {
-        LevelDraft draft = BLANK.painted(START, new Cell(3, 1));
+        LevelDraft draft = BLANK.painted(START, at(3, 1));
 
-        assertThat(draft.painted(WALL, new Cell(2, 1)).text()).isEqualTo("....\n..#.\n....\n");
+        assertThat(draft.painted(WALL, at(2, 1)).text()).isEqualTo("....\n..#.\n....\n");
         assertThat(draft.resized(new Size(3, 2)).text()).isEqualTo("...\n...\n");
     }
 
     @Test
-    void editingKeepsCommentsAndOtherKeys() {
-        LevelDraft draft = LevelDraft.of(LevelReader.parse("; by me\n; NAME : Old\n@.\n; twists: wall\n.*", "file"));
+    void aPairThatLacksAnEndIsCompletedBeforeTheNextBegins() {
+        LevelDraft draft =
+                draft("3...\n1..1").painted(brush("portal"), at(1, 0)).painted(brush("portal"), at(2, 0));
 
-        assertThat(draft.withKey("name", "New").text()).isEqualTo("; by me\n; twists: wall\n; name: New\n@.\n.*\n");
+        assertThat(draft.text()).isEqualTo("332.\n1..1\n");
+    }
+
+    @Test
+    void editingKeepsCommentsAndOtherKeys() {
+        LevelDraft draft = draft("; by me\n; NAME : Old\n@.\n; twists: wall\n.*");
+
+        assertThat(draft.withKey("name", "New").text()).isEqualTo("; by me\n; name: New\n; twists: wall\n@.\n.*\n");
     }
 
     @Test
@@ -51,5 +104,41 @@ class LevelDraftTest {
         assertThat(level.name()).isEqualTo("a ; goal: 1 ####");
         assertThat(level.keys().goal()).isEmpty();
         assertThat(level.size()).isEqualTo(BLANK.size());
+    }
+
+    @Test
+    void aKindOfGoalKeepsTheKeysThatItUsesAndDropsTheOthers() {
+        LevelDraft race = GoalKind.RACE.applyTo(BLANK.withKey("goal", "7"));
+
+        assertThat(race.comments()).containsExactlyInAnyOrder("; goal: 7", "; rival: medium");
+        assertThat(GoalKind.of(race)).isEqualTo(GoalKind.RACE);
+        assertThat(GoalKind.SURVIVE.applyTo(race).comments()).containsExactly("; survive: 45");
+    }
+
+    @Test
+    void aRefusalLeadsToItsCell() {
+        LevelDraft draft = draft("; name: Shut in\n@.#.\n..#*");
+        LevelException refusal =
+                catchThrowableOfType(LevelException.class, () -> Setup.of(Mode.CLASSIC, draft.level("")));
+
+        assertThat(draft.cellOf(refusal)).contains(new Cell(3, 1));
+        assertThat(draft.cellOf(new LevelException("there is no room"))).isEmpty();
+    }
+
+    static Stream<Level> builtInLevels() {
+        return Stream.concat(
+                Stream.of(Maze.values()).map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level));
+    }
+
+    private static LevelDraft draft(String text) {
+        return LevelDraft.of(LevelReader.parse(text, "file"));
+    }
+
+    private static Brush brush(String id) {
+        return Ids.parse(Brush.all(), id);
+    }
+
+    private static List<Cell> at(int x, int y) {
+        return List.of(new Cell(x, y));
     }
 }
