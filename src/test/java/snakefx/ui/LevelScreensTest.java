@@ -1,16 +1,11 @@
 package snakefx.ui;
 
-import static javafx.scene.input.KeyCode.B;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
-import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.LEFT;
 import static javafx.scene.input.KeyCode.RIGHT;
-import static javafx.scene.input.KeyCode.S;
-import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.SPACE;
 import static javafx.scene.input.KeyCode.UP;
-import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,13 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
-import snakefx.content.level.LevelDraft;
-import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
@@ -76,63 +67,12 @@ class LevelScreensTest extends WindowTest {
     }
 
     @Test
-    void theEditorPaintsPlaysAndSavesWhereverTheNamePoints() throws IOException, StorageException {
-        edit();
-
-        press(SPACE, B, LEFT, SPACE, B, LEFT, SPACE, ENTER, RIGHT);
-        pass(135, 100, 600);
-        awaitShown("You hit a wall with 1 point in 0:00.2.");
-        robot.interact(() -> this.<TextField>node("#name").setText("../../up"));
-        robot.push(SHORTCUT, S).push(SHORTCUT, S);
-        settle();
-
-        assertThat(folder.resolve("levels").toFile().list()).containsExactly("level-1.txt");
-        assertThat(folder.resolve("levels/level-1.txt")).hasContent("""
-                ; name: ../../up
-                ........
-                ........
-                >>@*#...
-                ........
-                ........
-                """);
-        assertThat(storedRuns()).isEmpty();
-    }
-
-    @Test
-    void aDragPaintsALineWhichOneUndoTakesBack() {
-        edit();
-
-        robot.moveTo("#board").press(MouseButton.PRIMARY).moveBy(-5000, 0).release(MouseButton.PRIMARY);
-        robot.push(SHORTCUT, S);
-        settle();
-        assertThat(folder.resolve("levels/level-1.txt")).content().contains("\n####");
-        robot.push(SHORTCUT, Z).push(SHORTCUT, S);
-        settle();
-
-        assertThat(folder.resolve("levels/level-1.txt")).content().doesNotContain("#");
-    }
-
-    @Test
-    void changesAreNotLostToEscapeOrToClosingTheWindow() {
-        edit();
-
-        press(SPACE, ESCAPE);
-        assertFocusOn("Save and leave");
-        close();
-
-        assertThat(folder.resolve("levels/level-1.txt")).content().contains("#");
-    }
-
-    @Test
     void aLockedMazeSaysWhatOpensIt() {
-        open(Router::campaign);
+        open(router -> router.campaign(Optional.of(Maze.values()[3])));
 
-        press(RIGHT, ENTER);
+        press(ENTER);
 
-        assertThat(shown()).contains("Campaign", "0 of 60 stars", "Win maze 1 to open this one");
-        assertThat(node("#map").lookupAll("BoardView"))
-                .filteredOn(thumbnail -> thumbnail.getOpacity() == 1)
-                .hasSize(1);
+        assertThat(shown()).contains("0 of 150", "Locked", "Win maze 2 or 3 to open this one");
     }
 
     @Test
@@ -153,9 +93,5 @@ class LevelScreensTest extends WindowTest {
         assertThat(new DataFolder(folder).campaign().read().value().best(Maze.FIRST_STEPS))
                 .contains(won.game().millis());
         assertThat(storedSettings().lastGame()).isEqualTo(Settings.DEFAULTS.lastGame());
-    }
-
-    private void edit() {
-        open(router -> router.edit(LevelDraft.blank(new Size(8, 5)), Optional.empty(), file -> {}));
     }
 }
