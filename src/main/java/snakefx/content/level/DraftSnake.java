@@ -47,7 +47,7 @@ final class DraftSnake {
         return drawn(cells);
     }
 
-    /** Returns the draft with the snake cut or grown to end on a cell. If neither is possible, a new one begins there. */
+    /** Returns the draft with the snake cut or grown to end on a cell. Failing both, a new one begins there. */
     LevelDraft endingAt(Cell cell) {
         if (body.contains(cell)) {
             return drawn(body.subList(0, body.indexOf(cell) + 1));
@@ -55,7 +55,7 @@ final class DraftSnake {
         return canGrowTo(cell) ? withTailMovedTo(cell) : drawn(List.of(cell));
     }
 
-    /** Returns the draft with the tail one cell longer or shorter, or unchanged if that does not bring it to the cell. */
+    /** Returns the draft with the tail one cell longer or shorter, if that brings it to the cell. */
     LevelDraft withTailMovedTo(Cell cell) {
         if (body.size() > 1 && body.get(body.size() - 2).equals(cell)) {
             return drawn(body.subList(0, body.size() - 1));

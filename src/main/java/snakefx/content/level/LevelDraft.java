@@ -1,7 +1,7 @@
 package snakefx.content.level;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -91,7 +91,7 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     }
 
     public Edges edges() {
-        return keys().edges().orElse(Edges.SOLID);
+        return LevelKeys.read(comments, Set.of(), Rules.VERSION).edges().orElse(Edges.SOLID);
     }
 
     /** Returns the twists that the grid's marks switch on. */
@@ -147,15 +147,15 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
 
     /** Returns the snake on an empty board with the same edges, or nothing if no part of a snake is drawn. */
     public Optional<LevelDraft> snakeAlone() {
-        char[] grid = new char[marks.length()];
-        Arrays.fill(grid, FLOOR);
         int[] parts = snakeIndices();
+        if (parts.length == 0) {
+            return Optional.empty();
+        }
+        char[] grid = String.valueOf(FLOOR).repeat(marks.length()).toCharArray();
         for (int index : parts) {
             grid[index] = marks.charAt(index);
         }
-        return parts.length == 0
-                ? Optional.empty()
-                : Optional.of(new LevelDraft(List.of(), size, new String(grid)).withKey("edges", edges().id()));
+        return Optional.of(new LevelDraft(List.of(), size, new String(grid)).withKey("edges", edges().id()));
     }
 
     LevelDraft withoutSnake() {
@@ -198,8 +198,18 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
                 .toArray();
     }
 
+    /** Returns the marks in use. One pass finds them all, because a huge grid is asked for them at every stroke. */
     private Set<LevelMark> usedMarks() {
-        return Marks.usedIn(List.of(new Level.Row(1, marks)));
+        var used = new BitSet();
+        for (int i = 0; i < marks.length(); i++) {
+            if (marks.charAt(i) != FLOOR) {
+                used.set(marks.charAt(i));
+            }
+        }
+        return used.stream()
+                .mapToObj(mark -> Marks.item((char) mark))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private static Pattern lineOf(String key) {

@@ -17,7 +17,7 @@ import snakefx.engine.Game;
 import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 
-/** Reviews each version of a draft in the background. For a puzzle it then finds the fewest moves, and fills them in. */
+/** Reviews each version of a draft in the background. For a puzzle it then fills in the fewest moves. */
 final class DraftChecker {
     /** A large level can make each position slow, so the search also ends after this time. */
     private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(20);

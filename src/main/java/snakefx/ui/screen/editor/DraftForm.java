@@ -49,6 +49,10 @@ final class DraftForm {
     private final DraftHistory history;
     private final ObservableValue<LevelDraft> draft;
     private final ObservableValue<LevelKeys> keys;
+
+    /** All twists share this one value, because finding it takes a pass over the grid for each mark. */
+    private final ObservableValue<List<TwistType>> markedTwists;
+
     private final Words words;
     private final Notifier notifier;
 
@@ -58,6 +62,7 @@ final class DraftForm {
         this.notifier = notifier;
         draft = history.draftProperty();
         keys = draft.map(LevelDraft::keys);
+        markedTwists = draft.map(LevelDraft::markedTwists);
     }
 
     Choice width() {
@@ -136,11 +141,11 @@ final class DraftForm {
     /** Returns whether a twist is on, by the key or by its marks. */
     ObservableValue<Boolean> has(TwistType twist) {
         return keys.map(it -> it.twists().contains(twist))
-                .flatMap(listed -> draft.map(it -> listed || it.markedTwists().contains(twist)));
+                .flatMap(listed -> markedTwists.map(marked -> listed || marked.contains(twist)));
     }
 
     void toggle(TwistType twist) {
-        if (history.draft().markedTwists().contains(twist)) {
+        if (markedTwists.getValue().contains(twist)) {
             notifier.inform(words.format("editor.twist.marked", words.get("twist", twist)));
             return;
         }

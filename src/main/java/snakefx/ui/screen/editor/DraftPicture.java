@@ -41,8 +41,9 @@ public final class DraftPicture {
 
     /** Returns a picture of a part of a draft. The start that the game would choose shows if no snake is drawn. */
     BoardFrame of(LevelDraft draft, Viewport view, List<Sprite> chosenStart) {
-        if (!snake.equals(draft.snakeAlone())) {
-            snake = draft.snakeAlone();
+        Optional<LevelDraft> drawn = draft.snakeAlone();
+        if (!snake.equals(drawn)) {
+            snake = drawn;
             snakeSprites = snake.map(DraftPicture::spritesOfSnake).orElse(List.of());
         }
         var walls = new CellSet(view.size());
