@@ -166,6 +166,7 @@ public final class Router
     }
 
     /** Starts a code's game, against its ghost if it has one. */
+    @Override
     public void play(Challenge challenge) {
         challenge
                 .ghost()
