@@ -12,8 +12,8 @@ import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 
 /**
- * Counts the apples that the autopilot eats on the Classic board with each twist alone. Run it after {@code mvn compile}
- * with {@code java -XX:+UseSerialGC -cp target/classes src/bench/TwistBenchmark.java}.
+ * Counts the apples that the autopilot eats on the Classic board with each twist alone. Run it after {@code mvn
+ * compile} with {@code java -XX:+UseSerialGC -cp target/classes src/bench/TwistBenchmark.java}.
  */
 public final class TwistBenchmark {
     private static final int SEEDS = 50;

@@ -41,15 +41,9 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         if (move.kind() == Move.Kind.WAIT) {
             return Optional.empty();
         }
-        if (!board.size().contains(target)) {
-            return Optional.of(Hazard.EDGE);
-        }
-        if (board.walls().contains(target)) {
-            return Optional.of(Hazard.WALL);
-        }
-        Optional<Hazard> deadlyGround = groundHazard(target);
-        if (deadlyGround.isPresent()) {
-            return deadlyGround;
+        Optional<Hazard> terrain = terrainHazard(target);
+        if (terrain.isPresent()) {
+            return terrain;
         }
         int segments = occupancy.segmentsAt(target);
         boolean crosses = segments > 0 && twists.any(twist -> twist.isCrossable(target));
@@ -93,6 +87,14 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
                 : Optional.empty();
     }
 
+    /** Returns what kills on a cell whatever stands on it: the edge, a wall of the board, or deadly ground. */
+    private Optional<Hazard> terrainHazard(Cell cell) {
+        if (!board.size().contains(cell)) {
+            return Optional.of(Hazard.EDGE);
+        }
+        return board.walls().contains(cell) ? Optional.of(Hazard.WALL) : groundHazard(cell);
+    }
+
     private Optional<Hazard> groundHazard(Cell cell) {
         Item ground = occupancy.groundAt(cell);
         return ground == null ? Optional.empty() : ground.type().hazard();
@@ -117,8 +119,8 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
     }
 
     /**
-     * Returns whether a cell has no body, no item and no wall. A tail that is leaving still counts, so a pushed item cannot
-     * follow it.
+     * Returns whether a cell has no body, no item and no wall. A tail that is leaving still counts, so a pushed item
+     * cannot follow it.
      */
     private boolean isEmpty(Cell cell) {
         return occupancy.segmentsAt(cell) == 0

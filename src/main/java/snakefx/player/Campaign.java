@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import snakefx.content.Maze;
 
 /**
- * The player's progress in the campaign, by the mazes' ids. Mazes that only a newer version has are kept here, and count
- * for nothing.
+ * The player's progress in the campaign, by the mazes' ids. Mazes that only a newer version has are kept here, and
+ * count for nothing.
  *
  * @param bestMillis the shortest time in which each maze was won
  * @param bestApples the most apples that were eaten in a win, for the mazes that are for surviving

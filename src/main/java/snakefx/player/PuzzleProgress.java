@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import snakefx.content.Puzzle;
 
 /**
- * The ids of the puzzles that the player has solved. Those that only a newer version has are kept, and count for nothing.
+ * The ids of the puzzles that the player has solved. Those that only a newer version has are kept, and count for
+ * nothing.
  *
  * @param crowned the puzzles that were solved in the fewest moves with no hint
  */

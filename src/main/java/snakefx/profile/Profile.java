@@ -122,8 +122,8 @@ public final class Profile {
     }
 
     /**
-     * Starts to read the awards, the campaign, the puzzles and the scores, to enter the runs that a crash kept out of them, and to
-     * grant what the stored files prove.
+     * Starts to read the awards, the campaign, the puzzles and the scores, to enter the runs that a crash kept out of
+     * them, and to grant what the stored files prove.
      */
     public void loadProgress() {
         awards.load();

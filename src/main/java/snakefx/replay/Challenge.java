@@ -11,8 +11,8 @@ public record Challenge(Setup setup, Optional<Replay> ghost) {
     }
 
     /**
-     * Reads the code that stands anywhere in a text: one that holds a run, or else a plain one. A run is played through,
-     * so its ghost has the end that it really comes to.
+     * Reads the code that stands anywhere in a text: one that holds a run, or else a plain one. A run is played
+     * through, so its ghost has the end that it really comes to.
      *
      * @throws IllegalArgumentException with the cause, if the text has no valid code
      */

@@ -8,7 +8,9 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Status;
 
-/** The way in which a run ended: by a hazard or with a status, whose id the ending shares, or because the player left. */
+/**
+ * The way in which a run ended: by a hazard or with a status, whose id the ending shares, or because the player left.
+ */
 public record Ending(String id) implements Identified {
     public static final Ending EDGE = of(Hazard.EDGE);
     public static final Ending WALL = of(Hazard.WALL);

@@ -72,8 +72,8 @@ class LevelCommandsTest {
                         "--keys",
                         ".".repeat(40),
                         "--level",
-                        level(
-                                "; rival: medium\n; goal: 1\n; edges: wrap\n>>@.......\n.#########\n..........\n....*....."))
+                        level("; rival: medium\n; goal: 1\n; edges: wrap\n"
+                                + ">>@.......\n.#########\n..........\n....*....."))
                 .json();
 
         assertThat(marks.get("others"))

@@ -25,8 +25,8 @@ class LibraryScreenTest extends WindowTest {
     @Test
     void theFirstLevelIsDrawnFromTheHomeScreenAndThenListed() {
         open(Router::home);
-        assertThat(text("#editor")).isEqualTo("Your levels");
-        activate("#editor");
+        assertThat(text("#library")).isEqualTo("Your levels");
+        activate("#library");
         awaitShown("Make a level of your own");
         assertFocusOn("Draw a level");
 

@@ -30,7 +30,9 @@ public interface TwistContext {
     /** Returns whether any twist {@link Twist#reserves reserves} a cell. */
     boolean isReserved(Cell cell);
 
-    /** Returns whether a cell is floor that a snake can reach, with no body, item or ground on it, and is not reserved. */
+    /**
+     * Returns whether a cell is floor that a snake can reach, with no body, item or ground on it, and is not reserved.
+     */
     boolean isFree(Cell cell);
 
     /** Draws evenly from the free cells that fit. On a huge board it may find none if very few fit. */

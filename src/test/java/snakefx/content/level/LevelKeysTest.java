@@ -33,7 +33,7 @@ class LevelKeysTest {
             ; edges = wrap    | line 1: this is only a comment; the key is written '; edges: wrap'
             ; Gaol: 5         | line 1: this is only a comment; the key is written '; goal: 5'
             ; speed 7         | line 1: this is only a comment; the key is written '; speed: 7'
-            ; survive: a lot  | line 1: bad survive: 'a lot' is not a whole number from 1 to 1000000; the line is ignored
+            ; survive: x      | line 1: bad survive: 'x' is not a whole number from 1 to 1000000; the line is ignored
             ; rival: hard     | line 1: bad rival: a race needs a goal; the line is ignored
             """)
     void aKeyGoneWrongStaysACommentAndDrawsAWarning(String line, String warning) {

@@ -45,7 +45,7 @@ public final class HomeController {
     private Button scores;
 
     @FXML
-    private Button editor;
+    private Button library;
 
     @FXML
     private Button life;
@@ -77,7 +77,7 @@ public final class HomeController {
         daily.setOnAction(press -> routes.daily());
         newGame.setOnAction(press -> routes.newGame());
         scores.setOnAction(press -> routes.scores());
-        editor.setOnAction(press -> routes.library());
+        library.setOnAction(press -> routes.library());
         life.setOnAction(press -> routes.life());
         settings.setOnAction(press -> routes.settings());
         quit.setOnAction(press -> routes.quit());

@@ -75,14 +75,7 @@ final class Prompts {
         String before = text.get();
         boolean isReady = session.phase() == Phase.READY;
         Setup setup = flow.run().setup();
-        goal.set(
-                isReady && !(setup.objective() instanceof FillBoard)
-                        ? words.phrases().goal(setup.objective())
-                        : "");
-        hint.set(setup.level()
-                .filter(level -> isReady && !setup.isMatch())
-                .flatMap(Phrases::hint)
-                .orElse(""));
+        describeLevel(setup, isReady);
         if (isReady) {
             text.set(setup.isMatch() ? beforeRound(flow.match().rounds()) : beforeRun(labels.of(steering), settings));
         } else {
@@ -107,6 +100,17 @@ final class Prompts {
         frame.playerHead()
                 .ifPresent(head -> pausePosition.set(
                         2 * head.x() < frame.board().size().width() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT));
+    }
+
+    private void describeLevel(Setup setup, boolean isReady) {
+        goal.set(
+                isReady && !(setup.objective() instanceof FillBoard)
+                        ? words.phrases().goal(setup.objective())
+                        : "");
+        hint.set(setup.level()
+                .filter(level -> isReady && !setup.isMatch())
+                .flatMap(Phrases::hint)
+                .orElse(""));
     }
 
     private String beforeRun(String steeringKeys, Settings settings) {

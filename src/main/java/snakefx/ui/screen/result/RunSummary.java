@@ -16,7 +16,8 @@ import snakefx.text.Words;
 /**
  * What the result says of a run.
  *
- * @param figure the large figure: what a maze's stars go by if it was won, how far the run came if not, and otherwise the score
+ * @param figure the large figure: what a maze's stars go by if it was won, how far the run came if not, and otherwise
+ *     the score
  * @param verdict how the run compares with earlier ones, and how near the next star or the goal was
  * @param isRecord whether the run beat an earlier best
  */
