@@ -1,7 +1,6 @@
 package snakefx.ui.app;
 
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,8 +28,6 @@ import snakefx.session.PlayFlow;
 import snakefx.session.PuzzleSession;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
-import snakefx.storage.ReplayFiles;
-import snakefx.storage.format.PlayedMatch;
 import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 import snakefx.ui.screen.FileDialogs;
@@ -68,8 +65,6 @@ import snakefx.ui.screen.puzzles.PuzzlesController;
 import snakefx.ui.screen.puzzles.PuzzlesViewModel;
 import snakefx.ui.screen.recent.RecentController;
 import snakefx.ui.screen.recent.RecentViewModel;
-import snakefx.ui.screen.replay.ReplayController;
-import snakefx.ui.screen.replay.ReplayViewModel;
 import snakefx.ui.screen.result.MatchResultController;
 import snakefx.ui.screen.result.MatchResultViewModel;
 import snakefx.ui.screen.result.ResultController;
@@ -94,13 +89,13 @@ public final class Router
                 PuzzleViewModel.Routes,
                 ResultViewModel.Routes,
                 MatchResultViewModel.Routes,
-                ScoresViewModel.Routes,
-                RecentViewModel.Routes {
+                ScoresViewModel.Routes {
     private final ScreenStack stack;
     private final ScreenContext context;
     private final Profile profile;
     private final FileDialogs files;
     private final Runnable onQuit;
+    private final ViewerRouter viewer;
     private final StringProperty lastHomeEntry = new SimpleStringProperty("play");
 
     /** Loads what a screen needs before it opens. The loading is cancelled if the player goes elsewhere meanwhile. */
@@ -113,6 +108,7 @@ public final class Router
         this.files = files;
         this.onQuit = onQuit;
         loading = new BackgroundTasks(context.words(), context.notifier());
+        viewer = new ViewerRouter(stack, context, profile, files, loading, this::play);
         stack.onChange(loading::cancelAll);
     }
 
@@ -269,7 +265,7 @@ public final class Router
 
     @Override
     public void recentGames() {
-        var model = new RecentViewModel(context, profile.scores(), profile.matches(), profile.clock(), this);
+        var model = new RecentViewModel(context, profile.scores(), profile.matches(), profile.clock(), viewer);
         stack.push("recent", model, new RecentController(model));
     }
 
@@ -281,32 +277,23 @@ public final class Router
 
     @Override
     public void watch(List<Replay> rounds) {
-        watch(rounds, Optional.empty());
+        viewer.watch(rounds);
     }
 
     @Override
     public void watch(Replay replay, Score run) {
-        watch(List.of(replay), byline(Words.printable(run.name()), run.date()));
-    }
-
-    @Override
-    public void watch(PlayedMatch played) {
-        watch(played.match().rounds(), byline(context.words().get("match.title"), played.date()));
+        viewer.watch(replay, run);
     }
 
     @Override
     public void watch(Score run) {
-        loading.run(
-                profile.runs().replayOf(run)::get,
-                found -> found.ifPresentOrElse(
-                        replay -> watch(replay, run),
-                        () -> context.notifier().inform(context.words().get("replay.none"))));
+        viewer.watch(run);
     }
 
     /** Opens a dropped file as a replay, unless the screen in view has a use for it. */
     public void openFile(Path file) {
         if (stack.top().filter(screen -> screen.openFile(file)).isEmpty()) {
-            loading.run(() -> ReplayFiles.read(file), this::watch);
+            viewer.watch(file);
         }
     }
 
@@ -364,16 +351,6 @@ public final class Router
         var model = new NewGameViewModel(
                 context, initial, profile.scores(), profile.campaign().value(), profile.levels(), this);
         stack.push("new-game", model, new NewGameController(model));
-    }
-
-    private void watch(List<Replay> rounds, Optional<String> byline) {
-        var model = new ReplayViewModel(context, rounds, byline, profile.runs(), files, this::play);
-        stack.push("replay", model, new ReplayController(model));
-    }
-
-    private Optional<String> byline(String who, Instant when) {
-        return Optional.of(context.words()
-                .format("replay.byline", who, context.words().phrases().date(when, profile.clock())));
     }
 
     private void result(Match match, GameView lastRound) {

@@ -1,0 +1,81 @@
+package snakefx.ui.app;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import snakefx.player.Score;
+import snakefx.profile.Profile;
+import snakefx.replay.Replay;
+import snakefx.session.Run;
+import snakefx.storage.ReplayFiles;
+import snakefx.storage.format.PlayedMatch;
+import snakefx.text.Words;
+import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.recent.RecentViewModel;
+import snakefx.ui.screen.replay.ReplayController;
+import snakefx.ui.screen.replay.ReplayViewModel;
+
+/** Opens the replay viewer on a run, a match or a file. */
+final class ViewerRouter implements RecentViewModel.Routes {
+    private final ScreenStack stack;
+    private final ScreenContext context;
+    private final Profile profile;
+    private final FileDialogs files;
+    private final BackgroundTasks loading;
+    private final Consumer<Run> onRace;
+
+    ViewerRouter(
+            ScreenStack stack,
+            ScreenContext context,
+            Profile profile,
+            FileDialogs files,
+            BackgroundTasks loading,
+            Consumer<Run> onRace) {
+        this.stack = stack;
+        this.context = context;
+        this.profile = profile;
+        this.files = files;
+        this.loading = loading;
+        this.onRace = onRace;
+    }
+
+    @Override
+    public void watch(PlayedMatch played) {
+        open(played.match().rounds(), byline(context.words().get("match.title"), played.date()));
+    }
+
+    @Override
+    public void watch(Score run) {
+        loading.run(
+                profile.runs().replayOf(run)::get,
+                found -> found.ifPresentOrElse(
+                        replay -> watch(replay, run),
+                        () -> context.notifier().inform(context.words().get("replay.none"))));
+    }
+
+    void watch(List<Replay> rounds) {
+        open(rounds, Optional.empty());
+    }
+
+    void watch(Replay replay, Score run) {
+        open(List.of(replay), byline(Words.printable(run.name()), run.date()));
+    }
+
+    void watch(Path file) {
+        loading.run(() -> ReplayFiles.read(file), this::watch);
+    }
+
+    private void open(List<Replay> rounds, Optional<String> byline) {
+        var model = new ReplayViewModel(context, rounds, byline, profile.runs(), files, onRace);
+        stack.push("replay", model, new ReplayController(model));
+    }
+
+    private Optional<String> byline(String who, Instant when) {
+        return Optional.of(context.words()
+                .format("replay.byline", who, context.words().phrases().date(when, profile.clock())));
+    }
+}
