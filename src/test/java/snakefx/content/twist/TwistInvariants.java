@@ -136,7 +136,9 @@ final class TwistInvariants {
                 .filter(it -> it.type().isFood() || it.is(Keys.KEY))
                 .map(Item::cell)
                 .toList();
-        if (game.status() != Status.PLAYING || sought.isEmpty()) {
+        // With twin, the head can change places with a tail that lies under water. That snake is about to drown.
+        boolean isInWater = game.groundAt(game.player().head()).filter(it -> it.is(Flood.WATER)).isPresent();
+        if (game.status() != Status.PLAYING || sought.isEmpty() || isInWater) {
             return;
         }
         var reached = assertThat(inReach).as("in reach on%n%s", AsciiGame.drawing(game));
