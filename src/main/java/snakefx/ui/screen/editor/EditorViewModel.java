@@ -65,6 +65,7 @@ public final class EditorViewModel extends ViewModel {
 
     /** The draft as it was last saved, or as it was when the player chose to drop its changes. */
     private LevelDraft saved;
+    private int savesBegun;
 
     private boolean closed;
 
@@ -322,10 +323,10 @@ public final class EditorViewModel extends ViewModel {
         CompletableFuture<Optional<Path>> before = file;
         CompletableFuture<Path> written = before.thenCompose(path -> levels.save(path, draft.text()));
         file = written.thenApply(Optional::of).exceptionallyCompose(failure -> before);
-        CompletableFuture<Optional<Path>> mine = file;
+        int number = ++savesBegun;
         tasks.awaitSave(written, path -> {
             // Two saves may report out of order, and only the later one tells what the file holds.
-            if (mine.equals(file)) {
+            if (number == savesBegun) {
                 saved = draft;
             }
             notifier.inform(words.format("file.saved", path));
