@@ -15,6 +15,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelReader;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
@@ -53,9 +54,9 @@ public final class LargeBoardBenchmark {
         Twists.ALL.forEach(twist ->
                 cases.put(twist.id(), () -> open(Mode.CLASSIC).withApples(99).withTwists(Set.of(twist))));
         for (Rival rival : List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD)) {
-            cases.put(rival.id(), () -> open(Mode.CLASSIC).withRivals(List.of(rival, rival, rival)));
+            cases.put(rival.id(), () -> open(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(rival, rival, rival))));
         }
-        cases.put("crates-match", () -> cases.get("crates").get().withRivals(List.of(Rival.HARD)));
+        cases.put("crates-match", () -> cases.get("crates").get().withMatch(MatchSetup.against(List.of(Rival.HARD))));
         var random = new Random(1);
         String snake = grid(LargeBoardBenchmark::longSnake);
         String rocks = grid((x, y) -> random.nextInt(5) == 0 ? '#' : '.');
@@ -63,7 +64,7 @@ public final class LargeBoardBenchmark {
         cases.put("snake", () -> level(snake));
         cases.put("snake-statue", () -> level("; twists: statue\n; apples: 99\n" + snake));
         cases.put("rocks", () -> level(rocks));
-        cases.put("rocks-match", () -> level(rocks).withRivals(List.of(Rival.HARD)));
+        cases.put("rocks-match", () -> level(rocks).withMatch(MatchSetup.against(List.of(Rival.HARD))));
         cases.put("corridors", () -> level("; twists: wall living crates\n; apples: 99\n" + corridors));
         return cases;
     }

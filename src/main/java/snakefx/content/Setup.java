@@ -1,6 +1,7 @@
 package snakefx.content;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -12,13 +13,15 @@ import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Race;
 import snakefx.content.goal.Rival;
-import snakefx.content.goal.WinRound;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Theme;
+import snakefx.content.match.MatchSetup;
+import snakefx.content.match.Player;
+import snakefx.content.twist.FairStart;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
@@ -28,7 +31,7 @@ import snakefx.engine.twist.TwistType;
  * The game options that a player chose.
  *
  * @param size the board's size, which is the level's if there is a level
- * @param rivals one for each snake after the first. With any, the game is a round of a match
+ * @param match present if the game is a round of a match
  * @param seed empty if each game is to draw its own
  * @param day the date of the daily challenge, if the game is one
  * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
@@ -39,7 +42,7 @@ public record Setup(
         int speed,
         int apples,
         Set<TwistType> twists,
-        List<Rival> rivals,
+        Optional<MatchSetup> match,
         Optional<Level> level,
         OptionalLong seed,
         Optional<LocalDate> day,
@@ -56,7 +59,7 @@ public record Setup(
         RULES_VERSIONS.check(rulesVersion);
         Range.SPEED.check(speed);
         Range.APPLES.check(apples);
-        Range.SNAKES.check(rivals.size() + 1);
+        apples = Math.max(apples, match.map(it -> it.kind().leastApples()).orElse(1));
         level = level.map(it -> it.underRules(rulesVersion));
         if (level.isPresent()) {
             size = level.get().size();
@@ -64,9 +67,8 @@ public record Setup(
             Range.WIDTH.check(size.width());
             Range.HEIGHT.check(size.height());
         }
-        twists = withMarkedTwists(twists, level);
-        rivals = List.copyOf(rivals);
-        firstConflict(twists, rivals, level).ifPresent(reason -> {
+        twists = withImpliedTwists(twists, level, match);
+        firstConflict(twists, match, level).ifPresent(reason -> {
             throw new IllegalArgumentException(reason);
         });
     }
@@ -78,7 +80,7 @@ public record Setup(
                 mode.speed(),
                 mode.apples(),
                 Set.of(),
-                List.of(),
+                Optional.empty(),
                 Optional.empty(),
                 OptionalLong.empty(),
                 Optional.empty(),
@@ -105,7 +107,7 @@ public record Setup(
                             keys.speed().orElse(mode.speed()),
                             keys.apples().orElse(mode.apples()),
                             keys.twists(),
-                            List.of(),
+                            Optional.empty(),
                             Optional.of(level),
                             keys.seed(),
                             Optional.empty(),
@@ -117,15 +119,15 @@ public record Setup(
     }
 
     public Setup withSize(Size newSize) {
-        return new Setup(mode, newSize, speed, apples, twists, rivals, level, seed, day, rulesVersion);
+        return new Setup(mode, newSize, speed, apples, twists, match, level, seed, day, rulesVersion);
     }
 
     public Setup withSpeed(int newSpeed) {
-        return new Setup(mode, size, newSpeed, apples, twists, rivals, level, seed, day, rulesVersion);
+        return new Setup(mode, size, newSpeed, apples, twists, match, level, seed, day, rulesVersion);
     }
 
     public Setup withApples(int count) {
-        return new Setup(mode, size, speed, count, twists, rivals, level, seed, day, rulesVersion);
+        return new Setup(mode, size, speed, count, twists, match, level, seed, day, rulesVersion);
     }
 
     /**
@@ -134,30 +136,43 @@ public record Setup(
      * @throws IllegalArgumentException if the twists do not go together, or the level has no room for one
      */
     public Setup withTwists(Set<TwistType> newTwists) {
-        return new Setup(mode, size, speed, apples, newTwists, rivals, level, seed, day, rulesVersion)
-                .withRoomChecked();
+        return new Setup(mode, size, speed, apples, newTwists, match, level, seed, day, rulesVersion).withRoomChecked();
     }
 
     /**
-     * Returns these options with other rivals.
+     * Returns these options for a match, with the twists and the apples that its kind brings.
      *
-     * @throws IllegalArgumentException if a twist is for one player, or the level has no room for the snakes
+     * @throws IllegalArgumentException if a twist does not suit the match, or the level has no room for the snakes
      */
-    public Setup withRivals(List<Rival> newRivals) {
-        return new Setup(mode, size, speed, apples, twists, newRivals, level, seed, day, rulesVersion)
+    public Setup withMatch(MatchSetup newMatch) {
+        return new Setup(
+                        mode,
+                        size,
+                        speed,
+                        apples,
+                        twists,
+                        Optional.of(newMatch),
+                        level,
+                        seed,
+                        Optional.empty(),
+                        rulesVersion)
                 .withRoomChecked();
     }
 
+    public Setup withoutMatch() {
+        return new Setup(mode, size, speed, apples, twists, Optional.empty(), level, seed, day, rulesVersion);
+    }
+
     public Setup withSeed(long newSeed) {
-        return new Setup(mode, size, speed, apples, twists, rivals, level, OptionalLong.of(newSeed), day, rulesVersion);
+        return new Setup(mode, size, speed, apples, twists, match, level, OptionalLong.of(newSeed), day, rulesVersion);
     }
 
     public Setup withRulesVersion(int version) {
-        return new Setup(mode, size, speed, apples, twists, rivals, level, seed, day, version);
+        return new Setup(mode, size, speed, apples, twists, match, level, seed, day, version);
     }
 
     public Setup onDay(Optional<LocalDate> newDay) {
-        return new Setup(mode, size, speed, apples, twists, rivals, level, seed, newDay, rulesVersion);
+        return new Setup(mode, size, speed, apples, twists, match, level, seed, newDay, rulesVersion);
     }
 
     /**
@@ -166,7 +181,7 @@ public record Setup(
      */
     public Setup withoutChosenSeed() {
         OptionalLong levelSeed = level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
-        return new Setup(mode, size, speed, apples, twists, rivals, level, levelSeed, Optional.empty(), Rules.VERSION);
+        return new Setup(mode, size, speed, apples, twists, match, level, levelSeed, Optional.empty(), Rules.VERSION);
     }
 
     /** Returns whether the player chose the seed, as opposed to chance, the level or the daily challenge. */
@@ -180,7 +195,12 @@ public record Setup(
     }
 
     public boolean isMatch() {
-        return !rivals.isEmpty();
+        return match.isPresent();
+    }
+
+    /** Returns the players of a match. The list is empty for a single player's game. */
+    public List<Player> players() {
+        return match.map(MatchSetup::players).orElse(List.of());
     }
 
     public boolean isPuzzle() {
@@ -189,7 +209,9 @@ public record Setup(
 
     /** Returns who steers each snake after the first: the rivals of a match, or the one that a level brings. */
     public List<Rival> opponents() {
-        return objective() instanceof Race race ? List.of(race.rival()) : rivals;
+        return objective() instanceof Race race
+                ? List.of(race.rival())
+                : match.map(MatchSetup::rivals).orElse(List.of());
     }
 
     /** Returns how many snakes a person or a bot steers. */
@@ -217,24 +239,34 @@ public record Setup(
                 layout.items(),
                 STEP_MILLIS.get(speed - 1),
                 mode.appleRules(objective().hasRandomApples() ? apples : 0, layout.firstApples(), speed),
-                isMatch() ? new WinRound() : objective(),
-                Stream.concat(twists.stream(), objective().twists().stream()).toList());
+                match.map(it -> it.kind().goal()).orElse(objective()),
+                Stream.concat(twists.stream(), hiddenTwists()).distinct().toList());
     }
 
     public Category category() {
         return new Category(mode, size, speed, apples, twists, level.map(Level::id), day);
     }
 
-    private static Set<TwistType> withMarkedTwists(Set<TwistType> twists, Optional<Level> level) {
-        return TwistType.setOf(Stream.concat(twists.stream(), level.stream().flatMap(it -> it.markedTwists().stream()))
-                .toList());
+    /** Returns the rules that work as twists do, but that the goal or the match brings. */
+    private Stream<TwistType> hiddenTwists() {
+        Stream<TwistType> fairStart = rulesVersion > 1 ? Stream.of(FairStart.TYPE) : Stream.empty();
+        return match.map(it -> Stream.concat(it.kind().goalTwists().stream(), fairStart))
+                .orElse(objective().twists().stream());
     }
 
-    private static Optional<String> firstConflict(Set<TwistType> twists, List<Rival> rivals, Optional<Level> level) {
-        Optional<Level> playedAlone = level.filter(it -> rivals.isEmpty());
-        int players = 1
-                + rivals.size()
-                + (playedAlone.flatMap(it -> it.keys().rival()).isPresent() ? 1 : 0);
+    private static Set<TwistType> withImpliedTwists(
+            Set<TwistType> twists, Optional<Level> level, Optional<MatchSetup> match) {
+        var all = new ArrayList<>(twists);
+        level.ifPresent(it -> all.addAll(it.markedTwists()));
+        match.ifPresent(it -> all.addAll(it.kind().twists()));
+        return TwistType.setOf(all);
+    }
+
+    private static Optional<String> firstConflict(
+            Set<TwistType> twists, Optional<MatchSetup> match, Optional<Level> level) {
+        Optional<Level> playedAlone = level.filter(it -> match.isEmpty());
+        int players = match.map(it -> it.players().size())
+                .orElse(playedAlone.flatMap(it -> it.keys().rival()).isPresent() ? 2 : 1);
         return twists.stream()
                 .flatMap(twist -> twist.conflictReason(twists, players).stream())
                 .findFirst()

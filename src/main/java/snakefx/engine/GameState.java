@@ -265,6 +265,17 @@ final class GameState implements TwistContext {
         events.add(new GameEvent.TwistEvent(type, cell));
     }
 
+    @Override
+    public void moveDeadSnake(SnakeView snake, List<Segment> body) {
+        removeBody(snakes.get(snake.index()));
+        snakes.get(snake.index()).lay(body);
+    }
+
+    @Override
+    public int missingApples() {
+        return supply.missing();
+    }
+
     private void addPieceOfFloor(Cell cell, CellSet floor) {
         if (!floor.contains(cell)) {
             floor.addAll(board.reachableFrom(cell));

@@ -148,10 +148,14 @@ final class Snake implements SnakeView {
         return was;
     }
 
-    void revive(List<Segment> segments) {
+    void lay(List<Segment> segments) {
         body.clear();
         body.addAll(segments);
         heading = body.getFirst().entered();
+    }
+
+    void revive(List<Segment> segments) {
+        lay(segments);
         killedBy = null;
         diedAt = 0;
         isOnBoard = true;

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
+import snakefx.content.match.Player;
 import snakefx.life.Glider;
 import snakefx.life.Pattern;
 import snakefx.player.ScoreBook.Table;
@@ -62,14 +64,17 @@ public final class Judge {
      */
     public static Awards match(Match match) {
         var judge = new Judge();
-        List<Rival> rivals = match.setup().rivals();
-        if (rivals.contains(Rival.FRIEND)) {
+        List<Rival> kinds = match.setup().players().stream().map(Player::kind).toList();
+        int people = Collections.frequency(kinds, Rival.FRIEND);
+        if (people > 1) {
             judge.grantIf(Achievement.FRIEND_MATCH, match.isOver());
-        } else {
-            int hardBots = isStandardClassic(match.setup().category()) ? Collections.frequency(rivals, Rival.HARD) : 0;
-            judge.count(Achievement.BEAT_BOT, match.wins(0));
-            judge.count(Achievement.BEAT_HARD_BOT, hardBots >= 1 ? match.wins(0) : 0);
-            judge.count(Achievement.BEAT_THREE_HARD_BOTS, hardBots >= 3 ? match.wins(0) : 0);
+        } else if (people == 1) {
+            int seat = kinds.indexOf(Rival.FRIEND);
+            int hardBots = isStandardClassic(match.setup().category()) ? Collections.frequency(kinds, Rival.HARD) : 0;
+            judge.count(Achievement.BEAT_BOT, match.wins(seat));
+            judge.grantIf(Achievement.BEAT_BOT, match.champion().equals(OptionalInt.of(seat)));
+            judge.count(Achievement.BEAT_HARD_BOT, hardBots >= 1 ? match.wins(seat) : 0);
+            judge.count(Achievement.BEAT_THREE_HARD_BOTS, hardBots >= 3 ? match.wins(seat) : 0);
         }
         return judge.awards(0);
     }

@@ -10,7 +10,7 @@ import snakefx.content.Setup;
 /** The rounds of a match so far. */
 public record Match(List<Replay> rounds) {
     public static final Match NEW = new Match(List.of());
-    public static final int ROUNDS_TO_WIN = 3;
+
     /** The limit on rounds, without which draws could make a match go on for ever. */
     public static final int MAX_ROUNDS = 50;
 
@@ -34,8 +34,12 @@ public record Match(List<Replay> rounds) {
 
     public OptionalInt champion() {
         return IntStream.range(0, Range.SNAKES.max())
-                .filter(snake -> wins(snake) >= ROUNDS_TO_WIN)
+                .filter(snake -> !rounds.isEmpty() && wins(snake) >= roundsToWin(setup()))
                 .findFirst();
+    }
+
+    public static int roundsToWin(Setup setup) {
+        return setup.match().orElseThrow().roundsToWin();
     }
 
     public boolean isOver() {

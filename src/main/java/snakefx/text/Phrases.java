@@ -20,6 +20,7 @@ import snakefx.content.Setup;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
+import snakefx.content.match.Player;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -105,11 +106,13 @@ public record Phrases(Words words) {
 
     /** Returns the name of a snake in a match, such as "Player 2". */
     public String snake(Setup setup, int snake) {
-        return words.format(
-                snake == 0
-                        ? "rival.friend"
-                        : "rival." + setup.rivals().get(snake - 1).id(),
-                snake + 1);
+        return player(setup.players().get(snake), snake);
+    }
+
+    public String player(Player player, int seat) {
+        return player.name().isEmpty()
+                ? words.format("rival." + player.kind().id(), seat + 1)
+                : Words.printable(player.name());
     }
 
     public String outcome(Replay round) {

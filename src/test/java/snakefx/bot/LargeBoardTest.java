@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
@@ -62,7 +63,10 @@ class LargeBoardTest {
         LARGEST.cells()
                 .forEach(cell -> text.append(cell.x() == 0 ? "\n" : "").append(random.nextInt(5) == 0 ? '#' : '.'));
         var game = new Game(
-                AsciiGame.setup(text.toString()).withRivals(List.of(Rival.HARD)).rules(), 1);
+                AsciiGame.setup(text.toString())
+                        .withMatch(MatchSetup.against(List.of(Rival.HARD)))
+                        .rules(),
+                1);
 
         play(game, List.of(opponent.create(game, 0, 1), opponent.create(game, 1, 1)), 1, 1500);
 

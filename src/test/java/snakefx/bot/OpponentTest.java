@@ -18,6 +18,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.goal.WinRound;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
@@ -50,7 +51,7 @@ class OpponentTest {
             @ForAll Maze maze, @ForAll("twists") TwistType twist, @ForAll long seed) {
         Setup setup = Setup.of(Mode.POCKET, maze.level().bare())
                 .withTwists(AllTwists.playable(Set.of(twist), 4))
-                .withRivals(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD))
+                .withMatch(MatchSetup.against(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD)))
                 .withSeed(seed);
         List<Opponent> bots = List.of(Opponent.EASY, Opponent.EASY, Opponent.MEDIUM, Opponent.HARD);
 

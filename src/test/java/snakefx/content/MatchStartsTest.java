@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Size;
@@ -59,7 +60,7 @@ class MatchStartsTest {
     }
 
     private static Setup against(Setup setup, int rivals) {
-        return setup.withRivals(Collections.nCopies(rivals, Rival.FRIEND));
+        return setup.withMatch(MatchSetup.against(Collections.nCopies(rivals, Rival.FRIEND)));
     }
 
     private static void assertSafe(Setup setup) {

@@ -18,6 +18,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Status;
@@ -244,7 +245,7 @@ class JudgeTest {
     private static Awards match(Setup setup, List<Rival> rivals, int... winners) {
         return Judge.match(new Match(IntStream.of(winners)
                 .mapToObj(winner -> new Replay.End(Status.WON, 1, 0, OptionalInt.of(winner), ""))
-                .map(end -> new Replay(setup.withRivals(rivals), 7, List.of(), end))
+                .map(end -> new Replay(setup.withMatch(MatchSetup.against(rivals)), 7, List.of(), end))
                 .toList()));
     }
 

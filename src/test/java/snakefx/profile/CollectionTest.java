@@ -29,6 +29,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
+import snakefx.content.match.MatchSetup;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Achievement;
 import snakefx.player.Awards;
@@ -173,7 +174,7 @@ class CollectionTest {
     @Test
     void aMatchAndALevelAreJudgedWhenSavedAndAgainFromTheirFiles() throws IOException, StorageException {
         Profile profile = start();
-        Setup setup = Setup.of(Mode.MEADOW).withSeed(1).withRivals(List.of(Rival.FRIEND));
+        Setup setup = Setup.of(Mode.MEADOW).withSeed(1).withMatch(MatchSetup.against(List.of(Rival.FRIEND)));
         Match match = Matches.play(setup, List.of(Opponent.EASY, Opponent.EASY));
         profile.levels().save(Optional.empty(), "##\n##").join();
         assertThat(earned()).isEmpty();

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import snakefx.bot.Opponent;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.TurnSource;
 import snakefx.engine.state.Status;
 import snakefx.replay.Match;
@@ -17,7 +18,7 @@ public final class Matches {
 
     /** Plays matches with one seed after another, swapping sides each time. Returns how many {@code one} wins. */
     public static long winsOf(Opponent one, Opponent other, Setup options, int count) {
-        Setup setup = options.withRivals(List.of(Rival.FRIEND));
+        Setup setup = options.withMatch(MatchSetup.against(List.of(Rival.FRIEND)));
         return IntStream.range(0, count)
                 .parallel()
                 .filter(i -> play(

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.ui.board.BoardView;
@@ -36,7 +37,7 @@ class LargeBoardScreenTest extends WindowTest {
 
     @Test
     void twoPeopleAlwaysSeeTheWholeBoard() {
-        play(Setup.of(Mode.CLASSIC).withSize(new Size(100, 100)).withRivals(List.of(Rival.FRIEND)));
+        play(Setup.of(Mode.CLASSIC).withSize(new Size(100, 100)).withMatch(MatchSetup.against(List.of(Rival.FRIEND))));
         press(TAB);
 
         assertThat(this.<BoardView>node("#board").followsProperty().get()).isFalse();

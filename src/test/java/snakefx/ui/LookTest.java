@@ -32,6 +32,7 @@ import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
@@ -138,7 +139,7 @@ class LookTest extends WindowTest {
                 router -> router.play(Maze.THE_TORTOISE.setup()),
                 router -> router.autopilot(classic),
                 router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
-                router -> router.play(classic.withRivals(List.of(Rival.FRIEND))),
+                router -> router.play(classic.withMatch(MatchSetup.against(List.of(Rival.FRIEND)))),
                 router -> router.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
                 router -> router.statistics(List.of(Runs.CLASSIC)),
                 Router::collection,

@@ -16,13 +16,14 @@ import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.grid.Size;
 import snakefx.storage.file.StorageException;
 import snakefx.ui.app.Router;
 
 class MatchScreenTest extends WindowTest {
     private static final Setup MATCH =
-            Setup.of(Mode.CLASSIC).withSize(new Size(12, 5)).withRivals(List.of(Rival.FRIEND));
+            Setup.of(Mode.CLASSIC).withSize(new Size(12, 5)).withMatch(MatchSetup.against(List.of(Rival.FRIEND)));
 
     @Test
     void wasdPlaysAgainstTheArrowsAndTheMatchIsRecordedButNotScored() throws StorageException {

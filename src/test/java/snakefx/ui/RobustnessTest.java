@@ -20,6 +20,7 @@ import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.replay.Replay;
@@ -99,7 +100,7 @@ class RobustnessTest extends WindowTest {
         Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
         return List.of(
                 it -> it.play(small),
-                it -> it.play(small.withRivals(List.of(Rival.FRIEND, Rival.HARD))),
+                it -> it.play(small.withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.HARD)))),
                 Router::newGame,
                 Router::campaign,
                 Router::puzzles,

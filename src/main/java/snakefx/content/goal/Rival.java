@@ -2,9 +2,9 @@ package snakefx.content.goal;
 
 import snakefx.common.Identified;
 
-/** The kind of player that steers a snake other than the first. */
+/** The kind of player that steers a snake in a match, or the rival of a level. */
 public enum Rival implements Identified {
-    /** A second person at the same keyboard. The keyboard has room for only one friend. */
+    /** A person. */
     FRIEND("friend"),
     EASY("easy"),
     MEDIUM("medium"),

@@ -1,6 +1,5 @@
 package snakefx.content.goal;
 
-import java.util.List;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Goal;
 import snakefx.engine.state.SnakeView;
@@ -11,7 +10,7 @@ import snakefx.engine.state.Verdict;
  * most points does.
  */
 public record WinRound() implements Goal {
-    private static final int POINTS = 20;
+    public static final int POINTS = 20;
     private static final int STEPS = 2000;
 
     @Override
@@ -24,9 +23,6 @@ public record WinRound() implements Goal {
 
     @Override
     public Verdict whenTimeIsUp(GameView game) {
-        int best = game.living().mapToInt(SnakeView::score).max().orElse(0);
-        List<SnakeView> leaders =
-                game.living().filter(snake -> snake.score() == best).toList();
-        return leaders.size() == 1 ? Verdict.wonBy(leaders.get(0)) : Verdict.DRAWN;
+        return Verdict.forMostPoints(game.living().toList());
     }
 }

@@ -36,8 +36,9 @@ public final class Twists {
             Trail.TYPE);
 
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
-    public static final List<TwistType> WITH_THOSE_OF_GOALS =
-            Stream.concat(ALL.stream(), Stream.of(Exit.TYPE, Comeback.TYPE)).toList();
+    public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(
+                    ALL.stream(), Stream.of(Exit.TYPE, Comeback.TYPE, Respawn.TYPE, FairStart.TYPE))
+            .toList();
 
     private static final List<LevelMark> LEVEL_MARKS = WITH_THOSE_OF_GOALS.stream()
             .flatMap(twist -> twist.marks().stream())

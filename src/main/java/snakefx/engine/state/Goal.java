@@ -20,4 +20,9 @@ public interface Goal {
     default boolean needsFood(GameView game) {
         return true;
     }
+
+    /** Returns whether a player whose snake has died is out of the game for good. */
+    default boolean isDeathFinal() {
+        return true;
+    }
 }

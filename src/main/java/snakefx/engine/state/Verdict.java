@@ -1,5 +1,6 @@
 package snakefx.engine.state;
 
+import java.util.List;
 import java.util.OptionalInt;
 
 /** The status of a game after a step, and the snake that has won it, if any. */
@@ -13,5 +14,13 @@ public record Verdict(Status status, OptionalInt winner) {
 
     public static Verdict wonBy(SnakeView snake) {
         return new Verdict(Status.WON, OptionalInt.of(snake.index()));
+    }
+
+    /** Returns a win for the one of these snakes that has the most points, or else a draw. */
+    public static Verdict forMostPoints(List<SnakeView> snakes) {
+        int best = snakes.stream().mapToInt(SnakeView::score).max().orElse(0);
+        List<SnakeView> leaders =
+                snakes.stream().filter(snake -> snake.score() == best).toList();
+        return leaders.size() == 1 ? wonBy(leaders.get(0)) : DRAWN;
     }
 }

@@ -69,6 +69,12 @@ public interface TwistContext {
     /** Brings a dead snake back with a new body, head first. It keeps its score. */
     void revive(SnakeView snake, List<Segment> body);
 
+    /** Lays a dead snake's body elsewhere, head first. It stays dead, and blocks nothing. */
+    void moveDeadSnake(SnakeView snake, List<Segment> body);
+
+    /** Returns how many more apples are due. */
+    int missingApples();
+
     /** Multiplies the length of the next step. If several twists slow the same step, the largest factor applies. */
     void slowNextStep(int factor);
 

@@ -2,14 +2,20 @@ package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelReader;
+import snakefx.content.look.Skin;
+import snakefx.content.match.MatchKind;
+import snakefx.content.match.MatchSetup;
+import snakefx.content.match.Player;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
+import snakefx.player.Names;
 
 /**
  * Reads and writes the game options inside a file, without the seed. A level is stored whole, so its own file may move
@@ -22,14 +28,19 @@ final class SetupJson {
         Mode mode = json.choice("mode", List.of(Mode.values()));
         // The twists come first, so that an unknown one is not taken for a mistake in the level's keys.
         Set<TwistType> twists = TwistType.setOf(json.choices("twists", Twists.ALL));
-        return json.optional("level", json::object)
+        Setup options = json.optional("level", json::object)
                 .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name")), rulesVersion))
                 .orElse(Setup.of(mode).withRulesVersion(rulesVersion))
                 .withSize(new Size(json.integer("width"), json.integer("height")))
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))
-                .withTwists(twists)
-                .withRivals(json.choices("rivals", List.of(Rival.values())));
+                .withTwists(twists);
+        List<Rival> rivals = json.choices("rivals", List.of(Rival.values()));
+        return json.optional("match", json::object)
+                .map(SetupJson::readMatch)
+                .or(() -> Optional.of(rivals).filter(any -> !any.isEmpty()).map(MatchSetup::against))
+                .map(options::withMatch)
+                .orElse(options);
     }
 
     static void write(Setup setup, ObjectNode json) {
@@ -39,9 +50,43 @@ final class SetupJson {
                 .put("speed", setup.speed())
                 .put("apples", setup.apples());
         Fields.putIds(json, "twists", setup.twists());
-        Fields.putIds(json, "rivals", setup.rivals());
+        setup.match().ifPresent(match -> writeMatch(match, json));
         setup.level()
                 .ifPresent(level ->
                         json.putObject("level").put("name", level.name()).put("text", level.text()));
+    }
+
+    static Player readPlayer(Fields json) {
+        return new Player(
+                Names.cleaned(json.text("name")),
+                // A skin changes no rule, so one that only a newer version has does not keep a match from being played.
+                json.lenient("skin", name -> json.choice(name, List.of(Skin.values())))
+                        .orElse(Skin.FREE.get(0)),
+                json.choice("kind", List.of(Rival.values())));
+    }
+
+    static ObjectNode writePlayer(Player player, ObjectNode json) {
+        return json.put("name", player.name())
+                .put("skin", player.skin().id())
+                .put("kind", player.kind().id());
+    }
+
+    private static MatchSetup readMatch(Fields json) {
+        return new MatchSetup(
+                json.choice("kind", List.of(MatchKind.values())),
+                json.integer("roundsToWin"),
+                json.objects("players").stream().map(SetupJson::readPlayer).toList());
+    }
+
+    /** The first release reads only {@code rivals}, which is all there is to say of its own matches. */
+    private static void writeMatch(MatchSetup match, ObjectNode json) {
+        Fields.putIds(json, "rivals", match.rivals());
+        if (!match.equals(MatchSetup.against(match.rivals()))) {
+            ObjectNode more =
+                    json.putObject("match").put("kind", match.kind().id()).put("roundsToWin", match.roundsToWin());
+            match.players()
+                    .forEach(player -> writePlayer(
+                            player, more.withArrayProperty("players").addObject()));
+        }
     }
 }

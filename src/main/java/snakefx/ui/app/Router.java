@@ -13,6 +13,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.state.GameView;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
@@ -129,7 +130,7 @@ public final class Router
     @Override
     public void versus() {
         Setup last = profile.settings().value().lastGame();
-        newGame(last.isMatch() ? last : Setup.of(Mode.CLASSIC).withRivals(List.of(Rival.FRIEND)));
+        newGame(last.isMatch() ? last : Setup.of(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(Rival.FRIEND))));
     }
 
     @Override

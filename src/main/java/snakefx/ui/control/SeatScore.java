@@ -22,7 +22,7 @@ public record SeatScore(int snake, String name, int points, int wins, String win
                         words.phrases().snake(setup, snake),
                         points.get(snake),
                         soFar.wins(snake),
-                        words.format("pips", soFar.wins(snake), Match.ROUNDS_TO_WIN),
+                        words.format("pips", soFar.wins(snake), Match.roundsToWin(setup)),
                         look))
                 .toList();
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Setup;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.SnakeView;
@@ -49,7 +50,9 @@ class GoalsTest {
         Setup setup = AsciiGame.setup(">@.E....\n" + "........\n".repeat(5));
 
         Assertions.assertThat(setup.level().orElseThrow().bare().items()).isEmpty();
-        Assertions.assertThat(setup.withRivals(List.of(Rival.EASY)).rules().items())
+        Assertions.assertThat(setup.withMatch(MatchSetup.against(List.of(Rival.EASY)))
+                        .rules()
+                        .items())
                 .isEmpty();
     }
 

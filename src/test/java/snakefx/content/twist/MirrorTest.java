@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.Game;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
@@ -67,7 +68,10 @@ class MirrorTest {
 
         Assertions.assertThat(new Game(pocket.withTwists(Set.of(Mirror.TYPE)).rules(), 1)
                         .snakes().stream().map(SnakeView::head).toList())
-                .isEqualTo(new Game(pocket.withRivals(List.of(Rival.EASY)).rules(), 1)
+                .isEqualTo(new Game(
+                                pocket.withMatch(MatchSetup.against(List.of(Rival.EASY)))
+                                        .rules(),
+                                1)
                         .snakes().stream().map(SnakeView::head).toList());
     }
 

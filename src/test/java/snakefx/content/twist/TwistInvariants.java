@@ -137,7 +137,9 @@ final class TwistInvariants {
                 .map(Item::cell)
                 .toList();
         // With twin, the head can change places with a tail that lies under water. That snake is about to drown.
-        boolean isInWater = game.groundAt(game.player().head()).filter(it -> it.is(Flood.WATER)).isPresent();
+        boolean isInWater = game.groundAt(game.player().head())
+                .filter(it -> it.is(Flood.WATER))
+                .isPresent();
         if (game.status() != Status.PLAYING || sought.isEmpty() || isInWater) {
             return;
         }

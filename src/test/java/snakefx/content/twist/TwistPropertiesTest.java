@@ -23,6 +23,7 @@ import snakefx.content.goal.Rival;
 import snakefx.content.goal.WinRound;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Cell;
@@ -244,7 +245,8 @@ class TwistPropertiesTest {
     }
 
     private static Setup match(Setup setup) {
-        return setup.withTwists(AllTwists.playable(setup.twists(), 2)).withRivals(List.of(Rival.FRIEND));
+        return setup.withTwists(AllTwists.playable(setup.twists(), 2))
+                .withMatch(MatchSetup.against(List.of(Rival.FRIEND)));
     }
 
     private static void aloneAndAgainstAFriend(Setup setup, long seed) {

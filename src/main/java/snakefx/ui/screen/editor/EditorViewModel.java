@@ -65,6 +65,7 @@ public final class EditorViewModel extends ViewModel {
 
     /** The draft as it was last saved, or as it was when the player chose to drop its changes. */
     private LevelDraft saved;
+
     private int savesBegun;
 
     private boolean closed;

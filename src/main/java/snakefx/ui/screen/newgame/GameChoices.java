@@ -14,6 +14,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
@@ -53,7 +54,7 @@ final class GameChoices {
         Size size = last.size();
         boolean offered = SIZES.contains(size) || fitsTheFields(size);
         options = openFieldOptions(last, offered);
-        rivals = last.rivals();
+        rivals = last.match().map(MatchSetup::rivals).orElse(List.of());
         adopt(last);
     }
 
@@ -66,13 +67,13 @@ final class GameChoices {
         if (level.error().isPresent()) {
             throw new IllegalArgumentException(level.error().get());
         }
-        return coded.orElseGet(() -> level.level()
+        Setup alone = coded.orElseGet(() -> level.level()
                 .map(maze -> Setup.of(options.mode(), maze.bare())
                         .withSpeed(options.speed())
                         .withApples(options.apples()))
                 .orElse(options)
-                .withTwists(twists)
-                .withRivals(rivals));
+                .withTwists(twists));
+        return rivals.isEmpty() ? alone : alone.withMatch(MatchSetup.against(rivals));
     }
 
     Setup options() {

@@ -187,7 +187,7 @@ public final class NewGameViewModel extends ViewModel {
     }
 
     void watchAutopilot() {
-        withSetup(game -> routes.autopilot(game.withRivals(List.of())));
+        withSetup(game -> routes.autopilot(game.withoutMatch()));
     }
 
     /**

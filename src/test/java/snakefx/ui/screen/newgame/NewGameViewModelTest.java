@@ -13,6 +13,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.ScreenCommand;
@@ -68,7 +69,8 @@ class NewGameViewModelTest extends ViewModelTest {
 
     @Test
     void aSurpriseIsAlwaysPlayableAlsoInAMatch() {
-        var choices = new GameChoices(Setup.of(Mode.CLASSIC).withRivals(List.of(Rival.EASY)), List.of());
+        var choices =
+                new GameChoices(Setup.of(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(Rival.EASY))), List.of());
         var random = new Random(1);
         var mixes = new HashSet<Set<TwistType>>();
         for (int i = 0; i < 200; i++) {

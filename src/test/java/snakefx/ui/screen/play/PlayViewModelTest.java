@@ -13,6 +13,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
@@ -71,7 +72,8 @@ class PlayViewModelTest extends ViewModelTest {
     @Test
     void twoPeopleHaveASetOfKeysEachAndNoOther() {
         var match = new MatchSession(
-                Setup.of(Mode.CLASSIC).withRivals(List.of(Rival.EASY, Rival.FRIEND)), (id, soFar) -> {});
+                Setup.of(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(Rival.EASY, Rival.FRIEND))),
+                (id, soFar) -> {});
         PlayViewModel model = open(match);
 
         give(model, GameCommand.UP, GameCommand.DOWN, GameCommand.SECOND_UP);

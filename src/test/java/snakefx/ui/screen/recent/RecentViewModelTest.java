@@ -9,6 +9,7 @@ import snakefx.bot.Opponent;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.input.ScreenCommand;
 import snakefx.replay.Match;
 import snakefx.storage.format.PlayedMatch;
@@ -20,7 +21,9 @@ class RecentViewModelTest extends ViewModelTest {
     @Test
     void runsAndMatchesAreListedTogetherAndOpenInTheViewer() {
         Match match = Matches.play(
-                Setup.of(Mode.MEADOW).withRivals(List.of(Rival.EASY)).withSeed(1),
+                Setup.of(Mode.MEADOW)
+                        .withMatch(MatchSetup.against(List.of(Rival.EASY)))
+                        .withSeed(1),
                 List.of(Opponent.HARD, Opponent.EASY));
         profile.matches().save(UUID.randomUUID(), match);
         profile.scores().change(book -> book.with(Runs.run("a", 3)));

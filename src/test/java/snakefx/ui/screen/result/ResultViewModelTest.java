@@ -12,6 +12,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
@@ -56,7 +57,9 @@ class ResultViewModelTest extends ViewModelTest {
     @Test
     void aMatchResultIgnoresKeysUntilTheSteeringHasStopped() {
         Match match = Matches.play(
-                Setup.of(Mode.MEADOW).withRivals(List.of(Rival.EASY)).withSeed(1),
+                Setup.of(Mode.MEADOW)
+                        .withMatch(MatchSetup.against(List.of(Rival.EASY)))
+                        .withSeed(1),
                 List.of(Opponent.HARD, Opponent.EASY));
         var model = new MatchResultViewModel(
                 context, match, match.rounds().get(0).newGame(), routes(MatchResultViewModel.Routes.class));

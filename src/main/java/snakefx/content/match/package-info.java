@@ -1,0 +1,3 @@
+/** The kinds of match, and who plays in one. */
+@org.jspecify.annotations.NullMarked
+package snakefx.content.match;
