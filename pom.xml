@@ -16,9 +16,12 @@
     <!-- Newer lines of OpenJFX and Monocle need a newer JDK than 17. -->
     <javafx.version>21.0.12</javafx.version>
     <monocle.version>17.0.10</monocle.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
+    <lwjgl.arch/>
+    <slf4j.version>2.0.17</slf4j.version>
     <resources.dir>${project.build.outputDirectory}/snakefx</resources.dir>
     <!-- A repeat of the native access flag stands in until the jdk24 profile has something to say. -->
-    <jvm.native>--enable-native-access=javafx.graphics,javafx.media,org.jline.nativ,org.jline.terminal.jni</jvm.native>
+    <jvm.native>--enable-native-access=javafx.graphics,javafx.media,org.jline.nativ,org.jline.terminal.jni,org.lwjgl,org.lwjgl.sdl</jvm.native>
     <jvm.unsafe>${jvm.native}</jvm.unsafe>
     <jvm.tests/>
     <terminal.args/>
@@ -55,6 +58,46 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
+    </dependency>
+    <dependency>
+      <!-- Java-WebSocket logs through SLF4J, which warns at every start if it has nowhere to log to. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${dist.os}${lwjgl.arch}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${dist.os}${lwjgl.arch}</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -263,7 +306,8 @@
             <testfx.headless>true</testfx.headless>
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1080-32</headless.geometry>
-            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+            <!-- LWJGL would refuse the description of a virtual gamepad. -->
+            <org.lwjgl.util.NoChecks>true</org.lwjgl.util.NoChecks>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -444,8 +488,11 @@
                   <goal>unpack-dependencies</goal>
                 </goals>
                 <configuration>
-                  <includeGroupIds>org.openjfx</includeGroupIds>
-                  <includes>*.so</includes>
+                  <includeGroupIds>org.openjfx,org.lwjgl</includeGroupIds>
+                  <includes>**/*.so</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
                   <excludes>libavplugin*</excludes>
                   <overWriteReleases>true</overWriteReleases>
                   <outputDirectory>${project.build.directory}/natives</outputDirectory>
@@ -562,6 +609,17 @@
       </activation>
       <properties>
         <dist.os>macos</dist.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.arch>-arm64</lwjgl.arch>
       </properties>
     </profile>
     <profile>
