@@ -21,7 +21,8 @@ public enum Opponent {
             case HARD -> start.needsLookahead() ? general : new TerritoryBot(start.board(), snake, general);
         };
         // Only the general bot can push a crate or fetch a key, so it steers while no apple can be had without that.
-        return game -> (hasNoPlainApple(game) ? general : own).turn(game);
+        TurnSource bot = game -> (hasNoPlainApple(game) ? general : own).turn(game);
+        return new StandoffBreaker(bot, start.board(), snake, rng);
     }
 
     private static boolean hasNoPlainApple(GameView game) {

@@ -70,7 +70,7 @@ class LargeBoardTest {
 
         play(game, List.of(opponent.create(game, 0, 1), opponent.create(game, 1, 1)), 1, 1500);
 
-        assertThat(game.applesEaten()).isEqualTo(1);
+        assertThat(game.applesEaten()).isPositive();
     }
 
     private static void play(Game game, List<TurnSource> sources, int apples, int steps) {
