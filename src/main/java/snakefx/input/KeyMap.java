@@ -40,6 +40,11 @@ public record KeyMap(Map<GameCommand, String> keys) {
             Map.entry("L", ScreenCommand.SOLO_RIGHT),
             Map.entry("P", GameCommand.PAUSE));
 
+    /** The fixed keys of a match's third and fourth person, each set in the order up, left, down, right. */
+    private static final Map<Device, List<String>> FIXED_SETS = Map.of(
+            Device.IJKL, List.of("I", "J", "K", "L"),
+            Device.KEYPAD, List.of("Numpad 8", "Numpad 4", "Numpad 2", "Numpad 6"));
+
     public static final KeyMap DEFAULT = new KeyMap(
             Stream.of(GameCommand.values()).collect(Collectors.toMap(action -> action, GameCommand::defaultKey)));
 
@@ -91,18 +96,29 @@ public record KeyMap(Map<GameCommand, String> keys) {
         if (key.withShortcut()) {
             return fixed("Ctrl+" + key.englishName()).toList();
         }
-        Optional<Command> inPlay = commandBoundTo(key.name())
+        Optional<Command> bound = commandBoundTo(key.name())
                 .or(() -> commandBoundTo(key.englishName()))
-                .<Command>map(bound -> bound)
-                .or(() -> Optional.ofNullable(FALLBACK_KEYS.get(key.englishName())));
+                .map(command -> command);
+        Optional<Command> inPlay = bound.or(() -> Optional.ofNullable(FALLBACK_KEYS.get(key.englishName())));
+        Optional<Command> inAMatch = bound.isPresent()
+                ? ofItsSet(bound.get())
+                : ofAFixedSet(key.englishName()).or(() -> inPlay.flatMap(KeyMap::ofItsSet));
         Stream<Command> shifted = key.withShift() ? fixed("Shift+" + key.englishName()) : Stream.empty();
-        return Stream.of(shifted, inPlay.stream(), fixed(key.englishName()))
+        return Stream.of(shifted, inAMatch.stream(), inPlay.stream(), fixed(key.englishName()))
                 .flatMap(commands -> commands)
                 .toList();
     }
 
     /** Returns the name of the key that hints show for a command. */
     public String keyFor(Command command) {
+        if (command instanceof DeviceCommand own) {
+            int place = ScreenCommand.ARROWS.indexOf(own.meaning());
+            return switch (own.device()) {
+                case FIRST_KEYS -> key(GameCommand.FIRST_SET.get(place));
+                case SECOND_KEYS -> key(GameCommand.SECOND_SET.get(place));
+                default -> FIXED_SETS.getOrDefault(own.device(), List.of()).get(place);
+            };
+        }
         return command instanceof ScreenCommand fixed ? fixed.keys().get(0) : key((GameCommand) command);
     }
 
@@ -110,6 +126,23 @@ public record KeyMap(Map<GameCommand, String> keys) {
         var changed = new EnumMap<>(keys);
         changed.put(action, key);
         return of(changed);
+    }
+
+    private static Optional<Command> ofItsSet(Command command) {
+        return ofSet(Device.FIRST_KEYS, GameCommand.FIRST_SET.indexOf(command))
+                .or(() -> ofSet(Device.SECOND_KEYS, GameCommand.SECOND_SET.indexOf(command)));
+    }
+
+    /** On the keypad, 5 steers down as 2 does, so that the four keys can lie as the arrows do. */
+    private static Optional<Command> ofAFixedSet(String key) {
+        String usual = key.equals("Numpad 5") ? "Numpad 2" : key;
+        return FIXED_SETS.entrySet().stream()
+                .flatMap(set -> ofSet(set.getKey(), set.getValue().indexOf(usual)).stream())
+                .findFirst();
+    }
+
+    private static Optional<Command> ofSet(Device device, int place) {
+        return place < 0 ? Optional.empty() : Optional.of(device.steering().get(place));
     }
 
     private static Stream<Command> fixed(String key) {

@@ -80,6 +80,10 @@ public enum ScreenCommand implements Command {
     RENAME("R", "F2"),
     SHARE("C", "Ctrl+C"),
 
+    // The lobby uses these.
+    VERSUS("V"),
+    ADD_BOT("B"),
+
     // The Life sandbox uses these.
     NEXT_GENERATION("N", "Tab"),
     CLEAR("C"),

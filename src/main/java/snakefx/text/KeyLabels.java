@@ -2,7 +2,11 @@ package snakefx.text;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import snakefx.input.Command;
+import snakefx.input.Device;
+import snakefx.input.GamepadButton;
+import snakefx.input.GamepadMap;
 import snakefx.input.KeyMap;
 
 /** Names the keys of commands as the player has bound them. */
@@ -26,5 +30,21 @@ public record KeyLabels(Words words, KeyMap keys) {
         }
         String separator = names.contains("+") ? " " : "";
         return String.join(names.stream().allMatch(name -> name.length() == 1) ? separator : ", ", names);
+    }
+
+    /** Names the gamepad's buttons for a group of commands. The result is empty if none has a button. */
+    public static String ofButtons(List<? extends Command> commands, GamepadMap map, Words words) {
+        List<GamepadButton> buttons = commands.stream()
+                .flatMap(command -> map.buttonFor(command).stream())
+                .distinct()
+                .toList();
+        return buttons.containsAll(GamepadButton.PAD)
+                ? words.get("button.pad")
+                : buttons.stream().map(button -> words.get("button", button)).collect(Collectors.joining(" "));
+    }
+
+    /** Names a device, such as "WASD" or "Gamepad 1". */
+    public String of(Device device) {
+        return device.isGamepad() || device == Device.KEYPAD ? words.get("device", device) : of(device.steering());
     }
 }

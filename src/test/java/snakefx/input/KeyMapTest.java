@@ -23,7 +23,7 @@ class KeyMapTest {
         assertThat(letters.split(""))
                 .extracting(letter -> KeyMap.DEFAULT
                         .commands(layout.key(Optional.empty(), letter, false, false))
-                        .get(0))
+                        .get(1))
                 .containsExactlyElementsOf(GameCommand.FIRST_SET);
     }
 
@@ -38,7 +38,11 @@ class KeyMapTest {
     void aSpareKeySteersUntilItIsBoundToSomethingElse(String name, Direction direction) {
         KeyMap rebound = KeyMap.DEFAULT.with(GameCommand.MUTE, name);
 
-        assertThat(KeyMap.DEFAULT.commands(Key.named(name)).get(0).direction()).contains(direction);
+        assertThat(KeyMap.DEFAULT.commands(Key.named(name)))
+                .filteredOn(command -> !(command instanceof DeviceCommand))
+                .first()
+                .extracting(Command::direction)
+                .isEqualTo(Optional.of(direction));
         assertThat(rebound.commands(Key.named(name)))
                 .startsWith(GameCommand.MUTE)
                 .doesNotContainAnyElementsOf(ScreenCommand.SOLO_STEERING)
@@ -64,5 +68,19 @@ class KeyMapTest {
         assertThat(table.perform(KeyMap.DEFAULT.commands(Key.named("Esc")))).isFalse();
         assertThat(done).containsExactly("restart");
         assertThat(table.hints()).extracting(CommandTable.Hint::label).containsExactly("race", "back");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FIRST_KEYS, W/A/S/D",
+        "SECOND_KEYS, Up/Left/Down/Right",
+        "IJKL, I/J/K/L",
+        "KEYPAD, Numpad 8/Numpad 4/Numpad 2/Numpad 6",
+        "KEYPAD, Numpad 8/Numpad 4/Numpad 5/Numpad 6"
+    })
+    void eachKeyOfTheFourSetsFirstTellsWhichSetItIsOf(Device set, String keys) {
+        assertThat(keys.split("/"))
+                .extracting(key -> KeyMap.DEFAULT.commands(Key.named(key)).get(0))
+                .containsExactlyElementsOf(set.steering());
     }
 }
