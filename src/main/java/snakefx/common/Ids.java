@@ -2,7 +2,6 @@ package snakefx.common;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Finds values by their ids, in any letter case. */
 public final class Ids {
@@ -20,9 +19,7 @@ public final class Ids {
      * @throws UnknownIdException with a message that lists the ids
      */
     public static <T extends Identified> T parse(List<T> choices, String id) {
-        return find(choices, id)
-                .orElseThrow(() -> new UnknownIdException("'" + id + "' is not one of "
-                        + choices.stream().map(Identified::id).collect(Collectors.joining(", "))));
+        return find(choices, id).orElseThrow(() -> new UnknownIdException(id, choices));
     }
 
     public static <T extends Identified> T parse(T[] choices, String id) {

@@ -25,6 +25,7 @@ import snakefx.input.KeyMap;
  * @param options the options that are on
  * @param window the size of the window's inside, before any scaling of the display
  * @param lastGame the options last played
+ * @param lineup the lobby as it was when the last match began, without its guests
  * @param twistsMet the ids of the twists whose card has been shown
  * @param unknownValues the stored text of the fields whose values only a newer version knows, by name. Each is saved
  *     again for as long as its setting stays at the default
@@ -39,6 +40,7 @@ public record Settings(
         KeyMap keys,
         Size window,
         Setup lastGame,
+        Lineup lineup,
         Set<String> twistsMet,
         Map<String, String> unknownValues) {
     public static final Range VOLUME = new Range(0, 100);
@@ -53,6 +55,7 @@ public record Settings(
             KeyMap.DEFAULT,
             new Size(1040, 760),
             Setup.of(Mode.CLASSIC),
+            Lineup.EMPTY,
             Set.of(),
             Map.of());
 
@@ -116,6 +119,10 @@ public record Settings(
         return with(draft -> draft.lastGame = setup.withoutChosenSeed());
     }
 
+    public Settings withLineup(Lineup last) {
+        return with(draft -> draft.lineup = last.withoutGuests());
+    }
+
     public Settings withTwistMet(TwistType twist) {
         return with(draft -> draft.twistsMet.add(twist.id()));
     }
@@ -138,6 +145,7 @@ public record Settings(
                 draft.keys,
                 draft.window,
                 draft.lastGame,
+                draft.lineup,
                 draft.twistsMet,
                 unknownValues);
     }
@@ -153,6 +161,7 @@ public record Settings(
         KeyMap keys = keys();
         Size window = window();
         Setup lastGame = lastGame();
+        Lineup lineup = lineup();
         final Set<String> twistsMet = new HashSet<>(twistsMet());
     }
 }

@@ -19,12 +19,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.content.Category;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelReader;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
+import snakefx.content.match.MatchKind;
+import snakefx.content.match.Player;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
+import snakefx.input.Device;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
 import snakefx.life.Pattern;
@@ -32,6 +36,7 @@ import snakefx.life.PatternEditor;
 import snakefx.life.Universe;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Campaign;
+import snakefx.player.Lineup;
 import snakefx.player.Option;
 import snakefx.player.PuzzleProgress;
 import snakefx.player.Score;
@@ -40,6 +45,7 @@ import snakefx.player.Settings;
 import snakefx.replay.Ending;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
+import snakefx.replay.Replay;
 import snakefx.replay.Split;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
@@ -227,6 +233,43 @@ class FormatsTest {
         for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-2-progress"), root)) {
             assertThat(new DataFolder(folder).campaign().read().value()).isEqualTo(campaign);
         }
+    }
+
+    @Test
+    void aLineUpAndAFeastOfFormat2OpenWhole() throws StorageException {
+        Lineup lineup = Lineup.EMPTY
+                .withKind(MatchKind.FEAST)
+                .withOptions(Setup.of(Mode.WRAP), 2)
+                .with(0, new Player("Ada", Skin.BLUEBELL, Rival.FRIEND), Optional.of(Device.GAMEPAD_2))
+                .withBot(2, Rival.HARD);
+        new DataFolder(root).settings().update(old -> old.withLineup(lineup));
+        Path fixtures = Path.of("src/test/resources/fixtures/format-2-versus");
+
+        for (Path folder : List.of(fixtures, root)) {
+            assertThat(new DataFolder(folder).settings().read().value().lineup())
+                    .isEqualTo(lineup);
+        }
+        List<Replay> rounds = ReplayFiles.read(fixtures.resolve("feast.json"));
+        assertThat(rounds)
+                .isNotEmpty()
+                .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
+        assertThat(rounds.get(0).setup().players()).extracting(Player::name).containsExactly("Ada", "", "");
+    }
+
+    @Test
+    void aMatchThatTheFirstReleaseKeptAsItsLastGameFillsTheLobby() throws IOException, StorageException {
+        Files.writeString(root.resolve("settings.json"), """
+                {"format": 1, "lastGame": {"mode": "wrap", "width": 20, "height": 12, "speed": 6, "apples": 2,
+                 "rivals": ["friend", "hard"]}}
+                """);
+
+        Settings settings = new DataFolder(root).settings().read().value();
+
+        assertThat(settings.lineup().taken())
+                .extracting(Lineup.Seat::device)
+                .containsExactly(Optional.of(Device.FIRST_KEYS), Optional.of(Device.SECOND_KEYS), Optional.empty());
+        assertThat(settings.lineup().options()).isEqualTo(settings.lastGame());
+        assertThat(settings.lastGame().size()).isEqualTo(new Size(20, 12));
     }
 
     @Test

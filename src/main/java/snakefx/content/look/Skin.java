@@ -1,6 +1,8 @@
 package snakefx.content.look;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import snakefx.common.Identified;
 
 /** The colours and the pattern of a snake. A skin changes no rule. Its picture is {@code art/skins/<id>.svg}. */
@@ -21,6 +23,9 @@ public enum Skin implements Identified {
     /** The skins that every player has from the start. The first is the default. */
     public static final List<Skin> FREE = List.of(BLUEBELL, CORAL, DIAMOND, ADDER);
 
+    private static final List<Set<Skin>> LOOK_ALIKE =
+            List.of(Set.of(BLUEBELL, GLACIER), Set.of(BEE, ROYAL), Set.of(DIAMOND, STARLIGHT));
+
     private final String id;
 
     Skin(String id) {
@@ -32,10 +37,14 @@ public enum Skin implements Identified {
         return id;
     }
 
-    /** Returns the skin of a seat in a game whose first snake wears this one. No two seats get the same skin. */
-    public Skin forSeat(int seat) {
-        return seat == 0
-                ? this
-                : FREE.stream().filter(skin -> skin != this).toList().get(seat - 1);
+    /** Returns a skin for each seat of a game whose first snake wears this one. No two of them look alike. */
+    public List<Skin> forAllSeats() {
+        return Stream.concat(Stream.of(this), FREE.stream().filter(skin -> !looksLike(skin)))
+                .toList();
+    }
+
+    /** Returns whether two snakes in these skins could be taken for each other. */
+    public boolean looksLike(Skin other) {
+        return this == other || LOOK_ALIKE.contains(Set.of(this, other));
     }
 }

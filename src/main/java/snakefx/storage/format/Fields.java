@@ -16,26 +16,26 @@ import snakefx.common.Identified;
 import snakefx.common.Ids;
 
 /** A JSON object, read strictly: a missing or mistyped field is an {@link IllegalArgumentException} that names it. */
-record Fields(JsonNode node) {
+public record Fields(JsonNode node) {
     private static final int LAST_YEAR = 9999;
 
-    String text(String name) {
+    public String text(String name) {
         return field(name, JsonNode::isTextual, "text").textValue();
     }
 
-    boolean flag(String name) {
+    public boolean flag(String name) {
         return field(name, JsonNode::isBoolean, "true or false").booleanValue();
     }
 
-    int integer(String name) {
+    public int integer(String name) {
         return field(name, JsonNode::isInt, "a whole number").intValue();
     }
 
-    long longInteger(String name) {
+    public long longInteger(String name) {
         return field(name, it -> it.isInt() || it.isLong(), "a whole number").longValue();
     }
 
-    <T extends Identified> T choice(String name, List<T> choices) {
+    public <T extends Identified> T choice(String name, List<T> choices) {
         return Ids.parse(choices, text(name));
     }
 
@@ -63,11 +63,11 @@ record Fields(JsonNode node) {
         return date(name, text -> checkYear(LocalDate.parse(text)));
     }
 
-    List<String> texts(String name) {
+    public List<String> texts(String name) {
         return objects(name).stream().map(element -> element.node.asText()).toList();
     }
 
-    Fields object(String name) {
+    public Fields object(String name) {
         return new Fields(field(name, JsonNode::isObject, "an object"));
     }
 
@@ -78,12 +78,12 @@ record Fields(JsonNode node) {
     }
 
     /** Reads a field that may be left out. */
-    <T> Optional<T> optional(String name, Function<String, T> reader) {
+    public <T> Optional<T> optional(String name, Function<String, T> reader) {
         return node.hasNonNull(name) ? Optional.of(reader.apply(name)) : Optional.empty();
     }
 
     /** Reads a field that is not worth refusing the file for: a bad value counts as none. */
-    <T> Optional<T> lenient(String name, Function<String, T> reader) {
+    public <T> Optional<T> lenient(String name, Function<String, T> reader) {
         try {
             return optional(name, reader);
         } catch (IllegalArgumentException e) {

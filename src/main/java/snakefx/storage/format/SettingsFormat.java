@@ -12,12 +12,14 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.common.UnknownIdException;
+import snakefx.content.Setup;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
+import snakefx.player.Lineup;
 import snakefx.player.Names;
 import snakefx.player.Option;
 import snakefx.player.Settings;
@@ -27,6 +29,7 @@ public final class SettingsFormat implements Format<Settings> {
     private static final String THEME = "theme";
     private static final String SKIN = "skin";
     private static final String LAST_GAME = "lastGame";
+    private static final String LINEUP = "lineup";
 
     /** The themes that the first release does not have. */
     private static final Set<Theme> NEWER_THEMES = Set.of(Theme.DUNES, Theme.POND, Theme.FROST);
@@ -37,6 +40,7 @@ public final class SettingsFormat implements Format<Settings> {
                         && FirstRelease.knows(settings.lastGame())
                         && settings.theme().filter(NEWER_THEMES::contains).isEmpty()
                         && settings.skin() == Settings.DEFAULTS.skin()
+                        && settings.lineup().equals(Lineup.EMPTY)
                 ? 1
                 : 2;
     }
@@ -45,6 +49,12 @@ public final class SettingsFormat implements Format<Settings> {
     public Settings read(Fields json) {
         Settings defaults = Settings.DEFAULTS;
         var unknown = new HashMap<String, String>();
+        Setup last = keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name), Rules.VERSION), unknown)
+                .orElse(defaults.lastGame());
+        // The first release has no lobby, and keeps a match as the last game.
+        Lineup lineup = keepingUnknown(
+                        json, LINEUP, name -> LineupJson.read(json.object(name)).withoutGuests(), unknown)
+                .orElse(last.isMatch() ? Lineup.of(last) : defaults.lineup());
         return new Settings(
                 json.lenient("name", json::text).map(Names::shortened),
                 volume(json, "volume").orElse(defaults.volume()),
@@ -57,8 +67,8 @@ public final class SettingsFormat implements Format<Settings> {
                         .collect(Collectors.toSet()),
                 json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(defaults.keys()),
                 json.lenient("window", name -> size(json.object(name))).orElse(defaults.window()),
-                keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name), Rules.VERSION), unknown)
-                        .orElse(defaults.lastGame()),
+                last.withoutMatch(),
+                lineup,
                 Set.copyOf(json.lenient("twistsMet", json::texts).orElse(List.of())),
                 Map.copyOf(unknown));
     }
@@ -78,6 +88,9 @@ public final class SettingsFormat implements Format<Settings> {
                 .put("width", settings.window().width())
                 .put("height", settings.window().height());
         SetupJson.write(settings.lastGame(), json.putObject(LAST_GAME));
+        if (!settings.lineup().equals(Lineup.EMPTY)) {
+            LineupJson.write(settings.lineup(), json.putObject(LINEUP));
+        }
         settings.twistsMet().stream()
                 .sorted()
                 .forEach(id -> json.withArrayProperty("twistsMet").add(id));
@@ -110,6 +123,9 @@ public final class SettingsFormat implements Format<Settings> {
         }
         if (!settings.lastGame().equals(Settings.DEFAULTS.lastGame())) {
             kept.remove(LAST_GAME);
+        }
+        if (!settings.lineup().equals(Lineup.EMPTY)) {
+            kept.remove(LINEUP);
         }
         return kept;
     }
