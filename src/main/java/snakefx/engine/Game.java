@@ -95,13 +95,26 @@ public final class Game implements Simulation {
 
     /** Presses a player's key, to which a twist may give another meaning. Returns whether a turn was queued. */
     public boolean steer(int snake, Direction key) {
-        return turn(snake, twists.apply(key, (twist, turn) -> twist.translateKey(snakes.get(snake), turn)));
+        return turn(snake, headingFor(snake, key));
     }
 
     @Override
     public boolean turn(int snake, Direction heading) {
         Snake steered = state.snakes().get(snake);
         return status() == Status.PLAYING && steered.alive() && steered.queue(heading);
+    }
+
+    /** Returns the key that turns a snake to a heading, which is another one while a twist changes the keys. */
+    public Direction keyFor(int snake, Direction heading) {
+        return Direction.ALL.stream()
+                .filter(key -> headingFor(snake, key) == heading)
+                .findFirst()
+                .orElse(heading);
+    }
+
+    /** Returns the turns that a snake has queued and not yet taken. */
+    public List<Direction> queuedTurns(int snake) {
+        return state.snakes().get(snake).queuedTurns();
     }
 
     /** Returns whether a snake would crash if the next step were taken with the turns that are queued so far. */
@@ -160,6 +173,10 @@ public final class Game implements Simulation {
             events.add(new GameEvent.Won(verdict.winner().getAsInt()));
         }
         return events;
+    }
+
+    private Direction headingFor(int snake, Direction key) {
+        return twists.apply(key, (twist, turn) -> twist.translateKey(snakes.get(snake), turn));
     }
 
     private void judge() {

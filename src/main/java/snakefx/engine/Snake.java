@@ -130,6 +130,10 @@ final class Snake implements SnakeView {
         turns.clear();
     }
 
+    List<Direction> queuedTurns() {
+        return List.copyOf(turns);
+    }
+
     void dropTurns() {
         turns.clear();
     }

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.content.Setup;
+import snakefx.engine.state.Status;
 
 /** The rounds of a match so far. */
 public record Match(List<Replay> rounds) {
@@ -20,6 +21,11 @@ public record Match(List<Replay> rounds) {
 
     public Match with(Replay round) {
         return new Match(Stream.concat(rounds.stream(), Stream.of(round)).toList());
+    }
+
+    /** Returns the match with a round that is still in play, if that has any step. */
+    public Match withUnfinished(Recording round) {
+        return round.game().status() == Status.PLAYING && round.game().steps() > 0 ? with(round.replay()) : this;
     }
 
     public Setup setup() {

@@ -75,14 +75,14 @@ public final class Recording {
         return Map.copyOf(splits);
     }
 
+    /** Returns the digest of the steps so far, which is the same for two runs only if they went alike. */
+    public String digest() {
+        return HexFormat.of().toHexDigits(digest);
+    }
+
     /** Returns a replay of the run so far. */
     public Replay replay() {
-        var end = new Replay.End(
-                game.status(),
-                game.steps(),
-                game.player().score(),
-                game.winner(),
-                HexFormat.of().toHexDigits(digest));
+        var end = new Replay.End(game.status(), game.steps(), game.player().score(), game.winner(), digest());
         return new Replay(setup, seed, turns.stream().map(Turns.Writer::turns).toList(), end);
     }
 

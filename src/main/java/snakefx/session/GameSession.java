@@ -33,7 +33,7 @@ public final class GameSession {
     private static final int MAX_STEPS_A_FRAME = 512;
 
     private static final long COUNT_INTERVAL = MILLISECONDS.toNanos(400);
-    private static final int COUNT_FROM = 3;
+    public static final int COUNT_FROM = 3;
 
     /** Once every person's snake is dead, the bots finish the round this many times as fast. */
     private static final int BOTS_ALONE_SPEED = 4;
@@ -47,6 +47,7 @@ public final class GameSession {
     private long lastAdvancedAt;
     private long sinceStep;
     private long countdown;
+    private long countInterval = COUNT_INTERVAL;
     private boolean inGrace;
 
     /**
@@ -56,7 +57,7 @@ public final class GameSession {
      */
     public GameSession(Game game, List<? extends TurnSource> seats) {
         this.game = game;
-        this.seats = List.copyOf(seats);
+        this.seats = new ArrayList<>(seats);
         hasPeople = seats.contains(TurnSource.KEYS);
         Phase waiting = hasPeople && game.steps() == 0 ? Phase.READY : Phase.PAUSED;
         phase = game.status() == Status.PLAYING ? waiting : Phase.OVER;
@@ -111,6 +112,22 @@ public final class GameSession {
         return events;
     }
 
+    /** Starts a countdown with this many nanoseconds for each number, after which the game runs. */
+    public void countIn(long now, long interval) {
+        countInterval = interval;
+        start(now, true);
+    }
+
+    /** Lets another source steer a snake from the next step on. */
+    public void replaceSeat(int seat, TurnSource source) {
+        seats.set(seat, source);
+    }
+
+    /** Returns when the next step is due, if nothing holds it up. */
+    public long nextStepAt() {
+        return lastAdvancedAt + (phase == Phase.RESUMING ? countdown : 0) + stepNanos() - sinceStep;
+    }
+
     public void pause() {
         if (isMoving()) {
             phase = Phase.PAUSED;
@@ -150,7 +167,7 @@ public final class GameSession {
 
     /** Returns the number to show during the countdown: 3, 2 or 1. It is 0 at other times. */
     public int count() {
-        return phase == Phase.RESUMING ? (int) ((countdown + COUNT_INTERVAL - 1) / COUNT_INTERVAL) : 0;
+        return phase == Phase.RESUMING ? (int) ((countdown + countInterval - 1) / countInterval) : 0;
     }
 
     /** Returns how much of the last step's time has passed, from 0 to 1. */
@@ -176,7 +193,7 @@ public final class GameSession {
 
     private void start(long now, boolean withCount) {
         phase = withCount ? Phase.RESUMING : Phase.RUNNING;
-        countdown = COUNT_FROM * COUNT_INTERVAL;
+        countdown = COUNT_FROM * countInterval;
         lastAdvancedAt = now;
     }
 
@@ -205,6 +222,7 @@ public final class GameSession {
     private long stepNanos() {
         boolean botsAlone = hasPeople
                 && seats.size() > 1
+                && game.goal().isDeathFinal()
                 && people().stream().noneMatch(seat -> game.snakes().get(seat).alive());
         return MILLISECONDS.toNanos(game.stepMillis()) / (botsAlone ? BOTS_ALONE_SPEED : 1);
     }

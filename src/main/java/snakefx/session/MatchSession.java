@@ -1,52 +1,117 @@
 package snakefx.session;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import snakefx.content.Setup;
+import snakefx.content.match.Player;
+import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 import snakefx.replay.Match;
+import snakefx.replay.Recording;
 
-/** Plays the rounds of a match, one after another. */
-public final class MatchSession implements PlayFlow {
+/** Runs a match on this computer: its rounds one after another, each with a count before it and a rest after it. */
+public final class MatchSession implements MatchPlay {
+    /** A person's source in a match over a network. Unlike {@link TurnSource#KEYS}, it never holds a step up. */
+    private static final TurnSource KEYS_WITHOUT_GRACE = game -> Optional.empty();
+
     private final Setup setup;
-    private final BiConsumer<UUID, Match> onRoundEnd;
-    private UUID id = UUID.randomUUID();
+    private final TurnSource person;
+    private final UUID id = UUID.randomUUID();
+    private final Set<Integer> away = new HashSet<>();
+    private final List<Consumer<List<GameEvent>>> stepListeners = new ArrayList<>();
     private Match match = Match.NEW;
-    private Run round;
+    private Recording recording;
+    private GameSession session;
+    private boolean hasBegun;
+    private boolean isRestPaused;
 
-    /**
-     * Starts a match. {@code onRoundEnd} gets the match so far after each round, under an id that only a restart
-     * changes.
-     */
-    public MatchSession(Setup setup, BiConsumer<UUID, Match> onRoundEnd) {
+    private MatchSession(Setup setup, TurnSource person) {
         this.setup = setup;
-        this.onRoundEnd = onRoundEnd;
-        round = newRound();
+        this.person = person;
+        prepareRound();
+    }
+
+    /** Returns a match whose people are all at this computer. It begins with the first call of {@link #advance}. */
+    public static MatchSession local(Setup setup) {
+        return new MatchSession(setup, TurnSource.KEYS);
+    }
+
+    /** Returns a match that keeps a steady pace, so that guests can tell when each step is taken. */
+    public static MatchSession hosted(Setup setup) {
+        return new MatchSession(setup, KEYS_WITHOUT_GRACE);
     }
 
     @Override
-    public Run run() {
-        return round;
-    }
-
-    @Override
-    public void restart() {
-        id = UUID.randomUUID();
-        match = Match.NEW;
-        round = newRound();
-    }
-
-    @Override
-    public boolean startNextRun() {
-        if (!match.isOver()) {
-            round = newRound();
+    public void advance(long now) {
+        if (session.isOverFor(END_SHOWN) && !match.isOver() && !isRestPaused) {
+            prepareRound();
         }
-        return !match.isOver();
+        if (!hasBegun) {
+            hasBegun = true;
+            session.countIn(now, COUNT_INTERVAL);
+        }
+        session.advance(now);
     }
 
     @Override
-    public boolean guardsRestart() {
-        return true;
+    public void steer(int seat, Direction key, long now) {
+        if (session.isMoving()) {
+            session.steer(seat, key, now);
+        }
+    }
+
+    /** Pauses the round, or keeps the next one from beginning. */
+    public void pause() {
+        session.pause();
+        isRestPaused = session.phase() == Phase.OVER && !match.isOver();
+    }
+
+    /** Goes on after a pause. A round always does so with a count, so that nobody is taken by surprise. */
+    public void resume(long now) {
+        isRestPaused = false;
+        if (session.phase() == Phase.PAUSED) {
+            session.countIn(now, COUNT_INTERVAL);
+        }
+    }
+
+    @Override
+    public void setAway(int seat, boolean isAway) {
+        if (isAway ? away.add(seat) : away.remove(seat)) {
+            session.replaceSeat(seat, sourceFor(seat));
+        }
+    }
+
+    @Override
+    public Optional<MatchSession> pausable() {
+        return Optional.of(this).filter(any -> person.equals(TurnSource.KEYS));
+    }
+
+    /** Returns the round on the board. */
+    public Recording recording() {
+        return recording;
+    }
+
+    public long nextStepAt() {
+        return session.nextStepAt();
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public UUID id() {
+        return id;
     }
 
     @Override
@@ -54,14 +119,71 @@ public final class MatchSession implements PlayFlow {
         return match;
     }
 
-    private Run newRound() {
-        var next = new Run(match.nextRound(setup));
-        next.session().addStepListener(events -> {
-            if (next.game().status() != Status.PLAYING) {
-                match = match.with(next.recording().replay());
-                onRoundEnd.accept(id, match);
-            }
-        });
-        return next;
+    @Override
+    public Match played() {
+        return match.withUnfinished(recording);
+    }
+
+    @Override
+    public int round() {
+        return match.rounds().size() + (game().status() == Status.PLAYING ? 1 : 0);
+    }
+
+    @Override
+    public GameView game() {
+        return recording.game();
+    }
+
+    @Override
+    public Phase phase() {
+        return isRestPaused ? Phase.PAUSED : session.phase();
+    }
+
+    @Override
+    public int count() {
+        return session.count();
+    }
+
+    @Override
+    public double progress() {
+        return session.progress();
+    }
+
+    @Override
+    public boolean isAway(int seat) {
+        return away.contains(seat);
+    }
+
+    @Override
+    public boolean isFinished() {
+        return match.isOver() && session.isOverFor(END_SHOWN);
+    }
+
+    @Override
+    public void addStepListener(Consumer<List<GameEvent>> listener) {
+        stepListeners.add(listener);
+    }
+
+    private void prepareRound() {
+        Setup round = match.nextRound(setup);
+        recording = new Recording(round, round.drawSeed());
+        session = new GameSession(
+                recording.game(),
+                IntStream.range(0, setup.snakes()).mapToObj(this::sourceFor).toList());
+        session.addStepListener(this::afterStep);
+        hasBegun = false;
+    }
+
+    private TurnSource sourceFor(int seat) {
+        Player player = setup.players().get(seat);
+        return player.isPerson() && !isAway(seat) ? person : Seats.bot(player.kind(), game(), seat, recording.seed());
+    }
+
+    private void afterStep(List<GameEvent> events) {
+        recording.record(events);
+        if (game().status() != Status.PLAYING) {
+            match = match.with(recording.replay());
+        }
+        stepListeners.forEach(listener -> listener.accept(events));
     }
 }

@@ -1,9 +1,7 @@
 package snakefx.session;
 
-import snakefx.replay.Match;
-
 /**
- * Decides what becomes of each run on the play screen, which may be a scored run, a round of a match or a test of a
+ * Decides what becomes of each run on the play screen, which may be a scored run or a test of a
  * level.
  */
 public interface PlayFlow {
@@ -19,18 +17,8 @@ public interface PlayFlow {
     /** Gives up what is being played, and begins it anew. */
     void restart();
 
-    /** Moves on from a run that is over to the next one, and returns whether there is one. */
-    default boolean startNextRun() {
-        return false;
-    }
-
     /** Returns whether the player would lose something by pressing the restart key by accident. */
     default boolean guardsRestart() {
         return RestartGuard.guards(run().game().player().score());
-    }
-
-    /** Returns the rounds that are over, of which there are none outside a match. */
-    default Match match() {
-        return Match.NEW;
     }
 }

@@ -12,7 +12,7 @@ import snakefx.engine.state.GameView;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 
-/** A session that people play and that is recorded: a run for the score book, or one round of a match. */
+/** A session that a person plays, and that is recorded. */
 public final class Run {
     private final String id;
     private final Recording recording;

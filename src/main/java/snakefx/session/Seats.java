@@ -17,14 +17,7 @@ public final class Seats {
     public static List<TurnSource> of(TurnSource first, Setup setup, GameView game, long seed) {
         var seats = new ArrayList<>(List.of(first));
         for (Rival rival : setup.opponents()) {
-            int seat = seats.size();
-            seats.add(
-                    switch (rival) {
-                        case FRIEND -> TurnSource.KEYS;
-                        case EASY -> Opponent.EASY.create(game, seat, seed);
-                        case MEDIUM -> Opponent.MEDIUM.create(game, seat, seed);
-                        case HARD -> Opponent.HARD.create(game, seat, seed);
-                    });
+            seats.add(bot(rival, game, seats.size(), seed));
         }
         return seats;
     }
@@ -32,5 +25,15 @@ public final class Seats {
     /** Returns the seats of a recorded game in which a person steers the first snake. */
     public static List<TurnSource> of(Recording run) {
         return of(TurnSource.KEYS, run.setup(), run.game(), run.seed());
+    }
+
+    /** Returns a bot for a seat. A medium one stands in for a person. */
+    public static TurnSource bot(Rival kind, GameView game, int seat, long seed) {
+        Opponent opponent = switch (kind) {
+            case EASY -> Opponent.EASY;
+            case MEDIUM, FRIEND -> Opponent.MEDIUM;
+            case HARD -> Opponent.HARD;
+        };
+        return opponent.create(game, seat, seed);
     }
 }

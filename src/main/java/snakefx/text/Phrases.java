@@ -115,13 +115,6 @@ public record Phrases(Words words) {
                 : Words.printable(player.name());
     }
 
-    public String outcome(Replay round) {
-        OptionalInt winner = round.end().winner();
-        return winner.isPresent()
-                ? words.format("match.round.won", snake(round.setup(), winner.getAsInt()))
-                : words.get("match.round.drawn");
-    }
-
     public String outcome(Match match) {
         OptionalInt champion = match.champion();
         return champion.isPresent()

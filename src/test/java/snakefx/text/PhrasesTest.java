@@ -14,9 +14,11 @@ import snakefx.content.Mode;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
+import snakefx.content.match.MatchKind;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.GameCommand;
+import snakefx.input.GamepadButton;
 import snakefx.player.Achievement;
 import snakefx.player.Standing;
 import snakefx.profile.Store;
@@ -55,7 +57,11 @@ class PhrasesTest {
         assertWorded("rule", Twists.ALL.toArray(TwistType[]::new));
         assertWorded("action", GameCommand.values());
         assertWorded("action.long", GameCommand.values());
-        assertWorded("seat", Rival.values());
+        assertWorded("seat", Rival.EASY, Rival.MEDIUM, Rival.HARD);
+        assertWorded("match.kind", MatchKind.values());
+        assertWorded("match.note", MatchKind.values());
+        assertWorded("match.rule", MatchKind.values());
+        assertWorded("button", GamepadButton.values());
         assertWorded("rival", Rival.values());
         assertWorded("theme", Theme.values());
         assertWorded("skin", Skin.values());
@@ -83,7 +89,7 @@ class PhrasesTest {
                 .isEqualTo("You won with 3 points in 0:00.4.");
     }
 
-    private static void assertWorded(String group, Identified[] constants) {
+    private static void assertWorded(String group, Identified... constants) {
         assertThat(constants)
                 .allSatisfy(it -> assertThat(Words.ENGLISH.get(group, it)).isNotBlank());
     }
