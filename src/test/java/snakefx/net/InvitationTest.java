@@ -1,0 +1,57 @@
+package snakefx.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InvitationTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "192.168.1.20:47474/K7QM-2X9D",
+                " 192.168.1.20:47474/k7qm2x9d\r\n",
+                "Join me at ws://192.168.1.20:47474/K7QM-2X9D!"
+            })
+    void anInvitationIsFoundAsPeopleSendIt(String text) {
+        assertThat(Invitation.find(text)).map(Invitation::toString).contains("192.168.1.20:47474/K7QM-2X9D");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "192.168.1.20:47474",
+                "192.168.1.20/K7QM-2X9D",
+                "192.168.1.20:0/K7QM-2X9D",
+                "192.168.1.20:65536/K7QM-2X9D",
+                "192.168.1.20:47474/K7QM-2X9",
+                "192.168.1.20:47474/K7QM-2X9DD",
+                "[:::]:1/K7QM-2X9D"
+            })
+    void anythingLessIsNone(String text) {
+        assertThat(Invitation.find(text)).isEmpty();
+    }
+
+    @Test
+    void eachInvitationHasItsOwnSecretAndReadsBack() throws UnknownHostException {
+        Invitation first = Invitation.create(InetAddress.getByName("::1"), 5);
+
+        assertThat(Invitation.find(first.toString())).contains(first);
+        assertThat(Invitation.create(InetAddress.getByName("::1"), 5).secret()).isNotEqualTo(first.secret());
+    }
+
+    @Test
+    void theDefaultAddressIsPrivateAndNeverPublic() throws UnknownHostException {
+        InetAddress open = InetAddress.getByName("203.0.113.5");
+        InetAddress home = InetAddress.getByName("192.168.1.20");
+        InetAddress own = InetAddress.getLoopbackAddress();
+
+        assertThat(LocalAddresses.inOrder(List.of(open, own, home))).containsExactly(home, own, open);
+        assertThat(LocalAddresses.inOrder(List.of(open))).containsExactly(own, open);
+    }
+}
