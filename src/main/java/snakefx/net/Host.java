@@ -1,0 +1,265 @@
+package snakefx.net;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.content.goal.Rival;
+import snakefx.content.match.Player;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Size;
+import snakefx.engine.state.GameEvent;
+import snakefx.net.socket.Connection;
+import snakefx.net.socket.Listener;
+import snakefx.net.socket.SocketListener;
+import snakefx.player.Lineup;
+import snakefx.replay.Recording;
+import snakefx.session.MatchSession;
+import snakefx.storage.format.BoardJson;
+
+/**
+ * Hosts a lobby and its matches. It seats the guests, presses their keys, and tells them each step. One thread calls
+ * all its methods, and times are nanoseconds of a steady clock.
+ */
+public final class Host {
+    private static final int LARGEST_BOARD_SENT = 64;
+
+    private final Listener listener;
+    private final Invitation invitation;
+    private final Admission admission;
+    private final List<GuestSeat> guests = new ArrayList<>();
+    private final LongSupplier nanos;
+    private final long openedAt;
+    private Lineup lineup;
+    private Optional<MatchSession> running = Optional.empty();
+    private int announcedRound;
+    private int mostGuests = Lineup.SEATS;
+
+    Host(Listener listener, Invitation invitation, Lineup lineup, LongSupplier nanos) {
+        this.listener = listener;
+        this.invitation = invitation;
+        this.lineup = lineup;
+        this.nanos = nanos;
+        openedAt = nanos.getAsLong();
+        admission = new Admission(invitation, this::seat);
+    }
+
+    /**
+     * Opens a game on one address. Port 0 takes any free port.
+     *
+     * @throws IOException if the port is in use, or the address is not this computer's
+     */
+    public static Host open(InetAddress address, int port, Lineup lineup, LongSupplier nanos) throws IOException {
+        var listener = new SocketListener(new InetSocketAddress(address, port), nanos);
+        return new Host(listener, Invitation.create(address, listener.port()), lineup, nanos);
+    }
+
+    public Invitation invitation() {
+        return invitation;
+    }
+
+    public Lineup lineup() {
+        return lineup;
+    }
+
+    /** Turns guests away beyond this number, even while a seat is free. */
+    public void setMostGuests(int count) {
+        mostGuests = count;
+    }
+
+    public int guestCount() {
+        return guests.size();
+    }
+
+    /** Changes the lobby between matches. A guest whose seat is gone is turned away. */
+    public void setLineup(Lineup changed) {
+        lineup = changed;
+        for (GuestSeat guest : List.copyOf(guests)) {
+            if (lineup.seats().get(guest.seat()).filter(Lineup.Seat::isGuest).isEmpty()) {
+                Refusal.REMOVED.send(guest.connection());
+                guests.remove(guest);
+            } else if (guest.wantsBoards() && !hasSmallBoard()) {
+                Refusal.BOARD_TOO_LARGE.send(guest.connection());
+            }
+        }
+        sendToAll(new HostMessage.Lobby(lineup));
+    }
+
+    /**
+     * Starts a match with those who have a seat.
+     *
+     * @throws IllegalArgumentException with the cause, if it cannot be played
+     */
+    public MatchSession start() {
+        MatchSession match = MatchSession.hosted(lineup.setup());
+        endMatch();
+        guests.forEach(guest -> guest.moveTo(lineup.snakeOf(guest.seat())));
+        setLineup(lineup.withoutGaps());
+        match.addStepListener(events -> afterStep(match, events));
+        running = Optional.of(match);
+        announcedRound = 0;
+        advance();
+        return match;
+    }
+
+    /** Ends the match that is running, if any. One that is not over has no winner. */
+    public void endMatch() {
+        running.ifPresent(match -> sendToAll(
+                new HostMessage.End(match.match().champion().stream().boxed().findFirst())));
+        running = Optional.empty();
+    }
+
+    /** Reads what has arrived, and takes the steps that are due. */
+    public void advance() {
+        long now = nanos.getAsLong();
+        admission.advance(now);
+        for (Optional<Connection.Accepted> next = listener.accept(); next.isPresent(); next = listener.accept()) {
+            admission.add(next.get(), now);
+        }
+        for (GuestSeat guest : List.copyOf(guests)) {
+            guest.receive(now).forEach(message -> handle(guest, message, now));
+            running.ifPresent(
+                    match -> match.setAway(guest.seat(), guest.connection().isClosed()));
+            if (running.isEmpty() && guest.connection().isClosed()) {
+                setLineup(lineup.without(guest.seat()));
+            }
+        }
+        running.ifPresent(match -> advance(match, now));
+    }
+
+    /** Ends any match, closes every connection, and stops listening. */
+    public void close() {
+        endMatch();
+        admission.close();
+        guests.forEach(guest -> guest.connection().close());
+        listener.close();
+    }
+
+    private void advance(MatchSession match, long now) {
+        guests.forEach(guest -> guest.pressDueKeys(match, now));
+        match.advance(now);
+        if (match.round() != announcedRound) {
+            announcedRound = match.round();
+            guests.forEach(GuestSeat::dropTurns);
+            guests.forEach(guest -> sendRound(guest, match));
+        }
+    }
+
+    private void handle(GuestSeat guest, GuestMessage message, long now) {
+        if (message instanceof GuestMessage.Turn turn) {
+            running.ifPresent(match -> guest.schedule(turn, match));
+        } else if (message instanceof GuestMessage.Clock clock) {
+            guest.send(new HostMessage.Clock(clock.guest(), millis(now)));
+        } else if (message instanceof GuestMessage.Wear wear && running.isEmpty()) {
+            setLineup(lineup.with(guest.seat(), player -> player.withSkin(wear.skin())));
+        }
+    }
+
+    private void seat(Connection.Accepted connection, GuestMessage.Hello hello) {
+        Optional<GuestSeat> earlier = earlierSeat(hello);
+        OptionalInt free = lineup.firstFreeSeat();
+        if (hello.boards() && !hasSmallBoard()) {
+            Refusal.BOARD_TOO_LARGE.send(connection);
+        } else if (earlier.isPresent()) {
+            earlier.get().takeBack(connection, hello.boards(), nanos.getAsLong());
+            catchUp(earlier.get());
+        } else if (running.isPresent() || free.isEmpty() || guests.size() >= mostGuests) {
+            (running.isPresent() ? Refusal.UNDER_WAY : Refusal.FULL).send(connection);
+        } else {
+            guests.add(new GuestSeat(free.getAsInt(), connection, hello.boards(), nanos.getAsLong()));
+            setLineup(lineup.with(
+                    free.getAsInt(), new Player(hello.name(), hello.skin(), Rival.FRIEND), Optional.empty()));
+        }
+    }
+
+    /** A guest whose program was killed has lost its token, so its name also finds a seat that has no connection. */
+    private Optional<GuestSeat> earlierSeat(GuestMessage.Hello hello) {
+        return guests.stream()
+                .filter(guest -> guest.token().equals(hello.token()))
+                .findFirst()
+                .or(() -> guests.stream()
+                        .filter(guest -> guest.connection().isClosed()
+                                && lineup.seats()
+                                        .get(guest.seat())
+                                        .orElseThrow()
+                                        .player()
+                                        .name()
+                                        .equals(hello.name()))
+                        .findFirst());
+    }
+
+    private void catchUp(GuestSeat guest) {
+        guest.send(new HostMessage.Lobby(lineup));
+        running.ifPresent(match -> {
+            for (int round = 1; round < match.round(); round++) {
+                guest.send(new HostMessage.Round(round, match.match().rounds().get(round - 1)));
+            }
+            sendRound(guest, match);
+        });
+    }
+
+    private void sendRound(GuestSeat guest, MatchSession match) {
+        guest.send(new HostMessage.Round(match.round(), match.recording().replay()));
+        sendStep(guest, match, List.of());
+    }
+
+    private void afterStep(MatchSession match, List<GameEvent> events) {
+        if (!running.equals(Optional.of(match))) {
+            return;
+        }
+        guests.forEach(guest -> sendStep(guest, match, events));
+        guests.forEach(guest -> guest.pressDueKeys(match, nanos.getAsLong()));
+        if (match.match().isOver()) {
+            endMatch();
+        }
+    }
+
+    private void sendStep(GuestSeat guest, MatchSession match, List<GameEvent> events) {
+        Recording round = match.recording();
+        List<Integer> seats = IntStream.range(0, match.setup().snakes()).boxed().toList();
+        ObjectNode step = new HostMessage.Step(
+                        match.round(),
+                        round.game().steps(),
+                        seats.stream().map(seat -> turnsTaken(seat, events)).toList(),
+                        seats.stream().map(round.game()::queuedTurns).toList(),
+                        seats.stream().filter(match::isAway).toList(),
+                        round.digest(),
+                        millis(match.nextStepAt()),
+                        guest.heard())
+                .json();
+        if (guest.wantsBoards()) {
+            step.set("board", BoardJson.of(round.game(), round.seed()));
+        }
+        guest.connection().send(step.toString());
+    }
+
+    private static List<Direction> turnsTaken(int seat, List<GameEvent> events) {
+        return events.stream()
+                .flatMap(event -> event instanceof GameEvent.Turned turned && turned.snake() == seat
+                        ? Stream.of(turned.heading())
+                        : Stream.empty())
+                .toList();
+    }
+
+    private void sendToAll(HostMessage message) {
+        String text = message.text();
+        guests.forEach(guest -> guest.connection().send(text));
+    }
+
+    private boolean hasSmallBoard() {
+        Size size = lineup.options().size();
+        return Math.max(size.width(), size.height()) <= LARGEST_BOARD_SENT;
+    }
+
+    private long millis(long time) {
+        return TimeUnit.NANOSECONDS.toMillis(time - openedAt);
+    }
+}
