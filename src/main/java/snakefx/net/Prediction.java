@@ -1,0 +1,89 @@
+package snakefx.net;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import snakefx.engine.Game;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Status;
+
+/**
+ * The game as a guest shows it: a copy of the last step that the host has confirmed, played a few steps further with
+ * the guest's own keys.
+ */
+final class Prediction {
+    private final int seat;
+
+    /** The key presses that the host has not used yet. */
+    private final List<GuestMessage.Turn> pending = new ArrayList<>();
+
+    private Game game;
+
+    Prediction(Game confirmed, int seat) {
+        this.seat = seat;
+        game = confirmed.copy();
+    }
+
+    Game game() {
+        return game;
+    }
+
+    void press(GuestMessage.Turn turn) {
+        pending.add(turn);
+        game.steer(seat, turn.way());
+    }
+
+    List<GameEvent> step() {
+        return step(game);
+    }
+
+    /** Plays again from a step that the host has confirmed. A game that was foreseen rightly is kept. */
+    void correct(Game confirmed, HostMessage.Step message) {
+        pending.removeIf(turn -> turn.id() <= message.heard());
+        Game next = confirmed.copy();
+        for (int snake = 0; snake < message.queued().size(); snake++) {
+            for (Direction turn : message.queued().get(snake)) {
+                next.turn(snake, turn);
+            }
+        }
+        for (GuestMessage.Turn turn : pending) {
+            playTo(Math.min(game.steps(), turn.step() - 1), next);
+            next.steer(seat, turn.way());
+        }
+        playTo(game.steps(), next);
+        if (next.steps() != game.steps() || !next.positionKey().equals(game.positionKey())) {
+            game = next;
+        }
+    }
+
+    private void playTo(int step, Game next) {
+        while (next.steps() < step && next.status() == Status.PLAYING) {
+            step(next);
+        }
+    }
+
+    /** The others are taken to go straight on, or to turn aside where that would kill them, since they mostly do. */
+    private List<GameEvent> step(Game next) {
+        for (SnakeView other : next.snakes()) {
+            if (other.index() != seat
+                    && other.alive()
+                    && next.queuedTurns(other.index()).isEmpty()
+                    && !isClear(next, other, other.heading())) {
+                Stream.of(other.heading().clockwise(), other.heading().counterclockwise())
+                        .filter(way -> isClear(next, other, way))
+                        .findFirst()
+                        .ifPresent(way -> next.turn(other.index(), way));
+            }
+        }
+        return next.step();
+    }
+
+    private static boolean isClear(GameView game, SnakeView snake, Direction way) {
+        Cell ahead = game.board().beyond(snake.head(), way);
+        return game.obstacleAt(snake, ahead, way).isEmpty() && !game.hasBody(ahead);
+    }
+}
