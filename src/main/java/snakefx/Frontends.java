@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -20,6 +21,8 @@ import snakefx.cli.Frontend;
 import snakefx.content.Daily;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.net.Guest;
+import snakefx.net.Invitation;
 import snakefx.profile.Profile;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
@@ -59,6 +62,20 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void watch(DataFolder folder, List<Replay> rounds) throws Failure {
         open(() -> profile(folder), router -> router.watch(rounds));
+    }
+
+    @Override
+    public Guest join(DataFolder folder, Invitation invitation, Optional<String> name) throws Failure {
+        var guests = new ConcurrentLinkedDeque<Guest>();
+        open(
+                () -> profile(folder),
+                router -> router.join(invitation, name, left -> {
+                    guests.add(left);
+                    if (guests.getFirst().seat().isEmpty() && left.failure().isPresent()) {
+                        SnakeApplication.quit();
+                    }
+                }));
+        return guests.getLast();
     }
 
     @Override

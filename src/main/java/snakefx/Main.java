@@ -16,7 +16,7 @@ public final class Main {
     public static void main(String[] args) {
         var out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new Frontends(err), out, err));
+        System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new Frontends(err), out, err, System::nanoTime));
     }
 
     /** Opens the home menu without the command line parser, which makes the usual start quicker. */

@@ -45,16 +45,23 @@ class ArchitectureTest {
             entry("player", List.of("replay", "input")),
             entry("storage", List.of("player")),
             entry("profile", List.of("storage", "session")),
+            entry("net", List.of("storage", "session")),
             entry("text", List.of("player")),
-            entry("ui", List.of("profile", "text")),
+            entry("ui", List.of("profile", "text", "net")),
             entry("terminal", List.of("profile", "text")),
-            entry("cli", List.of("terminal")));
+            entry("cli", List.of("terminal", "net")));
 
     private static final Map<String, List<String>> LIBRARIES = Map.of(
-            "storage", List.of("com.fasterxml"),
-            "ui", List.of("javafx", "javax.xml", "javax.sound"),
-            "terminal", List.of("org.jline"),
-            "cli", List.of("com.fasterxml", "picocli"));
+            "storage",
+            List.of("com.fasterxml"),
+            "ui",
+            List.of("javafx", "javax.xml", "javax.sound", "org.lwjgl"),
+            "net",
+            List.of("com.fasterxml", "org.java_websocket"),
+            "terminal",
+            List.of("org.jline"),
+            "cli",
+            List.of("com.fasterxml", "picocli"));
 
     static Set<String> packages() {
         return ARROWS.keySet();

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ResourceBundle;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -36,12 +37,14 @@ public final class Cli implements Callable<Integer> {
         this.frontend = frontend;
     }
 
-    /** Runs a command, and returns its exit code. */
-    public static int run(String[] args, Frontend frontend, PrintWriter out, PrintWriter err) {
+    /** Runs a command, and returns its exit code. {@code nanos} is the steady clock that paces a match. */
+    public static int run(String[] args, Frontend frontend, PrintWriter out, PrintWriter err, LongSupplier nanos) {
         var cli = new Cli(frontend);
         int code = new CommandLine(cli)
                 .addSubcommand(new PlayCommand.InWindow(frontend, cli::folder))
                 .addSubcommand(new PlayCommand.InTerminal(frontend, cli::folder))
+                .addSubcommand(new HostCommand(out, nanos))
+                .addSubcommand(new JoinCommand(frontend, cli::folder, out, nanos))
                 .addSubcommand(new SimCommand(out))
                 .addSubcommand(new ScoresCommand(cli::folder, out, err))
                 .addSubcommand(new ReplayCommand(frontend, cli::folder))

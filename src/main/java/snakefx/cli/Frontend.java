@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.net.Guest;
+import snakefx.net.Invitation;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
@@ -20,4 +22,7 @@ public interface Frontend {
     void terminal(DataFolder folder, Optional<Challenge> challenge) throws Failure;
 
     void watch(DataFolder folder, List<Replay> rounds) throws Failure;
+
+    /** Joins a game in the window, which closes by itself if no seat is given. Returns its last guest. */
+    Guest join(DataFolder folder, Invitation invitation, Optional<String> name) throws Failure;
 }

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.net.Guest;
+import snakefx.net.Invitation;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
@@ -32,7 +34,7 @@ final class Shell implements Frontend {
         var out = new StringWriter();
         var err = new StringWriter();
         String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
-        int code = Cli.run(words, this, new PrintWriter(out), new PrintWriter(err));
+        int code = Cli.run(words, this, new PrintWriter(out), new PrintWriter(err), System::nanoTime);
         return new Result(code, out.toString().replace("\r", ""), err.toString().replace("\r", ""));
     }
 
@@ -61,6 +63,12 @@ final class Shell implements Frontend {
     public void play(DataFolder folder, Optional<Challenge> challenge) {
         opened.add(folder.root());
         challenge.ifPresent(this::open);
+    }
+
+    @Override
+    public Guest join(DataFolder folder, Invitation invitation, Optional<String> name) throws Failure {
+        opened.add(invitation);
+        throw new Failure("no window");
     }
 
     private void open(Challenge challenge) {
