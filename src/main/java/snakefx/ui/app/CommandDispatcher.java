@@ -46,7 +46,7 @@ record CommandDispatcher(Scene scene, ScreenStack stack, CommandTable windowComm
         return scene.getFocusOwner() instanceof TextInputControl;
     }
 
-    private CommandTable screenCommands() {
+    CommandTable screenCommands() {
         return stack.top().map(ViewModel::commands).orElseGet(CommandTable::new);
     }
 

@@ -13,4 +13,9 @@ import snakefx.ui.audio.Speaker;
  * @param nanos the steady clock that paces play and animation
  */
 public record ScreenContext(
-        Words words, Store<Settings> settings, Notifier notifier, Speaker speaker, LongSupplier nanos) {}
+        Words words,
+        Store<Settings> settings,
+        Notifier notifier,
+        Speaker speaker,
+        Gamepads gamepads,
+        LongSupplier nanos) {}

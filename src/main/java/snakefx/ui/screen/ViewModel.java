@@ -17,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import snakefx.content.look.Theme;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
+import snakefx.input.GamepadMap;
 import snakefx.input.Key;
 import snakefx.player.Option;
 import snakefx.player.Settings;
@@ -37,6 +38,7 @@ public abstract class ViewModel {
     protected final Phrases phrases;
     protected final Notifier notifier;
     protected final Speaker speaker;
+    protected final Gamepads gamepads;
 
     /** Work that is run here is cancelled when the screen closes. */
     protected final BackgroundTasks tasks;
@@ -53,6 +55,9 @@ public abstract class ViewModel {
         phrases = words.phrases();
         notifier = context.notifier();
         speaker = context.speaker();
+        gamepads = context.gamepads();
+        // The table is filled again when the player changes to a gamepad or back, so that the hints follow.
+        commands.dependOn(gamepads.inUse());
         tasks = new BackgroundTasks(words, notifier);
         settings = observe(context.settings());
     }
@@ -64,7 +69,10 @@ public abstract class ViewModel {
 
     /** Returns what the hint bar shows, which follows the table of commands. */
     public final ObservableValue<List<Hint>> hints() {
-        return commands.map(table -> table.hints().stream().map(this::inWords).toList());
+        return commands.map(table -> table.hints().stream()
+                .map(hint -> inWords(hint, table))
+                .filter(hint -> !hint.keys().isEmpty())
+                .toList());
     }
 
     /**
@@ -107,6 +115,11 @@ public abstract class ViewModel {
 
     /** Receives a key before it becomes a command, and returns whether the screen has consumed it. */
     public boolean interceptKey(Key key) {
+        return false;
+    }
+
+    /** Receives a gamepad's commands before they are carried out, and returns whether the screen has consumed them. */
+    public boolean intercept(List<Command> pressed) {
         return false;
     }
 
@@ -200,11 +213,22 @@ public abstract class ViewModel {
         return value;
     }
 
-    private Hint inWords(CommandTable.Hint hint) {
+    /** Names the keys of some commands, or their buttons while a gamepad is in use. */
+    protected final String labelOf(List<? extends Command> some) {
+        return labelOf(some, commands());
+    }
+
+    private String labelOf(List<? extends Command> some, CommandTable table) {
+        return gamepads.inUse().get()
+                ? KeyLabels.ofButtons(some, new GamepadMap(table), words)
+                : keyLabels().of(some);
+    }
+
+    private Hint inWords(CommandTable.Hint hint, CommandTable table) {
         Optional<Command> single =
                 hint.commands().size() == 1 ? Optional.of(hint.commands().get(0)) : Optional.empty();
         return new Hint(
-                keyLabels().of(hint.commands()),
+                labelOf(hint.commands(), table),
                 words.format(hint.label(), hint.arguments().toArray()),
                 single);
     }

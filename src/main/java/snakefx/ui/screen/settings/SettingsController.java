@@ -63,6 +63,9 @@ public final class SettingsController {
     private Label about;
 
     @FXML
+    private Label gamepads;
+
+    @FXML
     private HintBar hints;
 
     public SettingsController(SettingsViewModel model) {
@@ -75,6 +78,7 @@ public final class SettingsController {
         name.focusedProperty().subscribe((before, focused) -> model.saveName());
         name.addEventHandler(
                 CommandEvent.GIVEN, event -> event.handle(List.of(ScreenCommand.CONFIRM), volume::requestFocus));
+        gamepads.textProperty().bind(model.gamepadState());
         volume.bind(model.volume(), model::stepVolume);
         music.bind(model.musicVolume(), model::stepMusicVolume);
         theme.bind(model.theme(), model::stepTheme);

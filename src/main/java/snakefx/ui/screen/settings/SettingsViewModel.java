@@ -145,6 +145,15 @@ public final class SettingsViewModel extends ViewModel {
         about.set(words.get("settings.keys.were-reset"));
     }
 
+    /** Returns how many gamepads are plugged in, or that none can be used. */
+    ObservableValue<String> gamepadState() {
+        return gamepads.unavailable()
+                .flatMap(failed -> gamepads.attached()
+                        .map(all -> failed
+                                ? words.get("settings.gamepads.unavailable")
+                                : words.format("settings.gamepads", all.size())));
+    }
+
     void showCredits() {
         onCredits.run();
     }

@@ -1,0 +1,3 @@
+/** Reads gamepads through SDL. */
+@org.jspecify.annotations.NullMarked
+package snakefx.ui.gamepad;
