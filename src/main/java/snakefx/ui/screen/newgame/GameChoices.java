@@ -7,14 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.goal.Rival;
-import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
@@ -34,27 +33,33 @@ final class GameChoices {
     private static final List<Integer> APPLES = List.of(1, 3, 5, 10);
 
     /**
-     * The options for one snake on the open field. The level, the twists and the rivals are added last, because they
+     * The options for one snake on the open field. The level and the twists are added last, because they
      * may not fit together.
      */
     private Setup options;
 
     private boolean custom;
-    private List<Rival> rivals;
+    private final UnaryOperator<Setup> withPlayers;
     private Set<TwistType> twists = Set.of();
     private final List<Maze> mazes;
     private List<LevelChoice> levels;
     private LevelChoice level = LevelChoice.OPEN;
     private Optional<Setup> coded = Optional.empty();
 
-    /** Starts from the last game, as far as the menu can offer it. {@code mazes} are those that are offered. */
-    GameChoices(Setup last, List<Maze> mazes) {
+    /**
+     * Starts from the last game, as far as the menu can offer it.
+     *
+     * @param mazes those that are offered
+     * @param withPlayers turns the options for one snake into the game that would be played
+     */
+    GameChoices(Setup last, List<Maze> mazes, UnaryOperator<Setup> withPlayers) {
         this.mazes = mazes;
+        this.withPlayers = withPlayers;
         levels = LevelChoice.all(mazes, List.of());
         Size size = last.size();
         boolean offered = SIZES.contains(size) || fitsTheFields(size);
         options = openFieldOptions(last, offered);
-        rivals = last.match().map(MatchSetup::rivals).orElse(List.of());
+
         adopt(last);
     }
 
@@ -64,16 +69,19 @@ final class GameChoices {
      * @throws IllegalArgumentException with the cause, if the options do not go together
      */
     Setup setup() {
+        return withPlayers.apply(forOneSnake());
+    }
+
+    Setup forOneSnake() {
         if (level.error().isPresent()) {
             throw new IllegalArgumentException(level.error().get());
         }
-        Setup alone = coded.orElseGet(() -> level.level()
+        return coded.orElseGet(() -> level.level()
                 .map(maze -> Setup.of(options.mode(), maze.bare())
                         .withSpeed(options.speed())
                         .withApples(options.apples()))
                 .orElse(options)
                 .withTwists(twists));
-        return rivals.isEmpty() ? alone : alone.withMatch(MatchSetup.against(rivals));
     }
 
     Setup options() {
@@ -88,10 +96,6 @@ final class GameChoices {
         return twists;
     }
 
-    List<Rival> rivals() {
-        return rivals;
-    }
-
     /** Returns whether the width and the height are set separately. */
     boolean custom() {
         return custom;
@@ -102,7 +106,7 @@ final class GameChoices {
         Setup game = Challenge.parse(code).setup();
         coded = Optional.of(game);
         options = openFieldOptions(game, true);
-        rivals = List.of();
+
         adopt(game);
     }
 
@@ -164,25 +168,6 @@ final class GameChoices {
 
     void stepLevel(int by) {
         level = Choices.step(levels, level, by);
-    }
-
-    /** Changes the number of players. The second snake is a friend's at first, and further ones are bots. */
-    void stepPlayers(int by) {
-        int count = Range.SNAKES.step(rivals.size() + 1, by) - 1;
-        List<Rival> kept = rivals.isEmpty() ? List.of(Rival.FRIEND) : rivals;
-        rivals = Stream.concat(kept.stream(), Stream.generate(() -> Rival.MEDIUM))
-                .limit(count)
-                .toList();
-    }
-
-    void stepRival(int index, int by) {
-        var changed = new ArrayList<>(rivals);
-        Rival current = changed.remove(index);
-        List<Rival> choices = Stream.of(Rival.values())
-                .filter(rival -> rival != Rival.FRIEND || !changed.contains(rival))
-                .toList();
-        changed.add(index, Choices.step(choices, current, by));
-        rivals = changed;
     }
 
     void toggle(TwistType twist) {

@@ -18,6 +18,7 @@ import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
+import snakefx.player.Lineup;
 import snakefx.ui.screen.ViewModelTest;
 
 class NewGameViewModelTest extends ViewModelTest {
@@ -42,14 +43,17 @@ class NewGameViewModelTest extends ViewModelTest {
     void optionsThatDoNotGoTogetherSayWhyAndStartNothing() {
         NewGameViewModel model = open();
 
-        model.change(choices -> choices.stepPlayers(1));
-        model.change(choices -> choices.toggle(Twists.byId("peaceful")));
+        model.change(choices -> choices.toggle(Twists.byId("crates")));
+        model.change(choices -> choices.toggle(Twists.byId("trail")));
         give(model, ScreenCommand.PLAY);
 
         pass(model, 0);
         assertThat(model.preview().getValue()).isNull();
         assertThat(messages)
-                .containsExactly("This cannot be played: peaceful is for one player, as nobody could lose.");
+                .singleElement()
+                .asString()
+                .startsWith("This cannot be played: ")
+                .contains("crates", "trail");
         assertThat(routed).isEmpty();
     }
 
@@ -69,8 +73,8 @@ class NewGameViewModelTest extends ViewModelTest {
 
     @Test
     void aSurpriseIsAlwaysPlayableAlsoInAMatch() {
-        var choices =
-                new GameChoices(Setup.of(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(Rival.EASY))), List.of());
+        var choices = new GameChoices(
+                Setup.of(Mode.CLASSIC), List.of(), alone -> alone.withMatch(MatchSetup.against(List.of(Rival.EASY))));
         var random = new Random(1);
         var mixes = new HashSet<Set<TwistType>>();
         for (int i = 0; i < 200; i++) {
@@ -83,10 +87,30 @@ class NewGameViewModelTest extends ViewModelTest {
                 .allSatisfy(mix -> assertThat(mix).hasSizeBetween(2, 3));
     }
 
+    @Test
+    void aMatchsOptionsGoToTheLobbyOnlyWhileTheyCanBePlayed() {
+        var model = new MatchOptionsViewModel(
+                context,
+                Lineup.EMPTY,
+                Campaign.NEW,
+                profile.levels(),
+                (options, rounds) -> routed.add(List.of(options, rounds)),
+                () -> routed.add(List.of("done")));
+
+        model.change(choices -> choices.stepSpeed(1));
+        model.stepRounds(-1);
+        model.change(choices -> choices.toggle(Twists.byId("peaceful")));
+        model.done();
+
+        Setup faster = Setup.of(Mode.CLASSIC).withSpeed(6);
+        assertThat(routed).containsExactly(List.of(faster, 3), List.of(faster, 2));
+        assertThat(messages)
+                .containsExactly("This cannot be played: peaceful is for one player, as nobody could lose.");
+    }
+
     private NewGameViewModel open() {
         return new NewGameViewModel(
                 context,
-                Setup.of(Mode.CLASSIC),
                 profile.scores(),
                 Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0),
                 profile.levels(),
