@@ -1,6 +1,7 @@
 package snakefx.ui.board;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -97,6 +98,16 @@ public final class BoardView extends Region {
     public Cell cellAt(double x, double y) {
         Point2D place = picture == null ? new Point2D(-1, -1) : picture.placeAt(content.parentToLocal(x, y));
         return new Cell((int) Math.floor(place.getX()), (int) Math.floor(place.getY()));
+    }
+
+    /** Returns the point of this view at the centre of a cell, once the board has been laid out. */
+    public Optional<Point2D> centreOf(Cell cell) {
+        return Optional.ofNullable(picture).map(shown -> {
+            Point2D corner = shown.placeAt(Point2D.ZERO);
+            double cellsPerPixel = shown.placeAt(new Point2D(1, 0)).getX() - corner.getX();
+            return content.localToParent(
+                    new Point2D(cell.x() + 0.5, cell.y() + 0.5).subtract(corner).multiply(1 / cellsPerPixel));
+        });
     }
 
     @Override

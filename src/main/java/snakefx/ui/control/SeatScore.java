@@ -1,29 +1,54 @@
 package snakefx.ui.control;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import snakefx.content.Setup;
+import snakefx.content.goal.WinRound;
+import snakefx.engine.state.GameView;
 import snakefx.replay.Match;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 
 /**
- * The points and the wins of one snake in a match.
+ * How one snake stands in a match.
  *
  * @param points its points in the round on the board
+ * @param target the points that they are held against, which {@code targetInWords} gives where those win the round
  * @param wins the rounds that it has won, which {@code winsInWords} gives for a screen reader
  */
-public record SeatScore(int snake, String name, int points, int wins, String winsInWords, BoardLook look) {
+public record SeatScore(
+        int snake,
+        String name,
+        boolean isAlive,
+        int points,
+        int target,
+        String targetInWords,
+        int wins,
+        int roundsToWin,
+        String winsInWords,
+        BoardLook look) {
     /** Returns an entry for each snake of a match. The list is empty for a single player's run. */
-    public static List<SeatScore> all(Words words, Setup setup, List<Integer> points, Match soFar, BoardLook look) {
-        return IntStream.range(0, setup.isMatch() ? setup.snakes() : 0)
+    public static List<SeatScore> all(
+            Words words, Setup setup, GameView game, List<Integer> points, Match soFar, BoardLook look) {
+        boolean hasTarget = game.goal() instanceof WinRound;
+        return IntStream.range(0, setup.players().size())
                 .mapToObj(snake -> new SeatScore(
                         snake,
                         words.phrases().snake(setup, snake),
+                        game.snakes().get(snake).alive(),
                         points.get(snake),
+                        hasTarget ? WinRound.POINTS : Math.max(1, Collections.max(points)),
+                        hasTarget ? words.format("play.goal", WinRound.POINTS) : "",
                         soFar.wins(snake),
+                        Match.roundsToWin(setup),
                         words.format("pips", soFar.wins(snake), Match.roundsToWin(setup)),
                         look))
                 .toList();
+    }
+
+    public SeatScore withName(String newName) {
+        return new SeatScore(
+                snake, newName, isAlive, points, target, targetInWords, wins, roundsToWin, winsInWords, look);
     }
 }

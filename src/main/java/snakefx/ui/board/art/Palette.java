@@ -3,11 +3,11 @@ package snakefx.ui.board.art;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.css.CssParser;
 import javafx.scene.paint.Color;
-import snakefx.common.Range;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.ui.Resources;
@@ -31,12 +31,12 @@ public record Palette(Map<String, Color> colours, double fade) {
     }
 
     /** Returns this palette with a colour for each snake. A snake takes its skin's, unless the theme sets one. */
-    public Palette withSnakes(Skin first) {
+    public Palette withSnakes(List<Skin> skins) {
         var all = new HashMap<>(colours);
-        for (int seat = 0; seat < Range.SNAKES.max(); seat++) {
+        for (int seat = 0; seat < skins.size(); seat++) {
             Color body = all.getOrDefault(
                     Ink.ofSnake(seat).name(),
-                    Svg.of(first.forSeat(seat)).mainInk().orElseThrow().fallback());
+                    Svg.of(skins.get(seat)).mainInk().orElseThrow().fallback());
             all.put(Ink.ofSnake(seat).name(), body);
             all.put(Ink.outlineOfSnake(seat).name(), body.deriveColor(0, 1, 0.64, 1));
         }

@@ -1,5 +1,6 @@
 package snakefx.ui.board.paint;
 
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snakefx.content.Mode;
@@ -33,7 +34,7 @@ public record SnakePortrait(BoardLook look, int seat, Shape shape) {
 
     /** Returns a snake that is curled into an S. It shows its skin whatever the theme is. */
     public static SnakePortrait of(Skin skin) {
-        return new SnakePortrait(new BoardLook(Theme.MEADOW, skin, false, false), 0, Shape.LETTER);
+        return new SnakePortrait(new BoardLook(Theme.MEADOW, List.of(skin), false, false), 0, Shape.LETTER);
     }
 
     /** Draws the snake about the origin, as large as fits into a space of so many pixels. */

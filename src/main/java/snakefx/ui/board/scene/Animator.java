@@ -34,7 +34,7 @@ public final class Animator {
 
     private record Gain(Cell cell, int points, long start) {}
 
-    private final GameView game;
+    private GameView game;
     private final ItemSprites itemSprites;
     private final BodySpriteCache bodyCache;
     private final List<ParticleBurst> bursts = new ArrayList<>();
@@ -63,6 +63,11 @@ public final class Animator {
                 celebrate(won.snake(), now);
             }
         }
+    }
+
+    void replaceGame(GameView corrected) {
+        game = corrected;
+        itemSprites.replaceGame(corrected);
     }
 
     /** Shows the points that a snake has just gained, beside its head. */

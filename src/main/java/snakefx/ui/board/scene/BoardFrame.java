@@ -7,8 +7,16 @@ import snakefx.engine.Game;
 import snakefx.engine.grid.Board;
 import snakefx.engine.state.GameView;
 
-/** One picture of a board, as values. */
-public record BoardFrame(Board board, List<Sprite> sprites) {
+/**
+ * One picture of a board, as values.
+ *
+ * @param player the snake that a view of a large board follows
+ */
+public record BoardFrame(Board board, List<Sprite> sprites, int player) {
+    public BoardFrame(Board board, List<Sprite> sprites) {
+        this(board, sprites, 0);
+    }
+
     /** Returns the picture of a game at rest. */
     public static BoardFrame of(GameView game) {
         return new BoardFrame(game.board(), new Animator(game).frame(1, MotionStyle.STILL, 0));
@@ -24,10 +32,10 @@ public record BoardFrame(Board board, List<Sprite> sprites) {
                         .toList());
     }
 
-    /** Returns the first snake's head, unless that snake has left the board. */
+    /** Returns the player's head, unless that snake has left the board. */
     public Optional<Sprite.Head> playerHead() {
         for (Sprite sprite : sprites) {
-            if (sprite instanceof Sprite.Head head && head.snake() == 0) {
+            if (sprite instanceof Sprite.Head head && head.snake() == player) {
                 return Optional.of(head);
             }
         }

@@ -18,13 +18,14 @@ public final class GamePresenter {
 
     private record Step(List<GameEvent> events, List<Integer> scores, int apples) {}
 
-    private final GameView game;
+    private GameView game;
     private final Animator animator;
     private final GameSounds sounds;
     private Optional<Step> held = Optional.empty();
     private List<Integer> scores;
     private int apples;
     private int steps;
+    private boolean isReplaced;
 
     public GamePresenter(GameView game, Speaker speaker) {
         this.game = game;
@@ -35,12 +36,20 @@ public final class GamePresenter {
         this.steps = game.steps();
     }
 
-    /** Takes the events of the game's last step, unless it has had that step already. */
+    /** Goes on with a corrected copy of the game. The effects that are under way go on too. */
+    public void replaceGame(GameView corrected) {
+        game = corrected;
+        isReplaced = true;
+        animator.replaceGame(corrected);
+    }
+
+    /** Takes the events of the game's last step. With no new step and no event, it does nothing. */
     public void accept(List<GameEvent> events, long now) {
-        if (steps == game.steps()) {
+        if (steps == game.steps() && events.isEmpty() && !isReplaced) {
             return;
         }
         steps = game.steps();
+        isReplaced = false;
         showHeldStep(now);
         held = Optional.of(new Step(events, engineScores(), game.player().applesEaten()));
         if (events.stream().noneMatch(GamePresenter::waitsForContact)) {

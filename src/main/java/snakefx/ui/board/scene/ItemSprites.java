@@ -22,7 +22,7 @@ import snakefx.ui.board.art.Svg;
 final class ItemSprites {
     private static final long POP = MILLISECONDS.toNanos(220);
 
-    private final GameView game;
+    private GameView game;
     private final Map<Cell, Long> popping = new HashMap<>();
 
     /** For each item that moved in the step that was shown, the cell that it came from. */
@@ -52,6 +52,10 @@ final class ItemSprites {
             }
         }
         items.stream().map(Item::cell).filter(cell -> !known.contains(cell)).forEach(cell -> popping.put(cell, now));
+    }
+
+    void replaceGame(GameView corrected) {
+        game = corrected;
     }
 
     boolean isAnimating() {

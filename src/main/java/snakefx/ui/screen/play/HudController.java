@@ -4,23 +4,14 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import snakefx.ui.control.Animations;
 import snakefx.ui.control.Meter;
 import snakefx.ui.control.ProgressMarks;
-import snakefx.ui.control.Scoreboard;
 import snakefx.ui.control.TwistIcons;
 
 /** Binds {@code hud.fxml}, the line above the board. */
 public final class HudController {
     private final PlayViewModel play;
-
-    @FXML
-    private Node solo;
-
-    @FXML
-    private Scoreboard scoreboard;
 
     @FXML
     private Label score;
@@ -62,9 +53,6 @@ public final class HudController {
     private Label lead;
 
     @FXML
-    private Node about;
-
-    @FXML
     private Label split;
 
     @FXML
@@ -89,11 +77,7 @@ public final class HudController {
         title.textProperty().bind(model.title());
         details.textProperty().bind(model.details());
         twists.show(model.twists(), model.twistsInWords());
-        scoreboard.bind(model.seats());
-        solo.visibleProperty().bind(scoreboard.visibleProperty().not());
-        // The scoreboard of three or four snakes needs the room of the title.
-        about.visibleProperty().bind(model.seats().map(seats -> seats.size() <= 2));
-        HBox.setHgrow(about.getParent(), about.isVisible() ? Priority.ALWAYS : Priority.NEVER);
+
         score.textProperty().bind(model.score().asString());
         model.target().subscribe(shown -> {
             target.setText(shown.text());

@@ -3,7 +3,6 @@ package snakefx.ui.screen.play;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,15 +26,12 @@ import snakefx.content.goal.Survive;
 import snakefx.engine.state.GameView;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
-import snakefx.replay.Match;
 import snakefx.replay.Split;
-import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.GamePresenter;
-import snakefx.ui.control.SeatScore;
 
 /** The figures above the board, as properties. The play screen's view model brings them up to date. */
 public final class HudModel {
@@ -56,8 +52,7 @@ public final class HudModel {
     private final boolean hasGhost;
     private final ObservableValue<ScoreBook> book;
     private final ObservableValue<BoardLook> look;
-    private final ObjectProperty<List<Integer>> points = new SimpleObjectProperty<>();
-    private final ObjectProperty<Match> match = new SimpleObjectProperty<>(Match.NEW);
+
     private final Optional<Maze> maze;
     private final IntegerProperty score = new SimpleIntegerProperty();
     private final ObjectProperty<Category> category = new SimpleObjectProperty<>();
@@ -153,12 +148,6 @@ public final class HudModel {
         return split;
     }
 
-    /** Returns how each snake of a match stands. The list is empty in a single player's run. */
-    ObservableValue<List<SeatScore>> seats() {
-        return points.flatMap(
-                now -> match.flatMap(soFar -> look.map(it -> SeatScore.all(words, setup, now, soFar, it))));
-    }
-
     void begin(Run run) {
         category.set(run.setup().category());
         splitsShown = run.recording().splits().size();
@@ -170,7 +159,7 @@ public final class HudModel {
      */
     void noteSplit(Run run, long now) {
         Map<Split, Long> reached = run.recording().splits();
-        if (reached.size() > splitsShown && !setup.isMatch()) {
+        if (reached.size() > splitsShown) {
             splitsShown = reached.size();
             Map.Entry<Split, Long> last = Collections.max(reached.entrySet(), Map.Entry.comparingByKey());
             Map<Split, Long> bests = book.getValue().bestSplits(category.get());
@@ -181,10 +170,9 @@ public final class HudModel {
     }
 
     /** Updates the figures. They count only the apples that the player has seen being eaten. */
-    void update(PlayFlow flow, GamePresenter shown, long now) {
-        GameView game = flow.run().game();
-        points.set(shown.scores());
-        match.set(flow.match());
+    void update(Run run, GamePresenter shown, long now) {
+        GameView game = run.game();
+
         score.set(hasGoal() ? shown.apples() : shown.scores().get(0));
         if (shown.apples() == game.player().applesEaten()) {
             applesToGo.set(setup.objective().applesToGo(game));
@@ -192,8 +180,7 @@ public final class HudModel {
         rivalApples.set(hasRival() ? game.snakes().get(1).applesEaten() : 0);
         clock.set(Phrases.clock(game));
         millis.set(game.millis());
-        flow.run()
-                .ghost()
+        run.ghost()
                 .ifPresent(ghost ->
                         lead.set(game.player().applesEaten() - ghost.player().applesEaten()));
         if (now - splitEnds >= 0) {

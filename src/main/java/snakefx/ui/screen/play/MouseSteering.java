@@ -2,15 +2,24 @@ package snakefx.ui.screen.play;
 
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
+import snakefx.ui.board.BoardView;
 
-/** Turns the first snake towards the pointer. */
+/** Turns a snake towards the pointer. */
 final class MouseSteering {
+    private static final Set<EventType<MouseEvent>> FOLLOWED =
+            Set.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_PRESSED);
+
     /** Gives the cell under the pointer. It is empty until the mouse moves, and again from the next steering key on. */
     private Optional<Supplier<Cell>> pointer = Optional.empty();
 
@@ -22,13 +31,23 @@ final class MouseSteering {
         pointer = Optional.of(cell);
     }
 
+    /** Follows the pointer over a screen, for a board on it. */
+    void attach(Node screen, BoardView board) {
+        screen.addEventFilter(MouseEvent.ANY, mouse -> {
+            if (FOLLOWED.contains(mouse.getEventType())) {
+                Point2D point = board.sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
+                follow(() -> board.cellAt(point.getX(), point.getY()));
+            }
+        });
+    }
+
     /** Leaves the steering to the keys, until the mouse moves again. */
     void release() {
         pointer = Optional.empty();
     }
 
-    Optional<Direction> turn(GameView game) {
-        return pointer.flatMap(cell -> towards(cell.get(), game));
+    Optional<Direction> turn(GameView game, int seat) {
+        return pointer.flatMap(cell -> towards(cell.get(), game, game.snakes().get(seat)));
     }
 
     /**
@@ -36,8 +55,7 @@ final class MouseSteering {
      * as that brings it nearer, so it reaches the cell by one turn and not by a staircase. It never turns into a body,
      * since a pointer that rests would otherwise curl it into itself.
      */
-    private static Optional<Direction> towards(Cell target, GameView game) {
-        SnakeView snake = game.player();
+    private static Optional<Direction> towards(Cell target, GameView game, SnakeView snake) {
         Direction heading = snake.heading();
         if (snake.nextHeading() != heading
                 || distanceAlong(heading, snake.head(), target) > 0

@@ -9,14 +9,13 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import snakefx.session.Phase;
 import snakefx.ui.board.Picture;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.Labels;
 
 /** Binds {@code pause.fxml}. */
 public final class PauseController {
-    private final PlayViewModel model;
+    private final PauseMenu model;
 
     @FXML
     private StackPane area;
@@ -40,12 +39,16 @@ public final class PauseController {
     private Button leave;
 
     public PauseController(PlayViewModel model) {
-        this.model = model;
+        this.model = model.pauseMenu();
+    }
+
+    public PauseController(MatchViewModel model) {
+        this.model = model.pauseMenu();
     }
 
     @FXML
     void initialize() {
-        area.alignmentProperty().bind(model.prompts().pausePosition());
+        area.alignmentProperty().bind(model.position());
         model.reminders().shown().subscribe(notes -> {
             reminders
                     .getChildren()
@@ -54,11 +57,11 @@ public final class PauseController {
         });
         page.textProperty().bind(model.reminders().position());
         page.setOnMouseClicked(click -> model.reminders().turnPage(1));
-        resume.setOnAction(press -> model.togglePause());
-        restart.setOnAction(press -> model.restart());
-        settings.setOnAction(press -> model.routes().settings());
-        leave.setOnAction(press -> model.routes().back());
-        model.phase().map(phase -> phase == Phase.PAUSED).subscribe(paused -> {
+        resume.setOnAction(press -> model.resume().run());
+        restart.setOnAction(press -> model.restart().run());
+        settings.setOnAction(press -> model.settings().run());
+        leave.setOnAction(press -> model.leave().run());
+        model.isOpen().subscribe(paused -> {
             area.setVisible(paused);
             if (paused) {
                 Focus.request(resume);

@@ -2,10 +2,8 @@ package snakefx.ui.screen.play;
 
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import snakefx.input.GameCommand;
@@ -83,22 +81,13 @@ public final class PlayController {
         restartPrompt.visibleProperty().bind(model.restartHeld());
         restartText.textProperty().bind(model.restartPrompt());
         model.restartProgress().subscribe(part -> restartMeter.show(part.doubleValue()));
-        screen.setOnMouseMoved(this::followPointer);
-        screen.setOnMouseDragged(this::followPointer);
-        board.setOnMousePressed(press -> {
-            followPointer(press);
-            model.click();
-        });
+        model.mouse().attach(screen, board);
+        board.setOnMousePressed(press -> model.click());
         model.phase().map(phase -> phase == Phase.PAUSED).subscribe(paused -> {
             if (!paused) {
                 Focus.request(board);
             }
         });
-    }
-
-    private void followPointer(MouseEvent mouse) {
-        Point2D point = board.sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
-        model.mouse().follow(() -> board.cellAt(point.getX(), point.getY()));
     }
 
     /** Lays the keys out as the arrows lie on a keyboard: the first of four above the others. */

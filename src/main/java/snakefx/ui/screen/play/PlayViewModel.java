@@ -67,7 +67,7 @@ public final class PlayViewModel extends ViewModel {
     private final HudModel hud;
     private final Prompts prompts;
     private final Introductions introductions;
-    private final Reminders reminders;
+    private final PauseMenu pauseMenu;
     private final Following following;
     private final MouseSteering mouse = new MouseSteering();
     private final RestartGuard restartKey = new RestartGuard();
@@ -81,7 +81,7 @@ public final class PlayViewModel extends ViewModel {
     private GamePresenter presenter;
     private Optional<Animator> ghost = Optional.empty();
 
-    /** Creates the screen. {@code onFinished} runs once the flow's last game is over. */
+    /** Creates the screen. {@code onFinished} runs once the game is over. */
     public PlayViewModel(
             ScreenContext context, PlayFlow flow, Store<ScoreBook> scores, Runnable onFinished, Routes routes) {
         super(context);
@@ -94,13 +94,20 @@ public final class PlayViewModel extends ViewModel {
         prompts = new Prompts(words);
         List<TwistNote> notes =
                 setup.twists().stream().map(twist -> TwistNote.of(twist, words)).toList();
-        reminders = new Reminders(notes, words);
+        pauseMenu = new PauseMenu(
+                phase.map(it -> it == Phase.PAUSED),
+                prompts.pausePosition(),
+                new Reminders(notes, words),
+                this::togglePause,
+                this::restart,
+                routes::settings,
+                routes::back);
         introductions = new Introductions(
                 session().phase() == Phase.READY ? notes : List.of(),
                 settings().getValue().twistsMet(),
                 twist -> changeSettings(old -> old.withTwistMet(twist)));
-        following = new Following(isAlone());
-        commandsDependOn(run, phase, settings(), introductions.card());
+        following = new Following(true);
+        commandsDependOn(run, phase, pauseMenu.isOpen(), settings(), introductions.card());
         introductions.card().subscribe(card -> requestFrame());
         commandsDependOn(following.state());
         settings().subscribe(it -> requestFrame());
@@ -137,16 +144,12 @@ public final class PlayViewModel extends ViewModel {
         return introductions;
     }
 
-    Reminders reminders() {
-        return reminders;
+    PauseMenu pauseMenu() {
+        return pauseMenu;
     }
 
     Following following() {
         return following;
-    }
-
-    Routes routes() {
-        return routes;
     }
 
     ObservableValue<Boolean> restartHeld() {
@@ -158,7 +161,7 @@ public final class PlayViewModel extends ViewModel {
     }
 
     ObservableValue<String> restartPrompt() {
-        return settings().map(any -> words.format("play.restart", keyLabels().of(GameCommand.RESTART)));
+        return restartHeld.map(any -> words.format("play.restart", labelOf(List.of(GameCommand.RESTART))));
     }
 
     void togglePause() {
@@ -180,7 +183,7 @@ public final class PlayViewModel extends ViewModel {
     void click() {
         if (isOn(Option.MOUSE_STEERING) && session().phase() == Phase.READY && !introductions.isShowing()) {
             GameView game = session().game();
-            accept(session().steer(0, mouse.turn(game).orElse(game.player().heading()), now()));
+            accept(session().steer(0, mouse.turn(game, 0).orElse(game.player().heading()), now()));
         }
     }
 
@@ -214,16 +217,11 @@ public final class PlayViewModel extends ViewModel {
             return;
         }
         if (phase.get() == Phase.PAUSED) {
-            table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
-            table.hint("hint.confirm", ScreenCommand.CONFIRM);
-            reminders.addCommands(table);
-            table.hint("pause.resume", GameCommand.PAUSE);
+            pauseMenu.addCommands(table);
         } else {
             addSteering(table);
         }
-        if (isAlone()) {
-            following.addCommands(table);
-        }
+        following.addCommands(table);
         table.on(GameCommand.PAUSE, this::togglePause);
         table.on(GameCommand.THEME, this::nextTheme);
         table.on(GameCommand.RESTART, this::pressRestart).onRelease(restartKey::release);
@@ -237,7 +235,7 @@ public final class PlayViewModel extends ViewModel {
         }
         GameSession session = session();
         if (session.isMoving() && isOn(Option.MOUSE_STEERING)) {
-            mouse.turn(session.game()).ifPresent(turn -> session.steer(0, turn, now));
+            mouse.turn(session.game(), 0).ifPresent(turn -> session.steer(0, turn, now));
         }
         introductions.advance(look.getValue().motion(), now);
         accept(session.advance(now));
@@ -247,12 +245,8 @@ public final class PlayViewModel extends ViewModel {
         }
         publish();
         if (session.isOverFor(session.game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN)) {
-            if (!flow.startNextRun()) {
-                onFinished.run();
-                return false;
-            }
-            beginRun();
-            return true;
+            onFinished.run();
+            return false;
         }
         return session.isMoving()
                 || session.phase() == Phase.OVER
@@ -270,23 +264,16 @@ public final class PlayViewModel extends ViewModel {
         return flow.run().session();
     }
 
-    private boolean isAlone() {
-        return session().people().size() == 1;
-    }
-
     private void addSteering(CommandTable table) {
-        new SteeringCommands(flow.run(), settings().getValue()).addTo(table, (seat, direction) -> {
-            if (seat == 0) {
-                mouse.release();
-            }
-            accept(session().steer(seat, direction, now()));
-        });
+        new SteeringCommands(settings().getValue())
+                .addForOne(table, () -> session().game().player(), direction -> {
+                    mouse.release();
+                    accept(session().steer(0, direction, now()));
+                });
         table.hint("pause.button", GameCommand.PAUSE);
-        // The keys of two people, and the key for a large board, leave no room for these in the hint bar.
-        if (isAlone()) {
-            table.hint("pause.restart", GameCommand.RESTART);
-        }
-        if (isAlone() && !following.isOffered()) {
+        table.hint("pause.restart", GameCommand.RESTART);
+        // The key for a large board leaves no room for this in the hint bar.
+        if (!following.isOffered()) {
             table.hint("hint.theme", GameCommand.THEME);
         }
         table.hint("hint.mute", GameCommand.MUTE);
@@ -335,8 +322,8 @@ public final class PlayViewModel extends ViewModel {
     }
 
     private void publish() {
-        hud.update(flow, presenter, now());
-        prompts.update(flow, settings().getValue());
+        hud.update(flow.run(), presenter, now());
+        prompts.update(flow.run(), settings().getValue(), gamepads.inUse().get());
         phase.set(session().phase());
         count.set(session().count());
         restartHeld.set(restartKey.held());

@@ -14,10 +14,9 @@ import snakefx.engine.state.GameView;
 import snakefx.input.GameCommand;
 import snakefx.player.Option;
 import snakefx.player.Settings;
-import snakefx.replay.Replay;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
-import snakefx.session.PlayFlow;
+import snakefx.session.Run;
 import snakefx.text.KeyLabels;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -67,17 +66,16 @@ final class Prompts {
         return pausePosition;
     }
 
-    void update(PlayFlow flow, Settings settings) {
-        GameSession session = flow.run().session();
+    void update(Run run, Settings settings, boolean usesGamepad) {
+        GameSession session = run.session();
         GameView game = session.game();
         var labels = new KeyLabels(words, settings.keys());
-        List<GameCommand> steering = new SteeringCommands(flow.run(), settings).ofASinglePlayer();
+        List<GameCommand> steering = new SteeringCommands(settings).ofASinglePlayer();
         String before = text.get();
         boolean isReady = session.phase() == Phase.READY;
-        Setup setup = flow.run().setup();
-        describeLevel(setup, isReady);
+        describeLevel(run.setup(), isReady);
         if (isReady) {
-            text.set(setup.isMatch() ? beforeRound(flow.match().rounds()) : beforeRun(labels.of(steering), settings));
+            text.set(usesGamepad ? words.get("play.ready.gamepad") : beforeRun(labels.of(steering), settings));
         } else {
             text.set(
                     session.phase() == Phase.RUNNING && game.isUnwinnable()
@@ -86,12 +84,12 @@ final class Prompts {
         }
         // A player is asked for a name after their first score, so one without a name is new.
         keys.set(
-                isReady && settings.name().isEmpty() && !setup.isMatch()
+                isReady && settings.name().isEmpty() && !usesGamepad
                         ? steering.stream().map(labels::of).toList()
                         : List.of());
         if (session.phase() != Phase.RUNNING || !text.get().equals(before)) {
-            Pos away = game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER;
-            position.set(setup.isMatch() && game.steps() == 0 ? Pos.CENTER : away);
+            position.set(
+                    game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
         }
     }
 
@@ -107,10 +105,7 @@ final class Prompts {
                 isReady && !(setup.objective() instanceof FillBoard)
                         ? words.phrases().goal(setup.objective())
                         : "");
-        hint.set(setup.level()
-                .filter(level -> isReady && !setup.isMatch())
-                .flatMap(Phrases::hint)
-                .orElse(""));
+        hint.set(setup.level().filter(level -> isReady).flatMap(Phrases::hint).orElse(""));
     }
 
     private String beforeRun(String steeringKeys, Settings settings) {
@@ -120,11 +115,5 @@ final class Prompts {
         return steeringKeys.equals(words.get("keys.arrows"))
                 ? words.get("play.ready")
                 : words.format("play.ready.keys", steeringKeys);
-    }
-
-    private String beforeRound(List<Replay> rounds) {
-        return rounds.isEmpty()
-                ? words.get("match.ready")
-                : words.format("match.next", words.phrases().outcome(rounds.get(rounds.size() - 1)), rounds.size() + 1);
     }
 }

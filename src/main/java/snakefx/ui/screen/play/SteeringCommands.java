@@ -1,7 +1,11 @@
 package snakefx.ui.screen.play;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.state.SnakeView;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
@@ -9,51 +13,34 @@ import snakefx.input.KeyMap;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.player.Settings;
-import snakefx.session.Run;
 
-/** Turns steering commands into a seat and a direction, for the people who play a run. */
-record SteeringCommands(Run run, Settings settings) {
-    /** Gets each direction that a person steers in. */
-    interface Target {
-        void steer(int seat, Direction direction);
+/** Turns steering commands into the directions that they stand for. */
+record SteeringCommands(Settings settings) {
+    /** Adds the commands of a person who plays alone at this computer, and so may steer with any keys or gamepad. */
+    void addForOne(CommandTable table, Supplier<SnakeView> snake, Consumer<Direction> steer) {
+        Stream.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)
+                .forEach(commands -> add(table, commands, snake, steer));
+        table.hint("hint.steer", ofASinglePlayer());
     }
 
-    /**
-     * Adds the steering commands to a table. Two people have a set of keys each. A single player has both sets, and H,
-     * J, K and L too.
-     */
-    void addTo(CommandTable table, Target target) {
-        List<Integer> people = run.session().people();
-        int last = people.get(people.size() - 1);
-        table.on(GameCommand.FIRST_SET, command -> steer(0, command, target));
-        table.on(GameCommand.SECOND_SET, command -> steer(last, command, target));
-        if (people.size() == 1) {
-            table.on(ScreenCommand.SOLO_STEERING, command -> steer(0, command, target));
-            table.hint("hint.steer", ofASinglePlayer());
-        } else {
-            table.hint("hint.player", inUse(GameCommand.FIRST_SET), 1);
-            table.hint("hint.player", inUse(GameCommand.SECOND_SET), last + 1);
-        }
+    void add(
+            CommandTable table,
+            List<? extends Command> commands,
+            Supplier<SnakeView> snake,
+            Consumer<Direction> steer) {
+        table.on(commands, command -> {
+            Direction key = command.direction().orElseThrow();
+            steer.accept(
+                    settings.has(Option.TWO_KEYS) ? relative(key, snake.get().lastHeading()) : key);
+        });
     }
 
     /** Returns the commands to name to a single player: the first set if they have changed it, or else the arrows. */
     List<GameCommand> ofASinglePlayer() {
         boolean isUsual = GameCommand.FIRST_SET.stream()
                 .allMatch(command -> settings.keys().key(command).equals(KeyMap.DEFAULT.key(command)));
-        return inUse(isUsual ? GameCommand.SECOND_SET : GameCommand.FIRST_SET);
-    }
-
-    private List<GameCommand> inUse(List<GameCommand> set) {
+        List<GameCommand> set = isUsual ? GameCommand.SECOND_SET : GameCommand.FIRST_SET;
         return settings.has(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
-    }
-
-    private void steer(int seat, Command command, Target target) {
-        Direction key = command.direction().orElseThrow();
-        target.steer(
-                seat,
-                settings.has(Option.TWO_KEYS)
-                        ? relative(key, run.game().snakes().get(seat).lastHeading())
-                        : key);
     }
 
     /**

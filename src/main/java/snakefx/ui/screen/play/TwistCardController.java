@@ -1,6 +1,7 @@
 package snakefx.ui.screen.play;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -8,10 +9,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Picture;
+import snakefx.ui.board.paint.BoardLook;
 
 /** Binds {@code twist-card.fxml}, which introduces a twist. */
 public final class TwistCardController {
-    private final PlayViewModel model;
+    private final Introductions introductions;
+    private final ObservableValue<BoardLook> look;
 
     @FXML
     private Node card;
@@ -32,13 +35,18 @@ public final class TwistCardController {
     private Button dismiss;
 
     public TwistCardController(PlayViewModel model) {
-        this.model = model;
+        introductions = model.introductions();
+        look = model.look();
+    }
+
+    public TwistCardController(MatchViewModel model) {
+        introductions = model.introductions();
+        look = model.look();
     }
 
     @FXML
     void initialize() {
-        Introductions introductions = model.introductions();
-        demonstration.bind(model.look(), introductions.frame());
+        demonstration.bind(look, introductions.frame());
         dismiss.setOnAction(press -> introductions.dismiss());
         introductions.card().subscribe(note -> {
             card.setVisible(note != null);

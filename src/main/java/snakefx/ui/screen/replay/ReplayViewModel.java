@@ -94,7 +94,7 @@ public final class ReplayViewModel extends ViewModel {
         commandsDependOn(following.state());
         this.dialogs = dialogs;
         this.onRace = onRace;
-        look = lookIn(setup.theme());
+        look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
         seeks = new BackgroundTasks(words, notifier);
         show(selectRound(0));
         tasks.run(this::indexAllRounds, this::takeIndexes);
@@ -277,7 +277,7 @@ public final class ReplayViewModel extends ViewModel {
     private void publish(GameView game) {
         int decided = game.status() == Status.PLAYING ? round.get() : round.get() + 1;
         seats.set(SeatScore.all(
-                words, setup, presenter.scores(), new Match(rounds.subList(0, decided)), look.getValue()));
+                words, setup, game, presenter.scores(), new Match(rounds.subList(0, decided)), look.getValue()));
         hud.set(new Hud(
                 presenter.scores().get(0).toString(),
                 Phrases.time(game.millis()),
