@@ -4,37 +4,37 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import snakefx.ui.board.BoardView;
+import javafx.scene.layout.VBox;
 import snakefx.ui.board.SnakePicture;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
-import snakefx.ui.control.ProgressMarks;
-import snakefx.ui.control.SeatScore;
 
 /** Binds {@code match-result.fxml}. */
 public final class MatchResultController {
     private final MatchResultViewModel model;
 
     @FXML
-    private BoardView board;
+    private Label winner;
 
     @FXML
-    private Label winner;
+    private Pane podium;
 
     @FXML
     private Label tally;
 
     @FXML
-    private Pane snakes;
-
-    @FXML
     private Button again;
 
     @FXML
+    private Label waiting;
+
+    @FXML
     private Button watch;
+
+    @FXML
+    private Button lobby;
 
     @FXML
     private HintBar hints;
@@ -45,25 +45,28 @@ public final class MatchResultController {
 
     @FXML
     void initialize() {
-        board.lookProperty().bind(model.look());
-        board.frameProperty().set(model.frame());
         winner.setText(model.outcome());
+        podium.getChildren()
+                .setAll(model.podium().stream()
+                        .map(MatchResultController::column)
+                        .toList());
         tally.setText(model.tally());
-        model.seats()
-                .subscribe(seats -> snakes.getChildren()
-                        .setAll(seats.stream().map(MatchResultController::line).toList()));
-        again.setOnAction(press -> model.playAgain());
+        again.setVisible(model.canRematch());
+        waiting.setVisible(!model.canRematch());
+        again.setOnAction(press -> model.routes().rematch());
         watch.setOnAction(press -> model.watch());
+        lobby.setOnAction(press -> model.routes().lobby());
         hints.bind(model.hints());
-        Focus.request(again);
+        Focus.request(model.canRematch() ? again : lobby);
     }
 
-    private static Node line(SeatScore seat) {
-        var wins = new ProgressMarks();
-        wins.show(seat.wins(), seat.winsInWords());
-        var line = new HBox(
-                SnakePicture.ofSeat(seat.look(), seat.snake()), Labels.styled(seat.name(), "strong", "who"), wins);
-        line.getStyleClass().add("beside");
-        return line;
+    private static Node column(MatchResultViewModel.Place place) {
+        var step = new VBox(
+                Labels.styled(Integer.toString(place.rank()), "rank"),
+                Labels.styled(place.rounds(), "small", "strong"));
+        step.getStyleClass().add("step");
+        var column = new VBox(SnakePicture.of(place.skin()), Labels.styled(place.name(), "strong"), step);
+        column.getStyleClass().addAll("place", "rank-" + place.rank());
+        return column;
     }
 }

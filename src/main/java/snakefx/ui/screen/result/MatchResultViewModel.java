@@ -1,40 +1,61 @@
 package snakefx.ui.screen.result;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import snakefx.content.Setup;
-import snakefx.engine.state.GameView;
-import snakefx.engine.state.SnakeView;
+import snakefx.content.look.Skin;
+import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
-import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 
-/** The result of a match, beside the board of its last round. */
+/** The result of a match: its podium, and the tally of all matches since the window opened. */
 public final class MatchResultViewModel extends ViewModel {
     /** The screens that the result of a match leads to. */
     public interface Routes {
-        void play(Setup setup);
+        void rematch();
 
         void watch(List<Replay> rounds);
+
+        void lobby();
     }
 
+    /**
+     * One player on the podium.
+     *
+     * @param rank from 1, and the same for players who have won as many rounds
+     */
+    record Place(int rank, String name, Skin skin, String rounds) {}
+
     private final Match match;
-    private final GameView lastRound;
+    private final Map<String, Integer> tally;
+    private final boolean canRematch;
     private final Routes routes;
     private final ResultKeyGuard keyGuard;
 
-    public MatchResultViewModel(ScreenContext context, Match match, GameView lastRound, Routes routes) {
+    /**
+     * Creates the screen.
+     *
+     * @param tally the matches that have been won under each name
+     * @param canRematch false for a guest, whose host starts the next match
+     */
+    public MatchResultViewModel(
+            ScreenContext context, Match match, Map<String, Integer> tally, boolean canRematch, Routes routes) {
         super(context);
         this.match = match;
-        this.lastRound = lastRound;
+        this.tally = Map.copyOf(tally);
+        this.canRematch = canRematch;
         this.routes = routes;
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
     }
@@ -44,25 +65,34 @@ public final class MatchResultViewModel extends ViewModel {
         return lookIn(match.setup().theme());
     }
 
-    BoardFrame frame() {
-        return BoardFrame.of(lastRound);
-    }
-
     String outcome() {
         return phrases.outcome(match);
     }
 
+    /** Returns the players from left to right: the second, the first, and then the others. */
+    List<Place> podium() {
+        List<Place> places = seats().map(this::placeOf)
+                .sorted(Comparator.comparingInt(Place::rank))
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.swap(places, 0, 1);
+        return places;
+    }
+
+    /** Returns the matches that these players have won, such as "Ada 2 · Hard bot 2 0". */
     String tally() {
-        return Phrases.tally(match);
+        return seats().map(seat -> phrases.snake(match.setup(), seat))
+                .distinct()
+                .sorted(Comparator.comparingInt(name -> -tally.getOrDefault(name, 0)))
+                .map(name -> words.format("match.tally.entry", name, tally.getOrDefault(name, 0)))
+                .collect(Collectors.joining("   ·   "));
     }
 
-    ObservableValue<List<SeatScore>> seats() {
-        List<Integer> points = lastRound.snakes().stream().map(SnakeView::score).toList();
-        return look().map(look -> SeatScore.all(words, match.setup(), points, match, look));
+    boolean canRematch() {
+        return canRematch;
     }
 
-    void playAgain() {
-        routes.play(match.setup());
+    Routes routes() {
+        return routes;
     }
 
     void watch() {
@@ -75,10 +105,32 @@ public final class MatchResultViewModel extends ViewModel {
     }
 
     @Override
+    public boolean intercept(List<Command> pressed) {
+        return keyGuard.swallows(pressed);
+    }
+
+    @Override
     protected void addCommands(CommandTable table) {
-        table.on(List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.PLAY), command -> playAgain());
-        table.hint("match.again", ScreenCommand.CONFIRM);
+        table.hint("hint.confirm", ScreenCommand.CONFIRM);
+        if (canRematch) {
+            table.on(ScreenCommand.PLAY_AGAIN, routes::rematch).label("match.again");
+            table.on(ScreenCommand.PLAY, routes::rematch);
+        }
         table.on(ScreenCommand.WATCH, this::watch).label("result.watch");
-        table.hint("hint.menu", ScreenCommand.BACK);
+        table.on(ScreenCommand.BACK, routes::lobby).label("lobby.back");
+    }
+
+    private Stream<Integer> seats() {
+        return IntStream.range(0, match.setup().snakes()).boxed();
+    }
+
+    private Place placeOf(int seat) {
+        int ahead = (int)
+                seats().filter(other -> match.wins(other) > match.wins(seat)).count();
+        return new Place(
+                ahead + 1,
+                phrases.snake(match.setup(), seat),
+                match.setup().players().get(seat).skin(),
+                words.format("match.rounds", match.wins(seat)));
     }
 }

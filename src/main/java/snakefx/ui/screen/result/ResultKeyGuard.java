@@ -2,7 +2,9 @@ package snakefx.ui.screen.result;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.List;
 import java.util.function.LongSupplier;
+import snakefx.input.Command;
 import snakefx.input.Key;
 import snakefx.input.KeyMap;
 
@@ -22,8 +24,12 @@ final class ResultKeyGuard {
     }
 
     boolean swallows(Key key) {
-        boolean steers = keys.commands(key).stream()
-                .anyMatch(command -> command.direction().isPresent());
+        return swallows(keys.commands(key));
+    }
+
+    boolean swallows(List<Command> commands) {
+        boolean steers =
+                commands.stream().anyMatch(command -> command.direction().isPresent());
         long now = nanos.getAsLong();
         boolean early = now - acceptsKeysAt < 0;
         if (early && steers) {

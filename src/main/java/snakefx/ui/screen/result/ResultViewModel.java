@@ -14,6 +14,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
+import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
@@ -326,5 +327,10 @@ public final class ResultViewModel extends ViewModel {
             runs.rename(score, name.get());
             asksName.set(false);
         }
+    }
+
+    @Override
+    public boolean intercept(List<Command> pressed) {
+        return keyGuard.swallows(pressed);
     }
 }
