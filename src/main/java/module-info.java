@@ -10,9 +10,12 @@ module snakefx {
     requires javafx.controls;
     requires javafx.fxml;
     requires javafx.media;
+    requires org.java_websocket;
     requires org.jline.terminal;
     requires org.jline.terminal.jni;
     requires org.jspecify;
+    requires org.lwjgl.sdl;
+    requires org.slf4j.nop;
 
     exports snakefx.ui.app to
             javafx.graphics;
@@ -40,6 +43,8 @@ module snakefx {
     opens snakefx.ui.screen.library to
             javafx.fxml;
     opens snakefx.ui.screen.life to
+            javafx.fxml;
+    opens snakefx.ui.screen.lobby to
             javafx.fxml;
     opens snakefx.ui.screen.newgame to
             javafx.fxml;

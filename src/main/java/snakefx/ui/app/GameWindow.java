@@ -24,8 +24,10 @@ import snakefx.ui.audio.SoundOutput;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.Backdrop;
 import snakefx.ui.control.CommandEvent;
+import snakefx.ui.gamepad.GamepadEvent;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.Gamepads;
 import snakefx.ui.screen.RewardNote;
 import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
@@ -41,6 +43,9 @@ public final class GameWindow {
     private final Notifications notifications = new Notifications();
     private final ScreenStack stack;
     private final Router router;
+    private final CommandDispatcher dispatcher;
+    private final Gamepads gamepads = new Gamepads();
+    private final GamepadInput gamepadInput;
 
     /** Creates the window. {@code nanos} is the steady clock that paces play. */
     public GameWindow(
@@ -67,12 +72,10 @@ public final class GameWindow {
                 stage, new StackPane(backdrop, host, notifications.node()), words.get("title"), profile.settings());
         stack = new ScreenStack(host, words);
         WindowDressing.attach(backdrop, stack.topProperty());
-        router = new Router(
-                stack,
-                new ScreenContext(words, profile.settings(), notifications, speaker, nanos),
-                profile,
-                files,
-                stage::close);
+        var context = new ScreenContext(words, profile.settings(), notifications, speaker, gamepads, nanos);
+        router = new Router(stack, context, profile, files, stage::close);
+        dispatcher = new CommandDispatcher(scene, stack, windowCommands(), speaker);
+        gamepadInput = new GamepadInput(dispatcher, context);
     }
 
     public void open(Consumer<Router> firstScreen) {
@@ -94,6 +97,11 @@ public final class GameWindow {
 
         // The scores come last, so that a long list of runs cannot hold up the window.
         profile.loadProgress();
+    }
+
+    /** Takes what a gamepad did. Any thread may call this. */
+    public void handle(GamepadEvent event) {
+        Platform.runLater(() -> gamepadInput.handle(event));
     }
 
     /** Logs an error that nothing caught, on any thread. A run is paused, which saves it, and the player is told. */
@@ -121,7 +129,7 @@ public final class GameWindow {
     }
 
     private void listenToInput() {
-        var dispatcher = new CommandDispatcher(scene, stack, windowCommands(), speaker);
+
         var keyboard =
                 new KeyboardInput(dispatcher, () -> profile.settings().value().keys());
         keyboard.attach(scene);
@@ -137,7 +145,10 @@ public final class GameWindow {
             noteActivity();
         });
         stack.onChange(this::noteActivity);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> noteActivity());
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            gamepads.inUse().set(false);
+            noteActivity();
+        });
         scene.addEventFilter(MouseEvent.MOUSE_MOVED, move -> noteActivity());
     }
 

@@ -9,22 +9,18 @@ import javafx.beans.property.StringProperty;
 import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
-import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
-import snakefx.content.match.MatchSetup;
-import snakefx.engine.state.GameView;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
+import snakefx.net.Guest;
+import snakefx.net.Invitation;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
 import snakefx.profile.PuzzlePlay;
 import snakefx.profile.ScoredPlay;
 import snakefx.replay.Challenge;
-import snakefx.replay.Match;
 import snakefx.replay.Replay;
-import snakefx.session.MatchSession;
 import snakefx.session.PlayFlow;
 import snakefx.session.PuzzleSession;
 import snakefx.session.Run;
@@ -55,6 +51,8 @@ import snakefx.ui.screen.life.LifeDialogsController;
 import snakefx.ui.screen.life.LifeViewModel;
 import snakefx.ui.screen.newgame.NewGameController;
 import snakefx.ui.screen.newgame.NewGameViewModel;
+import snakefx.ui.screen.newgame.OptionsController;
+import snakefx.ui.screen.newgame.PreviewController;
 import snakefx.ui.screen.play.HudController;
 import snakefx.ui.screen.play.PauseController;
 import snakefx.ui.screen.play.PlayController;
@@ -66,8 +64,6 @@ import snakefx.ui.screen.puzzles.PuzzlesController;
 import snakefx.ui.screen.puzzles.PuzzlesViewModel;
 import snakefx.ui.screen.recent.RecentController;
 import snakefx.ui.screen.recent.RecentViewModel;
-import snakefx.ui.screen.result.MatchResultController;
-import snakefx.ui.screen.result.MatchResultViewModel;
 import snakefx.ui.screen.result.ResultController;
 import snakefx.ui.screen.result.ResultViewModel;
 import snakefx.ui.screen.scores.ScoresController;
@@ -89,7 +85,6 @@ public final class Router
                 PlayViewModel.Routes,
                 PuzzleViewModel.Routes,
                 ResultViewModel.Routes,
-                MatchResultViewModel.Routes,
                 ScoresViewModel.Routes {
     private final ScreenStack stack;
     private final ScreenContext context;
@@ -97,6 +92,7 @@ public final class Router
     private final FileDialogs files;
     private final Runnable onQuit;
     private final ViewerRouter viewer;
+    private final VersusRouter versus;
     private final StringProperty lastHomeEntry = new SimpleStringProperty("play");
 
     /** Loads what a screen needs before it opens. The loading is cancelled if the player goes elsewhere meanwhile. */
@@ -110,6 +106,7 @@ public final class Router
         this.onQuit = onQuit;
         loading = new BackgroundTasks(context.words(), context.notifier());
         viewer = new ViewerRouter(stack, context, profile, files, loading, this::play);
+        versus = new VersusRouter(stack, context, profile, viewer, this::settings);
         stack.onChange(loading::cancelAll);
     }
 
@@ -123,14 +120,25 @@ public final class Router
 
     @Override
     public void newGame() {
-        newGame(profile.settings().value().lastGame());
+        var model = new NewGameViewModel(
+                context, profile.scores(), profile.campaign().value(), profile.levels(), this);
+        stack.push(
+                "new-game",
+                model,
+                new NewGameController(model),
+                new OptionsController(model),
+                new PreviewController(model));
     }
 
     /** Opens the custom game screen on the last match, or else on a match against a friend. */
     @Override
     public void versus() {
-        Setup last = profile.settings().value().lastGame();
-        newGame(last.isMatch() ? last : Setup.of(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(Rival.FRIEND))));
+        versus.lobby();
+    }
+
+    /** Joins a game at once. {@code onLeft} gets each guest whose connection has ended. */
+    public void join(Invitation invitation, Optional<String> name, Consumer<Guest> onLeft) {
+        versus.join(invitation, name, onLeft);
     }
 
     @Override
@@ -145,15 +153,11 @@ public final class Router
         stack.push("library", model, new LibraryController(model));
     }
 
-    /** Starts a run, a match or a puzzle. Today's daily challenge is raced against its best run. */
+    /** Starts a run or a puzzle. Today's daily challenge is raced against its best run. */
     @Override
     public void play(Setup chosen) {
         Setup setup = Daily.datedIfToday(profile.runs().today(), chosen);
-        if (setup.isMatch()) {
-            var match = new MatchSession(setup, profile.matches()::save);
-            replaceScreensWithPlay(
-                    match, () -> result(match.match(), match.run().game()));
-        } else if (setup.isPuzzle()) {
+        if (setup.isPuzzle()) {
             puzzle(setup);
         } else if (setup.day().isEmpty()) {
             play(new Run(setup));
@@ -200,8 +204,9 @@ public final class Router
     @Override
     public void play(Run run) {
         var scored = new ScoredPlay(run, profile.runs());
-        replaceScreensWithPlay(
-                scored, () -> result(scored.run(), scored.result().orElseThrow()));
+        profile.remember(run.setup());
+        stack.clear();
+        pushPlay(scored, () -> result(scored.run(), scored.result().orElseThrow()));
     }
 
     @Override
@@ -276,7 +281,6 @@ public final class Router
         stack.push("statistics", model, new StatisticsController(model));
     }
 
-    @Override
     public void watch(List<Replay> rounds) {
         viewer.watch(rounds);
     }
@@ -346,25 +350,6 @@ public final class Router
     private void puzzle(Setup setup) {
         var model = new PuzzleViewModel(context, new PuzzlePlay(new PuzzleSession(setup), profile.puzzles()), this);
         stack.push("puzzle", model, new PuzzleController(model));
-    }
-
-    private void newGame(Setup initial) {
-        var model = new NewGameViewModel(
-                context, initial, profile.scores(), profile.campaign().value(), profile.levels(), this);
-        stack.push("new-game", model, new NewGameController(model));
-    }
-
-    private void result(Match match, GameView lastRound) {
-        stack.clear();
-        var model = new MatchResultViewModel(context, match, lastRound, this);
-        stack.push("match-result", model, new MatchResultController(model));
-    }
-
-    /** Plays in place of every open screen, and makes the options the ones that Play starts. */
-    private void replaceScreensWithPlay(PlayFlow flow, Runnable onFinished) {
-        profile.remember(flow.run().setup());
-        stack.clear();
-        pushPlay(flow, onFinished);
     }
 
     private void pushPlay(PlayFlow flow, Runnable onFinished) {

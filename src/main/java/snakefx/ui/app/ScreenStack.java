@@ -100,6 +100,13 @@ final class ScreenStack {
         return true;
     }
 
+    /** Goes back until a screen is in view. */
+    void popTo(ViewModel model) {
+        while (layers.size() > 1 && !layers.getFirst().model().equals(model)) {
+            pop();
+        }
+    }
+
     void clear() {
         top.set(null);
         while (!layers.isEmpty()) {

@@ -2,6 +2,7 @@ package snakefx.ui.app;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -11,6 +12,7 @@ import snakefx.profile.Profile;
 import snakefx.text.Words;
 import snakefx.ui.audio.ClipPlayer;
 import snakefx.ui.audio.MusicPlayer;
+import snakefx.ui.gamepad.SdlGamepads;
 
 /** The JavaFX application. To read the window's code, begin at {@link #start}, and go on to {@link Router}. */
 public final class SnakeApplication extends Application {
@@ -52,5 +54,8 @@ public final class SnakeApplication extends Application {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.handleUncaughtError(error));
         window.open(launch.firstScreen());
         sounds.warmUp();
+        // Loading SDL takes a core for a while, so it waits until the first frames have been drawn.
+        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run)
+                .execute(() -> SdlGamepads.start(window::handle));
     }
 }

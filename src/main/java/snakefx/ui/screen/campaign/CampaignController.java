@@ -9,7 +9,6 @@ import javafx.scene.layout.Pane;
 import snakefx.content.Maze;
 import snakefx.content.look.Theme;
 import snakefx.ui.board.BoardView;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
@@ -77,7 +76,7 @@ public final class CampaignController {
         worlds.getChildren().setAll(Maze.WORLDS.stream().map(this::tab).toList());
         total.textProperty().bind(model.total());
         model.stops().subscribe(stops -> map.show(stops, model::click));
-        model.look().map(BoardLook::skin).subscribe(map::wear);
+        model.look().map(look -> look.skins().get(0)).subscribe(map::wear);
         model.selected().subscribe(maze -> {
             map.select(maze);
             twists.show(maze.setup().twists(), model.words());

@@ -4,7 +4,6 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Logo;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.KeyGrid;
@@ -90,7 +89,7 @@ public final class HomeController {
         campaign.noteProperty().bind(model.campaignNote());
         puzzles.noteProperty().bind(model.puzzlesNote());
         daily.noteProperty().bind(model.dailyNote());
-        logo.skinProperty().bind(model.look().map(BoardLook::skin));
+        logo.skinProperty().bind(model.look().map(look -> look.skins().get(0)));
         board.bind(model.look(), model.frame());
         hints.bind(model.hints());
 

@@ -208,9 +208,11 @@ public final class HomeViewModel extends ViewModel {
 
     @Override
     protected void addCommands(CommandTable table) {
+
         table.hint("hint.choose", ScreenCommand.ARROWS);
         table.hint("hint.open", ScreenCommand.CONFIRM);
         table.on(ScreenCommand.PLAY, this::play).label(waiting.get().isPresent() ? "hint.new-game" : "home.play");
+        table.on(ScreenCommand.VERSUS, routes::versus).label("home.versus");
         table.on(ScreenCommand.AUTOPILOT, () -> routes.autopilot(Setup.of(Mode.CLASSIC)))
                 .label("watch.title");
         table.hint("hint.full-screen", ScreenCommand.FULL_SCREEN);
@@ -255,7 +257,7 @@ public final class HomeViewModel extends ViewModel {
 
     private Start toPlay(Setup last, ScoreBook book) {
         int best = book.best(last.category());
-        String aside = last.isMatch() ? words.get("match.title") : best == 0 ? "" : words.format("home.best", best);
+        String aside = best == 0 ? "" : words.format("home.best", best);
         return new Start(
                 words.get("home.play"),
                 phrases.titleWithTwists(last.category()),

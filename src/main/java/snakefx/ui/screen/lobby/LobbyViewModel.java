@@ -1,0 +1,364 @@
+package snakefx.ui.screen.lobby;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import snakefx.content.goal.Rival;
+import snakefx.content.look.Skin;
+import snakefx.content.match.MatchKind;
+import snakefx.content.match.MatchSetup;
+import snakefx.content.match.Player;
+import snakefx.engine.grid.Direction;
+import snakefx.input.CommandTable;
+import snakefx.input.Device;
+import snakefx.input.ScreenCommand;
+import snakefx.net.Invitation;
+import snakefx.player.Awards;
+import snakefx.player.Lineup;
+import snakefx.player.Names;
+import snakefx.player.Settings;
+import snakefx.profile.Store;
+import snakefx.session.MatchSession;
+import snakefx.text.Words;
+import snakefx.ui.audio.Sound;
+import snakefx.ui.screen.Choices;
+import snakefx.ui.screen.ClipboardText;
+import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.play.MatchSeats;
+
+/** This computer's lobby: who plays, which kind of match, and whether guests may join over a network. */
+public final class LobbyViewModel extends SeatsViewModel {
+    /** The places that can have the focus, in their order. The seats come first. */
+    enum Field {
+        SEAT_1,
+        SEAT_2,
+        SEAT_3,
+        SEAT_4,
+        KIND,
+        OPTIONS,
+        START,
+        ADDRESS,
+        OPEN,
+        JOIN
+    }
+
+    private static final List<Rival> BOTS = List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD);
+
+    private final Lobby lobby;
+    private final ObjectProperty<Field> focus = new SimpleObjectProperty<>(Field.START);
+    private final ObjectProperty<InetAddress> address = new SimpleObjectProperty<>(InetAddress.getLoopbackAddress());
+    private final ObjectProperty<Optional<Integer>> renaming = new SimpleObjectProperty<>(Optional.empty());
+    private final StringProperty name = new SimpleStringProperty("");
+    private List<InetAddress> addresses = List.of(address.get());
+
+    /** Opens the lobby on the last line-up. {@code findAddresses} lists those on which a game can be opened. */
+    public LobbyViewModel(
+            ScreenContext context, Store<Awards> awards, Callable<List<InetAddress>> findAddresses, Routes routes) {
+        super(context, context.settings().value().lineup(), awards, routes);
+        lobby = new Lobby(lineup, context.nanos());
+        commandsDependOn(lineup, focus, renaming, lobby.invitation());
+        tasks.run(findAddresses, found -> {
+            addresses = found;
+            address.set(found.get(0));
+        });
+    }
+
+    ObjectProperty<Field> focus() {
+        return focus;
+    }
+
+    ObservableValue<MatchKind> kind() {
+        return lineup.map(Lineup::kind);
+    }
+
+    String nameOf(MatchKind kind) {
+        return words.get("match.kind", kind);
+    }
+
+    String noteOn(MatchKind kind) {
+        return words.get("match.note", kind);
+    }
+
+    /** Returns what a free seat says: which keys are still free. */
+    ObservableValue<String> freeSeat() {
+        return lineup.map(it -> words.format(
+                "lobby.free",
+                Stream.of(Device.values())
+                        .filter(device ->
+                                !device.isGamepad() && it.seatOf(device).isEmpty())
+                        .map(keyLabels()::of)
+                        .collect(Collectors.joining(" · "))));
+    }
+
+    ObservableValue<String> address() {
+        return address.map(it ->
+                words.format(it.isLoopbackAddress() ? "lobby.address.own" : "lobby.address", it.getHostAddress()));
+    }
+
+    /** Returns the invitation, which is an empty string while the game is closed to guests. */
+    ObservableValue<String> invitation() {
+        return lobby.invitation().map(open -> open.map(Invitation::toString).orElse(""));
+    }
+
+    ObservableValue<String> openLabel() {
+        return lobby.invitation().map(open -> words.get(open.isPresent() ? "lobby.close" : "lobby.open"));
+    }
+
+    ObservableValue<String> joinLabel() {
+        return lobby.invitation().map(open -> words.get(open.isPresent() ? "lobby.copy" : "lobby.join"));
+    }
+
+    ObservableValue<Boolean> isRenaming() {
+        return renaming.map(Optional::isPresent);
+    }
+
+    StringProperty name() {
+        return name;
+    }
+
+    /** Adds a bot to a free seat, changes a bot's level, or asks for a person's name. */
+    void choose(int seat) {
+        Optional<Lineup.Seat> taken = lineup.get().seats().get(seat);
+        if (taken.isEmpty()) {
+            addBot(seat);
+        } else if (!taken.get().player().isPerson()) {
+            stepLevel(seat, 1);
+        } else if (!taken.get().isGuest()) {
+            name.set(taken.get().player().name());
+            renaming.set(Optional.of(seat));
+        }
+    }
+
+    void clear(int seat) {
+        lobby.change(it -> it.without(seat));
+    }
+
+    void setKind(MatchKind kind) {
+        lobby.change(it -> it.withKind(kind));
+    }
+
+    void stepAddress(int by) {
+        address.set(Choices.step(addresses, address.get(), by));
+    }
+
+    void moreOptions() {
+        routes.options(lineup.get(), (options, rounds) -> lobby.change(it -> it.withOptions(options, rounds)));
+    }
+
+    void start() {
+        Lineup playing = lineup.get();
+        if (playing.taken().size() < MatchSetup.PLAYERS.min()) {
+            routes.returnTo(this);
+            notifier.inform(words.get("lobby.too-few"));
+            return;
+        }
+        MatchSession match;
+        try {
+            match = lobby.start();
+        } catch (IllegalArgumentException e) {
+            notifier.warn(Words.printable(words.format("new-game.refused", e.getMessage())));
+            return;
+        }
+        changeSettings(old -> old.withLineup(playing));
+        focus.set(Field.START);
+        routes.play(this, match, MatchSeats.of(playing));
+    }
+
+    void openOrClose() {
+        if (lobby.isOpen()) {
+            networkTimer.stop();
+            lobby.closeToGuests();
+            return;
+        }
+        try {
+            open();
+            networkTimer.start();
+        } catch (IOException e) {
+            notifier.warn(words.format("net.cannot-open", address.get().getHostAddress(), e.getMessage()));
+        }
+    }
+
+    void joinOrCopy() {
+        if (lobby.isOpen()) {
+            ClipboardText.set(invitation().getValue());
+            notifier.inform(words.get("lobby.copied"));
+        } else {
+            routes.join();
+        }
+    }
+
+    @Override
+    public Optional<Runnable> rematch() {
+        return Optional.of(this::start);
+    }
+
+    @Override
+    public void leaveMatch() {
+        lobby.endMatch();
+    }
+
+    @Override
+    public boolean allowsCodes() {
+        return !lobby.isOpen();
+    }
+
+    @Override
+    void serveNetwork() {
+        lobby.serveGuests();
+    }
+
+    @Override
+    String deviceOf(int seat, Lineup.Seat taken) {
+        return taken.device().map(keyLabels()::of).orElse(words.get("lobby.guest"));
+    }
+
+    @Override
+    boolean isThere(Lineup.Seat taken) {
+        return taken.device().filter(gamepads::isMissing).isEmpty();
+    }
+
+    @Override
+    protected void addCommands(CommandTable table) {
+        if (renaming.get().isPresent()) {
+            table.on(ScreenCommand.CONFIRM, this::rename).label("hint.use-name");
+            table.on(ScreenCommand.BACK, () -> renaming.set(Optional.empty())).label("hint.cancel");
+            return;
+        }
+        for (Device device : Device.values()) {
+            addCommandsOf(device, table);
+        }
+        table.hint(
+                "hint.choose",
+                gamepads.inUse().get()
+                        ? List.of(ScreenCommand.UP, ScreenCommand.DOWN)
+                        : List.of(ScreenCommand.NEXT_FIELD));
+        table.hint(
+                focusedStepper().isPresent() ? "hint.change" : "lobby.your-snake",
+                ScreenCommand.LEFT,
+                ScreenCommand.RIGHT);
+        table.on(ScreenCommand.ADD_BOT, () -> lineup.get().firstFreeSeat().ifPresent(this::addBot))
+                .label("lobby.add-bot");
+        focusedSeat().ifPresent(seat -> {
+            table.on(ScreenCommand.DELETE, () -> clear(seat)).label("lobby.clear");
+            if (lineup.get().seats().get(seat).flatMap(Lineup.Seat::device).isPresent()) {
+                table.hint("hint.name", ScreenCommand.CONFIRM);
+            }
+        });
+        if (focus.get() == Field.KIND) {
+            table.on(ScreenCommand.CONFIRM, () -> focus.set(Field.START));
+        }
+        table.on(ScreenCommand.PLAY, this::start);
+        table.hint("new-game.start", focus.get() == Field.START ? ScreenCommand.CONFIRM : ScreenCommand.PLAY);
+        table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    @Override
+    protected void onClose() {
+        networkTimer.stop();
+        lobby.closeToGuests();
+    }
+
+    private void addCommandsOf(Device device, CommandTable table) {
+        OptionalInt own = lineup.get().seatOf(device);
+        OptionalInt free = lineup.get().firstFreeSeat();
+        if (own.isEmpty() && free.isPresent()) {
+            table.on(device.steering(), any -> take(free.getAsInt(), device));
+            table.on(device.gives(ScreenCommand.CONFIRM), () -> take(free.getAsInt(), device));
+            return;
+        }
+        table.on(device.steering(), command -> {
+            Direction way = command.direction().orElseThrow();
+            speaker.play(Sound.MENU);
+            if (way.dx() == 0) {
+                moveFocus(way.dy());
+            } else {
+                focusedStepper()
+                        .orElse(by -> own.ifPresent(seat -> stepSkin(seat, by)))
+                        .accept(way.dx());
+            }
+        });
+        own.ifPresent(seat -> table.on(device.gives(ScreenCommand.BACK), () -> clear(seat)));
+    }
+
+    /** The first person at this computer is taken to be the one whose name and snake the settings hold. */
+    private void take(int seat, Device device) {
+        Settings settings = settings().getValue();
+        boolean isFirst =
+                lineup.get().seatsWhere(it -> it.device().isPresent()).findAny().isEmpty();
+        var player = isFirst
+                ? new Player(settings.name().orElse(""), settings.skin(), Rival.FRIEND)
+                : new Player("", Skin.FREE.get(seat), Rival.FRIEND);
+        lobby.change(it -> it.with(seat, player, Optional.of(device)));
+    }
+
+    private void addBot(int seat) {
+        lobby.change(it -> it.withBot(seat, Rival.MEDIUM));
+    }
+
+    private void stepLevel(int seat, int by) {
+        lobby.change(it ->
+                it.with(seat, bot -> new Player(bot.name(), bot.skin(), Choices.step(BOTS, bot.kind(), by))));
+    }
+
+    private void stepSkin(int seat, int by) {
+        lobby.change(it -> it.with(seat, player -> player.withSkin(nextSkin(seat, by))));
+    }
+
+    private void rename() {
+        renaming.get()
+                .ifPresent(seat ->
+                        lobby.change(it -> it.with(seat, player -> player.withName(Names.cleaned(name.get())))));
+        renaming.set(Optional.empty());
+    }
+
+    private void moveFocus(int by) {
+        List<Field> stops = Stream.of(Field.values())
+                .filter(field -> field != Field.ADDRESS || !lobby.isOpen())
+                .toList();
+        focus.set(Choices.step(stops, focus.get(), by));
+    }
+
+    private Optional<Integer> focusedSeat() {
+        return Optional.of(List.of(Field.values()).indexOf(focus.get())).filter(seat -> seat < Lineup.SEATS);
+    }
+
+    /** Returns what Left and Right change at the focus, if anything. Elsewhere they change the player's own snake. */
+    private Optional<IntConsumer> focusedStepper() {
+        return switch (focus.get()) {
+            case KIND ->
+                Optional.of(by -> setKind(
+                        Choices.step(List.of(MatchKind.values()), lineup.get().kind(), by)));
+            case ADDRESS -> Optional.of(this::stepAddress);
+            default ->
+                focusedSeat()
+                        .filter(seat -> lineup.get()
+                                .seats()
+                                .get(seat)
+                                .filter(it -> !it.player().isPerson())
+                                .isPresent())
+                        .map(seat -> by -> stepLevel(seat, by));
+        };
+    }
+
+    /** The invitation names its port, so any free one will do where the usual one is in use. */
+    private void open() throws IOException {
+        try {
+            lobby.open(address.get(), Invitation.USUAL_PORT);
+        } catch (BindException inUse) {
+            lobby.open(address.get(), 0);
+            notifier.inform(words.format("lobby.other-port", Integer.toString(Invitation.USUAL_PORT)));
+        }
+    }
+}
