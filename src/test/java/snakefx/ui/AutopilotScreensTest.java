@@ -3,14 +3,17 @@ package snakefx.ui;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.L;
-import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
+import snakefx.player.Lineup;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.ui.app.Router;
@@ -73,16 +76,12 @@ class AutopilotScreensTest extends WindowTest {
 
     @Test
     void aBotSteersItsSnakeInAMatch() {
-        open(Router::newGame);
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT, RIGHT, KeyCode.P);
-        assertThat(shown()).contains("Medium bot 2");
+        play(Lineup.of(Setup.of(Mode.CLASSIC).withSeed(1).withMatch(MatchSetup.against(List.of(Rival.MEDIUM)))));
 
-        press(RIGHT);
-        pass(1200);
-        steps(15, 200);
-        pass(1600, 1);
+        pass(1, 2100);
+        steps(18, 135);
 
-        assertThat(text("#ready")).startsWith("That round goes to Medium bot 2");
+        assertThat(text("#outcome")).isEqualTo("Medium bot 2 takes the round");
     }
 
     private boolean moves() {

@@ -12,6 +12,7 @@ import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchSetup;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
+import snakefx.player.Lineup;
 import snakefx.ui.board.BoardView;
 
 class LargeBoardScreenTest extends WindowTest {
@@ -37,7 +38,9 @@ class LargeBoardScreenTest extends WindowTest {
 
     @Test
     void twoPeopleAlwaysSeeTheWholeBoard() {
-        play(Setup.of(Mode.CLASSIC).withSize(new Size(100, 100)).withMatch(MatchSetup.against(List.of(Rival.FRIEND))));
+        play(Lineup.of(Setup.of(Mode.CLASSIC)
+                .withSize(new Size(100, 100))
+                .withMatch(MatchSetup.against(List.of(Rival.FRIEND)))));
         press(TAB);
 
         assertThat(this.<BoardView>node("#board").followsProperty().get()).isFalse();

@@ -31,13 +31,13 @@ class LevelScreensTest extends WindowTest {
     void twistsAreChosenFromTheKeyboardAndExplained() {
         open(Router::newGame);
 
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, DOWN, LEFT, ENTER);
+        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, SPACE, DOWN, LEFT, ENTER);
         assertThat(shown()).contains("✓ Wall", "✓ Winged", "The apples fly, and bounce.");
         int atRest = picture("#board");
         pass(700, 100);
         assertThat(picture("#board")).as("the demonstration").isNotEqualTo(atRest);
 
-        press(UP, UP, UP, UP, UP, UP, UP, UP, ENTER);
+        press(UP, UP, UP, UP, UP, UP, UP, ENTER);
         assertThat(node("#twists").getAccessibleText()).isEqualTo("Wall + Winged");
     }
 

@@ -38,6 +38,7 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.Awards;
 import snakefx.player.Judge;
+import snakefx.player.Lineup;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Recording;
 import snakefx.session.Run;
@@ -139,7 +140,10 @@ class LookTest extends WindowTest {
                 router -> router.play(Maze.THE_TORTOISE.setup()),
                 router -> router.autopilot(classic),
                 router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
-                router -> router.play(classic.withMatch(MatchSetup.against(List.of(Rival.FRIEND)))),
+                router -> startMatch(
+                        router,
+                        Lineup.of(classic.withMatch(
+                                MatchSetup.against(List.of(Rival.FRIEND, Rival.MEDIUM, Rival.MEDIUM))))),
                 router -> router.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
                 router -> router.statistics(List.of(Runs.CLASSIC)),
                 Router::collection,
@@ -199,6 +203,6 @@ class LookTest extends WindowTest {
 
     private static void setTheme(BoardView board, Theme theme) {
         board.lookProperty().unbind();
-        board.lookProperty().set(new BoardLook(theme, Skin.BLUEBELL, false, true));
+        board.lookProperty().set(new BoardLook(theme, Skin.FREE, false, true));
     }
 }

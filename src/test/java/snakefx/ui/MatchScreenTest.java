@@ -1,13 +1,8 @@
 package snakefx.ui;
 
-import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
-import static javafx.scene.input.KeyCode.LEFT;
-import static javafx.scene.input.KeyCode.N;
-import static javafx.scene.input.KeyCode.RIGHT;
-import static javafx.scene.input.KeyCode.SPACE;
-import static javafx.scene.input.KeyCode.W;
+import static javafx.scene.input.KeyCode.ESCAPE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -17,46 +12,100 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchSetup;
+import snakefx.engine.Game;
+import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.SnakeView;
+import snakefx.player.Lineup;
+import snakefx.replay.Playback;
+import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.ui.app.Router;
 
 class MatchScreenTest extends WindowTest {
-    private static final Setup MATCH =
-            Setup.of(Mode.CLASSIC).withSize(new Size(12, 5)).withMatch(MatchSetup.against(List.of(Rival.FRIEND)));
+    private static final long COUNT = 2100;
+    private static final long STEP = 135;
+    private static final Setup CLASSIC = Setup.of(Mode.CLASSIC).withSeed(1);
 
     @Test
-    void wasdPlaysAgainstTheArrowsAndTheMatchIsRecordedButNotScored() throws StorageException {
-        play(MATCH);
+    void twoPeoplePlayAMatchThatIsRecordedButNotScored() throws StorageException {
+        play(Lineup.of(CLASSIC.withSize(new Size(12, 5)).withMatch(MatchSetup.against(List.of(Rival.FRIEND)))));
+        assertThat(shown()).contains("3", "WASD", "Arrows");
 
-        crash(W);
-        assertThat(text("#ready")).startsWith("That round goes to Player 2");
-        crash(DOWN);
-        crash(DOWN);
-        crash(DOWN);
-        assertThat(shown()).contains("Player 1 wins the match", "3–1");
+        crash(KeyCode.W);
+        assertThat(text("#outcome")).isEqualTo("Player 2 takes the round");
+        assertThat(text("#reason")).isEqualTo("Player 1 ran into the edge");
+        for (int round = 0; round < 3; round++) {
+            pass(2600, 1);
+            crash(DOWN);
+        }
+        pass(2600, 1);
+        assertThat(shown()).contains("Player 1 wins the match", "3 rounds", "1 round", "Player 1: 1   ·   Player 2: 0");
         assertThat(storedRuns()).isEmpty();
-        close();
 
+        pass(2000);
+        press(ENTER);
+        assertThat(text("#round")).isEqualTo("ROUND 1");
+
+        close();
         open(Router::recentGames);
         press(ENTER);
         awaitShown("Round 1 of 4");
-        press(N);
-        assertThat(shown()).contains("Round 2 of 4");
     }
 
     @Test
-    void theMenuSaysWhyPeacefulCannotBeAMatch() {
-        open(Router::newGame);
+    void fourPeopleTakeSeatsWithTheirOwnKeysAndKeysPressedTogetherAllCount() throws StorageException {
+        open(it -> {
+            profile.settings()
+                    .change(old -> old.withLineup(Lineup.EMPTY.withOptions(CLASSIC.withSize(new Size(30, 30)), 1)));
+            it.versus();
+        });
+        press(KeyCode.W, KeyCode.UP, KeyCode.I, KeyCode.NUMPAD8, ENTER);
+        pass(1, COUNT, STEP);
 
-        press(DOWN, DOWN, DOWN, DOWN, DOWN, RIGHT, DOWN, DOWN, DOWN, DOWN, LEFT, SPACE, KeyCode.P);
+        robot.press(KeyCode.W, KeyCode.UP, KeyCode.K, KeyCode.NUMPAD2);
+        pass(STEP);
+        robot.release(new KeyCode[0]);
+        steps(30, STEP);
+        settle();
 
-        assertThat(text("#about")).contains("peaceful is for one player");
+        var matches = new DataFolder(folder).matches();
+        Game round = Playback.toEnd(
+                        matches.read(matches.ids().get(0)).match().rounds().get(0))
+                .game();
+        assertThat(round.snakes())
+                .extracting(SnakeView::heading)
+                .containsExactly(Direction.UP, Direction.UP, Direction.DOWN, Direction.DOWN);
     }
 
-    /** Starts a round, and steers one snake into the edge. */
+    @Test
+    void theLastLineUpIsTwoKeysFromHome() {
+        open(Router::versus);
+        press(KeyCode.W, KeyCode.B, ENTER);
+        close();
+
+        open(Router::home);
+        press(KeyCode.V, ENTER);
+
+        assertThat(shown()).contains("ROUND 1", "Medium bot 2");
+    }
+
+    @Test
+    void aPauseEndsWithACount() {
+        play(Lineup.of(CLASSIC.withMatch(MatchSetup.against(List.of(Rival.EASY)))));
+        pass(1, COUNT, STEP);
+
+        press(ESCAPE);
+        assertThat(shown()).contains("Paused");
+        press(ESCAPE);
+
+        assertThat(text("#count")).isEqualTo("3");
+    }
+
+    /** Waits for the count, and steers one snake into the edge. */
     private void crash(KeyCode key) {
-        press(A, key);
-        pass(1200, 135, 135, 100, 1600, 1);
+        pass(1, COUNT - 1);
+        press(key);
+        pass(1, STEP, STEP, STEP, 100);
     }
 }

@@ -23,6 +23,7 @@ import snakefx.content.level.LevelDraft;
 import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.player.Lineup;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
@@ -94,13 +95,13 @@ class RobustnessTest extends WindowTest {
         assertThat(session.game().steps()).isEqualTo(3);
     }
 
-    private static List<Consumer<Router>> screens() {
+    private List<Consumer<Router>> screens() {
         Setup small =
                 Setup.of(Mode.CLASSIC).withSize(new Size(8, 6)).withApples(10).withSeed(1);
         Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
         return List.of(
                 it -> it.play(small),
-                it -> it.play(small.withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.HARD)))),
+                it -> startMatch(it, Lineup.of(small.withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.HARD))))),
                 Router::newGame,
                 Router::campaign,
                 Router::puzzles,
@@ -118,10 +119,11 @@ class RobustnessTest extends WindowTest {
                 Router::settings);
     }
 
-    /** Quit would end the run, so it is passed over. */
+    /** Quit would end the run, and an open game would listen on the network, so both are passed over. */
     private void send(KeyCode key) {
-        boolean quits = stage.getScene().getFocusOwner() instanceof Labeled entry && "Quit".equals(entry.getText());
-        KeyCode code = quits ? KeyCode.UP : key;
+        boolean isPassedOver = stage.getScene().getFocusOwner() instanceof Labeled entry
+                && Stream.of("Quit", "Open this game").anyMatch(text -> text.equals(entry.getText()));
+        KeyCode code = isPassedOver ? KeyCode.UP : key;
         for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
             Node owner = stage.getScene().getFocusOwner();
             Event.fireEvent(

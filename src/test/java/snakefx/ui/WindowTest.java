@@ -35,6 +35,8 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import snakefx.content.Setup;
+import snakefx.input.ScreenCommand;
+import snakefx.player.Lineup;
 import snakefx.player.Score;
 import snakefx.player.Settings;
 import snakefx.profile.Profile;
@@ -47,6 +49,7 @@ import snakefx.ui.app.GameWindow;
 import snakefx.ui.app.Router;
 import snakefx.ui.audio.Music;
 import snakefx.ui.audio.Sound;
+import snakefx.ui.control.CommandEvent;
 import snakefx.ui.screen.FileDialogs;
 
 /** The real window and FXML, on a temporary data folder, with a clock that moves only when a test steps it. */
@@ -113,6 +116,21 @@ abstract class WindowTest {
             setup.twists().forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
             it.play(setup);
         });
+    }
+
+    /** Opens the lobby on a line-up, and starts its match. */
+    void play(Lineup lineup) {
+        open(it -> {
+            lineup.setup().twists().forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
+            startMatch(it, lineup);
+        });
+    }
+
+    void startMatch(Router opened, Lineup lineup) {
+        profile.settings().change(old -> old.withLineup(lineup));
+        opened.versus();
+        Platform.runLater(() ->
+                stage.getScene().getRoot().fireEvent(new CommandEvent(CommandEvent.REQUESTED, ScreenCommand.PLAY)));
     }
 
     /** The headless platform never takes the focus from a window, so this says what a real one would. */

@@ -68,7 +68,8 @@ public abstract class ViewModelTest {
                 messages.add(message);
             }
         };
-        context = new ScreenContext(Words.ENGLISH, profile.settings(), notifier, heard::add, () -> nanos);
+        context =
+                new ScreenContext(Words.ENGLISH, profile.settings(), notifier, heard::add, new Gamepads(), () -> nanos);
     }
 
     @AfterEach

@@ -2,7 +2,6 @@ package snakefx.ui.board.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -62,7 +61,8 @@ class ArtTest {
     @Test
     void theSeatsOfAMatchDifferWhicheverSkinThePlayerWears() {
         for (Skin skin : Skin.values()) {
-            assertThat(IntStream.range(0, Range.SNAKES.max()).mapToObj(skin::forSeat))
+            assertThat(skin.forAllSeats())
+                    .hasSizeGreaterThanOrEqualTo(Range.SNAKES.max())
                     .doesNotHaveDuplicates()
                     .startsWith(skin);
         }

@@ -81,7 +81,7 @@ class AnimatorTest {
     @CsvSource({"POCKET, true", "CONSOLE, true", "HIGH_CONTRAST, true", "MEADOW, false"})
     void inAPlainThemeAndWithReducedMotionAFaceIsCalm(Theme theme, boolean hasEffects) {
         Game game = board(">@*.\n....");
-        MotionStyle motion = new BoardLook(theme, Skin.BLUEBELL, false, hasEffects).motion();
+        MotionStyle motion = new BoardLook(theme, Skin.FREE, false, hasEffects).motion();
 
         assertThat(new BoardFrame(game.board(), new Animator(game).frame(1, motion, 0))
                         .playerHead()

@@ -29,7 +29,7 @@ class CollectionViewModelTest extends ViewModelTest {
         model.choose(BEE);
 
         assertThat(model.entry(BEE).getValue().status()).isEqualTo("You wear it");
-        assertThat(model.look().getValue().skin()).isEqualTo(Skin.BEE);
+        assertThat(model.look().getValue().skins()).startsWith(Skin.BEE);
         assertThat(model.total().getValue()).isEqualTo("5 of 12 snakes · 2 of 24 achievements");
     }
 

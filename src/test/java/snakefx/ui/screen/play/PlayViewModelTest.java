@@ -12,15 +12,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.goal.Rival;
-import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
-import snakefx.session.MatchSession;
 import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.session.TestPlay;
@@ -70,21 +66,6 @@ class PlayViewModelTest extends ViewModelTest {
     }
 
     @Test
-    void twoPeopleHaveASetOfKeysEachAndNoOther() {
-        var match = new MatchSession(
-                Setup.of(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(Rival.EASY, Rival.FRIEND))),
-                (id, soFar) -> {});
-        PlayViewModel model = open(match);
-
-        give(model, GameCommand.UP, GameCommand.DOWN, GameCommand.SECOND_UP);
-
-        assertThat(hints(model)).startsWith("WASD=Player 1", "Arrows=Player 3");
-        assertThat(model.commands().find(ScreenCommand.SOLO_STEERING)).isEmpty();
-        assertThat(match.run().game().player().nextHeading()).isEqualTo(Direction.DOWN);
-        assertThat(match.run().game().snakes().get(2).nextHeading()).isEqualTo(Direction.UP);
-    }
-
-    @Test
     void eachNewTwistGetsACardOnceAndNoKeyStartsTheGameMeanwhile() {
         Setup setup = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("wall"), Twists.byId("portal")));
         PlayViewModel model = open(new TestPlay(setup));
@@ -109,7 +90,7 @@ class PlayViewModelTest extends ViewModelTest {
         pass(model, 0);
 
         assertThat(model.prompts().pausePosition().getValue()).isEqualTo(Pos.CENTER_RIGHT);
-        assertThat(model.reminders().shown().getValue())
+        assertThat(model.pauseMenu().reminders().shown().getValue())
                 .extracting(TwistNote::name)
                 .containsExactly("Cheese");
         assertThat(model.music().getValue()).isEqualTo(MusicCue.PAUSE);
@@ -141,7 +122,7 @@ class PlayViewModelTest extends ViewModelTest {
         var mouse = new MouseSteering();
         mouse.follow(() -> new Cell(x, y));
 
-        assertThat(mouse.turn(game).map(way -> "" + way.letter()).orElse("")).isEqualTo(turn);
+        assertThat(mouse.turn(game, 0).map(way -> "" + way.letter()).orElse("")).isEqualTo(turn);
     }
 
     @Test
@@ -149,7 +130,7 @@ class PlayViewModelTest extends ViewModelTest {
         var mouse = new MouseSteering();
         mouse.follow(() -> new Cell(1, 0));
 
-        assertThat(mouse.turn(AsciiGame.board("....\nv<<.\n>@.*"))).isEmpty();
+        assertThat(mouse.turn(AsciiGame.board("....\nv<<.\n>@.*"), 0)).isEmpty();
     }
 
     private PlayViewModel open(PlayFlow flow) {

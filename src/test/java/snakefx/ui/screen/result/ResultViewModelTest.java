@@ -24,7 +24,6 @@ import snakefx.session.Run;
 import snakefx.testing.Matches;
 import snakefx.testing.Runs;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.ViewModelTest;
 
 class ResultViewModelTest extends ViewModelTest {
@@ -62,7 +61,11 @@ class ResultViewModelTest extends ViewModelTest {
                         .withSeed(1),
                 List.of(Opponent.HARD, Opponent.EASY));
         var model = new MatchResultViewModel(
-                context, match, match.rounds().get(0).newGame(), routes(MatchResultViewModel.Routes.class));
+                context,
+                match,
+                Map.of("Player 1", 2, "Somebody else", 1),
+                true,
+                routes(MatchResultViewModel.Routes.class));
 
         pass(model, 200);
         assertThat(model.interceptKey(Key.named("W"))).isTrue();
@@ -72,7 +75,10 @@ class ResultViewModelTest extends ViewModelTest {
         assertThat(model.interceptKey(Key.named("V"))).isFalse();
         give(model, ScreenCommand.WATCH);
         assertThat(routed).containsExactly(List.of("watch", match.rounds()));
-        assertThat(model.seats().getValue()).extracting(SeatScore::name).containsExactly("Player 1", "Easy bot 2");
+        assertThat(model.podium())
+                .extracting(place -> place.rank() + " " + place.name())
+                .containsExactly("2 Easy bot 2", "1 Player 1");
+        assertThat(model.tally()).isEqualToNormalizingWhitespace("Player 1: 2 · Easy bot 2: 0");
     }
 
     @Test

@@ -1,0 +1,160 @@
+package snakefx.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDLJoystick;
+import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.SnakeView;
+import snakefx.player.Lineup;
+import snakefx.replay.Playback;
+import snakefx.storage.DataFolder;
+import snakefx.storage.file.StorageException;
+import snakefx.ui.app.Router;
+import snakefx.ui.gamepad.GamepadEvent;
+import snakefx.ui.gamepad.SdlGamepads;
+
+/** Virtual gamepads, through the real SDL. */
+class GamepadScreensTest extends WindowTest {
+    private final BlockingQueue<GamepadEvent> events = new LinkedBlockingQueue<>();
+    private Thread polling;
+
+    @BeforeEach
+    void startSdl() {
+        polling = SdlGamepads.start(events::add);
+        assertThat(next()).isEqualTo(new GamepadEvent.Started(true));
+    }
+
+    @AfterEach
+    void stopSdl() throws InterruptedException {
+        polling.interrupt();
+        polling.join();
+    }
+
+    @Test
+    void twoGamepadsTakeSeatsAndSteerAndABotStandsInForOneThatIsPulled() throws StorageException {
+        open(it -> {
+            profile.settings()
+                    .change(old -> old.withLineup(
+                            Lineup.EMPTY.withOptions(Setup.of(Mode.CLASSIC).withSeed(1), 1)));
+            it.versus();
+        });
+        var first = new VirtualGamepad();
+        var second = new VirtualGamepad();
+
+        second.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+        first.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT);
+        assertThat(shown()).containsSubsequence("Gamepad 2", "Ready", "Gamepad 1", "Ready");
+        first.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_START);
+        pass(1, 2100, 135);
+        second.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP);
+        first.tilt(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
+        pass(135);
+
+        first.pull();
+        assertThat(shown()).contains("Paused", "Player 2 (bot)");
+        second.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_START);
+        pass(2100);
+        steps(12, 135);
+        settle();
+
+        assertThat(text("#outcome")).isEqualTo("Player 2 takes the round");
+        var matches = new DataFolder(folder).matches();
+        var round =
+                new Playback(matches.read(matches.ids().get(0)).match().rounds().get(0));
+        round.runTo(3);
+        assertThat(round.game().snakes()).extracting(SnakeView::heading).containsExactly(Direction.UP, Direction.DOWN);
+    }
+
+    @Test
+    void aGamepadAloneLeadsFromHomeThroughAGameAndBack() throws StorageException {
+        open(Router::home);
+        var gamepad = new VirtualGamepad();
+
+        gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+        gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP);
+        assertThat(shown()).contains("(A)").doesNotContain("Enter");
+        gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+        gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+        steps(20, 135);
+        pass(2000, 2000, 300);
+        assertThat(storedRuns()).hasSize(1);
+        gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
+        assertThat(shown()).contains("Quit");
+
+        press(KeyCode.DOWN);
+        assertThat(shown()).contains("Enter").doesNotContain("(A)");
+    }
+
+    @Test
+    void theSettingsSayWhenSdlCannotLoad() {
+        open(Router::settings);
+        assertThat(shown()).noneMatch(text -> text.contains("SDL"));
+
+        window.handle(new GamepadEvent.Started(false));
+        settle();
+
+        assertThat(shown()).anyMatch(text -> text.contains("SDL"));
+    }
+
+    private GamepadEvent next() {
+        return Assertions.assertTimeoutPreemptively(Duration.ofSeconds(10), events::take);
+    }
+
+    private void deliverNext() {
+        window.handle(next());
+        settle();
+    }
+
+    private final class VirtualGamepad {
+        private final int id;
+        private final long joystick;
+
+        VirtualGamepad() {
+            try (var description = SDL_VirtualJoystickDesc.calloc()) {
+                id = SDLJoystick.SDL_AttachVirtualJoystick(description
+                        .version(SDL_VirtualJoystickDesc.SIZEOF)
+                        .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
+                        .naxes((short) 2)
+                        .nbuttons((short) 15));
+            }
+            joystick = SDLJoystick.SDL_OpenJoystick(id);
+            deliverNext();
+        }
+
+        void tap(int button) {
+            for (boolean isDown : List.of(true, false)) {
+                SDLJoystick.SDL_SetJoystickVirtualButton(joystick, button, isDown);
+                window.handle(next());
+            }
+            settle();
+        }
+
+        void tilt(int axis) {
+            SDLJoystick.SDL_SetJoystickVirtualAxis(joystick, axis, Short.MAX_VALUE);
+            deliverNext();
+        }
+
+        void pull() {
+            SDLJoystick.SDL_DetachVirtualJoystick(id);
+            GamepadEvent event;
+            do {
+                event = next();
+                window.handle(event);
+            } while (!(event instanceof GamepadEvent.Attached));
+            settle();
+        }
+    }
+}
