@@ -451,6 +451,7 @@
                       <includes>
                         <include>modules/**</include>
                         <include>natives/**</include>
+                        <include>app/**</include>
                         <include>runtime/**</include>
                         <include>dist/**</include>
                       </includes>
@@ -488,14 +489,28 @@
                   <goal>unpack-dependencies</goal>
                 </goals>
                 <configuration>
-                  <includeGroupIds>org.openjfx,org.lwjgl</includeGroupIds>
-                  <includes>**/*.so</includes>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <includes>*.so</includes>
                   <excludes>libavplugin*</excludes>
                   <overWriteReleases>true</overWriteReleases>
                   <outputDirectory>${project.build.directory}/natives</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- LWJGL loads these from the app's folder. From a module it would copy them to a temporary one. -->
+                <id>gamepad-libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds>
+                  <includes>**/*.so,**/*.dll,**/*.dylib</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                  <overWriteReleases>true</overWriteReleases>
+                  <outputDirectory>${project.build.directory}/app</outputDirectory>
                 </configuration>
               </execution>
             </executions>
@@ -540,6 +555,7 @@
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/image.args
                     --type app-image --app-version ${project.version}
                     --runtime-image target/runtime --module snakefx/snakefx.Main
+                    --input target/app --java-options -Dorg.lwjgl.librarypath=$APPDIR
                     --java-options -XX:+UseSerialGC --java-options -Xms64m --java-options -XX:-UsePerfData
                     --java-options ${jvm.native} --java-options ${jvm.unsafe}
                   </commandlineArgs>
