@@ -89,7 +89,7 @@ class GamepadScreensTest extends WindowTest {
         gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
         gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
         steps(20, 135);
-        pass(2000, 2000, 300);
+        pass(2000, 300);
         assertThat(storedRuns()).hasSize(1);
         gamepad.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
         assertThat(shown()).contains("Quit");

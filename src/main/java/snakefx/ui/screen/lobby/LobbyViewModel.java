@@ -99,7 +99,7 @@ public final class LobbyViewModel extends SeatsViewModel {
                         .filter(device ->
                                 !device.isGamepad() && it.seatOf(device).isEmpty())
                         .map(keyLabels()::of)
-                        .collect(Collectors.joining(" · "))));
+                        .collect(Collectors.joining(", "))));
     }
 
     ObservableValue<String> address() {

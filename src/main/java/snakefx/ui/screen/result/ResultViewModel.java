@@ -103,7 +103,7 @@ public final class ResultViewModel extends ViewModel {
         observe(awards).subscribe(earned -> announce(earned.unannounced(), awards));
         frame.set(BoardFrame.of(run.game()));
         commandsDependOn(asksName);
-        if (settings().getValue().name().isEmpty()) {
+        if (settings().getValue().name().isEmpty() && !gamepads.inUse().get()) {
             askName();
         }
         if (summary.getValue().isRecord()) {
