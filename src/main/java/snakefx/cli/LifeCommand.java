@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.life.Universe;
+import snakefx.life.TileUniverse;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 import snakefx.storage.DataFolder;
@@ -82,7 +82,7 @@ final class LifeCommand implements Callable<Integer> {
     }
 
     private void run(Path source, long count) throws Failure, StorageException {
-        var universe = new Universe(read(source));
+        var universe = new TileUniverse(read(source));
         long first = universe.generation();
         try (var progress = new Progress(count, err)) {
             // Batches double while they are quick, so a pattern that has come to rest skips to its end.
@@ -114,7 +114,7 @@ final class LifeCommand implements Callable<Integer> {
         }
     }
 
-    private void save(Universe universe) throws StorageException {
+    private void save(TileUniverse universe) throws StorageException {
         if (result != null) {
             UserFiles.write(result, RleWriter.write(universe.snapshot()));
         }

@@ -15,7 +15,7 @@ public final class Glider {
         if (!pattern.rule().isConway() || cells.population() != POPULATION) {
             return false;
         }
-        var universe = new Universe(new Pattern(Rule.CONWAY, 0, cells));
+        var universe = new TileUniverse(new Pattern(Rule.CONWAY, 0, cells));
         universe.advance(PERIOD);
         Cells later = universe.snapshot().cells();
         return Stream.of(-1, 1).anyMatch(dx -> later.equals(moved(cells, dx, -1)) || later.equals(moved(cells, dx, 1)));

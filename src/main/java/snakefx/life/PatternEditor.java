@@ -20,12 +20,12 @@ public final class PatternEditor {
     }
 
     private final Deque<State> history = new ArrayDeque<>();
-    private Universe universe = new Universe(Pattern.EMPTY);
+    private TileUniverse universe = new TileUniverse(Pattern.EMPTY);
     private Pattern start = Pattern.EMPTY;
     private boolean strokeAlive;
 
     /** Returns the universe for reading. A caller may also advance it, after calling {@link #saveUndoStep}. */
-    public Universe universe() {
+    public TileUniverse universe() {
         return universe;
     }
 
@@ -37,7 +37,7 @@ public final class PatternEditor {
 
     /** Replaces the current state without adding an undo step. */
     public void restore(State state) {
-        universe = new Universe(state.board());
+        universe = new TileUniverse(state.board());
         start = state.start();
     }
 

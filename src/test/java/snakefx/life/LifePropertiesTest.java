@@ -43,7 +43,7 @@ class LifePropertiesTest {
     void universeMatchesNaiveLifeEvenWhenEditedMidRun(@ForAll("rules") Rule rule, @ForAll long seed) {
         var random = new Random(seed);
         Cells first = randomSoups(rule, random);
-        var universe = new Universe(new Pattern(rule, 0, first));
+        var universe = new TileUniverse(new Pattern(rule, 0, first));
         Set<Point> expected = NaiveLife.points(first);
 
         for (int generation = 0; generation < 14; generation++) {
@@ -69,7 +69,7 @@ class LifePropertiesTest {
             long top = i / 30 * 65;
             pentomino.forEachRun((x, y, length) -> cells.add(x + left, y + top, length));
         }
-        var universe = new Universe(new Pattern(Rule.CONWAY, 0, cells.build()));
+        var universe = new TileUniverse(new Pattern(Rule.CONWAY, 0, cells.build()));
         Set<Point> expected = NaiveLife.points(universe.snapshot().cells());
 
         universe.advance(10);
@@ -104,7 +104,7 @@ class LifePropertiesTest {
         }
 
         try {
-            var universe = new Universe(PatternReader.parse(text.toString()));
+            var universe = new TileUniverse(PatternReader.parse(text.toString()));
             universe.advance(1);
             assertThat(PatternReader.parse(RleWriter.write(universe.snapshot())))
                     .isEqualTo(universe.snapshot());

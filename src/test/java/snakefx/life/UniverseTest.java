@@ -40,7 +40,7 @@ class UniverseTest {
 
     @Test
     void twoGlidersAMillionCellsApartUseAtMostEightTiles() {
-        Universe universe = run("bo$2bo$3o1000000$1000001bo$1000002bo$1000000b3o", "Life", 4000);
+        TileUniverse universe = run("bo$2bo$3o1000000$1000001bo$1000002bo$1000000b3o", "Life", 4000);
 
         assertThat(universe.population()).isEqualTo(10);
         assertThat(universe.snapshot().cells().tiles).hasSizeLessThanOrEqualTo(8);
@@ -57,7 +57,7 @@ class UniverseTest {
         for (int i = 0; i < 40_000; i++) {
             corners.add(i % 200 * 192, i / 200 * 192 + 1, 1);
         }
-        var universe = new Universe(new Pattern(Rule.parse("B1/S"), 0, corners.build()));
+        var universe = new TileUniverse(new Pattern(Rule.parse("B1/S"), 0, corners.build()));
 
         assertThatThrownBy(() -> universe.advance(100)).hasMessageContaining("too large");
 
@@ -70,7 +70,7 @@ class UniverseTest {
 
     @Test
     void downsamplingReportsOneCellForEachOccupiedSquareInTheArea() {
-        Universe universe = run("#CXRLE Pos=0,0\n2o$2o3bo1000$o", "Life", 0);
+        TileUniverse universe = run("#CXRLE Pos=0,0\n2o$2o3bo1000$o", "Life", 0);
         var found = new ArrayList<String>();
 
         universe.downsample(new Bounds(0, 0, 99, 99), 4, (x, y, length) -> found.add(x + "," + y));
@@ -78,8 +78,8 @@ class UniverseTest {
         assertThat(found).containsExactly("0,0", "4,0");
     }
 
-    private static Universe run(String rle, String rule, long generations) {
-        var universe = new Universe(
+    private static TileUniverse run(String rle, String rule, long generations) {
+        var universe = new TileUniverse(
                 PatternReader.parse(rle, Optional.of(Rule.parse(rule))).pattern());
         universe.advance(generations);
         return universe;

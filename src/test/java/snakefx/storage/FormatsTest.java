@@ -33,7 +33,7 @@ import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
-import snakefx.life.Universe;
+import snakefx.life.TileUniverse;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Campaign;
 import snakefx.player.Lineup;
@@ -104,7 +104,7 @@ class FormatsTest {
     @Test
     void aSandboxOfFormat1OpensWhole() throws StorageException {
         Pattern start = PatternReader.parse("#r B36/S23:T157,99\n3o!");
-        var universe = new Universe(start);
+        var universe = new TileUniverse(start);
         universe.advance(1);
 
         assertThat(FORMAT_1.life().read().value()).isEqualTo(new PatternEditor.State(universe.snapshot(), start));

@@ -21,7 +21,7 @@ import snakefx.engine.twist.Variable;
 import snakefx.life.Cells;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.life.Universe;
+import snakefx.life.TileUniverse;
 import snakefx.life.World;
 import snakefx.life.format.PatternReader;
 
@@ -124,7 +124,7 @@ final class Living implements Twist {
         var bounds = world.bounds();
         var alive = new Cells.Builder(world);
         brambles.forEach(cell -> alive.add(cell.x() + bounds.left(), cell.y() + bounds.top(), 1));
-        var universe = new Universe(new Pattern(Rule.CONWAY.withWorld(world), 0, alive.build()));
+        var universe = new TileUniverse(new Pattern(Rule.CONWAY.withWorld(world), 0, alive.build()));
         universe.advance(1);
         return shifted(universe.snapshot().cells(), -bounds.left(), -bounds.top());
     }

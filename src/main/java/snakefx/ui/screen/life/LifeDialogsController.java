@@ -1,5 +1,7 @@
 package snakefx.ui.screen.life;
 
+import snakefx.content.LibraryPattern;
+
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;

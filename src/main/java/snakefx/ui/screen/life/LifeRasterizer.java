@@ -3,7 +3,7 @@ package snakefx.ui.screen.life;
 import java.util.Arrays;
 import java.util.List;
 import snakefx.life.Bounds;
-import snakefx.life.Universe;
+import snakefx.life.TileUniverse;
 
 /** Paints what is in view into pixels. It needs no JavaFX, so it runs on the thread that owns the universe. */
 final class LifeRasterizer {
@@ -23,7 +23,7 @@ final class LifeRasterizer {
     private int height;
 
     /** Paints the view, and returns its pixels. The array is valid until the next call. */
-    int[] paint(Universe universe, Viewport view, Colours colours) {
+    int[] paint(TileUniverse universe, Viewport view, Colours colours) {
         width = view.width();
         height = view.height();
         if (pixels.length != width * height) {

@@ -1,5 +1,7 @@
 package snakefx.ui.screen.life;
 
+import snakefx.content.LibraryPattern;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

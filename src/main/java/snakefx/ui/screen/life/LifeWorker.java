@@ -10,7 +10,7 @@ import snakefx.common.DaemonThreads;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
-import snakefx.life.Universe;
+import snakefx.life.TileUniverse;
 import snakefx.profile.Store;
 import snakefx.storage.file.StorageException;
 import snakefx.ui.screen.BackgroundTasks;
@@ -101,7 +101,7 @@ final class LifeWorker {
     void paint(Viewport view, LifeRasterizer.Colours colours, Consumer<Picture> answer) {
         ask(
                 it -> {
-                    Universe universe = it.universe();
+                    TileUniverse universe = it.universe();
                     IntBuffer pixels = IntBuffer.wrap(rasterizer.paint(universe, view, colours));
                     return new Picture(view, pixels, universe.generation(), universe.population(), universe.rule());
                 },

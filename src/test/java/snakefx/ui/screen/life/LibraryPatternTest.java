@@ -6,7 +6,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.life.Universe;
+import snakefx.life.TileUniverse;
 
 class LibraryPatternTest {
     /** Ships and oscillators keep their population over many periods. The others reach their published one. */
@@ -26,7 +26,7 @@ class LibraryPatternTest {
         "RABBITS, 17331, 1744"
     })
     void eachStampIsWhatItsNameSays(LibraryPattern stamp, int generations, int population) {
-        var universe = new Universe(new Pattern(Rule.CONWAY, 0, stamp.cells()));
+        var universe = new TileUniverse(new Pattern(Rule.CONWAY, 0, stamp.cells()));
 
         universe.advance(generations);
 

@@ -1,5 +1,7 @@
 package snakefx.ui.screen.life;
 
+import snakefx.content.LibraryPattern;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

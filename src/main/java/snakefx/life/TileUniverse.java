@@ -9,22 +9,22 @@ import java.util.stream.IntStream;
  * A universe runs a pattern. It computes only the active tiles, which changed in the last generation or had a change
  * next to them, so still lifes and empty space cost nothing. It is not thread-safe.
  */
-public final class Universe {
+public final class TileUniverse {
     /** With fewer active tiles than this, handing work to other cores costs more than it saves. */
     private static final int MIN_PARALLEL_TILES = 512;
 
     private static final int PARALLEL_CHUNKS = 16;
 
     private final Rule rule;
-    private final Kernel kernel;
+    private final TileKernel kernel;
     private final TileMap tiles;
     private List<Tile> active = new ArrayList<>();
     private long generation;
 
-    public Universe(Pattern pattern) {
+    public TileUniverse(Pattern pattern) {
         rule = pattern.rule();
         generation = pattern.generation();
-        kernel = new Kernel(rule);
+        kernel = new TileKernel(rule);
         tiles = new TileMap(rule.world());
         setCells(pattern.cells(), true);
     }
@@ -122,7 +122,7 @@ public final class Universe {
                             current.subList(
                                     chunk * current.size() / PARALLEL_CHUNKS,
                                     (chunk + 1) * current.size() / PARALLEL_CHUNKS),
-                            new Kernel(rule)));
+                            new TileKernel(rule)));
         }
         for (Tile tile : current) {
             tile.active = false;
@@ -138,7 +138,7 @@ public final class Universe {
         generation++;
     }
 
-    private static void compute(List<Tile> tiles, Kernel kernel) {
+    private static void compute(List<Tile> tiles, TileKernel kernel) {
         for (Tile tile : tiles) {
             kernel.compute(tile);
         }

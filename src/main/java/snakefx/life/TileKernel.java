@@ -11,7 +11,7 @@ import java.util.Arrays;
  * <p>The work is split into short loops that use one index for all their arrays, because the JIT compiler vectorises
  * such loops. A kernel has scratch arrays, so each thread needs its own.
  */
-final class Kernel {
+final class TileKernel {
     private final Rule rule;
 
     // These arrays count the live cells among each cell and the two beside it, in its own row and in the rows above and
@@ -23,7 +23,7 @@ final class Kernel {
     private final long[] onesBelow = new long[SIDE];
     private final long[] twosBelow = new long[SIDE];
 
-    Kernel(Rule rule) {
+    TileKernel(Rule rule) {
         this.rule = rule;
     }
 

@@ -1,11 +1,11 @@
-package snakefx.ui.screen.life;
+package snakefx.content;
 
 import snakefx.common.Identified;
 import snakefx.life.Cells;
 import snakefx.life.format.PatternReader;
 
 /** The well-known patterns of the picker. Their names and discoverers are in the resource bundle. */
-enum LibraryPattern implements Identified {
+public enum LibraryPattern implements Identified {
     GLIDER("glider", "bo$2bo$3o"),
     LIGHTWEIGHT_SPACESHIP("lightweight-spaceship", "o2bo$4bo$o3bo$b4o"),
     HEAVYWEIGHT_SPACESHIP("heavyweight-spaceship", "2b2o$o4bo$6bo$o5bo$b6o"),
@@ -36,7 +36,7 @@ enum LibraryPattern implements Identified {
         return id;
     }
 
-    Cells cells() {
+    public Cells cells() {
         return PatternReader.parse(rle).cells();
     }
 }
