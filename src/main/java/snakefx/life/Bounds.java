@@ -28,4 +28,17 @@ public record Bounds(long left, long top, long right, long bottom) {
                 Math.max(right, other.right),
                 Math.max(bottom, other.bottom));
     }
+
+    public boolean overlaps(Bounds other) {
+        return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+    }
+
+    /** Returns whether no cell of this area is farther from the origin than a distance, along either axis. */
+    public boolean isWithin(long distance) {
+        return left >= -distance && top >= -distance && right < distance && bottom <= distance;
+    }
+
+    public Bounds moved(long dx, long dy) {
+        return new Bounds(left + dx, top + dy, right + dx, bottom + dy);
+    }
 }

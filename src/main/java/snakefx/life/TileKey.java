@@ -2,7 +2,8 @@ package snakefx.life;
 
 /** A key identifies a tile of 64 by 64 cells. Each row of a tile is a long, with the leftmost cell in bit 0. */
 record TileKey(int x, int y) implements Comparable<TileKey> {
-    static final int SIDE = Long.SIZE;
+    static final int LEVEL = 6;
+    static final int SIDE = 1 << LEVEL;
 
     /** A pattern or universe may hold this many tiles, which is eight times a full 8192x8192 square. */
     static final int MAX_TILES = 1 << 17;
@@ -12,7 +13,7 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
     }
 
     static int index(long cell) {
-        return (int) (cell >> 6);
+        return (int) (cell >> LEVEL);
     }
 
     /** Returns a cell's row or column within its tile. */
@@ -35,6 +36,10 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
 
     long top() {
         return (long) y * SIDE;
+    }
+
+    Bounds bounds() {
+        return new Bounds(left(), top(), left() + SIDE - 1, top() + SIDE - 1);
     }
 
     /** Sorts keys in row-major order. */

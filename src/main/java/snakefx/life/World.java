@@ -46,6 +46,10 @@ public record World(int width, int height, boolean wraps) {
         return new World(width, height, match.group(1).equals("T"));
     }
 
+    public static LifeException tooFar() {
+        return new LifeException("the pattern is too large: a cell lies over 10,000,000,000 from the middle");
+    }
+
     public boolean isUnbounded() {
         return width == 0 && height == 0;
     }
