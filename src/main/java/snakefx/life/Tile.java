@@ -1,6 +1,7 @@
 package snakefx.life;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tile holds one square of a running universe, and links to its eight neighbours. At the border of a world only part
@@ -28,6 +29,11 @@ final class Tile {
     final int firstRow;
     final int lastRow;
 
+    // A torus puts the columns at the world's other side next to those at this side.
+    final int lastColumnToTheWest;
+    final int firstColumnToTheEast;
+    final boolean hasNarrowRows;
+
     /** A missing neighbour is represented by an empty tile, so that a step needs no null checks. */
     final Tile[] neighbours = new Tile[LAST_DIRECTION + 1];
 
@@ -37,8 +43,10 @@ final class Tile {
     /** This mask has a bit for each direction whose tile is affected by the last computed change. */
     int tilesToActivate;
 
-    boolean active;
-    private int population;
+    /** This is the last generation for which the tile was listed as active. */
+    long activeIn = -1;
+    /** This is a copy of the rows that snapshots share for as long as the tile does not change. */
+    private long @Nullable [] copy;
 
     Tile(TileKey key, Bounds world) {
         this.key = key;
@@ -46,6 +54,10 @@ final class Tile {
         lastColumn = (int) Math.min(TileKey.SIDE - 1, world.right() - key.left());
         firstRow = (int) Math.max(0, world.top() - key.top());
         lastRow = (int) Math.min(TileKey.SIDE - 1, world.bottom() - key.top());
+        lastColumnToTheWest = key.left() <= world.left() ? TileKey.offset(world.right()) : TileKey.SIDE - 1;
+        firstColumnToTheEast = key.left() + lastColumn == world.right() ? TileKey.offset(world.left()) : 0;
+        hasNarrowRows =
+                firstColumn + firstColumnToTheEast > 0 || Math.min(lastColumn, lastColumnToTheWest) < TileKey.SIDE - 1;
     }
 
     long topRow() {
@@ -56,8 +68,15 @@ final class Tile {
         return rows[lastRow];
     }
 
-    /** Compares {@link #next} with the current rows, to find the tiles that the change affects. */
-    void findTilesToActivate() {
+    /** Takes the next generation from an array, and finds the tiles that its changes affect. */
+    void setNext(long[] source, int at) {
+        System.arraycopy(source, at, next, 0, TileKey.SIDE);
+        if (hasNarrowRows || lastRow - firstRow < TileKey.SIDE - 1) {
+            long mask = TileKey.bitMask(firstColumn, lastColumn);
+            for (int row = 0; row < TileKey.SIDE; row++) {
+                next[row] &= row < firstRow || row > lastRow ? 0 : mask;
+            }
+        }
         long columns = 0;
         for (int row = 0; row < TileKey.SIDE; row++) {
             columns |= rows[row] ^ next[row];
@@ -71,17 +90,23 @@ final class Tile {
         long[] old = rows;
         rows = next;
         next = old;
-        population = -1;
+        copy = null;
     }
 
-    int population() {
-        if (population < 0) {
-            population = 0;
-            for (long row : rows) {
-                population += Long.bitCount(row);
+    boolean isEmpty() {
+        for (long row : rows) {
+            if (row != 0) {
+                return false;
             }
         }
-        return population;
+        return true;
+    }
+
+    long[] copyOfRows() {
+        if (copy == null) {
+            copy = rows.clone();
+        }
+        return copy;
     }
 
     void fillNeighbours(Tile emptyTile) {

@@ -1,93 +1,114 @@
 package snakefx.life;
 
+import static snakefx.life.Adder.majority;
 import static snakefx.life.TileKey.SIDE;
 
-import java.util.Arrays;
+import java.util.List;
 
 /**
- * Computes a tile's next generation, 64 cells at a time. The counts are bit-sliced: bit i of {@code ones}, {@code twos}
- * and so on are the binary digits of the count for column i.
- *
- * <p>The work is split into short loops that use one index for all their arrays, because the JIT compiler vectorises
- * such loops. A kernel has scratch arrays, so each thread needs its own.
+ * Computes the next generation of tiles. It lays several tiles end to end, each with the row above and the row below
+ * it, and works on them in short loops that use one index for all their arrays. The JIT compiler turns only such loops
+ * into vector instructions, which pay only if the loop is long. A kernel has scratch arrays, so each thread needs its
+ * own.
  */
 final class TileKernel {
-    private final Rule rule;
+    private static final int BATCH = 8;
+    private static final int STRIDE = SIDE + 2;
 
-    // These arrays count the live cells among each cell and the two beside it, in its own row and in the rows above and
-    // below.
-    private final long[] ones = new long[SIDE];
-    private final long[] twos = new long[SIDE];
-    private final long[] onesAbove = new long[SIDE];
-    private final long[] twosAbove = new long[SIDE];
-    private final long[] onesBelow = new long[SIDE];
-    private final long[] twosBelow = new long[SIDE];
+    private final Adder adder;
+    private final boolean isConway;
+    private final long[] rows = new long[BATCH * STRIDE];
+
+    // These first hold the rows of the tiles to the west and to the east, and then the counts of each cell and the two
+    // beside it.
+    private final long[] ones = new long[rows.length];
+    private final long[] twos = new long[rows.length];
+    private final long[] onesAbove = new long[rows.length];
+    private final long[] twosAbove = new long[rows.length];
+    private final long[] onesBelow = new long[rows.length];
+    private final long[] twosBelow = new long[rows.length];
 
     TileKernel(Rule rule) {
-        this.rule = rule;
+        adder = new Adder(rule);
+        isConway = rule.isConway();
     }
 
-    /** Reads the tile and its neighbours but writes only to the tile, so tiles can be computed in parallel. */
-    void compute(Tile tile) {
-        Tile[] neighbours = tile.neighbours;
-        sumRows(tile, neighbours[Tile.WEST], neighbours[Tile.EAST]);
-        System.arraycopy(ones, 0, onesAbove, 1, SIDE - 1);
-        System.arraycopy(twos, 0, twosAbove, 1, SIDE - 1);
-        System.arraycopy(ones, 1, onesBelow, 0, SIDE - 1);
-        System.arraycopy(twos, 1, twosBelow, 0, SIDE - 1);
-        sumAbove(tile, neighbours[Tile.NORTH_WEST], neighbours[Tile.NORTH], neighbours[Tile.NORTH_EAST]);
-        sumBelow(tile, neighbours[Tile.SOUTH_WEST], neighbours[Tile.SOUTH], neighbours[Tile.SOUTH_EAST]);
-        fullAdd(onesAbove, ones, onesBelow);
-        fullAdd(twosAbove, twos, twosBelow);
-        long columnMask = TileKey.bitMask(tile.firstColumn, tile.lastColumn);
-        if (rule.isConway()) {
-            applyConway(tile.rows, tile.next, columnMask);
+    /**
+     * Reads the tiles and their neighbours but writes only to the tiles, so other tiles can be computed in parallel.
+     */
+    void compute(List<Tile> tiles, int from, int to) {
+        for (int first = from; first < to; first += BATCH) {
+            int count = Math.min(BATCH, to - first);
+            for (int i = 0; i < count; i++) {
+                load(tiles.get(first + i), i * STRIDE);
+            }
+            step(count * STRIDE);
+            for (int i = 0; i < count; i++) {
+                tiles.get(first + i).setNext(ones, i * STRIDE + 1);
+            }
+        }
+    }
+
+    private void load(Tile tile, int at) {
+        loadColumn(tile, Tile.NORTH_WEST, ones, at);
+        loadColumn(tile, Tile.NORTH, rows, at);
+        loadColumn(tile, Tile.NORTH_EAST, twos, at);
+        if (tile.hasNarrowRows) {
+            closeGaps(tile, at);
+        }
+    }
+
+    /** Copies the rows of the tile or of one beside it, between the nearest rows of the tiles above and below that. */
+    private static void loadColumn(Tile tile, int upper, long[] into, int at) {
+        System.arraycopy(tile.neighbours[upper + Tile.WEST].rows, 0, into, at + 1, SIDE);
+        into[at + tile.firstRow] = tile.neighbours[upper].bottomRow();
+        into[at + tile.lastRow + 2] = tile.neighbours[upper + Tile.SOUTH_WEST].topRow();
+    }
+
+    /**
+     * At a world's border not all columns are in use, so the cells of the west and the east are moved up to the tile's.
+     */
+    private void closeGaps(Tile tile, int at) {
+        for (int i = at; i < at + STRIDE; i++) {
+            long before = ones[i] >>> tile.lastColumnToTheWest & 1;
+            long after = twos[i] >>> tile.firstColumnToTheEast & 1;
+            rows[i] |= before << tile.firstColumn >>> 1 | after << tile.lastColumn << 1;
+            ones[i] = before << (SIDE - 1);
+            twos[i] = after;
+        }
+    }
+
+    /** Leaves the next generation in {@link #ones}. */
+    private void step(int length) {
+        sumRows(rows, ones, twos, length);
+        System.arraycopy(ones, 0, onesAbove, 1, length - 1);
+        System.arraycopy(twos, 0, twosAbove, 1, length - 1);
+        System.arraycopy(ones, 1, onesBelow, 0, length - 1);
+        System.arraycopy(twos, 1, twosBelow, 0, length - 1);
+        if (isConway) {
+            fullAdd(onesAbove, ones, onesBelow, length);
+            fullAdd(twosAbove, twos, twosBelow, length);
+            applyConway(rows, ones, onesBelow, twos, twosBelow, length);
         } else {
-            applyRule(tile.rows, tile.next, columnMask);
+            for (int i = 0; i < length; i++) {
+                ones[i] = adder.next(rows[i], onesAbove[i], twosAbove[i], ones[i], twos[i], onesBelow[i], twosBelow[i]);
+            }
         }
-        Arrays.fill(tile.next, 0, tile.firstRow, 0);
-        Arrays.fill(tile.next, tile.lastRow + 1, SIDE, 0);
-        tile.findTilesToActivate();
     }
 
-    private void sumRows(Tile tile, Tile west, Tile east) {
-        long[] rows = tile.rows;
-        long[] westRows = west.rows;
-        long[] eastRows = east.rows;
-        long[] low = ones;
-        long[] high = twos;
-        int westColumn = west.lastColumn;
-        int eastColumn = east.firstColumn;
-        int first = tile.firstColumn;
-        int last = tile.lastColumn;
-        for (int i = 0; i < SIDE; i++) {
+    private static void sumRows(long[] rows, long[] west, long[] east, int length) {
+        for (int i = 0; i < length; i++) {
             long row = rows[i];
-            long left = leftNeighbours(row, westRows[i], westColumn, first);
-            long right = rightNeighbours(row, eastRows[i], eastColumn, last);
-            low[i] = left ^ row ^ right;
-            high[i] = majority(left, row, right);
+            long left = row << 1 | west[i] >>> (SIDE - 1);
+            long right = row >>> 1 | east[i] << (SIDE - 1);
+            west[i] = left ^ row ^ right;
+            east[i] = majority(left, row, right);
         }
-    }
-
-    private void sumAbove(Tile tile, Tile west, Tile north, Tile east) {
-        long row = north.bottomRow();
-        long left = leftNeighbours(row, west.bottomRow(), west.lastColumn, tile.firstColumn);
-        long right = rightNeighbours(row, east.bottomRow(), east.firstColumn, tile.lastColumn);
-        onesAbove[tile.firstRow] = left ^ row ^ right;
-        twosAbove[tile.firstRow] = majority(left, row, right);
-    }
-
-    private void sumBelow(Tile tile, Tile west, Tile south, Tile east) {
-        long row = south.topRow();
-        long left = leftNeighbours(row, west.topRow(), west.lastColumn, tile.firstColumn);
-        long right = rightNeighbours(row, east.topRow(), east.firstColumn, tile.lastColumn);
-        onesBelow[tile.lastRow] = left ^ row ^ right;
-        twosBelow[tile.lastRow] = majority(left, row, right);
     }
 
     /** Adds three bits in each column. The sum overwrites {@code middle}, and the carry overwrites {@code below}. */
-    private static void fullAdd(long[] above, long[] middle, long[] below) {
-        for (int i = 0; i < SIDE; i++) {
+    private static void fullAdd(long[] above, long[] middle, long[] below, int length) {
+        for (int i = 0; i < length; i++) {
             long a = above[i];
             long b = middle[i];
             long c = below[i];
@@ -96,54 +117,10 @@ final class TileKernel {
         }
     }
 
-    /** A count covers the 3x3 block including the cell, so the cell lives at 3, or at 4 if it was alive. */
-    private void applyConway(long[] rows, long[] next, long columnMask) {
-        long[] onesSum = ones;
-        long[] onesCarry = onesBelow;
-        long[] twosSum = twos;
-        long[] twosCarry = twosBelow;
-        for (int i = 0; i < SIDE; i++) {
-            long two = onesCarry[i] ^ twosSum[i];
-            long four = (onesCarry[i] & twosSum[i]) ^ twosCarry[i];
-            // The count is binary 011 or 100 when the fours digit differs from both lower digits.
-            next[i] = columnMask & (four ^ onesSum[i]) & (four ^ two) & (onesSum[i] | rows[i]);
+    private static void applyConway(
+            long[] rows, long[] ones, long[] onesCarry, long[] twos, long[] twosCarry, int length) {
+        for (int i = 0; i < length; i++) {
+            ones[i] = Adder.conway(rows[i], ones[i], onesCarry[i], twos[i], twosCarry[i]);
         }
-    }
-
-    private void applyRule(long[] rows, long[] next, long columnMask) {
-        for (int i = 0; i < SIDE; i++) {
-            long two = onesBelow[i] ^ twos[i];
-            long four = (onesBelow[i] & twos[i]) ^ twosBelow[i];
-            long eight = onesBelow[i] & twos[i] & twosBelow[i];
-            long born = matchCounts(rule.birth(), ones[i], two, four, eight);
-            long surviving = matchCounts(rule.survival() << 1, ones[i], two, four, eight);
-            next[i] = columnMask & ((~rows[i] & born) | (rows[i] & surviving));
-        }
-    }
-
-    /** Returns the columns whose count is in {@code wanted}, where bit n stands for a count of n. */
-    private static long matchCounts(int wanted, long one, long two, long four, long eight) {
-        long found = 0;
-        for (int rest = wanted; rest != 0; rest &= rest - 1) {
-            long count = Integer.numberOfTrailingZeros(rest);
-            found |= (one ^ ((count & 1) - 1))
-                    & (two ^ ((count >> 1 & 1) - 1))
-                    & (four ^ ((count >> 2 & 1) - 1))
-                    & (eight ^ ((count >> 3 & 1) - 1));
-        }
-        return found;
-    }
-
-    /** Returns the left neighbour of each cell in a row. The first column's comes from the tile to the west. */
-    private static long leftNeighbours(long row, long west, int westColumn, int firstColumn) {
-        return row << 1 | (west >>> westColumn) << firstColumn;
-    }
-
-    private static long rightNeighbours(long row, long east, int eastColumn, int lastColumn) {
-        return row >>> 1 | (east >>> eastColumn & 1) << lastColumn;
-    }
-
-    private static long majority(long a, long b, long c) {
-        return (a & b) | ((a ^ b) & c);
     }
 }

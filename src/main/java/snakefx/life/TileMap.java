@@ -1,9 +1,7 @@
 package snakefx.life;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,31 +19,6 @@ final class TileMap {
 
     Collection<Tile> all() {
         return tiles.values();
-    }
-
-    @Nullable
-    Tile find(TileKey key) {
-        return tiles.get(key);
-    }
-
-    /** Returns the tiles that overlap an area. It scans the area or all tiles, whichever is smaller. */
-    List<Tile> overlapping(Bounds area) {
-        var keys = new Bounds(area.left() >> 6, area.top() >> 6, area.right() >> 6, area.bottom() >> 6);
-        if ((double) keys.width() * keys.height() > tiles.size()) {
-            return all().stream()
-                    .filter(tile -> keys.contains(tile.key.x(), tile.key.y()))
-                    .toList();
-        }
-        var found = new ArrayList<Tile>();
-        for (long y = keys.top(); y <= keys.bottom(); y++) {
-            for (long x = keys.left(); x <= keys.right(); x++) {
-                Tile tile = tiles.get(new TileKey((int) x, (int) y));
-                if (tile != null) {
-                    found.add(tile);
-                }
-            }
-        }
-        return found;
     }
 
     /** The key must lie inside the world. */

@@ -3,144 +3,116 @@ package snakefx.life;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
- * A universe runs a pattern. It computes only the active tiles, which changed in the last generation or had a change
- * next to them, so still lifes and empty space cost nothing. It is not thread-safe.
+ * Runs a pattern in tiles of 64x64 cells. It computes only the active tiles, which changed in the last generation or
+ * had a change next to them, so still lifes and empty space cost nothing.
  */
-public final class TileUniverse {
+final class TileUniverse implements Universe {
+    /**
+     * A pattern must begin this near to the middle, from where it would need years to reach the end of the coordinates.
+     */
+    private static final long FARTHEST_START = 5 * World.MAX_COORDINATE;
     /** With fewer active tiles than this, handing work to other cores costs more than it saves. */
     private static final int MIN_PARALLEL_TILES = 512;
 
     private static final int PARALLEL_CHUNKS = 16;
 
     private final Rule rule;
-    private final TileKernel kernel;
+    private final ThreadLocal<TileKernel> kernels;
     private final TileMap tiles;
     private List<Tile> active = new ArrayList<>();
     private long generation;
 
-    public TileUniverse(Pattern pattern) {
+    TileUniverse(Pattern pattern) {
         rule = pattern.rule();
         generation = pattern.generation();
-        kernel = new TileKernel(rule);
+        kernels = ThreadLocal.withInitial(() -> new TileKernel(pattern.rule()));
         tiles = new TileMap(rule.world());
-        setCells(pattern.cells(), true);
+        // In reading order, a tile's neighbours are still in the processor's cache when it is computed.
+        new TreeMap<>(pattern.cells().unpacked().tiles).forEach(this::add);
     }
 
-    public Rule rule() {
-        return rule;
+    static boolean canRun(LiveCells cells) {
+        return cells.tileCount() <= TileKey.MAX_TILES && cells.isWithin(FARTHEST_START);
     }
 
+    @Override
     public long generation() {
         return generation;
     }
 
-    public long population() {
-        long population = 0;
-        for (Tile tile : tiles.all()) {
-            population += tile.population();
-        }
-        return population;
+    int activeCount() {
+        return active.size();
     }
 
-    public boolean isAlive(long x, long y) {
-        Tile tile = tiles.find(TileKey.of(x, y));
-        return tile != null && (tile.rows[TileKey.offset(y)] >>> TileKey.offset(x) & 1) != 0;
+    boolean isOverfull() {
+        return tiles.all().size() > TileKey.MAX_TILES;
     }
 
-    /** Makes the cells alive or dead. They must lie inside the world. */
-    public void setCells(Cells cells, boolean alive) {
-        for (var entry : cells.tiles.entrySet()) {
-            Tile tile = tiles.getOrCreate(entry.getKey());
-            long[] mask = entry.getValue();
-            for (int row = 0; row < mask.length; row++) {
-                tile.next[row] = alive ? tile.rows[row] | mask[row] : tile.rows[row] & ~mask[row];
-            }
-            tile.findTilesToActivate();
-            activate(tile);
-            commit(tile);
-        }
-    }
-
-    /**
-     * Runs the given number of generations. If the pattern exceeds the tile limit, this stops after a complete
-     * generation and throws a {@link LifeException}.
-     */
-    public void advance(long generations) {
-        long end = generation + generations;
+    @Override
+    public void advance(long generations, BooleanSupplier stop) {
+        long end = Pattern.generationAfter(generation, generations);
         while (generation < end && !active.isEmpty()) {
-            if (tiles.all().size() > TileKey.MAX_TILES) {
+            if (isOverfull()) {
                 throw TileKey.tooManyTiles();
             }
             step();
+            if (stop.getAsBoolean()) {
+                return;
+            }
         }
         generation = end;
     }
 
+    @Override
     public Pattern snapshot() {
         var copy = new HashMap<TileKey, long[]>();
         for (Tile tile : tiles.all()) {
-            if (tile.population() > 0) {
-                copy.put(tile.key, tile.rows.clone());
+            if (!tile.isEmpty()) {
+                copy.put(tile.key, tile.copyOfRows());
             }
         }
         return new Pattern(rule, generation, new Cells(copy));
     }
 
-    /**
-     * Downsamples an area for a zoomed-out view, in time that depends only on that area. It reports one cell, or a few,
-     * for each square of side {@code stride} that has a live cell. The stride must be a power of two.
-     */
-    public void downsample(Bounds area, long stride, RunConsumer consumer) {
-        int side = (int) Math.min(stride, TileKey.SIDE);
-        for (Tile tile : tiles.overlapping(area)) {
-            for (int row = 0; row < TileKey.SIDE; row += side) {
-                long mergedRows = 0;
-                for (int i = row; i < row + side; i++) {
-                    mergedRows |= tile.rows[i];
-                }
-                while (mergedRows != 0) {
-                    int column = Long.numberOfTrailingZeros(mergedRows) & -side;
-                    consumer.add(tile.key.left() + column, tile.key.top() + row, 1);
-                    mergedRows &= ~TileKey.bitMask(column, column + side - 1);
-                }
-            }
-        }
+    private void add(TileKey key, long[] rows) {
+        Tile tile = tiles.getOrCreate(key);
+        tile.setNext(rows, 0);
+        commit(tile);
     }
 
     private void step() {
         List<Tile> current = active;
         active = new ArrayList<>(current.size());
         if (current.size() < MIN_PARALLEL_TILES) {
-            compute(current, kernel);
+            kernels.get().compute(current, 0, current.size());
         } else {
             IntStream.range(0, PARALLEL_CHUNKS)
                     .parallel()
-                    .forEach(chunk -> compute(
-                            current.subList(
+                    .forEach(chunk -> kernels.get()
+                            .compute(
+                                    current,
                                     chunk * current.size() / PARALLEL_CHUNKS,
-                                    (chunk + 1) * current.size() / PARALLEL_CHUNKS),
-                            new TileKernel(rule)));
+                                    (chunk + 1) * current.size() / PARALLEL_CHUNKS));
         }
+        generation++;
+        // The tiles that stay active are listed first, so that they keep their order.
         for (Tile tile : current) {
-            tile.active = false;
+            if (tile.tilesToActivate != 0) {
+                activate(tile);
+            }
         }
         for (Tile tile : current) {
             commit(tile);
         }
         for (Tile tile : current) {
-            if (!tile.active && tile.population() == 0) {
+            if (tile.activeIn != generation && tile.isEmpty()) {
                 tiles.remove(tile);
             }
-        }
-        generation++;
-    }
-
-    private static void compute(List<Tile> tiles, TileKernel kernel) {
-        for (Tile tile : tiles) {
-            kernel.compute(tile);
         }
     }
 
@@ -157,8 +129,8 @@ public final class TileUniverse {
     }
 
     private void activate(Tile tile) {
-        if (!tile.active) {
-            tile.active = true;
+        if (tile.activeIn != generation) {
+            tile.activeIn = generation;
             active.add(tile);
         }
     }

@@ -19,9 +19,9 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 import snakefx.life.Cells;
+import snakefx.life.LifeEngine;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.life.TileUniverse;
 import snakefx.life.World;
 import snakefx.life.format.PatternReader;
 
@@ -82,7 +82,7 @@ final class Living implements Twist {
         alive.removeIf(colony -> colony.brambles().isEmpty());
         while (seeded.get() < game.applesEaten()) {
             seeded.set(seeded.get() + 1);
-            Cells pattern = PatternReader.parse(rng.pick(PATTERNS)).cells();
+            Cells pattern = PatternReader.parse(rng.pick(PATTERNS)).cells().unpacked();
             context.drawFree(rng, corner -> placed(pattern, corner).stream().allMatch(this::canSeed))
                     .ifPresent(corner -> alive.add(plant(placed(pattern, corner), 0)));
         }
@@ -124,9 +124,9 @@ final class Living implements Twist {
         var bounds = world.bounds();
         var alive = new Cells.Builder(world);
         brambles.forEach(cell -> alive.add(cell.x() + bounds.left(), cell.y() + bounds.top(), 1));
-        var universe = new TileUniverse(new Pattern(Rule.CONWAY.withWorld(world), 0, alive.build()));
+        var universe = LifeEngine.TILES.start(new Pattern(Rule.CONWAY.withWorld(world), 0, alive.build()));
         universe.advance(1);
-        return shifted(universe.snapshot().cells(), -bounds.left(), -bounds.top());
+        return shifted(universe.snapshot().cells().unpacked(), -bounds.left(), -bounds.top());
     }
 
     private boolean canSeed(Cell cell) {
