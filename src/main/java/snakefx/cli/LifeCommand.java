@@ -14,12 +14,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import snakefx.common.Ids;
+import snakefx.life.LifeEngine;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
-import snakefx.life.TileUniverse;
+import snakefx.life.Universe;
 import snakefx.life.format.PatternReader;
-import snakefx.life.format.RleWriter;
+import snakefx.life.format.PatternWriter;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
@@ -39,14 +41,23 @@ final class LifeCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "RLE, plaintext, Life 1.05 or Life 1.06.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "RLE, plaintext, Life 1.05 or 1.06, or macrocell, also in gzip. - is standard input.")
     private @Nullable Path file;
 
     @Option(names = "--generations", paramLabel = "N", description = "Run N more, and print the population.")
     private @Nullable Long generations;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write the result as RLE.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write the result as RLE, or as macrocell if FILE ends in .mc.")
     private @Nullable Path result;
+
+    @Option(names = "--engine", paramLabel = "ENGINE", description = "auto (the default), tiles or hash.")
+    private @Nullable String engine;
 
     LifeCommand(Frontend frontend, Supplier<DataFolder> folder, PrintWriter out, PrintWriter err) {
         this.frontend = frontend;
@@ -67,8 +78,8 @@ final class LifeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Failure, StorageException {
         if (generations == null) {
-            if (result != null) {
-                throw misuse("--out needs --generations");
+            if (result != null || engine != null) {
+                throw misuse((result != null ? "--out" : "--engine") + " needs --generations");
             }
             frontend.life(folder.get(), file == null ? Optional.empty() : Optional.of(read(file)), rule);
         } else if (file == null) {
@@ -82,28 +93,46 @@ final class LifeCommand implements Callable<Integer> {
     }
 
     private void run(Path source, long count) throws Failure, StorageException {
-        var universe = new TileUniverse(read(source));
+        Universe universe = start(source);
         long first = universe.generation();
         try (var progress = new Progress(count, err)) {
-            // Batches double while they are quick, so a pattern that has come to rest skips to its end.
-            for (long done = 0, batch = 1; done < count; done = universe.generation() - first) {
-                universe.advance(Math.min(batch, count - done));
-                batch = progress.update(universe.generation() - first) ? Math.max(1, batch / 2) : batch * 2;
-            }
+            universe.advance(count, () -> {
+                progress.update(universe.generation() - first);
+                return false;
+            });
         } catch (LifeException e) {
-            save(universe);
-            throw new Failure(
-                    source + ": " + Words.ENGLISH.format("life.outgrown", universe.generation(), e.getMessage()));
+            String reason =
+                    source + ": " + Words.ENGLISH.format("life.outgrown", universe.generation(), e.getMessage());
+            try {
+                save(universe.snapshot());
+            } catch (Failure notSaved) {
+                Failure.report(notSaved, err);
+            }
+            throw new Failure(reason);
         }
-        save(universe);
-        out.println("generation: " + universe.generation());
-        out.println("population: " + universe.population());
+        Pattern end = universe.snapshot();
+        save(end);
+        out.println("generation: " + end.generation());
+        out.println("population: " + end.cells().population());
+    }
+
+    private Universe start(Path source) throws Failure {
+        LifeEngine chosen = engine == null
+                ? LifeEngine.AUTO
+                : Flags.parse(command, "--engine", () -> Ids.parse(LifeEngine.values(), String.valueOf(engine)));
+        try {
+            return chosen.start(read(source));
+        } catch (LifeException e) {
+            throw new Failure(source + ": " + e.getMessage());
+        }
     }
 
     private Pattern read(Path source) throws Failure {
         try {
-            Pattern.Clipped placed = PatternReader.read(source, rule);
-            if (placed.dropped() > 0) {
+            Pattern.Clipped placed = source.toString().equals("-")
+                    ? PatternReader.read(System.in, rule)
+                    : PatternReader.read(source, rule);
+            if (placed.dropped().signum() > 0) {
                 Failure.report(source + ": " + Words.ENGLISH.format("life.dropped", placed.dropped()), err);
             }
             return placed.pattern();
@@ -114,9 +143,13 @@ final class LifeCommand implements Callable<Integer> {
         }
     }
 
-    private void save(TileUniverse universe) throws StorageException {
+    private void save(Pattern pattern) throws Failure, StorageException {
         if (result != null) {
-            UserFiles.write(result, RleWriter.write(universe.snapshot()));
+            try {
+                UserFiles.write(result, PatternWriter.write(pattern, result));
+            } catch (LifeException e) {
+                throw new Failure(Words.ENGLISH.format("life.not-saved", result, e.getMessage()));
+            }
         }
     }
 

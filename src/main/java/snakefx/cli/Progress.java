@@ -18,11 +18,10 @@ final class Progress implements AutoCloseable {
         this.err = err;
     }
 
-    /** Notes how much is done, and returns whether an update was due, even if none was shown. */
-    synchronized boolean update(long done) {
+    synchronized void update(long done) {
         long now = System.nanoTime();
         if (now - lastUpdateAt < INTERVAL) {
-            return false;
+            return;
         }
         lastUpdateAt = now;
         if (shown || Terminals.errorIsTerminal()) {
@@ -30,7 +29,6 @@ final class Progress implements AutoCloseable {
             err.print("\r" + (int) (100.0 * done / total) + "%");
             err.flush();
         }
-        return true;
     }
 
     @Override

@@ -31,6 +31,11 @@ public record Rule(int birth, int survival, World world) {
         }
     }
 
+    /** Returns whether a rule's name is LifeHistory, which is Life with marks on its cells. */
+    public static boolean isHistory(String text) {
+        return text.toUpperCase(Locale.ROOT).matches("LIFEHISTORY *(:.*)?");
+    }
+
     public Rule withWorld(World newWorld) {
         return new Rule(birth, survival, newWorld);
     }
@@ -53,7 +58,7 @@ public record Rule(int birth, int survival, World world) {
         if (survivalFirst.matches()) {
             return new Rule(bits(survivalFirst.group(2)), bits(survivalFirst.group(1)), World.PLANE);
         }
-        if (text.equals("LIFE")) {
+        if (text.equals("LIFE") || isHistory(text)) {
             return CONWAY;
         }
         throw new LifeException(unsupportedReason(text));

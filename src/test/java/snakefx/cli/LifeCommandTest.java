@@ -2,7 +2,10 @@ package snakefx.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -37,6 +40,29 @@ class LifeCommandTest {
     }
 
     @Test
+    void aPatternThatRleCannotHoldIsRefusedAndFitsIntoAMacrocellFile() {
+        Result refused = shell.run("life", file, "--generations", 1L << 40, "--out", folder.resolve("far.rle"));
+        shell.run("life", file, "--generations", 1L << 40, "--out", folder.resolve("far.MC"));
+
+        assertThat(refused.code()).isEqualTo(1);
+        assertThat(refused.err()).contains("10,000,000,000", ".mc");
+        assertThat(folder.resolve("far.rle")).doesNotExist();
+        assertThat(shell.run("life", folder.resolve("far.MC"), "--generations", 1, "--engine", "HASH"))
+                .isEqualTo(new Result(0, "generation: 1099511627777\npopulation: 116\n", ""));
+    }
+
+    @Test
+    void aDashIsStandardInput() {
+        InputStream usual = System.in;
+        System.setIn(new ByteArrayInputStream("3o!".getBytes(StandardCharsets.UTF_8)));
+        try {
+            assertThat(shell.run("life", "-", "--generations", 1).out()).endsWith("population: 3\n");
+        } finally {
+            System.setIn(usual);
+        }
+    }
+
+    @Test
     void cellsOutsideTheWorldAreAWarning() {
         Result result = shell.run("life", file, "--generations", 0, "--rule", "Life:P1");
 
@@ -58,6 +84,8 @@ class LifeCommandTest {
             life DIR/r.rle --out DIR/x                  | 2 | --out needs --generations
             life DIR/r.rle --generations -1             | 2 | --generations
             life DIR/r.rle --rule B0/S                  | 2 | --rule 'B0/S': rules with B0
+            life DIR/r.rle --generations 1 --engine x   | 2 | --engine
+            life DIR/r.rle --generations 1 --engine hash --rule Life:T9 | 1 | only the open plane
             life DIR/none.rle --generations 1           | 1 | none.rle: No such file
             life DIR/bad.rle                            | 1 | bad.rle: line 1
             life DIR/r.rle --generations 1 --out DIR/a/b | 1 | Cannot write

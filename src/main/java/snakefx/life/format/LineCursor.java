@@ -9,6 +9,7 @@ import snakefx.life.LifeException;
 final class LineCursor {
     private final String text;
     private int next;
+    private int indent;
     private int start;
     private int end;
     private int lineNumber;
@@ -28,7 +29,7 @@ final class LineCursor {
             end++;
         }
         next = end + (text.startsWith("\r\n", end) ? 2 : 1);
-        while (start < end && isBlank(text.charAt(start))) {
+        for (indent = 0; start < end && isBlank(text.charAt(start)); indent++) {
             start++;
         }
         while (end > start && isBlank(text.charAt(end - 1))) {
@@ -42,8 +43,22 @@ final class LineCursor {
         return end - start;
     }
 
+    /** Returns the number of blanks before the line. */
+    int indent() {
+        return indent;
+    }
+
     char charAt(int index) {
         return text.charAt(start + index);
+    }
+
+    boolean contains(char symbol) {
+        for (int i = start; i < end; i++) {
+            if (text.charAt(i) == symbol) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The comparison ignores case. */
@@ -57,6 +72,15 @@ final class LineCursor {
 
     LifeException error(String reason) {
         return new LifeException("line " + lineNumber + ": " + reason);
+    }
+
+    /** Runs an action, and adds the line's number to the reason if it fails. */
+    void reporting(Runnable action) {
+        try {
+            action.run();
+        } catch (LifeException e) {
+            throw error(String.valueOf(e.getMessage()));
+        }
     }
 
     LifeException unexpectedSymbol(char symbol, String expected) {
@@ -75,6 +99,14 @@ final class LineCursor {
             throw error("a whole number is missing or too large");
         }
         throw error("a number is too large");
+    }
+
+    long parseGeneration(String digits) {
+        try {
+            return Long.parseLong("+" + digits);
+        } catch (NumberFormatException e) {
+            throw error("the generation is not a whole number up to 9 times 10^18");
+        }
     }
 
     static boolean isBlank(char symbol) {

@@ -1,11 +1,14 @@
 package snakefx.life.format;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.zip.GZIPInputStream;
 import snakefx.life.Cells;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
@@ -16,25 +19,34 @@ import snakefx.life.format.PatternParser.Offset;
 
 /** Reads a pattern, and detects its format from the content. Bad input causes a {@link LifeException}. */
 public final class PatternReader {
-    private static final int MAX_BYTES = 96 << 20;
+    static final int MAX_BYTES = 96 << 20;
 
     /** This is the UTF-8 byte order mark as it looks when decoded as Latin-1. */
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
+    private static final String GZIP_MARK = "\u001F\u008B";
 
     private PatternReader() {}
 
     /** Reads a pattern file. If a rule is given, it overrides the file's rule and world. */
     public static Pattern.Clipped read(Path file, Optional<Rule> rule) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            // A pipe or a device has no size in advance, so the number of bytes read is checked too.
-            byte[] bytes = Files.size(file) > MAX_BYTES ? null : in.readNBytes(MAX_BYTES + 1);
-            if (bytes == null || bytes.length > MAX_BYTES) {
-                throw new LifeException("a pattern file may be at most 96 MB");
-            }
-            // The syntax is ASCII, but comments may be in any encoding, and Latin-1 accepts every byte.
-            String text = new String(bytes, StandardCharsets.ISO_8859_1);
-            return parse(text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text, rule);
+            return read(in, rule);
         }
+    }
+
+    /** Reads a pattern file's bytes, which may be packed with gzip. */
+    public static Pattern.Clipped read(InputStream in, Optional<Rule> rule) throws IOException {
+        String text = readText(in);
+        if (text.startsWith(GZIP_MARK)) {
+            try (var unpacked =
+                    new GZIPInputStream(new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1)))) {
+                text = readText(unpacked);
+            } catch (IOException e) {
+                throw new LifeException("the gzip file is damaged or cut off");
+            }
+        }
+        return parse(text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text, rule);
     }
 
     public static Pattern parse(String text) {
@@ -42,7 +54,23 @@ public final class PatternReader {
     }
 
     public static Pattern.Clipped parse(String text, Optional<Rule> ruleOverride) {
-        PatternParser parser = detectFormat(text);
+        // Web pages give no-break spaces, which come here as UTF-8's two bytes or as one character.
+        String plain = text.replace("\u00C2\u00A0", " ").replace('\u00A0', ' ');
+        return detectFormat(plain)
+                .map(parser -> parse(parser, ruleOverride))
+                .orElseGet(() -> MacrocellParser.parse(plain, ruleOverride));
+    }
+
+    private static String readText(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new LifeException("a pattern file may be at most 96 MB, also when it is unpacked");
+        }
+        // The syntax is ASCII, but comments may be in any encoding, and Latin-1 accepts every byte.
+        return new String(bytes, StandardCharsets.ISO_8859_1);
+    }
+
+    private static Pattern.Clipped parse(PatternParser parser, Optional<Rule> ruleOverride) {
         Rule rule = ruleOverride.orElseGet(() -> parser.rule().map(Rule::parse).orElse(Rule.CONWAY));
         Offset offset = parser.offset().orElseGet(() -> centringOffset(parser));
         var cells = new Cells.Builder(rule.world());
@@ -52,38 +80,53 @@ public final class PatternReader {
             if (left < -World.MAX_COORDINATE
                     || left + length > World.MAX_COORDINATE
                     || Math.abs(row) > World.MAX_COORDINATE) {
-                throw new LifeException("the pattern is too large: a cell lies over 10,000,000,000 from the middle");
+                throw World.tooFar();
             }
             cells.add(left, row, length);
         });
-        return new Pattern.Clipped(new Pattern(rule, parser.generation(), cells.build()), cells.dropped());
+        return new Pattern.Clipped(
+                new Pattern(rule, parser.generation(), cells.build()), BigInteger.valueOf(cells.dropped()));
     }
 
-    private static PatternParser detectFormat(String text) {
-        if (text.startsWith("\u001F\u008B") || text.startsWith("PK\3\4")) {
-            throw new LifeException("the file is compressed; unpack it first");
-        }
+    /** Returns the parser for a format that lists cells. The result is empty for a macrocell file. */
+    private static Optional<PatternParser> detectFormat(String text) {
+        refuseOtherFiles(text);
         var line = new LineCursor(text);
         boolean hasRows = false;
         while (line.advance()) {
-            if (line.startsWith("[M2]") || line.startsWith("#MCell")) {
-                throw new LifeException((line.charAt(0) == '[' ? "macrocell" : "MCell") + " files are not supported");
+            if (line.startsWith("[M2]")) {
+                return Optional.empty();
+            }
+            if (line.startsWith("#MCell")) {
+                throw new LifeException("MCell files are not supported");
             }
             if (line.startsWith("#Life 1.06")) {
-                return new Life106Parser(text);
+                return Optional.of(new Life106Parser(text));
             }
             if (line.startsWith("#Life 1.05") || line.startsWith("!")) {
-                return new PlaintextParser(text);
+                return Optional.of(new PlaintextParser(text));
             }
             if (!line.startsWith("#") && !PlaintextParser.isRow(line)) {
-                return new RleParser(text);
+                return Optional.of(new RleParser(text));
             }
             hasRows |= line.length() > 0 && !line.startsWith("#");
         }
         if (!hasRows) {
             throw new LifeException("there is no pattern in it");
         }
-        return new PlaintextParser(text);
+        return Optional.of(new PlaintextParser(text));
+    }
+
+    private static void refuseOtherFiles(String text) {
+        if (text.startsWith("PK\3\4") || text.startsWith(GZIP_MARK)) {
+            throw new LifeException("the file is an archive; unpack it first");
+        }
+        if (text.startsWith("\u00FF\u00FE")
+                || text.startsWith("\u00FE\u00FF")
+                || text.startsWith("\0")
+                || text.startsWith("\0", 1)) {
+            throw new LifeException("the file is not UTF-8 text");
+        }
     }
 
     private static Offset centringOffset(PatternParser parser) {

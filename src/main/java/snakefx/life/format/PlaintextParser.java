@@ -12,11 +12,15 @@ final class PlaintextParser implements PatternParser {
     private Optional<String> rule = Optional.empty();
     private boolean hasPositions;
 
+    /** In a file with no dot for a dead cell, the spaces before a row are dead cells too. */
+    private boolean hasDots;
+
     PlaintextParser(String text) {
         this.text = text;
         var line = new LineCursor(text);
         while (line.advance()) {
             hasPositions |= startsBlock(line);
+            hasDots = hasDots || (!isComment(line) && line.contains('.'));
             if (line.startsWith("#R ")) {
                 rule = Optional.of(line.textFrom(2));
             }
@@ -25,7 +29,7 @@ final class PlaintextParser implements PatternParser {
 
     static boolean isRow(LineCursor line) {
         for (int i = 0; i < line.length(); i++) {
-            if (line.charAt(i) != '.' && !isAlive(line.charAt(i))) {
+            if (!isDead(line.charAt(i)) && !isAlive(line.charAt(i))) {
                 return false;
             }
         }
@@ -52,8 +56,8 @@ final class PlaintextParser implements PatternParser {
                 Offset corner = line.length() == 2 ? Offset.NONE : Life106Parser.parseCoordinates(line, 2);
                 left = corner.x();
                 y = corner.y();
-            } else if (!line.startsWith("#") && !line.startsWith("!")) {
-                readRow(line, left, y++, consumer);
+            } else if (!isComment(line)) {
+                readRow(line, hasDots ? left : left + line.indent(), y++, consumer);
             }
         }
     }
@@ -62,7 +66,7 @@ final class PlaintextParser implements PatternParser {
         for (int i = 0; i < line.length(); i++) {
             if (isAlive(line.charAt(i))) {
                 consumer.add(left + i, y, 1);
-            } else if (line.charAt(i) != '.') {
+            } else if (!isDead(line.charAt(i))) {
                 throw line.unexpectedSymbol(line.charAt(i), "a cell: O and * are alive, and a dot is dead");
             }
         }
@@ -74,5 +78,13 @@ final class PlaintextParser implements PatternParser {
 
     private static boolean isAlive(char symbol) {
         return symbol == 'O' || symbol == 'o' || symbol == '*';
+    }
+
+    private static boolean isDead(char symbol) {
+        return symbol == '.' || symbol == ' ';
+    }
+
+    private static boolean isComment(LineCursor line) {
+        return line.startsWith("#") || line.startsWith("!");
     }
 }

@@ -3,6 +3,7 @@ package snakefx.life.format;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import snakefx.life.Rule;
 import snakefx.life.RunConsumer;
 import snakefx.life.World;
 
@@ -31,7 +32,7 @@ final class RleParser implements PatternParser {
             } else if (isHeader(line)) {
                 readHeader(line);
             } else {
-                ended = line.textFrom(0).indexOf('!') >= 0;
+                ended = line.contains('!');
             }
         }
     }
@@ -59,12 +60,15 @@ final class RleParser implements PatternParser {
     @Override
     public void read(RunConsumer consumer) {
         var line = new LineCursor(text);
-        var decoder = new Decoder(consumer);
+        var decoder = new Decoder(consumer, rule.filter(Rule::isHistory).isPresent());
         boolean ended = false;
         while (!ended && line.advance()) {
             if (!line.startsWith("#") && !isHeader(line)) {
                 ended = decoder.read(line);
             }
+        }
+        if (!ended && decoder.count > 0) {
+            throw line.error("the pattern is cut off after a count");
         }
         if (decoder.sawCapitalB && !decoder.sawCapitalO) {
             throw line.error("cells marked B have a third state, and only two are supported");
@@ -95,7 +99,7 @@ final class RleParser implements PatternParser {
             }
             Matcher generationMatch = GENERATION.matcher(line.textFrom(0));
             if (generationMatch.find()) {
-                generation = line.parseNumber(generationMatch.group(1));
+                generation = line.parseGeneration(generationMatch.group(1));
             }
         } else if (line.startsWith("#r ")
                 && (line.charAt(1) == 'r' || line.textFrom(2).matches("\\w*/\\w*"))) {
@@ -107,6 +111,7 @@ final class RleParser implements PatternParser {
     /** A decoder keeps its state between lines, because a line break may separate a count from its cell. */
     private static final class Decoder {
         private final RunConsumer consumer;
+        private final boolean isHistory;
         private long x;
         private long y;
         private long count;
@@ -114,7 +119,8 @@ final class RleParser implements PatternParser {
         private boolean sawCapitalB;
         private boolean sawCapitalO;
 
-        Decoder(RunConsumer consumer) {
+        Decoder(RunConsumer consumer, boolean isHistory) {
+            this.isHistory = isHistory;
             this.consumer = consumer;
         }
 
@@ -130,11 +136,21 @@ final class RleParser implements PatternParser {
                 } else if (symbol == '!') {
                     return true;
                 } else if (!LineCursor.isBlank(symbol)) {
-                    apply(symbol, Math.max(1, count), line);
+                    apply(isHistory ? withoutHistory(symbol, line) : symbol, Math.max(1, count), line);
                     count = 0;
                 }
             }
             return false;
+        }
+
+        /** LifeHistory marks cells with further states. The odd ones are alive. */
+        private static char withoutHistory(char symbol, LineCursor line) {
+            return switch (symbol) {
+                case 'C', 'E' -> 'o';
+                case 'B', 'D' -> 'b';
+                case 'F' -> throw line.error("LifeHistory's state F, which kills its neighbours, is not supported");
+                default -> symbol;
+            };
         }
 
         private void apply(char symbol, long times, LineCursor line) {

@@ -1,6 +1,8 @@
 package snakefx.life.format;
 
 import snakefx.life.Bounds;
+import snakefx.life.Cells;
+import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 
 /** Writes a pattern as RLE. Its position and generation go in a {@code #CXRLE} comment, which Golly also reads. */
@@ -23,9 +25,12 @@ public final class RleWriter {
         lineStart = text.length();
     }
 
+    /** Returns the text, or throws a {@link LifeException} if it could not be read again. */
     public static String write(Pattern pattern) {
-        var writer = new RleWriter(pattern, pattern.cells().boundingBox().orElse(new Bounds(0, 0, -1, -1)));
-        pattern.cells().forEachRun(writer::add);
+        pattern.cells().requireWithinLimits();
+        Cells cells = pattern.cells().unpacked();
+        var writer = new RleWriter(pattern, cells.boundingBox().orElse(new Bounds(0, 0, -1, -1)));
+        cells.forEachRun(writer::add);
         writer.writeToken(writer.pendingLive, 'o');
         writer.writeToken(1, '!');
         return writer.text.append('\n').toString();
@@ -56,6 +61,9 @@ public final class RleWriter {
         if (text.length() - lineStart > LINE_LENGTH) {
             text.insert(start, '\n');
             lineStart = start + 1;
+        }
+        if (text.length() >= PatternReader.MAX_BYTES) {
+            throw new LifeException("the pattern is too large: its RLE is over 96 MB");
         }
     }
 }

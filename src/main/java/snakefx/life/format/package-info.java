@@ -1,2 +1,3 @@
-/** Reads Life patterns in the RLE, plaintext, Life 1.05 and Life 1.06 formats, and writes them as RLE. */
+/** Reads Life patterns as RLE, plaintext, Life 1.05, Life 1.06 and macrocell, and writes them as RLE or macrocell. */
+@org.jspecify.annotations.NullMarked
 package snakefx.life.format;
