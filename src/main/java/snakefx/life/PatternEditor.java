@@ -1,57 +1,102 @@
 package snakefx.life;
 
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Edits a universe, and supports undo and rewinding to the starting pattern. */
+/** Edits a pattern and runs it to any generation, forwards or backwards. It supports undo. */
 public final class PatternEditor {
     private static final int MAX_UNDO_STEPS = 100;
-    private static final double SOUP_DENSITY = 0.35;
 
     /** A state holds the current board and the starting pattern that it evolved from. */
     public record State(Pattern board, Pattern start) {
-        public static final State EMPTY = of(Pattern.EMPTY);
-
         public static State of(Pattern pattern) {
             return new State(pattern, pattern);
         }
     }
 
-    private final Deque<State> history = new ArrayDeque<>();
-    private TileUniverse universe = new TileUniverse(Pattern.EMPTY);
+    private record UndoStep(State state, Pattern lastEdit) {}
+
+    private final Deque<UndoStep> history = new ArrayDeque<>();
     private Pattern start = Pattern.EMPTY;
+
+    /** Each generation since this board can be reached again by running it. */
+    private Pattern lastEdit = start;
+
+    /** The board is null while the universe is ahead of it. The universe is null until an edited board runs. */
+    private @Nullable Pattern board = start;
+
+    private @Nullable Universe universe;
+    private long target;
     private boolean strokeAlive;
 
-    /** Returns the universe for reading. A caller may also advance it, after calling {@link #saveUndoStep}. */
-    public TileUniverse universe() {
-        return universe;
+    public Pattern board() {
+        if (board == null) {
+            board = Objects.requireNonNull(universe).snapshot();
+        }
+        return board;
     }
 
-    /** Returns the current state. Until the first generation has run, every edit also changes the starting pattern. */
+    public long generation() {
+        return universe == null ? board().generation() : universe.generation();
+    }
+
+    /** Returns the board as the last edit left it. No earlier generation can be gone back to. */
+    public Pattern lastEdit() {
+        return lastEdit;
+    }
+
     public State state() {
-        Pattern board = universe.snapshot();
-        return new State(board, board.generation() == start.generation() ? board : start);
+        return new State(board(), start);
     }
 
     /** Replaces the current state without adding an undo step. */
     public void restore(State state) {
-        universe = new TileUniverse(state.board());
-        start = state.start();
+        restore(new UndoStep(state, state.board()));
+    }
+
+    /** Chooses the generation that {@link #work} runs to. Nothing before the last edit can be chosen. */
+    public void setTarget(long generation) {
+        target = Math.max(generation, lastEdit.generation());
+        if (target < generation()) {
+            setBoard(lastEdit);
+        }
+    }
+
+    public long target() {
+        return target;
+    }
+
+    /** Runs towards the target until it is reached or {@code stop} is true. A failure gives the target up. */
+    public void work(BooleanSupplier stop) {
+        long before = generation();
+        if (before == target) {
+            return;
+        }
+        try {
+            universe = universe == null ? LifeEngine.AUTO.start(board()) : universe;
+            universe.advance(target - before, stop);
+        } catch (LifeException outgrown) {
+            target = generation();
+            throw outgrown;
+        } finally {
+            board = generation() == before ? board : null;
+        }
     }
 
     /**
-     * Saves the current state as an undo step. The oldest steps are dropped once the history holds more tiles than a
-     * universe may.
+     * Saves an undo step. The oldest are dropped once the history takes more memory than the tiles of a universe may.
      */
     public void saveUndoStep() {
-        State state = state();
-        start = state.start();
-        if (!state.equals(history.peek())) {
-            history.push(state);
+        var step = new UndoStep(state(), lastEdit);
+        if (!step.equals(history.peek())) {
+            history.push(step);
         }
-        while (history.size() > MAX_UNDO_STEPS || (history.size() > 1 && tilesInHistory() > TileKey.MAX_TILES)) {
+        while (history.size() > MAX_UNDO_STEPS || (history.size() > 1 && bytesInHistory() > Cells.MOST_BYTES)) {
             history.removeLast();
         }
     }
@@ -67,73 +112,80 @@ public final class PatternEditor {
         restore(State.of(pattern));
     }
 
+    /** Replaces the board with a piece, at generation 0. */
+    public void open(Piece piece) {
+        Rule rule = board().rule();
+        open(new Pattern(rule, 0, piece.placedIn(rule.world())));
+    }
+
     public void clear() {
-        open(new Pattern(universe.rule(), 0, Cells.NONE));
+        open(new Pattern(board().rule(), 0, Cells.NONE));
     }
 
     public void resetToStart() {
-        saveUndoStep();
-        restore(State.of(start));
+        open(start);
     }
 
     /** Changes the rule, and returns how many cells fell outside its world. */
-    public long setRule(Rule rule) {
+    public BigInteger setRule(Rule rule) {
+        Pattern.Clipped clipped = board().withRule(rule);
+        var state = new State(clipped.pattern(), start.withRule(rule).pattern());
         saveUndoStep();
-        Pattern.Clipped board = universe.snapshot().withRule(rule);
-        restore(new State(board.pattern(), start.withRule(rule).pattern()));
-        return board.dropped();
+        restore(state);
+        return clipped.dropped();
     }
 
-    /** Replaces the board with random cells. */
-    public void fillRandomly(Bounds area, RandomGenerator random) {
-        open(new Pattern(universe.rule(), 0, buildCells(consumer -> {
-            for (long y = area.top(); y <= area.bottom(); y++) {
-                for (long x = area.left(); x <= area.right(); x++) {
-                    if (random.nextDouble() < SOUP_DENSITY) {
-                        consumer.add(x, y, 1);
-                    }
-                }
-            }
-        })));
+    public Piece piece(Bounds area) {
+        return Piece.of(board().cells(), area);
     }
 
-    /** Adds cells to the board, moved so that their centre, the origin, lands on {@code (x, y)}. */
-    public void stamp(Cells cells, long x, long y) {
-        Cells moved = buildCells(
-                consumer -> cells.forEachRun((left, row, length) -> consumer.add(left + x, row + y, length)));
+    /** Clears an area, if one is given, and then adds a piece, if one is given. That is one undo step. */
+    public void replace(Optional<Bounds> cleared, Optional<Piece> added) {
+        LiveCells rest =
+                cleared.map(area -> with(board().cells(), piece(area), false)).orElse(board().cells());
+        LiveCells cells = added.map(piece -> with(rest, piece, true)).orElse(rest);
         saveUndoStep();
-        universe.setCells(moved, true);
+        edit(cells);
     }
 
     /** Toggles a cell and begins a stroke there. */
     public void beginStroke(long x, long y) {
         saveUndoStep();
-        strokeAlive = !universe.isAlive(x, y);
+        strokeAlive = board().cells().within(new Bounds(x, y, x, y)).isEmpty();
         continueStroke(x, y, x, y);
     }
 
     /** Sets a line of cells to the state that {@link #beginStroke} gave the stroke's first cell. */
     public void continueStroke(long fromX, long fromY, long toX, long toY) {
-        long steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
-        Cells line = buildCells(consumer -> {
-            for (long i = 0; i <= steps; i++) {
-                double fraction = (double) i / steps;
-                consumer.add(
-                        fromX + Math.round((toX - fromX) * fraction), fromY + Math.round((toY - fromY) * fraction), 1);
-            }
-        });
-        universe.setCells(line, strokeAlive);
+        edit(with(board().cells(), Piece.line(fromX, fromY, toX, toY), strokeAlive));
     }
 
-    private Cells buildCells(Consumer<RunConsumer> producer) {
-        var cells = new Cells.Builder(universe.rule().world());
-        producer.accept(cells);
-        return cells.build();
+    private LiveCells with(LiveCells cells, Piece piece, boolean alive) {
+        return cells.with(piece.placedIn(board().rule().world()), alive);
     }
 
-    private long tilesInHistory() {
+    /** Until the first generation has run, every edit also changes the starting pattern. */
+    private void edit(LiveCells cells) {
+        lastEdit = board().withCells(cells);
+        start = lastEdit.generation() == start.generation() ? lastEdit : start;
+        setBoard(lastEdit);
+    }
+
+    private void restore(UndoStep step) {
+        start = step.state().start();
+        lastEdit = step.lastEdit();
+        setBoard(step.state().board());
+        target = generation();
+    }
+
+    private void setBoard(Pattern pattern) {
+        board = pattern;
+        universe = null;
+    }
+
+    private long bytesInHistory() {
         return history.stream()
-                .mapToLong(state -> state.board().cells().tiles.size())
+                .mapToLong(step -> step.state().board().cells().bytes())
                 .sum();
     }
 }

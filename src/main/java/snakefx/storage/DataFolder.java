@@ -92,7 +92,7 @@ public final class DataFolder {
     }
 
     public JsonFile<PatternEditor.State> life() {
-        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), PatternEditor.State.EMPTY, disk);
+        return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), LifeFormat.FIRST_VISIT, disk);
     }
 
     /** Returns the path of a run's replay, or empty if no replay is kept. */

@@ -22,7 +22,7 @@ import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Status;
-import snakefx.life.TileUniverse;
+import snakefx.life.LifeEngine;
 import snakefx.life.format.PatternReader;
 import snakefx.replay.Ending;
 import snakefx.replay.Match;
@@ -169,7 +169,7 @@ class JudgeTest {
     @ParameterizedTest
     @ValueSource(strings = {GLIDER, "bo$o$3o!", "3o$o$bo!", "3o$2bo$bo!"})
     void aGliderCountsInEveryDirectionAndPhase(String glider) {
-        var universe = new TileUniverse(PatternReader.parse(glider));
+        var universe = LifeEngine.AUTO.start(PatternReader.parse(glider));
         for (int phase = 0; phase < 4; phase++) {
             assertThat(Judge.life(universe.snapshot()).has(Achievement.GLIDER)).isTrue();
             universe.advance(1);

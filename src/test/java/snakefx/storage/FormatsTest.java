@@ -31,9 +31,9 @@ import snakefx.engine.twist.TwistType;
 import snakefx.input.Device;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
+import snakefx.life.LifeEngine;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
-import snakefx.life.TileUniverse;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Campaign;
 import snakefx.player.Lineup;
@@ -104,10 +104,28 @@ class FormatsTest {
     @Test
     void aSandboxOfFormat1OpensWhole() throws StorageException {
         Pattern start = PatternReader.parse("#r B36/S23:T157,99\n3o!");
-        var universe = new TileUniverse(start);
+        var universe = LifeEngine.AUTO.start(start);
         universe.advance(1);
 
         assertThat(FORMAT_1.life().read().value()).isEqualTo(new PatternEditor.State(universe.snapshot(), start));
+    }
+
+    @Test
+    void aSandboxThatRleCannotHoldIsFormat2() throws StorageException {
+        Pattern start = PatternReader.parse("bo$2bo$3o!");
+        var universe = LifeEngine.AUTO.start(start);
+        universe.advance(1L << 40);
+        var state = new PatternEditor.State(universe.snapshot(), start);
+
+        new DataFolder(root).life().update(old -> state);
+
+        assertThat(new DataFolder(root).life().read().value()).isEqualTo(state);
+        assertThat(root.resolve("life.json")).content().containsPattern("\"format\" ?: ?2");
+        assertThat(new DataFolder(Path.of("src/test/resources/fixtures/format-2-life"))
+                        .life()
+                        .read()
+                        .value())
+                .isEqualTo(state);
     }
 
     @Test

@@ -62,7 +62,11 @@ public final class JsonCodec {
     public static <T> Disk.Content encode(T value, Format<T> format) {
         return out -> {
             ObjectNode json = MAPPER.createObjectNode().put("format", format.versionOf(value));
-            format.write(value, json);
+            try {
+                format.write(value, json);
+            } catch (IllegalArgumentException tooLarge) {
+                throw new IOException(tooLarge.getMessage(), tooLarge);
+            }
             MAPPER.writerWithDefaultPrettyPrinter().writeValue(new LimitedOutput(out), json);
         };
     }
