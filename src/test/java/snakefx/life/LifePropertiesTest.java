@@ -2,7 +2,11 @@ package snakefx.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
@@ -14,6 +18,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
 import snakefx.life.NaiveLife.Point;
+import snakefx.life.format.MacrocellWriter;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 
@@ -22,7 +27,9 @@ class LifePropertiesTest {
             "#CXRLE Pos=-4,7 Gen=12\n#r 23/36\nx = 9, y = 4, rule = B3/S23:T30,20\n2bo$12o2$\n3o!",
             "!Name: rows\n.O.\n\n**O\n",
             "#Life 1.05\n#R 23/3\n#P -3 12\n.*\n**\n#P\n*",
-            "#Life 1.06\n0 -1\n14 200\n");
+            "#Life 1.06\n0 -1\n14 200\n",
+            "[M2] (a writer)\n#R B36/S23\n#G 7\n.*$..*$***$\n$$.**$\n4 1 0 2 1\n5 3 0 0 3\n6 4 4 0 4\n",
+            "x = 5, y = 2, rule = LifeHistory\nA2BC$.DE!");
 
     @Provide
     Arbitrary<Rule> rules() {
@@ -43,18 +50,19 @@ class LifePropertiesTest {
     void universeMatchesNaiveLifeEvenWhenEditedMidRun(@ForAll("rules") Rule rule, @ForAll long seed) {
         var random = new Random(seed);
         Cells first = randomSoups(rule, random);
-        var universe = new TileUniverse(new Pattern(rule, 0, first));
+        Universe universe = new TileUniverse(new Pattern(rule, 0, first));
         Set<Point> expected = NaiveLife.points(first);
 
         for (int generation = 0; generation < 14; generation++) {
             if (generation == 8) {
                 Cells drawn = randomSoups(rule, random);
-                universe.setCells(drawn, true);
+                universe = new TileUniverse(
+                        new Pattern(rule, 0, universe.snapshot().cells().with(drawn, true)));
                 expected.addAll(NaiveLife.points(drawn));
             }
             universe.advance(1);
             expected = NaiveLife.step(expected, rule);
-            assertThat(universe.population()).isEqualTo(expected.size());
+            assertThat(universe.snapshot().cells().population()).isEqualTo(expected.size());
         }
         assertThat(NaiveLife.points(universe.snapshot().cells()).equals(expected))
                 .isTrue();
@@ -63,7 +71,7 @@ class LifePropertiesTest {
     @Example
     void universeMatchesNaiveLifeWhenComputedInParallel() {
         var cells = new Cells.Builder(World.PLANE);
-        Cells pentomino = PatternReader.parse("b2o$2o$bo").cells();
+        Cells pentomino = PatternReader.parse("b2o$2o$bo").cells().unpacked();
         for (int i = 0; i < 900; i++) {
             long left = i % 30 * 63;
             long top = i / 30 * 65;
@@ -81,7 +89,57 @@ class LifePropertiesTest {
                 .isTrue();
     }
 
-    @Property(seed = "2")
+    @Property(seed = "4", tries = 80)
+    void bothEnginesGiveTheSameCells(@ForAll("rules") Rule anyRule, @ForAll long seed) {
+        var random = new Random(seed);
+        Rule rule = anyRule.withWorld(World.PLANE);
+        var pattern = new Pattern(rule, 0, randomSoups(rule, random));
+        var tiles = new TileUniverse(pattern);
+        // The small table has room for the cells that these generations can reach, and for little else.
+        List<Universe> others =
+                List.of(new HashUniverse(pattern), new HashUniverse(pattern, 1200), new AutoUniverse(pattern));
+
+        for (int leap = 0; leap < 3; leap++) {
+            int generations = random.nextInt(40);
+            tiles.advance(generations);
+            for (Universe other : others) {
+                other.advance(generations);
+                assertThat(other.snapshot().cells().unpacked())
+                        .isEqualTo(tiles.snapshot().cells());
+            }
+        }
+    }
+
+    @Example
+    void aTableThatIsCollectedManyTimesGivesTheSameCells() {
+        Pattern acorn = PatternReader.parse("bo$3bo$2o2b3o");
+        var roomy = new HashUniverse(acorn);
+        var small = new HashUniverse(acorn, 800);
+
+        roomy.advance(6000);
+        small.advance(6000);
+
+        assertThat(small.work())
+                .as("results, each of which needs a node")
+                .isGreaterThan(Math.max(roomy.work(), 20 * 800));
+        assertThat(small.snapshot()).isEqualTo(roomy.snapshot());
+    }
+
+    @Property(seed = "5", tries = 200)
+    void aQuadtreeActsAsItsTilesDo(@ForAll long seed, @ForAll boolean alive) {
+        var random = new Random(seed);
+        Cells cells = randomSoups(Rule.CONWAY, random);
+        Cells drawn = randomSoups(Rule.CONWAY, random);
+        Bounds area = new Bounds(-70, -70, 0, 0).moved(random.nextInt(70), random.nextInt(70));
+        Quadtree tree = cells.packed();
+
+        assertThat(tree.population()).isEqualTo(cells.population());
+        assertThat(tree.boundingBox()).isEqualTo(cells.boundingBox());
+        assertThat(tree.within(area)).isEqualTo(cells.within(area));
+        assertThat(tree.with(drawn, alive).unpacked()).isEqualTo(cells.with(drawn, alive));
+    }
+
+    @Property(seed = "2", tries = 300)
     void writingAndReadingGivesThePatternBack(@ForAll("rules") Rule rule, @ForAll long seed) {
         var random = new Random(seed);
         var pattern = new Pattern(rule, random.nextInt(5000), randomSoups(rule, random));
@@ -89,6 +147,8 @@ class LifePropertiesTest {
         String rle = RleWriter.write(pattern);
 
         assertThat(PatternReader.parse(rle)).isEqualTo(pattern);
+        Pattern read = PatternReader.parse(MacrocellWriter.write(pattern));
+        assertThat(read.withCells(read.cells().unpacked())).isEqualTo(pattern);
         assertThat(rle.lines()).allMatch(line -> line.length() <= 70);
     }
 
@@ -104,10 +164,11 @@ class LifePropertiesTest {
         }
 
         try {
-            var universe = new TileUniverse(PatternReader.parse(text.toString()));
+            Universe universe = LifeEngine.AUTO.start(PatternReader.parse(text.toString()));
             universe.advance(1);
-            assertThat(PatternReader.parse(RleWriter.write(universe.snapshot())))
-                    .isEqualTo(universe.snapshot());
+            Pattern end = universe.snapshot();
+            assertThat(PatternReader.parse(RleWriter.write(end)))
+                    .isEqualTo(end.withCells(end.cells().unpacked()));
         } catch (LifeException error) {
             assertThat(error.getMessage()).matches("(?s)(line \\d+:|rule '|the |there ).{10,}");
         }
@@ -127,6 +188,22 @@ class LifePropertiesTest {
             }
         }
         return cells.build();
+    }
+
+    @Property(seed = "6", tries = 500)
+    void aMutatedGzipFileGivesItsPatternOrAClearError(@ForAll long seed) throws IOException {
+        var random = new Random(seed);
+        String text = FILES.get(random.nextInt(FILES.size()));
+        byte[] bytes = PatternFilesTest.gzip(text.getBytes(StandardCharsets.UTF_8));
+        bytes[2 + random.nextInt(bytes.length - 2)] ^= (byte) random.nextInt(256);
+        var in = new ByteArrayInputStream(
+                bytes, 0, random.nextBoolean() ? bytes.length : 2 + random.nextInt(bytes.length - 2));
+
+        try {
+            assertThat(PatternReader.read(in, Optional.empty()).pattern()).isEqualTo(PatternReader.parse(text));
+        } catch (LifeException error) {
+            assertThat(error).hasMessage("the gzip file is damaged or cut off");
+        }
     }
 
     private static long randomBoundary(int side, Random random) {

@@ -11,9 +11,9 @@ final class NaiveLife {
 
     private NaiveLife() {}
 
-    static Set<Point> points(Cells cells) {
+    static Set<Point> points(LiveCells cells) {
         var points = new HashSet<Point>();
-        cells.forEachRun((x, y, length) -> {
+        cells.unpacked().forEachRun((x, y, length) -> {
             for (long i = 0; i < length; i++) {
                 points.add(new Point(x + i, y));
             }

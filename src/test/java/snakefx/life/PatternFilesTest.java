@@ -3,19 +3,27 @@ package snakefx.life;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.life.NaiveLife.Point;
+import snakefx.life.format.MacrocellWriter;
 import snakefx.life.format.PatternReader;
+import snakefx.life.format.PatternWriter;
 
 class PatternFilesTest {
     @TempDir
@@ -32,6 +40,11 @@ class PatternFilesTest {
                 ".A$2.x$3y! and more: x = 9",
                 "#CXRLE Pos=-1,-1\nx = 70, y = 1\nbo$2bo$3o!",
                 "#R 4 4\nbo$2bo$3o!",
+                " O\n  O\nOOO",
+                "x\u00C2\u00A0=\u00A03,\u00C2\u00A0y = 3\nbo$2bo$3o!",
+                "x = 3, y = 3, rule = LifeHistory\nBAD$2BC$EAA!",
+                "[M2] (golly)\r\n#R B3/S23\r\n\r\n$$....*$.....*$...***$\r\n",
+                "[M2]\n$$$$$$*$.*$\n.......*$\n**$\n4 0 1 2 3\n",
                 "!Name: Glider\n.O\n..O\nOOO",
                 "\n.*.\n..* \n***\n\n",
                 ".o\r\n..o\r\nooo\r\n! a remark below",
@@ -105,7 +118,14 @@ class PatternFilesTest {
             x=1,y=1,rule=B3/S23:C4,4~o!    | cross-surface
             x=1,y=1,rule=B3/S23:S4~o!      | sphere
             x=1,y=1,rule=B3/S23:T4+1,4~o!  | unshifted torus
-            [M2]~.*$                       | macrocell
+            [M2]~1 0 1 2 1                 | more than two states
+            [M2]~*$~4 1 2 0 0              | line 3: the child 2 is not one of the 1 nodes
+            [M2]~*$~4 1 0 0 0~6 2 0 0 0    | line 4: the child 2 has the wrong size
+            [M2]~*$~4 1 0 0                | line 3: a node needs five numbers
+            [M2]~.........*$               | larger than 8x8
+            [M2]~1001 0 0 0 0              | level must be from 4 to 1000
+            x=1,y=1,rule=LifeHistory~AF!   | state F
+            bo$2bo$3                       | cut off
             x = 1~o!                       | line 1: the header
             2o$~oCo!                       | line 2: 'C' is not a cell
             A2B!                           | third state
@@ -132,5 +152,56 @@ class PatternFilesTest {
         assertThat(PatternReader.parse("8192o$".repeat(8192)).cells().population())
                 .isEqualTo(8192 * 8192);
         assertThatThrownBy(() -> PatternReader.read(huge, Optional.empty())).hasMessageContaining("96 MB");
+    }
+
+    @Test
+    void aGzipFileReadsAsItsContentAndItsLimitCountsUnpackedBytes() throws IOException {
+        var packed = new ByteArrayInputStream(gzip("3o!".getBytes(StandardCharsets.UTF_8)));
+        byte[] megabyte = gzip(new byte[1 << 20]);
+        var gigabytes = new ByteArrayOutputStream();
+        IntStream.range(0, 4096).forEach(any -> gigabytes.writeBytes(megabyte));
+
+        assertThat(PatternReader.read(packed, Optional.empty()).pattern()).isEqualTo(PatternReader.parse("3o!"));
+        assertThatThrownBy(
+                        () -> PatternReader.read(new ByteArrayInputStream(gigabytes.toByteArray()), Optional.empty()))
+                .hasMessageContaining("96 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
+    void utf16IsRefusedAsSuch(String encoding) throws IOException {
+        var in = new ByteArrayInputStream("bo$2bo$3o!".getBytes(encoding));
+
+        assertThatThrownBy(() -> PatternReader.read(in, Optional.empty())).hasMessage("the file is not UTF-8 text");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 200})
+    void aFewLinesThatStandForMoreCellsThanAnyMemoryRunButDoNotUnpack(int level) {
+        Pattern blocks = PatternReader.parse(fieldOfBlocks(level));
+        Universe universe = LifeEngine.AUTO.start(blocks);
+        universe.advance(1_000_000_000_000_000_000L);
+
+        assertThat(universe.snapshot().cells().population())
+                .isEqualTo(BigInteger.valueOf(4).pow(level - 2));
+        assertThat(PatternReader.parse(MacrocellWriter.write(blocks))).isEqualTo(blocks);
+        assertThatThrownBy(() -> LifeEngine.TILES.start(blocks)).hasMessageContaining("too large");
+        assertThatThrownBy(() -> Piece.of(blocks.cells(), new Bounds(0, 0, 999_999, 999_999)))
+                .hasMessageContaining("too large");
+        assertThatThrownBy(() -> PatternWriter.write(blocks, Path.of("a.rle"))).hasMessageContaining(".mc");
+    }
+
+    private static String fieldOfBlocks(int level) {
+        return IntStream.rangeClosed(4, level)
+                .mapToObj(each -> each + (" " + (each - 3)).repeat(4))
+                .collect(Collectors.joining("\n", "[M2]\n**$**$\n", "\n"));
+    }
+
+    static byte[] gzip(byte[] content) throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(packed)) {
+            out.write(content);
+        }
+        return packed.toByteArray();
     }
 }
