@@ -11,7 +11,7 @@ import snakefx.life.Bounds;
 final class LifeCamera {
     static final int USUAL_CELL = 8;
 
-    private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(0, 0, USUAL_CELL, 0, 0));
+    private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(Viewport.atOrigin(USUAL_CELL));
     private final ObjectProperty<LifeCell> cursor = new SimpleObjectProperty<>(new LifeCell(0, 0));
     private double density = 1;
 
@@ -48,44 +48,50 @@ final class LifeCamera {
     }
 
     /** Puts the cursor on the cell under a pixel. Past the edge of the view, it stays at that edge. */
-    LifeCell pointAt(double x, double y) {
+    LifeCell pointAt(int x, int y) {
         Viewport view = viewport();
-        return moveCursor(
-                view.cellX(Math.max(0, Math.min(view.width() - 1, x))),
-                view.cellY(Math.max(0, Math.min(view.height() - 1, y))));
+        return moveCursor(view.cellAt(
+                Math.max(0, Math.min(view.width() - 1, x)), Math.max(0, Math.min(view.height() - 1, y))));
     }
 
     /** Returns the cursor's cell. A cursor that panning has left behind comes to the middle of the view first. */
     LifeCell visibleCursor() {
-        LifeCell cell = cursor.get();
-        return viewport().visible().contains(cell.x(), cell.y())
-                ? cell
-                : moveCursor((long) Math.floor(viewport().centreX()), (long)
-                        Math.floor(viewport().centreY()));
+        Viewport view = viewport();
+        return !hasSize() || cursor.get().isIn(view.visible())
+                ? cursor.get()
+                : pointAt(view.width() / 2, view.height() / 2);
     }
 
     /**
-     * Moves the cursor by a step. The view follows it, which is how the keyboard pans. When the view is zoomed far out,
-     * a step is several pixels.
+     * Moves the cursor by a step, and the view with it at the edge. When the view is zoomed far out, a step is several
+     * pixels.
      */
-    void stepCursor(Direction direction) {
-        long step = viewport().scale() > 1 ? 1 : USUAL_CELL * viewport().stride();
+    LifeCell stepCursor(Direction direction) {
+        long step =
+                viewport().cellSize() > 1 ? 1 : (long) USUAL_CELL << viewport().shift();
         LifeCell from = visibleCursor();
-        LifeCell to = moveCursor(from.x() + direction.dx() * step, from.y() + direction.dy() * step);
-        viewport.set(viewport().revealing(to.x(), to.y()));
+        LifeCell to = moveCursor(new LifeCell(from.x() + direction.dx() * step, from.y() + direction.dy() * step));
+        viewport.set(viewport().revealing(to));
+        return to;
     }
 
-    void pan(double right, double down) {
+    /** Moves the view by an eighth of its height. */
+    void look(Direction direction) {
+        int step = viewport().height() / 8;
+        pan(-direction.dx() * step, -direction.dy() * step);
+    }
+
+    void pan(int right, int down) {
         viewport.set(viewport().panned(right, down));
     }
 
-    void zoomAt(int steps, double x, double y) {
+    void zoomAt(int steps, int x, int y) {
         viewport.set(viewport().zoomed(steps, x, y));
     }
 
     void zoomAtCursor(int steps) {
         LifeCell cell = visibleCursor();
-        zoomAt(steps, (double) viewport().pixelX(cell.x()), (double) viewport().pixelY(cell.y()));
+        zoomAt(steps, viewport().pixelX(cell.x()), viewport().pixelY(cell.y()));
     }
 
     void fit(Bounds area, int largestCell) {
@@ -96,8 +102,8 @@ final class LifeCamera {
         }
     }
 
-    private LifeCell moveCursor(long x, long y) {
-        cursor.set(new LifeCell(Viewport.withinReach(x), Viewport.withinReach(y)));
-        return cursor.get();
+    private LifeCell moveCursor(LifeCell cell) {
+        cursor.set(cell);
+        return cell;
     }
 }

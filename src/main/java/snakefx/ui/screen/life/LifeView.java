@@ -1,26 +1,32 @@
 package snakefx.ui.screen.life;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.css.CssMetaData;
 import javafx.css.Styleable;
 import javafx.css.StyleableProperty;
 import javafx.css.StyleablePropertyFactory;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import snakefx.life.Bounds;
+import snakefx.life.Piece;
 
-/** The sandbox's canvas, with the cell cursor on it. */
+/** The sandbox's canvas, with the cell cursor and the selection on it. */
 public final class LifeView extends Region {
 
     private static final StyleablePropertyFactory<LifeView> STYLES =
             new StyleablePropertyFactory<>(Region.getClassCssMetaData());
     private static final int SHADES = 4;
+    private static final int DENSITY_SHADES = 32;
     private static final double SMALLEST_CURSOR = 5;
 
     private final StyleableProperty<Color> dead =
@@ -32,7 +38,16 @@ public final class LifeView extends Region {
     private final StyleableProperty<Color> liveDim =
             STYLES.createStyleableColorProperty(this, "liveDim", "-ink-live-dim", view -> view.liveDim);
 
+    private final StyleableProperty<Color> grid =
+            STYLES.createStyleableColorProperty(this, "grid", "-ink-grid", view -> view.grid);
+    private final StyleableProperty<Color> held =
+            STYLES.createStyleableColorProperty(this, "held", "-ink-held", view -> view.held);
+    private final StyleableProperty<Color> sparse =
+            STYLES.createStyleableColorProperty(this, "sparse", "-ink-sparse", view -> view.sparse);
+    private final StyleableProperty<Color> dense =
+            STYLES.createStyleableColorProperty(this, "dense", "-ink-dense", view -> view.dense);
     private final Canvas canvas = new Canvas();
+    private final Region selection = new Region();
     private final Region cursor = new Region();
     private WritableImage image = new WritableImage(1, 1);
     private LifeCamera camera = new LifeCamera();
@@ -43,7 +58,9 @@ public final class LifeView extends Region {
         cursor.getStyleClass().add("cell-cursor");
         cursor.setManaged(false);
         canvas.setManaged(false);
-        getChildren().addAll(canvas, cursor);
+        selection.getStyleClass().add("selection");
+        selection.setManaged(false);
+        getChildren().addAll(canvas, selection, cursor);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setMinSize(0, 0);
         setPrefSize(0, 0);
@@ -57,8 +74,27 @@ public final class LifeView extends Region {
     void bind(LifeViewModel model) {
         camera = model.camera();
         onColours = model.colours()::set;
-        camera.viewportProperty().subscribe(viewport -> placeCursor());
-        camera.cursorProperty().subscribe(cell -> placeCursor());
+        Runnable placeMarks = () -> {
+            LifeCell cell = camera.cursorProperty().get();
+            place(cursor, Optional.of(cell.to(cell)));
+            place(
+                    selection,
+                    model.tools()
+                            .heldAtCursor()
+                            .map(Piece::area)
+                            .or(model.tools().selection()::get));
+        };
+        Stream.of(
+                        camera.viewportProperty(),
+                        camera.cursorProperty(),
+                        model.tools().selection(),
+                        model.tools().held())
+                .forEach(property -> property.subscribe(value -> placeMarks.run()));
+        cursorProperty().bind(model.tools().tool().map(tool -> switch (tool) {
+            case DRAW -> Cursor.DEFAULT;
+            case SELECT -> Cursor.CROSSHAIR;
+            case PAN -> Cursor.OPEN_HAND;
+        }));
         model.picture().addListener(changed -> show(model.picture().getValue()));
         cursor.opacityProperty().bind(model.running().map(running -> running ? 0 : 1));
     }
@@ -69,10 +105,19 @@ public final class LifeView extends Region {
     }
 
     private LifeRasterizer.Colours colours() {
-        List<Integer> shades = IntStream.range(0, SHADES)
-                .mapToObj(i -> argb(live.getValue().interpolate(liveDim.getValue(), i / (SHADES - 1.0))))
+        return new LifeRasterizer.Colours(
+                argb(dead.getValue()),
+                argb(grid.getValue()),
+                argb(beyond.getValue()),
+                argb(held.getValue()),
+                shades(live.getValue(), liveDim.getValue(), SHADES),
+                shades(sparse.getValue(), dense.getValue(), DENSITY_SHADES));
+    }
+
+    private static List<Integer> shades(Color first, Color last, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> argb(first.interpolate(last, i / (count - 1.0))))
                 .toList();
-        return new LifeRasterizer.Colours(argb(dead.getValue()), argb(beyond.getValue()), shades);
     }
 
     private void show(LifeWorker.Picture picture) {
@@ -97,18 +142,19 @@ public final class LifeView extends Region {
         camera.resize((int) (getWidth() * density()), (int) (getHeight() * density()), density());
     }
 
-    private void placeCursor() {
+    /** Lays a mark over the part of an area that is in view. */
+    private void place(Region mark, Optional<Bounds> area) {
         Viewport view = camera.viewport();
-        long cursorX = camera.cursorProperty().get().x();
-        long cursorY = camera.cursorProperty().get().y();
-        double side = Math.max(SMALLEST_CURSOR, view.scale());
-        double inset = (side - Math.max(1, view.scale())) / 2;
-        cursor.setVisible(view.visible().contains(cursorX, cursorY));
-        cursor.resizeRelocate(
-                ((double) view.pixelX(cursorX) - inset) / density(),
-                ((double) view.pixelY(cursorY) - inset) / density(),
-                side / density(),
-                side / density());
+        mark.setVisible(area.filter(view.visible()::overlaps).isPresent());
+        area.ifPresent(it -> {
+            double margin = Math.max(0, SMALLEST_CURSOR - view.cellSize()) / 2;
+            double left = Math.max(0, view.pixelX(it.left()) - margin);
+            double top = Math.max(0, view.pixelY(it.top()) - margin);
+            double right = Math.min(view.width(), view.pixelX(it.right()) + view.cellSize() + margin);
+            double bottom = Math.min(view.height(), view.pixelY(it.bottom()) + view.cellSize() + margin);
+            mark.resizeRelocate(
+                    left / density(), top / density(), (right - left) / density(), (bottom - top) / density());
+        });
     }
 
     private static int argb(Color colour) {

@@ -1,102 +1,124 @@
 package snakefx.ui.screen.life;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import snakefx.life.Bounds;
-import snakefx.life.World;
 
 /**
  * The part of the universe in view. Sizes are in pixels of the display.
  *
- * @param centreX the centre's x coordinate, in cells, as is {@code centreY}
- * @param scale the pixels per cell: a whole number, or one over a power of two
+ * @param centreX the pixels from the origin to the middle of the view, as is {@code centreY}. A double could not tell
+ *     cells apart that lie far out
+ * @param zoom an index into {@link #CELL_SIZES}. Each step below 0 doubles the cells that share a pixel
  */
-record Viewport(double centreX, double centreY, double scale, int width, int height) {
-    private static final List<Double> SCALES = Stream.concat(
-                    IntStream.range(-26, 0).mapToObj(power -> Math.pow(2, power)),
-                    IntStream.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48).mapToObj(pixels -> (double) pixels))
-            .toList();
+record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int width, int height) {
+    private static final List<Integer> CELL_SIZES = List.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48);
+    private static final int FARTHEST_ZOOM = -55;
+    private static final long FARTHEST_CELL = 1L << 61;
+    private static final long FARTHEST_PIXEL = 1L << 24;
+
+    static Viewport atOrigin(int cellSize) {
+        return new Viewport(BigInteger.ZERO, BigInteger.ZERO, CELL_SIZES.indexOf(cellSize), 0, 0);
+    }
+
+    /** Returns the pixels along the side of a cell, which is 1 where cells share a pixel. */
+    int cellSize() {
+        return CELL_SIZES.get(Math.max(0, zoom));
+    }
+
+    /** Returns k where 2^k cells side by side share a pixel. */
+    int shift() {
+        return Math.max(0, -zoom);
+    }
 
     /**
-     * The farthest coordinate that the view can reach. It leaves room for a soup or a stamp, so that all that is drawn
-     * can be saved and read again.
+     * Returns the first pixel of a column of cells. For a column far outside the view it is only somewhere far outside.
      */
-    private static final long MAX_COORDINATE = World.MAX_COORDINATE - 1_000_000;
-
-    Viewport {
-        centreX = Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, centreX));
-        centreY = Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, centreY));
+    int pixelX(long x) {
+        return (int) clamp(toPixels(x).subtract(centreX), FARTHEST_PIXEL) + width / 2;
     }
 
-    static long withinReach(long cell) {
-        return Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, cell));
+    int pixelY(long y) {
+        return (int) clamp(toPixels(y).subtract(centreY), FARTHEST_PIXEL) + height / 2;
     }
 
-    /** Returns the first pixel of a column of cells. */
-    long pixelX(long x) {
-        return (long) Math.floor((double) x * scale) - left();
-    }
-
-    long pixelY(long y) {
-        return (long) Math.floor((double) y * scale) - top();
-    }
-
-    long cellX(double pixel) {
-        return (long) Math.floor((pixel + (double) left()) / scale);
-    }
-
-    long cellY(double pixel) {
-        return (long) Math.floor((pixel + (double) top()) / scale);
+    LifeCell cellAt(int x, int y) {
+        return new LifeCell(toCell(plus(centreX, x - width / 2)), toCell(plus(centreY, y - height / 2)));
     }
 
     Bounds visible() {
-        return new Bounds(cellX(0), cellY(0), cellX(width - 0.001), cellY(height - 0.001));
-    }
-
-    /** Returns how many cells side by side share a pixel. */
-    long stride() {
-        return Math.max(1, Math.round(1 / scale));
+        LifeCell first = cellAt(0, 0);
+        LifeCell last = cellAt(width - 1, height - 1);
+        long rest = (1L << shift()) - 1;
+        return new Bounds(first.x(), first.y(), last.x() + rest, last.y() + rest);
     }
 
     Viewport resized(int newWidth, int newHeight) {
-        return new Viewport(centreX, centreY, scale, newWidth, newHeight);
+        return new Viewport(centreX, centreY, zoom, newWidth, newHeight);
     }
 
-    Viewport panned(double pixelsRight, double pixelsDown) {
-        return new Viewport(centreX - pixelsRight / scale, centreY - pixelsDown / scale, scale, width, height);
+    Viewport panned(int right, int down) {
+        return new Viewport(plus(centreX, -right), plus(centreY, -down), zoom, width, height);
     }
 
     /** Returns the viewport zoomed in or out by some steps, such that the cell under a pixel stays under it. */
-    Viewport zoomed(int steps, double x, double y) {
-        double next = SCALES.get(Math.max(0, Math.min(SCALES.size() - 1, SCALES.indexOf(scale) + steps)));
-        double shift = 1 / scale - 1 / next;
-        return new Viewport(
-                centreX + (x - width / 2.0) * shift, centreY + (y - height / 2.0) * shift, next, width, height);
+    Viewport zoomed(int steps, int x, int y) {
+        LifeCell cell = cellAt(x, y);
+        Viewport centred =
+                centredOn(cell.x(), cell.y(), Math.max(FARTHEST_ZOOM, Math.min(CELL_SIZES.size() - 1, zoom + steps)));
+        int intoCellX = Math.floorMod(x - pixelX(cell.x()), cellSize()) * centred.cellSize() / cellSize();
+        int intoCellY = Math.floorMod(y - pixelY(cell.y()), cellSize()) * centred.cellSize() / cellSize();
+        return centred.panned(x - width / 2 - intoCellX, y - height / 2 - intoCellY);
     }
 
-    Viewport fitting(Bounds area, long largestScale) {
-        double most = Math.min(
-                (double) largestScale, Math.min((double) width / area.width(), (double) height / area.height()));
-        double next = SCALES.stream().filter(it -> it <= most).reduce(SCALES.get(0), Math::max);
-        return new Viewport(area.left() + area.width() / 2.0, area.top() + area.height() / 2.0, next, width, height);
+    Viewport fitting(Bounds area, long largestCell) {
+        long x = area.left() + area.width() / 2;
+        long y = area.top() + area.height() / 2;
+        return IntStream.iterate(CELL_SIZES.size() - 1, each -> each > FARTHEST_ZOOM, each -> each - 1)
+                .mapToObj(each -> centredOn(x, y, each))
+                .filter(view -> view.cellSize() <= largestCell
+                        && view.fits(area.width(), width)
+                        && view.fits(area.height(), height))
+                .findFirst()
+                .orElse(centredOn(x, y, FARTHEST_ZOOM));
     }
 
     /** Returns the viewport panned just enough to show the whole of a cell. */
-    Viewport revealing(long x, long y) {
-        double cell = Math.max(1, scale);
-        return panned(overshoot(pixelX(x), width - cell), overshoot(pixelY(y), height - cell));
+    Viewport revealing(LifeCell cell) {
+        return panned(
+                overshoot(pixelX(cell.x()), width - cellSize()), overshoot(pixelY(cell.y()), height - cellSize()));
     }
 
-    private static double overshoot(long pixel, double last) {
-        return Math.max(0, Math.min(last, (double) pixel)) - pixel;
+    private Viewport centredOn(long x, long y, int newZoom) {
+        var scale = new Viewport(centreX, centreY, newZoom, width, height);
+        return new Viewport(scale.toPixels(x), scale.toPixels(y), newZoom, width, height);
     }
 
-    private long left() {
-        return Math.round(centreX * scale) - width / 2;
+    private boolean fits(long cells, int pixels) {
+        return cells >> shift() <= pixels / cellSize();
     }
 
-    private long top() {
-        return Math.round(centreY * scale) - height / 2;
+    private BigInteger toPixels(long cell) {
+        return BigInteger.valueOf(cell >> shift()).multiply(BigInteger.valueOf(cellSize()));
+    }
+
+    private long toCell(BigInteger pixels) {
+        BigInteger size = BigInteger.valueOf(cellSize());
+        return clamp(pixels.subtract(pixels.mod(size)).divide(size).shiftLeft(shift()), FARTHEST_CELL);
+    }
+
+    private static int overshoot(int pixel, int last) {
+        return Math.max(0, Math.min(last, pixel)) - pixel;
+    }
+
+    private static BigInteger plus(BigInteger number, int more) {
+        return number.add(BigInteger.valueOf(more));
+    }
+
+    private static long clamp(BigInteger number, long limit) {
+        return number.max(BigInteger.valueOf(-limit))
+                .min(BigInteger.valueOf(limit))
+                .longValue();
     }
 }
