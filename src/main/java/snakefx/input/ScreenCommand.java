@@ -86,6 +86,16 @@ public enum ScreenCommand implements Command {
 
     // The Life sandbox uses these.
     NEXT_GENERATION("N", "Tab"),
+    PREVIOUS_GENERATION("B", "Shift+Tab"),
+    GO_TO("G"),
+    DRAW_TOOL("D"),
+    SELECT_TOOL("S"),
+    PAN_TOOL("V"),
+    SELECT_ALL("Ctrl+A"),
+    CUT("Ctrl+X"),
+    TURN("E"),
+    FLIP_ACROSS("X"),
+    FLIP_DOWN("Y"),
     CLEAR("C"),
     RANDOM_SOUP("R"),
     PATTERNS("P"),

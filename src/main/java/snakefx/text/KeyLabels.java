@@ -11,11 +11,14 @@ import snakefx.input.KeyMap;
 
 /** Names the keys of commands as the player has bound them. */
 public record KeyLabels(Words words, KeyMap keys) {
+    /** The key that is held for a shortcut. */
+    public static final String SHORTCUT = System.getProperty("os.name").startsWith("Mac") ? "Cmd" : "Ctrl";
+
     private static final Map<String, String> SIGNS =
             Map.of("Up", "↑", "Left", "←", "Down", "↓", "Right", "→", "Plus", "+", "Minus", "−", "Page Down", "PgDn");
 
     public static String ofKey(String name) {
-        return SIGNS.getOrDefault(name, name);
+        return SIGNS.getOrDefault(name, name.replace("Ctrl+", SHORTCUT + "+"));
     }
 
     public String of(Command command) {

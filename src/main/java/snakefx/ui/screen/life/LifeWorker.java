@@ -2,81 +2,95 @@ package snakefx.ui.screen.life;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.math.BigInteger;
 import java.nio.IntBuffer;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import snakefx.common.DaemonThreads;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
+import snakefx.life.Piece;
+import snakefx.life.Repetition;
 import snakefx.life.Rule;
-import snakefx.life.TileUniverse;
 import snakefx.profile.Store;
 import snakefx.storage.file.StorageException;
 import snakefx.ui.screen.BackgroundTasks;
 
 /**
  * Owns the pattern editor on a thread of its own, so that no pattern can stall the window. Requests are carried out in
- * order, and the answers come back on the JavaFX thread.
+ * order, and the answers come back on the JavaFX thread. Between requests the pattern runs on towards its target.
  */
 final class LifeWorker {
-    /** The time after which a run of generations stops, so that a picture and waiting edits get their turn. */
+    /** A run goes on for at least this long before a picture and waiting edits get their turn. */
     private static final long SLICE = MILLISECONDS.toNanos(14);
-
-    /** The most cells in a pattern that is reported as it runs. Copying a large one in every frame would slow it. */
-    private static final int LARGEST_REPORTED = 100;
 
     /**
      * A picture of the universe at one moment, with its figures. The pixels stay valid until the next picture is asked
      * for.
+     *
+     * @param isBehind whether the pattern has yet to reach its target
      */
-    record Picture(Viewport view, IntBuffer pixels, long generation, long population, Rule rule) {}
+    record Picture(
+            Viewport view,
+            IntBuffer pixels,
+            long generation,
+            BigInteger population,
+            Rule rule,
+            Optional<Repetition> repetition,
+            boolean isBehind) {}
 
     /** A piece of work that uses the editor. */
     interface Request<T> {
         T apply(PatternEditor editor) throws StorageException;
     }
 
+    /** Hears from the worker on the JavaFX thread. */
+    interface Listener {
+        void onEdit();
+
+        void onFailure(Throwable failure, boolean wasRunning);
+    }
+
     private final ExecutorService thread = DaemonThreads.executor("snakefx-life");
+    private final AtomicInteger waiting = new AtomicInteger();
     private final PatternEditor editor = new PatternEditor();
     private final LifeRasterizer rasterizer = new LifeRasterizer();
+    private final RepetitionWatch repetitions = new RepetitionWatch();
     private final Store<PatternEditor.State> stored;
     private final BackgroundTasks tasks;
-    private final Consumer<Throwable> onFailure;
+    private final Listener listener;
     private final Consumer<Pattern> onRun;
 
     /**
      * Creates a worker that starts with the board of the last visit. {@code onRun} is called on the worker's thread.
      */
-    LifeWorker(
-            Store<PatternEditor.State> stored,
-            BackgroundTasks tasks,
-            Consumer<Throwable> onFailure,
-            Consumer<Pattern> onRun) {
+    LifeWorker(Store<PatternEditor.State> stored, BackgroundTasks tasks, Listener listener, Consumer<Pattern> onRun) {
         this.stored = stored;
         this.tasks = tasks;
-        this.onFailure = onFailure;
+        this.listener = listener;
         this.onRun = onRun;
         stored.load();
         CompletableFuture<PatternEditor.State> found = stored.whenSettled();
-        thread.execute(() -> editor.restore(found.join()));
+        execute(() -> editor.restore(found.join()));
     }
 
-    /** Carries out a request, which may change the board too. Once the worker is closed, answers are dropped. */
+    /** Carries out a request that leaves the board as it is. Once the worker is closed, answers are dropped. */
     <T> void ask(Request<T> request, Consumer<T> answer) {
-        tasks.runOn(
-                thread,
-                () -> request.apply(editor),
-                result -> {
-                    if (!thread.isShutdown()) {
-                        answer.accept(result);
-                    }
-                },
-                onFailure);
+        submit(request, answer, false);
+    }
+
+    /** Carries out a request that may change the board. */
+    <T> void edit(Request<T> request, Consumer<T> answer) {
+        ask(request, answer);
+        listener.onEdit();
     }
 
     void edit(Consumer<PatternEditor> change) {
-        ask(
+        edit(
                 it -> {
                     change.accept(it);
                     return it;
@@ -84,33 +98,76 @@ final class LifeWorker {
                 done -> {});
     }
 
-    /** Runs as many of {@code generations} as fit into a slice of time, and at least one. */
-    void run(long generations) {
-        edit(it -> {
-            if (it.universe().population() <= LARGEST_REPORTED) {
-                onRun.accept(it.universe().snapshot());
-            }
-            long started = System.nanoTime();
-            long done = 0;
-            do {
-                it.universe().advance(1);
-            } while (++done < generations && System.nanoTime() - started < SLICE);
-        });
+    /** Chooses the generation to run to, and runs for a slice of time if that is not reached sooner. */
+    void runTo(ToLongFunction<PatternEditor> target) {
+        submit(
+                it -> {
+                    it.setTarget(target.applyAsLong(it));
+                    if (it.target() > it.generation()) {
+                        onRun.accept(it.board());
+                    }
+                    return work(SLICE);
+                },
+                done -> {},
+                true);
     }
 
-    void paint(Viewport view, LifeRasterizer.Colours colours, Consumer<Picture> answer) {
+    void paint(
+            Viewport view,
+            Optional<Piece> held,
+            LifeRasterizer.Colours colours,
+            boolean isRunning,
+            Consumer<Picture> answer) {
         ask(
                 it -> {
-                    TileUniverse universe = it.universe();
-                    IntBuffer pixels = IntBuffer.wrap(rasterizer.paint(universe, view, colours));
-                    return new Picture(view, pixels, universe.generation(), universe.population(), universe.rule());
+                    Pattern board = it.board();
+                    boolean isBehind = board.generation() < it.target();
+                    return new Picture(
+                            view,
+                            IntBuffer.wrap(rasterizer.paint(board, held, view, colours)),
+                            board.generation(),
+                            board.cells().population(),
+                            board.rule(),
+                            repetitions.check(it, isRunning || isBehind),
+                            isBehind);
                 },
                 answer);
+        submit(it -> work(0), done -> {}, true);
     }
 
-    /** Stores the board for the next visit, and ends the thread. */
+    /** Stores the board for the next visit. */
+    void store() {
+        stored.replaceWhenReady(CompletableFuture.supplyAsync(editor::state, this::execute));
+    }
+
     void close() {
-        stored.replaceWhenReady(CompletableFuture.supplyAsync(editor::state, thread));
+        store();
         thread.shutdown();
+    }
+
+    private long work(long leastNanos) {
+        long started = System.nanoTime();
+        editor.work(() -> waiting.get() > 0 && System.nanoTime() - started >= leastNanos);
+        return editor.generation();
+    }
+
+    private <T> void submit(Request<T> request, Consumer<T> answer, boolean runs) {
+        tasks.runOn(
+                this::execute,
+                () -> request.apply(editor),
+                result -> {
+                    if (!thread.isShutdown()) {
+                        answer.accept(result);
+                    }
+                },
+                failure -> listener.onFailure(failure, runs));
+    }
+
+    private void execute(Runnable request) {
+        waiting.incrementAndGet();
+        thread.execute(() -> {
+            waiting.decrementAndGet();
+            request.run();
+        });
     }
 }

@@ -1,13 +1,18 @@
 package snakefx.ui.screen.life;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import snakefx.life.Bounds;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
+import snakefx.life.Piece;
+import snakefx.life.World;
 import snakefx.life.format.PatternReader;
+import snakefx.life.format.PatternWriter;
 import snakefx.life.format.RleWriter;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
@@ -19,16 +24,9 @@ import snakefx.ui.screen.Notifier;
 /**
  * Imports and exports patterns, through files and the clipboard. A pattern that is refused leaves the board as it was.
  *
- * @param onChanged runs after the board has changed, and is told whether a whole new pattern was opened
+ * @param onOpened runs after a whole new pattern has been opened
  */
-record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Consumer<Boolean> onChanged) {
-    /**
-     * The result of reading a pattern.
-     *
-     * @param warning what to tell the player, or an empty string
-     */
-    private record Outcome(boolean wasOpened, String warning) {}
-
+record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Runnable onOpened) {
     void open(Path file) {
         read(String.valueOf(file.getFileName()), editor -> {
             try {
@@ -39,57 +37,70 @@ record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Co
         });
     }
 
-    /**
-     * Pastes the clipboard's pattern. On an empty board it opens as a file would, with its rule. On any other board it
-     * is added at the cell.
-     */
-    void paste(LifeCell cell) {
+    /** On an empty board the clipboard's pattern opens as a file would, with its rule. On any other it is handed on. */
+    void paste(Consumer<Piece> hold) {
         String text = ClipboardText.get();
         read(words.get("life.clipboard"), editor -> {
             Pattern.Clipped pasted = PatternReader.parse(text, Optional.empty());
-            if (editor.universe().population() == 0) {
+            if (editor.board().cells().isEmpty()) {
                 return open(editor, pasted);
             }
-            editor.stamp(pasted.pattern().cells(), cell.x(), cell.y());
-            return new Outcome(false, "");
+            Piece piece = Piece.centred(pasted.pattern().cells());
+            return () -> hold.accept(piece);
         });
     }
 
     void save(Path file) {
-        worker.ask(
+        worker.<Runnable>ask(
                 editor -> {
-                    UserFiles.write(file, RleWriter.write(editor.universe().snapshot()));
-                    return file;
+                    try {
+                        UserFiles.write(file, PatternWriter.write(editor.board(), file));
+                        return () -> notifier.inform(words.format("file.saved", file.getFileName()));
+                    } catch (LifeException e) {
+                        return () -> notifier.warn(words.format("life.not-saved", file.getFileName(), e.getMessage()));
+                    }
                 },
-                saved -> notifier.inform(words.format("file.saved", saved.getFileName())));
+                Runnable::run);
     }
 
-    void copy() {
-        worker.ask(editor -> RleWriter.write(editor.universe().snapshot()), text -> {
-            ClipboardText.set(text);
-            notifier.inform(words.get("life.copied"));
-        });
-    }
-
-    private Outcome open(PatternEditor editor, Pattern.Clipped read) {
-        editor.open(read.pattern());
-        return new Outcome(true, read.dropped() > 0 ? words.format("life.dropped", read.dropped()) : "");
-    }
-
-    private void read(String source, LifeWorker.Request<Outcome> request) {
+    /** Copies an area, or else the whole board. */
+    void copy(Optional<Bounds> area) {
         worker.ask(
+                editor -> RleWriter.write(area.map(it -> new Pattern(
+                                editor.board().rule().withWorld(World.PLANE),
+                                0,
+                                editor.piece(it).cells()))
+                        .orElse(editor.board())),
+                text -> {
+                    ClipboardText.set(text);
+                    notifier.inform(words.get("life.copied"));
+                });
+    }
+
+    void warnOfDropped(BigInteger dropped) {
+        if (dropped.signum() > 0) {
+            notifier.warn(words.format("life.dropped", dropped));
+        }
+    }
+
+    private Runnable open(PatternEditor editor, Pattern.Clipped read) {
+        editor.open(read.pattern());
+        return () -> {
+            onOpened.run();
+            warnOfDropped(read.dropped());
+        };
+    }
+
+    /** The request returns what is then to be done on the JavaFX thread. */
+    private void read(String source, LifeWorker.Request<Runnable> request) {
+        worker.<Runnable>edit(
                 editor -> {
                     try {
                         return request.apply(editor);
                     } catch (LifeException e) {
-                        return new Outcome(false, words.format("life.refused", source, e.getMessage()));
+                        return () -> notifier.warn(words.format("life.refused", source, e.getMessage()));
                     }
                 },
-                outcome -> {
-                    onChanged.accept(outcome.wasOpened());
-                    if (!outcome.warning().isEmpty()) {
-                        notifier.warn(outcome.warning());
-                    }
-                });
+                Runnable::run);
     }
 }
