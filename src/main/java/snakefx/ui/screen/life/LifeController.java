@@ -1,13 +1,20 @@
 package snakefx.ui.screen.life;
 
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
+import javafx.util.Duration;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 
 /** Binds {@code life.fxml}. */
 public final class LifeController {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+    private static final Duration TOOLTIP_DELAY = Duration.millis(250);
+
     private final LifeViewModel model;
 
     @FXML
@@ -26,16 +33,19 @@ public final class LifeController {
     private Label speed;
 
     @FXML
-    private Button run;
+    private Label fate;
 
     @FXML
-    private Button patterns;
+    private PopulationChart chart;
 
     @FXML
-    private Button askRule;
+    private Pane toolbar;
 
     @FXML
-    private Button listKeys;
+    private ToolButton run;
+
+    @FXML
+    private Node welcome;
 
     @FXML
     private HintBar hints;
@@ -48,21 +58,49 @@ public final class LifeController {
     void initialize() {
         view.bind(model);
         LifeMouse.attach(view, model);
-        generation.textProperty().bind(model.generation());
-        population.textProperty().bind(model.population());
-        rule.textProperty().bind(model.rule());
-        speed.textProperty().bind(model.speedLabel());
-        run.textProperty().bind(model.runLabel());
-        run.setOnAction(press -> model.toggleRunning());
-        patterns.setOnAction(press -> model.dialog().set(LifeViewModel.Dialog.PATTERNS));
-        askRule.setOnAction(press -> model.askRule());
-        listKeys.setOnAction(press -> model.dialog().set(LifeViewModel.Dialog.KEYS));
+        bindFigures(model.figures());
+        toolbar.getChildren().stream()
+                .filter(ToolButton.class::isInstance)
+                .map(ToolButton.class::cast)
+                .forEach(this::bindTool);
+        model.running().subscribe(running -> run.pseudoClassStateChanged(SELECTED, running));
+        welcome.visibleProperty().bind(model.welcomes());
         hints.bind(model.hints());
-        model.dialog().subscribe(dialog -> {
-            hints.setVisible(dialog == LifeViewModel.Dialog.NONE);
+        model.dialogs().open().subscribe(dialog -> {
+            hints.setVisible(dialog == LifeDialogs.Dialog.NONE);
             if (hints.isVisible()) {
                 Focus.request(view);
             }
         });
+    }
+
+    private void bindFigures(LifeFigures figures) {
+        generation.textProperty().bind(figures.generation());
+        population.textProperty().bind(figures.population());
+        Tooltip exact = tooltip();
+        exact.textProperty().bind(figures.exact());
+        generation.setTooltip(exact);
+        population.setTooltip(exact);
+        rule.textProperty().bind(figures.rule());
+        fate.textProperty().bind(figures.fate());
+        fate.visibleProperty().bind(fate.textProperty().isNotEmpty());
+        figures.populations().subscribe(chart::show);
+        speed.textProperty().bind(model.speedLabel());
+    }
+
+    private void bindTool(ToolButton button) {
+        button.setTooltip(tooltip());
+        button.getTooltip().setText(model.tooltip(button.getText(), button.command()));
+        if (!button.equals(run)) {
+            model.tools()
+                    .tool()
+                    .subscribe(tool -> button.pseudoClassStateChanged(SELECTED, tool.command == button.command()));
+        }
+    }
+
+    private static Tooltip tooltip() {
+        var tooltip = new Tooltip();
+        tooltip.setShowDelay(TOOLTIP_DELAY);
+        return tooltip;
     }
 }

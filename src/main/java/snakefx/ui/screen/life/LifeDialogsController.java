@@ -1,8 +1,6 @@
 package snakefx.ui.screen.life;
 
-import snakefx.content.LibraryPattern;
-
-import java.util.ResourceBundle;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -10,17 +8,24 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import snakefx.content.LibraryPattern;
+import snakefx.content.NamedRule;
+import snakefx.input.ScreenCommand;
+import snakefx.ui.control.CommandEvent;
+import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
-import snakefx.ui.control.MenuColumn;
-import snakefx.ui.control.MenuEntry;
-import snakefx.ui.screen.life.LifeViewModel.Dialog;
+import snakefx.ui.control.KeyGrid;
+import snakefx.ui.control.Labels;
+import snakefx.ui.screen.life.LifeDialogs.Dialog;
 
-/** Binds {@code life-dialogs.fxml}: the pattern picker, the rule, and the list of keys. */
+/** Binds {@code life-dialogs.fxml}: the library, the rule, the generation to go to, and the list of keys. */
 public final class LifeDialogsController {
-    private final LifeViewModel model;
+    private static final int RULES_IN_A_ROW = 4;
 
-    @FXML
-    private ResourceBundle resources;
+    private final LifeViewModel model;
+    private final LifeDialogs dialogs;
 
     @FXML
     private Node scrim;
@@ -29,7 +34,16 @@ public final class LifeDialogsController {
     private Node picker;
 
     @FXML
-    private MenuColumn stamps;
+    private Pane kinds;
+
+    @FXML
+    private KeyGrid stamps;
+
+    @FXML
+    private Label stampName;
+
+    @FXML
+    private Label stampNote;
 
     @FXML
     private HintBar pickerHints;
@@ -41,10 +55,25 @@ public final class LifeDialogsController {
     private TextField ruleText;
 
     @FXML
+    private KeyGrid rules;
+
+    @FXML
     private Label ruleError;
 
     @FXML
     private HintBar ruleHints;
+
+    @FXML
+    private Node generationDialog;
+
+    @FXML
+    private TextField generationText;
+
+    @FXML
+    private Label generationError;
+
+    @FXML
+    private HintBar generationHints;
 
     @FXML
     private Node keysDialog;
@@ -57,44 +86,72 @@ public final class LifeDialogsController {
 
     public LifeDialogsController(LifeViewModel model) {
         this.model = model;
+        dialogs = model.dialogs();
     }
 
     @FXML
     void initialize() {
-        stamps.getChildren()
-                .setAll(Stream.of(LibraryPattern.values()).map(this::entry).toList());
-        pickerHints.bind(model.hints());
-        ruleText.textProperty().bindBidirectional(model.ruleText());
-        ruleError.textProperty().bind(model.ruleError());
-        ruleHints.bind(model.hints());
-        keys.getChildren().setAll(model.allKeys().stream().map(HintBar::nodeOf).toList());
-        close.setOnAction(press -> model.dialog().set(Dialog.NONE));
+        kinds.getChildren()
+                .setAll(Stream.of(LibraryPattern.Kind.values())
+                        .map(kind -> Labels.styled(dialogs.nameOf(kind), "caption"))
+                        .toList());
+        kinds.getChildren().forEach(kind -> VBox.setVgrow(kind, Priority.ALWAYS));
+        stamps.fill(
+                LibraryPattern.values().length / kinds.getChildren().size(),
+                Stream.of(LibraryPattern.values()).map(this::card).toList());
+        rules.fill(RULES_IN_A_ROW, NamedRule.ALL.stream().map(this::button).toList());
+        bindQuestion(ruleText, ruleError);
+        bindQuestion(generationText, generationError);
+        Stream.of(pickerHints, ruleHints, generationHints).forEach(bar -> bar.bind(model.hints()));
+        keys.getChildren()
+                .setAll(dialogs.allKeys().stream().map(HintBar::nodeOf).toList());
+        close.setOnAction(press -> dialogs.close());
         scrim.setOnMousePressed(click -> {
             if (scrim.equals(click.getTarget())) {
-                model.dialog().set(Dialog.NONE);
+                dialogs.close();
             }
         });
-        model.dialog().subscribe(this::show);
+        dialogs.open().subscribe(this::show);
+    }
+
+    private void bindQuestion(TextField field, Label error) {
+        field.textProperty().bindBidirectional(dialogs.text());
+        field.addEventHandler(
+                CommandEvent.GIVEN, event -> event.handle(List.of(ScreenCommand.CONFIRM), dialogs::useText));
+        error.textProperty().bind(dialogs.error());
     }
 
     private void show(Dialog dialog) {
         scrim.setVisible(dialog != Dialog.NONE);
         picker.setVisible(dialog == Dialog.PATTERNS);
         ruleDialog.setVisible(dialog == Dialog.RULE);
+        generationDialog.setVisible(dialog == Dialog.GENERATION);
         keysDialog.setVisible(dialog == Dialog.KEYS);
         if (dialog == Dialog.PATTERNS) {
-            stamps.focusFirst();
-        } else if (dialog == Dialog.RULE) {
-            ruleText.requestFocus();
-            ruleText.selectAll();
+            Focus.move(stamps, 0);
+        } else if (dialog == Dialog.RULE || dialog == Dialog.GENERATION) {
+            TextField field = dialog == Dialog.RULE ? ruleText : generationText;
+            field.requestFocus();
+            field.selectAll();
         }
     }
 
-    private MenuEntry entry(LibraryPattern pattern) {
-        var entry = new MenuEntry();
-        entry.setText(resources.getString("stamp." + pattern.id()));
-        entry.setNote(resources.getString("discoverer." + pattern.id()));
-        entry.setOnAction(press -> model.stamp(pattern));
-        return entry;
+    private Button card(LibraryPattern pattern) {
+        var card = new Button("", new Thumbnail(pattern.pattern().cells()));
+        card.getStyleClass().setAll("card");
+        card.setAccessibleText(dialogs.nameOf(pattern));
+        card.setOnAction(press -> dialogs.stamp(pattern));
+        Focus.onGained(card, () -> {
+            stampName.setText(dialogs.nameOf(pattern));
+            stampNote.setText(dialogs.noteOn(pattern));
+        });
+        return card;
+    }
+
+    private Button button(NamedRule rule) {
+        var button = new Button(rule.name());
+        button.getStyleClass().add("minor");
+        button.setOnAction(press -> dialogs.use(rule));
+        return button;
     }
 }

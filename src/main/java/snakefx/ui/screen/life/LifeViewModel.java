@@ -1,22 +1,20 @@
 package snakefx.ui.screen.life;
 
-import snakefx.content.LibraryPattern;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.look.Theme;
+import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.life.Bounds;
@@ -26,8 +24,8 @@ import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.World;
 import snakefx.profile.Store;
+import snakefx.storage.format.LifeFormat;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.control.Hint;
 import snakefx.ui.screen.Choices;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ScreenContext;
@@ -37,36 +35,30 @@ import snakefx.ui.screen.ViewModel;
 public final class LifeViewModel extends ViewModel {
     private static final List<World> WORLDS = List.of(World.PLANE, World.BOX, World.TORUS);
 
-    /** A soup fills the view, up to this many cells a side. */
-    private static final long LARGEST_SOUP = 2048;
-
-    /** The dialog that is open over the board. */
-    enum Dialog {
-        NONE,
-        PATTERNS,
-        RULE,
-        KEYS
-    }
+    /** An edit is stored this long after it was made, together with those that follow it. */
+    private static final long UNTIL_STORED = TimeUnit.SECONDS.toNanos(2);
 
     private final FileDialogs files;
     private final LifeWorker worker;
     private final PatternImportExport patterns;
+    private final LifeTools tools;
+    private final LifeDialogs dialogs;
+    private final LifeFigures figures;
     private final LifeCamera camera = new LifeCamera();
     private final LifeSpeed speed = new LifeSpeed();
     private final BooleanProperty running = new SimpleBooleanProperty();
-    private final StringProperty speedLabel = new SimpleStringProperty();
+    private final BooleanProperty jumping = new SimpleBooleanProperty();
+    private final BooleanProperty welcomes = new SimpleBooleanProperty();
     private final ObjectProperty<LifeWorker.Picture> picture = new SimpleObjectProperty<>();
     private final ObjectProperty<LifeRasterizer.Colours> colours = new SimpleObjectProperty<>();
-    private final ObjectProperty<Dialog> dialog = new SimpleObjectProperty<>(Dialog.NONE);
-    private final StringProperty ruleText = new SimpleStringProperty("");
-    private final StringProperty ruleError = new SimpleStringProperty("");
+    private OptionalLong storeAt = OptionalLong.empty();
     private boolean stale;
     private boolean painting;
 
     /**
      * Opens the sandbox. A pattern or a rule that is given replaces that of the last visit, which undo brings back.
      *
-     * @param onRun gets each small pattern that is about to run, on a background thread
+     * @param onRun gets each pattern that is about to run, on a background thread
      */
     public LifeViewModel(
             ScreenContext context,
@@ -77,19 +69,22 @@ public final class LifeViewModel extends ViewModel {
             Consumer<Pattern> onRun) {
         super(context);
         this.files = files;
-        worker = new LifeWorker(stored, tasks, this::stopOnFailure, onRun);
-        patterns = new PatternImportExport(worker, words, notifier, wasOpened -> {
-            if (wasOpened) {
-                fitPattern(LifeCamera.USUAL_CELL);
-            }
-            repaint();
-        });
-        commandsDependOn(dialog);
-        speedLabel.set(speed.label(words));
+        var parts = new PartsListener();
+        worker = new LifeWorker(stored, tasks, parts, onRun);
+        patterns = new PatternImportExport(worker, words, notifier, () -> fitPattern(LifeCamera.USUAL_CELL));
+        tools = new LifeTools(worker, camera, patterns, this::pause);
+        dialogs = new LifeDialogs(words, worker, tools, parts);
+        figures = new LifeFigures(words, picture);
+        commandsDependOn(dialogs.open(), tools.selection(), tools.held(), running, jumping);
         camera.viewportProperty().subscribe(viewport -> repaint());
-        pattern.ifPresent(given -> edit(editor -> editor.open(given)));
+        tools.held().subscribe(piece -> repaint());
+        camera.cursorProperty().subscribe(cell -> tools.held().get().ifPresent(piece -> repaint()));
+        pattern.ifPresent(given -> worker.edit(editor -> editor.open(given)));
         fitPattern(LifeCamera.USUAL_CELL);
         rule.ifPresent(given -> changeRule(old -> given));
+        worker.ask(
+                editor -> editor.state().equals(LifeFormat.FIRST_VISIT),
+                isNew -> welcomes.set(isNew && storeAt.isEmpty()));
     }
 
     @Override
@@ -99,6 +94,18 @@ public final class LifeViewModel extends ViewModel {
 
     LifeCamera camera() {
         return camera;
+    }
+
+    LifeTools tools() {
+        return tools;
+    }
+
+    LifeDialogs dialogs() {
+        return dialogs;
+    }
+
+    LifeFigures figures() {
+        return figures;
     }
 
     /** Returns the property for the colours to paint in, which the view takes from its style sheet. */
@@ -111,122 +118,74 @@ public final class LifeViewModel extends ViewModel {
         return picture;
     }
 
-    ObservableValue<String> generation() {
-        return picture.map(it -> words.format("number", it.generation()));
-    }
-
-    ObservableValue<String> population() {
-        return picture.map(it -> words.format("number", it.population()));
-    }
-
-    ObservableValue<String> rule() {
-        return picture.map(it -> it.rule().toString());
-    }
-
     ObservableValue<String> speedLabel() {
-        return speedLabel;
+        return speed.label(words);
     }
 
     ObservableValue<Boolean> running() {
         return running;
     }
 
-    ObservableValue<String> runLabel() {
-        return running.map(it -> words.get(it ? "life.pause" : "life.run"));
+    /** Returns whether the lines for a newcomer are shown. They go once the board has been run or changed. */
+    ObservableValue<Boolean> welcomes() {
+        return welcomes;
     }
 
-    ObjectProperty<Dialog> dialog() {
-        return dialog;
-    }
-
-    StringProperty ruleText() {
-        return ruleText;
-    }
-
-    ObservableValue<String> ruleError() {
-        return ruleError;
-    }
-
-    /** Lists every key and every use of the mouse. The bundle has them as "key=action" pairs, separated by "|". */
-    List<Hint> allKeys() {
-        return Stream.of(words.get("life.keys").split("\\|", -1))
-                .map(pair -> pair.split("=", 2))
-                .map(pair -> new Hint(pair[0], pair[1], Optional.empty()))
-                .toList();
-    }
-
-    void toggleRunning() {
-        running.set(!running.get());
-        if (running.get()) {
-            speed.start(now());
-            edit(PatternEditor::saveUndoStep);
-        }
-    }
-
-    void beginStroke(LifeCell cell) {
-        edit(editor -> editor.beginStroke(cell.x(), cell.y()));
-    }
-
-    void continueStroke(LifeCell from, LifeCell to) {
-        edit(editor -> editor.continueStroke(from.x(), from.y(), to.x(), to.y()));
-    }
-
-    void stamp(LibraryPattern pattern) {
-        dialog.set(Dialog.NONE);
-        LifeCell cell = camera.visibleCursor();
-        edit(editor -> editor.stamp(pattern.cells(), cell.x(), cell.y()));
-    }
-
-    void askRule() {
-        worker.ask(editor -> editor.universe().rule(), rule -> {
-            ruleText.set(rule.toString());
-            ruleError.set("");
-            dialog.set(Dialog.RULE);
-        });
+    String tooltip(String action, Command command) {
+        return words.format("life.tooltip", action, keyLabels().of(List.of(command)));
     }
 
     @Override
     public boolean openFile(Path file) {
-        running.set(false);
+        pause();
+        tools.letGo();
         patterns.open(file);
         return true;
     }
 
     @Override
     protected void addCommands(CommandTable table) {
-        switch (dialog.get()) {
-            case NONE -> {
-                addBoardCommands(table);
-                addViewAndFileCommands(table);
-                table.hint("hint.menu", ScreenCommand.BACK);
-                return;
-            }
-            case PATTERNS -> table.hint("hint.stamp", ScreenCommand.CONFIRM);
-            case RULE -> table.on(ScreenCommand.CONFIRM, this::useTypedRule).label("hint.use-rule");
-            case KEYS -> table.on(ScreenCommand.CONFIRM, () -> dialog.set(Dialog.NONE));
+        if (dialogs.open().get() != LifeDialogs.Dialog.NONE) {
+            dialogs.addCommandsOfOpenDialog(table);
+            return;
         }
-        table.on(ScreenCommand.BACK, () -> dialog.set(Dialog.NONE))
-                .label(dialog.get() == Dialog.KEYS ? "life.keys.close" : "hint.cancel");
+        if (jumping.get()) {
+            table.on(ScreenCommand.BACK, this::pause).label("life.stop-jump");
+        }
+        tools.addCommands(table);
+        dialogs.addOpeningCommands(table);
+        addTimeCommands(table);
+        addBoardCommands(table);
+        if (!jumping.get() && !tools.isBusy()) {
+            table.hint(running.get() ? "life.pause" : "life.run", ScreenCommand.TOGGLE);
+            table.hint("hint.step", ScreenCommand.NEXT_GENERATION);
+            table.hint("hint.speed", ScreenCommand.FASTER, ScreenCommand.SLOWER);
+            table.hint("hint.soup", ScreenCommand.RANDOM_SOUP);
+            table.hint("life.patterns", ScreenCommand.PATTERNS);
+            table.hint("hint.all-keys", ScreenCommand.HELP);
+            table.hint("hint.menu", ScreenCommand.BACK);
+        }
     }
 
     @Override
     protected boolean onFrame(long now) {
+        if (storeAt.isPresent() && now - storeAt.getAsLong() >= 0) {
+            storeAt = OptionalLong.empty();
+            worker.store();
+        }
         if (painting || !camera.hasSize() || colours.get() == null) {
             return true;
         }
         long due = running.get() ? speed.take(now) : 0;
         if (due > 0) {
-            worker.run(due);
+            worker.runTo(editor -> nextTarget(editor, due));
         }
         if (due > 0 || stale) {
             stale = false;
             painting = true;
-            worker.paint(camera.viewport(), colours.get(), made -> {
-                painting = false;
-                picture.set(made);
-            });
+            worker.paint(camera.viewport(), tools.heldAtCursor(), colours.get(), running.get(), this::show);
         }
-        return running.get();
+        return running.get() || storeAt.isPresent();
     }
 
     @Override
@@ -234,96 +193,100 @@ public final class LifeViewModel extends ViewModel {
         worker.close();
     }
 
-    private void addBoardCommands(CommandTable table) {
-        table.on(ScreenCommand.TOGGLE, this::toggleRunning).label("life.run");
-        table.on(ScreenCommand.NEXT_GENERATION, () -> {
-                    pauseAnd(PatternEditor::saveUndoStep);
-                    worker.run(1);
-                })
-                .repeating()
-                .label("hint.step");
-        table.on(
-                        List.of(ScreenCommand.FASTER, ScreenCommand.SLOWER),
-                        command -> changeSpeed(command == ScreenCommand.FASTER ? 1 : -1))
-                .label("hint.speed");
-        table.on(ScreenCommand.RANDOM_SOUP, this::fillRandomly).label("hint.soup");
-        table.on(ScreenCommand.PATTERNS, () -> dialog.set(Dialog.PATTERNS)).label("life.patterns");
-        table.on(ScreenCommand.CLEAR, () -> pauseAnd(PatternEditor::clear)).label("hint.clear");
-        table.on(ScreenCommand.HELP, () -> dialog.set(Dialog.KEYS)).label("hint.all-keys");
-        table.on(ScreenCommand.CONFIRM, () -> beginStroke(camera.visibleCursor()));
-        table.on(ScreenCommand.GO_TO_START, () -> pauseAnd(PatternEditor::resetToStart));
-        table.on(ScreenCommand.UNDO, () -> pauseAnd(PatternEditor::undo)).repeating();
-        table.on(ScreenCommand.RULE, this::askRule);
-        table.on(
-                ScreenCommand.NEXT_WORLD, () -> changeRule(old -> old.withWorld(Choices.step(WORLDS, old.world(), 1))));
+    /** A high speed is reached by doubling, so that a pattern which cannot keep up is not asked for a leap. */
+    private static long nextTarget(PatternEditor editor, long due) {
+        long count = Math.min(
+                due, Math.max(1, editor.generation() - editor.lastEdit().generation()));
+        return editor.generation() + Math.min(count, Long.MAX_VALUE - editor.generation());
     }
 
-    private void addViewAndFileCommands(CommandTable table) {
-        table.on(
-                        ScreenCommand.ARROWS,
-                        arrow -> camera.stepCursor(arrow.direction().orElseThrow()))
+    private void show(LifeWorker.Picture made) {
+        painting = false;
+        picture.set(made);
+        jumping.set(made.isBehind() && !running.get());
+        if (made.isBehind()) {
+            repaint();
+        }
+    }
+
+    private void addTimeCommands(CommandTable table) {
+        table.on(ScreenCommand.TOGGLE, running.get() ? this::pause : this::run);
+        table.on(ScreenCommand.NEXT_GENERATION, () -> goTo(editor -> editor.target() + 1))
                 .repeating();
-        table.on(ScreenCommand.PAGE_UP, () -> camera.zoomAtCursor(1));
-        table.on(ScreenCommand.PAGE_DOWN, () -> camera.zoomAtCursor(-1));
+        table.on(ScreenCommand.PREVIOUS_GENERATION, () -> goTo(editor -> editor.target() - 1))
+                .repeating();
+        table.on(ScreenCommand.FASTER, () -> changeSpeed(1)).repeating();
+        table.on(ScreenCommand.SLOWER, () -> changeSpeed(-1)).repeating();
+        table.on(ScreenCommand.GO_TO_START, () -> replaceBoard(PatternEditor::resetToStart));
+    }
+
+    private void addBoardCommands(CommandTable table) {
+        table.on(ScreenCommand.CLEAR, () -> replaceBoard(PatternEditor::clear));
+        table.on(ScreenCommand.UNDO, () -> replaceBoard(PatternEditor::undo)).repeating();
+        table.on(
+                ScreenCommand.NEXT_WORLD, () -> changeRule(old -> old.withWorld(Choices.step(WORLDS, old.world(), 1))));
+        table.on(ScreenCommand.PAGE_UP, () -> camera.zoomAtCursor(1)).repeating();
+        table.on(ScreenCommand.PAGE_DOWN, () -> camera.zoomAtCursor(-1)).repeating();
         table.on(ScreenCommand.FIT, () -> fitPattern(2 * LifeCamera.USUAL_CELL));
         table.on(ScreenCommand.OPEN, () -> files.open(words.get("life.open")).ifPresent(this::openFile));
         table.on(
                 ScreenCommand.SAVE,
                 () -> files.save(words.get("life.save"), "pattern.rle").ifPresent(patterns::save));
-        table.on(ScreenCommand.COPY, patterns::copy);
-        table.on(ScreenCommand.PASTE, () -> patterns.paste(camera.visibleCursor()));
+    }
+
+    private void run() {
+        running.set(true);
+        speed.start(now());
+        worker.edit(PatternEditor::saveUndoStep);
+    }
+
+    private void pause() {
+        if (running.get() || jumping.get()) {
+            running.set(false);
+            jumping.set(false);
+            worker.edit(editor -> editor.setTarget(editor.generation()));
+        }
+    }
+
+    private void goTo(ToLongFunction<PatternEditor> generation) {
+        if (running.get()) {
+            pause();
+        }
+        worker.edit(
+                editor -> {
+                    editor.saveUndoStep();
+                    return Optional.of(editor.lastEdit().generation())
+                            .filter(first -> generation.applyAsLong(editor) < first);
+                },
+                first -> first.ifPresent(it -> notifier.inform(words.format("life.no-earlier", it))));
+        worker.runTo(generation);
     }
 
     private void changeSpeed(int by) {
         speed.change(by);
         speed.start(now());
-        speedLabel.set(speed.label(words));
-    }
-
-    private void fillRandomly() {
-        var area = camera.viewport().visible().centralPart(LARGEST_SOUP);
-        edit(editor -> editor.fillRandomly(area, ThreadLocalRandom.current()));
-    }
-
-    private void useTypedRule() {
-        try {
-            Rule typed = Rule.parse(ruleText.get().strip());
-            dialog.set(Dialog.NONE);
-            changeRule(old -> typed);
-        } catch (LifeException e) {
-            ruleError.set(words.format("life.rule.refused", e.getMessage()));
-        }
     }
 
     /** Changes the rule. If the new world is bounded in both directions, the view then shows all of it. */
     private void changeRule(UnaryOperator<Rule> change) {
-        worker.ask(editor -> editor.setRule(change.apply(editor.universe().rule())), dropped -> {
-            if (dropped > 0) {
-                notifier.warn(words.format("life.dropped", dropped));
-            }
-        });
-        worker.ask(editor -> editor.universe().rule().world(), world -> {
+        worker.edit(editor -> editor.setRule(change.apply(editor.board().rule())), patterns::warnOfDropped);
+        worker.ask(editor -> editor.board().rule().world(), world -> {
             if (world.width() > 0 && world.height() > 0) {
                 camera.fit(world.bounds(), LifeCamera.USUAL_CELL);
             }
         });
-        repaint();
     }
 
     private void fitPattern(int largestCell) {
         worker.ask(
-                editor -> editor.universe().snapshot().cells().boundingBox(),
+                editor -> editor.board().cells().boundingBox(),
                 box -> camera.fit(box.orElse(new Bounds(0, 0, 0, 0)), largestCell));
     }
 
-    private void pauseAnd(Consumer<PatternEditor> change) {
-        running.set(false);
-        edit(change);
-    }
-
-    private void edit(Consumer<PatternEditor> change) {
+    private void replaceBoard(Consumer<PatternEditor> change) {
+        pause();
+        tools.letGo();
         worker.edit(change);
-        repaint();
     }
 
     private void repaint() {
@@ -331,13 +294,34 @@ public final class LifeViewModel extends ViewModel {
         requestFrame();
     }
 
-    /** Stops the run after a failure. A pattern that outgrows the limits only gives a warning. */
-    private void stopOnFailure(Throwable failure) {
-        running.set(false);
-        if (failure instanceof LifeException) {
-            notifier.warn(words.format("life.stopped", failure.getMessage()));
-        } else {
-            tasks.report(failure);
+    private final class PartsListener implements LifeWorker.Listener, LifeDialogs.Actions {
+        @Override
+        public void onEdit() {
+            welcomes.set(false);
+            storeAt = OptionalLong.of(storeAt.orElse(now() + UNTIL_STORED));
+            repaint();
+        }
+
+        /** A pattern that is too large for what was asked only gives a warning. */
+        @Override
+        public void onFailure(Throwable failure, boolean wasRunning) {
+            running.set(false);
+            if (failure instanceof LifeException) {
+                notifier.warn(words.format(wasRunning ? "life.stopped" : "life.cannot", failure.getMessage()));
+            } else {
+                tasks.report(failure);
+            }
+        }
+
+        @Override
+        public void changeRule(UnaryOperator<Rule> change) {
+            LifeViewModel.this.changeRule(change);
+        }
+
+        @Override
+        public void goTo(long generation) {
+            LifeViewModel.this.goTo(editor -> generation);
+            jumping.set(true);
         }
     }
 }

@@ -160,10 +160,10 @@ public final class JoinViewModel extends SeatsViewModel {
             isInMatch = false;
             routes.returnTo(this);
             notifier.inform(joined.failure().map(words::format).orElse(words.get("join.ended")));
-} else if (isInMatch) {
-// The podium stays in view, but no rematch can follow.
-joined.failure().map(words::format).ifPresent(notifier::inform);
-}
+        } else if (isInMatch) {
+            // The podium stays in view, but no rematch can follow.
+            joined.failure().map(words::format).ifPresent(notifier::inform);
+        }
         joined.failure().ifPresent(failure -> leave(words.format(failure)));
     }
 
