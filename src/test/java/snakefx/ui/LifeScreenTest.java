@@ -16,16 +16,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import snakefx.life.Pattern;
 import snakefx.ui.app.Router;
 
 class LifeScreenTest extends WindowTest {
     @BeforeEach
     void openSandbox() {
-        open(router -> router.life(Optional.empty(), Optional.empty()));
+        open(router -> router.life(Optional.of(Pattern.EMPTY), Optional.empty()));
         expect(0, 0);
     }
 
@@ -66,7 +68,7 @@ class LifeScreenTest extends WindowTest {
     @Test
     void aDragThatLeavesTheWindowStopsAtTheEdge() {
         Node view = node("#view");
-        int cellsToEdge = (int) Math.ceil(0.5 + view.getLayoutBounds().getWidth() / 2 / 8);
+        int cellsToEdge = (int) Math.ceil(view.getLayoutBounds().getWidth() / 2 / 8);
 
         robot.moveTo(view).moveBy(2, 2).press(MouseButton.PRIMARY);
         robot.moveBy(700, 0).moveBy(0, 100).release(MouseButton.PRIMARY);
@@ -76,7 +78,7 @@ class LifeScreenTest extends WindowTest {
 
     @Test
     void aBadFileLeavesTheBoardAsItWas() throws IOException {
-        press(P, ENTER);
+        press(P, ENTER, ENTER);
         expect(0, 5);
         chosenFile = Optional.of(Files.writeString(folder.resolve("bad.rle"), "x = 1, y = 1, rule = B2/S34H\no!"));
 
@@ -90,7 +92,7 @@ class LifeScreenTest extends WindowTest {
     void aBoardCanBeSavedOpenedCopiedAndPasted() {
         Path file = folder.resolve("glider.rle");
         chosenFile = Optional.of(file);
-        press(P, ENTER, N);
+        press(P, ENTER, ENTER, N);
         shortcut(KeyCode.S);
         press(C);
         expect(0, 0);
@@ -102,6 +104,8 @@ class LifeScreenTest extends WindowTest {
         await(() -> shown().contains("Copied as RLE"));
         press(DOWN, DOWN, DOWN, DOWN);
         shortcut(KeyCode.V);
+        await(() -> shown().contains("Put down"));
+        press(ENTER);
 
         expect(1, 10);
     }
@@ -122,7 +126,7 @@ class LifeScreenTest extends WindowTest {
 
     @Test
     void theBoardAndItsStartOutlastARestart() {
-        press(P, DOWN, ENTER, N, ESCAPE);
+        press(P, RIGHT, ENTER, ENTER, N, ESCAPE);
         close();
 
         open(Router::home);
@@ -131,6 +135,23 @@ class LifeScreenTest extends WindowTest {
         press(HOME);
 
         expect(0, 9);
+    }
+
+    @Test
+    void theToolbarSelectsAndADragMovesTheSelection() {
+        drag(0, 16);
+        robot.clickOn("#select");
+        drag(0, 16);
+        await(() -> shown().contains("Turn"));
+        robot.moveBy(-8, 0).press(MouseButton.PRIMARY);
+        await(() -> shown().contains("Put down"));
+        robot.moveBy(80, 0).release(MouseButton.PRIMARY).clickOn("#draw");
+
+        drag(0, 0);
+        expect(0, 4);
+        drag(80, 16);
+        expect(0, 1);
+        assertThat(this.<Button>node("#step").getTooltip().getText()).isEqualTo("Step (N)");
     }
 
     private void drag(double fromMiddle, double pixels) {

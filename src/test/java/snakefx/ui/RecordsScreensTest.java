@@ -37,6 +37,7 @@ import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
+import snakefx.storage.format.LifeFormat;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 import snakefx.text.Words;
@@ -134,7 +135,7 @@ class RecordsScreensTest extends WindowTest {
             router.watch(profile.scores().value().runs().get(0));
             router.settings();
         });
-        slowDisk.complete(PatternEditor.State.EMPTY);
+        slowDisk.complete(LifeFormat.FIRST_VISIT);
         settle();
 
         assertThat(shown()).contains("Settings").doesNotContain("Replay: test");

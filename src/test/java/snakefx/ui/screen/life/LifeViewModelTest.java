@@ -1,74 +1,193 @@
 package snakefx.ui.screen.life;
 
-import snakefx.content.LibraryPattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static snakefx.input.ScreenCommand.BACK;
+import static snakefx.input.ScreenCommand.CONFIRM;
+import static snakefx.input.ScreenCommand.DRAW_DOWN;
+import static snakefx.input.ScreenCommand.DRAW_RIGHT;
+import static snakefx.input.ScreenCommand.NEXT_GENERATION;
+import static snakefx.input.ScreenCommand.RIGHT;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import snakefx.content.LibraryPattern;
+import snakefx.input.Command;
 import snakefx.input.ScreenCommand;
+import snakefx.life.Bounds;
 import snakefx.life.Pattern;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Achievement;
+import snakefx.storage.DataFolder;
+import snakefx.storage.file.StorageException;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ViewModelTest;
 
 class LifeViewModelTest extends ViewModelTest {
+    private LifeViewModel model;
+
+    @AfterEach
+    void close() {
+        model.close();
+    }
+
+    @Test
+    void theFirstVisitWelcomesWithAGunUntilItRuns() {
+        open(Optional.empty());
+        expect("0", "36");
+        assertThat(model.welcomes().getValue()).isTrue();
+
+        give(model, NEXT_GENERATION);
+        expect("1", "39");
+        assertThat(model.welcomes().getValue()).isFalse();
+    }
+
     @Test
     void aGivenPatternIsFittedOnceTheViewHasASizeAndStepsByAGeneration() {
-        LifeViewModel model = open(Optional.of(PatternReader.parse("200o!")));
-        await(model, () -> true);
+        open("200o!");
+        give(model, NEXT_GENERATION);
 
-        model.colours().set(new LifeRasterizer.Colours(0, 0, List.of(1)));
-        model.camera().resize(400, 300, 1);
-        give(model, ScreenCommand.NEXT_GENERATION);
-        await(
-                model,
-                () -> "1".equals(model.generation().getValue())
-                        && model.camera().viewport().scale() == 2);
-
-        assertThat(model.population().getValue()).isEqualTo("594");
-        model.close();
+        expect("1", "594");
+        assertThat(model.camera().viewport().cellSize()).isEqualTo(2);
     }
 
     @Test
     void aBadRuleIsExplainedAndItsDialogStaysOpen() {
-        LifeViewModel model = open(Optional.empty());
-        give(model, ScreenCommand.RULE);
-        await(model, () -> model.dialog().get() == LifeViewModel.Dialog.RULE);
+        open("o!");
 
-        model.ruleText().set("B0/S");
-        give(model, ScreenCommand.CONFIRM);
+        type(ScreenCommand.RULE, "B0/S");
 
-        assertThat(model.ruleError().getValue()).contains("B0");
+        assertThat(model.dialogs().error().getValue()).contains("B0");
         assertThat(hints(model)).containsExactly("Enter=Use this rule", "Esc=Cancel");
-        model.close();
     }
 
     @Test
-    void aGliderEarnsItsAchievementOnceItRuns() {
-        LifeViewModel model = open(Optional.empty());
-        model.colours().set(new LifeRasterizer.Colours(0, 0, List.of(1)));
-        model.camera().resize(400, 300, 1);
-        model.stamp(LibraryPattern.GLIDER);
-        await(model, () -> "5".equals(model.population().getValue()));
+    void aGliderEarnsItsAchievementOnceItRunsAndItsSpeedIsTold() {
+        open("!\n.");
+        model.dialogs().stamp(LibraryPattern.GLIDER);
+        give(model, ScreenCommand.TURN, CONFIRM);
+        expect("0", "5");
         assertThat(profile.awards().value().has(Achievement.GLIDER)).isFalse();
 
-        give(model, ScreenCommand.NEXT_GENERATION);
-        await(model, () -> "1".equals(model.generation().getValue()));
+        give(model, NEXT_GENERATION);
+        expect("1", "5");
 
         assertThat(profile.awards().value().has(Achievement.GLIDER)).isTrue();
-        model.close();
+        assertThat(model.figures().fate().getValue()).isEqualTo("Moves at c/4, with period 4");
     }
 
-    private LifeViewModel open(Optional<Pattern> pattern) {
-        return new LifeViewModel(
+    @Test
+    void aJumpArrivesAndTheViewThenFitsThePattern() {
+        open("b2o$2o$bo");
+
+        type(ScreenCommand.GO_TO, "10^18");
+        expect("1 × 10^18", "116");
+        give(model, ScreenCommand.FIT);
+
+        await(() -> model.camera().viewport().shift() > 50);
+        assertThat(model.camera().viewport().visible().width()).isGreaterThan(500_000_000_000_000_000L);
+        assertThat(model.figures().exact().getValue()).contains("1,000,000,000,000,000,000");
+    }
+
+    @Test
+    void escapeStopsAJumpThatWouldNeverEnd() {
+        open("x = 3, y = 1, rule = B3/S23:T64,64\n3o!");
+        type(ScreenCommand.GO_TO, "2^40");
+        await(() ->
+                model.picture().getValue() != null && model.picture().getValue().generation() > 0);
+        assertThat(hints(model)).containsExactly("Esc=Stop the jump");
+
+        give(model, BACK);
+
+        await(() -> !model.picture().getValue().isBehind());
+        assertThat(hints(model)).contains("Space=Run");
+    }
+
+    @Test
+    void steppingBackStopsAtTheLastEdit() {
+        open("b2o$2o$bo");
+        give(model, NEXT_GENERATION, NEXT_GENERATION, ScreenCommand.PREVIOUS_GENERATION);
+        expect("1", "6");
+        assertThat(model.figures().populations().getValue()).endsWith(6.0);
+
+        give(model, ScreenCommand.PREVIOUS_GENERATION, ScreenCommand.PREVIOUS_GENERATION);
+
+        expect("0", "5");
+        assertThat(messages)
+                .containsExactly("The board was last changed in generation 0, so it cannot go further back.");
+    }
+
+    @Test
+    void theKeyboardSelectsTurnsAndMovesAndTheResultIsStoredWithinSeconds() throws StorageException {
+        open("#CXRLE Pos=0,0\n2o3bo$o!");
+        expect("0", "4");
+
+        give(model, DRAW_RIGHT, DRAW_DOWN, ScreenCommand.TURN, CONFIRM);
+        await(() -> model.tools().held().get().isPresent());
+        give(model, RIGHT, RIGHT, CONFIRM);
+        pass(model, 2000);
+        settle();
+
+        assertThat(new DataFolder(folder).life().read().value().board())
+                .isEqualTo(PatternReader.parse("#CXRLE Pos=2,0\n2obo$bo!"));
+    }
+
+    @Test
+    void aDragSelectsAndTheSelectionIsFilledAndCleared() {
+        open("#CXRLE Pos=-1,-1\no!");
+        give(model, ScreenCommand.SELECT_TOOL);
+        model.tools().press();
+        model.tools().drag(new LifeCell(0, 0), new LifeCell(19, 9));
+        assertThat(model.tools().selection().get()).contains(new Bounds(0, 0, 19, 9));
+
+        give(model, ScreenCommand.RANDOM_SOUP);
+        await(() -> model.picture().getValue() != null
+                && model.picture().getValue().population().intValue() > 10);
+        give(model, ScreenCommand.CLEAR);
+
+        expect("0", "1");
+    }
+
+    @Test
+    void theSpeedGoesOnInPowersOfTwo() {
+        open("3o!");
+        IntStream.range(0, 21).forEach(any -> give(model, ScreenCommand.FASTER));
+        assertThat(model.speedLabel().getValue()).isEqualTo("2^20/frame");
+
+        give(model, ScreenCommand.TOGGLE);
+        await(() ->
+                model.picture().getValue() != null && model.picture().getValue().generation() > 1 << 21);
+
+        assertThat(model.picture().getValue().population()).isEqualTo(3);
+    }
+
+    private void open(String pattern) {
+        open(Optional.of(PatternReader.parse(pattern)));
+    }
+
+    private void open(Optional<Pattern> pattern) {
+        model = new LifeViewModel(
                 context, profile.life(), routes(FileDialogs.class), pattern, Optional.empty(), profile::judgeLife);
+        model.colours().set(new LifeRasterizer.Colours(0, 0, 0, 1, List.of(1), List.of(1)));
+        model.camera().resize(400, 300, 1);
     }
 
-    private void await(LifeViewModel model, BooleanSupplier condition) {
+    private void type(Command opening, String text) {
+        give(model, opening);
+        await(() -> model.dialogs().open().get() != LifeDialogs.Dialog.NONE);
+        model.dialogs().text().set(text);
+        model.dialogs().useText();
+    }
+
+    private void expect(String generation, String population) {
+        await(() -> generation.equals(model.figures().generation().getValue())
+                && population.equals(model.figures().population().getValue()));
+    }
+
+    private void await(BooleanSupplier condition) {
         do {
             pass(model, 0);
             settle();
