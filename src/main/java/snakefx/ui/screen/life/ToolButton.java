@@ -13,8 +13,8 @@ import snakefx.ui.control.CommandEvent;
 public final class ToolButton extends Button {
     private final ScreenCommand command;
 
-    public ToolButton(@NamedArg("command") ScreenCommand command) {
-        this.command = command;
+    /** Takes the name of a {@link ScreenCommand}, because FXML has no access to that class. */
+public ToolButton(@NamedArg("command") String name) { command = ScreenCommand.valueOf(name);
         var icon = new Region();
         icon.getStyleClass().add("symbol");
         setGraphic(icon);
