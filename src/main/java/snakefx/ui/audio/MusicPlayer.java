@@ -1,7 +1,9 @@
 package snakefx.ui.audio;
 
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.DataLine;
 import javax.sound.sampled.LineUnavailableException;
@@ -10,7 +12,7 @@ import javax.sound.sampled.SourceDataLine;
 import snakefx.common.DaemonThreads;
 
 /**
- * Plays music on the audio device, from a thread of its own. Where there is no device, it stays silent. It uses Java
+ * Plays music on the audio device, from a thread of its own. While there is no device, it stays silent. It uses Java
  * Sound, because JavaFX's media player leaves a gap each time that it repeats a file.
  */
 public final class MusicPlayer implements MusicOutput {
@@ -20,10 +22,12 @@ public final class MusicPlayer implements MusicOutput {
     /** The device's buffer holds a quarter of a second, which outlasts a garbage collection or a busy moment. */
     private static final int BUFFER_BYTES = 8000;
 
+    private static final long SECONDS_BETWEEN_TRIES = 3;
+
     private record Request(Music music, double loudness) {}
 
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
-    private Request last = new Request(Music.MENU, 0);
+    private volatile Request last = new Request(Music.MENU, 0);
     private boolean started;
 
     @Override
@@ -41,16 +45,29 @@ public final class MusicPlayer implements MusicOutput {
         }
     }
 
+    static boolean hasDevice() {
+        try {
+            defaultLine().close();
+            return true;
+        } catch (LineUnavailableException e) {
+            return false;
+        }
+    }
+
     private void run() {
         try {
             Thread.sleep(START_DELAY_MILLIS);
             var mixer = new MusicMixer(MusicMixer::load);
+            Request request = requests.take();
             while (true) {
-                Request request = requests.take();
                 mixer.fadeTo(request.music(), request.loudness());
                 if (!mixer.isSilent()) {
                     playUntilSilent(mixer);
                 }
+                // Music that is still wanted has lost its device, which may come back.
+                request = last.loudness() > 0
+                        ? Objects.requireNonNullElse(requests.poll(SECONDS_BETWEEN_TRIES, TimeUnit.SECONDS), last)
+                        : requests.take();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -74,7 +91,6 @@ public final class MusicPlayer implements MusicOutput {
             }
             line.drain();
         } catch (LineUnavailableException e) {
-            // The next request tries the device again.
             mixer.cut();
         }
     }
