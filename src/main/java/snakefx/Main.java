@@ -1,10 +1,11 @@
 package snakefx;
 
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import snakefx.cli.Cli;
 import snakefx.cli.Failure;
 import snakefx.storage.DataFolder;
+import snakefx.terminal.Terminals;
 
 /**
  * The program's entry point. It is not a JavaFX {@code Application}, so that commands without a window never start
@@ -14,8 +15,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        var out = new PrintWriter(System.out, false, StandardCharsets.UTF_8);
-        var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        Charset charset = Terminals.outputCharset();
+        var out = new PrintWriter(System.out, false, charset);
+        var err = new PrintWriter(System.err, true, charset);
         System.exit(args.length == 0 ? openHome(err) : Cli.run(args, new Frontends(err), out, err, System::nanoTime));
     }
 

@@ -10,7 +10,7 @@ import snakefx.input.KeyboardLayout;
 /** Makes keys out of the characters that a terminal sends. */
 record KeyReader(NonBlockingReader input, KeyboardLayout layout) {
     private static final char INTERRUPT = 3;
-    private static final char SUSPEND = 26;
+
     private static final char ESCAPE = 27;
     private static final Key CTRL_C = new Key("C", "C", "", true, false);
 
@@ -42,7 +42,6 @@ record KeyReader(NonBlockingReader input, KeyboardLayout layout) {
     private Key typed(char character) {
         return switch (character) {
             case INTERRUPT -> CTRL_C;
-            case SUSPEND -> new Key("Z", "Z", "", true, false);
             case ESCAPE -> Key.named("Esc");
             case '\r', '\n' -> Key.named("Enter");
             case '\b', '\177' -> Key.named("Backspace");

@@ -19,7 +19,6 @@ import snakefx.replay.Ending;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.Run;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /** The terminal screen on which a run is played. */
@@ -91,8 +90,14 @@ final class PlayScreen extends TerminalScreen {
                                 .setup()
                                 .level()
                                 .filter(level -> session.phase() == Phase.READY)
-                                .flatMap(Phrases::hint)
+                                .flatMap(words.phrases()::hint)
                                 .orElse(""));
+    }
+
+    @Override
+    void pause(long now) {
+        play.run().session().pause();
+        play.update(now);
     }
 
     @Override
@@ -105,13 +110,21 @@ final class PlayScreen extends TerminalScreen {
         Objective goal = play.run().setup().objective();
         int score = game.player().score();
         if (goal instanceof FillBoard) {
-            return words.format("terminal.score", score, Math.max(best, score), Phrases.clock(game));
+            return words.format(
+                    "terminal.score",
+                    score,
+                    Math.max(best, score),
+                    words.phrases().clock(game));
         }
         int apples = game.player().applesEaten();
         String standing = goal instanceof Race
                 ? words.format("terminal.rival", apples, game.snakes().get(1).applesEaten())
                 : words.format("category.apples", apples);
-        return words.format("terminal.goal", words.phrases().goal(goal), standing, Phrases.clock(game));
+        return words.format(
+                "terminal.goal",
+                words.phrases().goal(goal),
+                standing,
+                words.phrases().clock(game));
     }
 
     /**

@@ -26,13 +26,22 @@ final class TerminalDisplay implements AutoCloseable {
         this.terminal = terminal;
         this.colour = colour;
         display = new Display(terminal, true);
-        original = terminal.enterRawMode();
-        // Ctrl+C then comes as a key, and Ctrl+Z cannot leave the shell with a raw terminal.
+        original = terminal.getAttributes();
+        takeOver();
+    }
+
+    /** Takes the terminal over. The next page is drawn whole. */
+    void takeOver() {
+        terminal.enterRawMode();
+        // Ctrl+Z sends its signal, and Ctrl+C and Ctrl+\ come as keys.
         Attributes raw = terminal.getAttributes();
-        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        raw.setControlChar(Attributes.ControlChar.VINTR, 0);
+        raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
         terminal.setAttributes(raw);
         terminal.puts(Capability.enter_ca_mode);
         terminal.puts(Capability.cursor_invisible);
+        shownSize = new Size(0, 0);
     }
 
     Size size() {
@@ -61,6 +70,11 @@ final class TerminalDisplay implements AutoCloseable {
 
     @Override
     public void close() {
+        release();
+    }
+
+    /** Leaves the terminal as it was found. */
+    void release() {
         terminal.puts(Capability.clear_screen);
         terminal.puts(Capability.cursor_normal);
         terminal.puts(Capability.exit_ca_mode);

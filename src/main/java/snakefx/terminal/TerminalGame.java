@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
 import snakefx.engine.grid.Size;
@@ -26,6 +28,7 @@ public final class TerminalGame {
     private final Words words;
     private final boolean colour;
     private final LongSupplier nanos;
+    private final Queue<Runnable> interruptions = new ConcurrentLinkedQueue<>();
     private volatile boolean stopped;
 
     public TerminalGame(Terminal terminal, Words words, boolean colour, LongSupplier nanos) {
@@ -45,6 +48,13 @@ public final class TerminalGame {
         var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));
         try (var display = new TerminalDisplay(terminal, colour)) {
             while (!stopped) {
+                for (Runnable action = interruptions.poll(); action != null; action = interruptions.poll()) {
+                    screen.pause(nanos.getAsLong());
+                    profile.flush();
+                    display.release();
+                    action.run();
+                    display.takeOver();
+                }
                 Size size = display.size();
                 screen.advance(size, nanos.getAsLong());
                 screen = screen.takeNext();
@@ -64,6 +74,11 @@ public final class TerminalGame {
     /** Quits the game as the key Q does. Any thread may call this. */
     public void stop() {
         stopped = true;
+    }
+
+    /** Pauses the game, and runs an action while the terminal is as the shell left it. Any thread may call this. */
+    void withTerminalReleased(Runnable action) {
+        interruptions.add(action);
     }
 
     /** Handles a key. The terminal's keys cannot be rebound, and Q quits even though it steers in the window. */

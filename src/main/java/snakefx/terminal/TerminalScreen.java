@@ -22,6 +22,9 @@ abstract sealed class TerminalScreen permits MenuScreen, PlayScreen, PuzzleScree
     /** Lets time pass. It is called before each page is shown. */
     void advance(Size terminal, long now) {}
 
+    /** Called before the shell suspends the game. */
+    void pause(long now) {}
+
     /** Takes a key as text if a name is being typed, and returns whether it did. */
     boolean type(Key key) {
         return false;

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -49,6 +50,7 @@ class TerminalGameTest {
     Path folder;
 
     private LineDisciplineTerminal terminal;
+    private TerminalGame game;
     private Attributes original;
     private FutureTask<Void> playing;
 
@@ -83,6 +85,20 @@ class TerminalGameTest {
         quit("q");
 
         assertThat(stored()).extracting(Score::name, Score::points).containsExactly(tuple("Quin", 1));
+    }
+
+    @Test
+    void aSuspendedGameGivesTheTerminalBackAndReturnsPaused() throws Exception {
+        start(MEADOW, false);
+        type("d");
+        var whileSuspended = new CompletableFuture<String>();
+
+        game.withTerminalReleased(
+                () -> whileSuspended.complete(terminal.getAttributes().toString()));
+
+        assertThat(whileSuspended.get(10, TimeUnit.SECONDS)).isEqualTo(original.toString());
+        pass(5000);
+        assertThat(screen()).contains("Paused", "Score: 0");
     }
 
     @Test
@@ -221,7 +237,7 @@ class TerminalGameTest {
         pass(5000);
         assertThat(screen()).contains("Nook   Moves: 1   Fewest: 2", "cannot go that way");
 
-        type("\177s\032");
+        type("\177s\177");
         assertThat(screen()).contains("Moves: 0");
         type("sd");
         assertThat(screen()).contains("Solved in the fewest moves!");
@@ -245,7 +261,7 @@ class TerminalGameTest {
         terminal = new LineDisciplineTerminal("test", "xterm", output, StandardCharsets.UTF_8);
         terminal.setSize(new Size(80, 24));
         original = terminal.getAttributes();
-        var game = new TerminalGame(terminal, Words.ENGLISH, colour, () -> {
+        game = new TerminalGame(terminal, Words.ENGLISH, colour, () -> {
             long now = nanos.get();
             clockReadings.release();
             return now;
