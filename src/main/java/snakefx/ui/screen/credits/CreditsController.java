@@ -13,6 +13,9 @@ public final class CreditsController {
     private Label folder;
 
     @FXML
+    private Label licences;
+
+    @FXML
     private HintBar hints;
 
     public CreditsController(CreditsViewModel model) {
@@ -21,6 +24,7 @@ public final class CreditsController {
 
     @FXML
     void initialize() {
+        licences.setText(String.join("\n", CreditsViewModel.licences()));
         folder.setText(model.dataFolder());
         hints.bind(model.hints());
         Focus.request(folder);
