@@ -27,8 +27,9 @@ public final class MakeIcons {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0]));
         byte[] large = png(256);
-        Files.write(folder.resolve("snakefx-64.png"), png(64));
-        Files.write(folder.resolve("snakefx.png"), large);
+        for (int side : new int[] {48, 64, 128, 256}) {
+            Files.write(folder.resolve("snakefx-" + side + ".png"), png(side));
+        }
         Files.write(folder.resolve("snakefx.ico"), ico(large));
         Files.write(folder.resolve("snakefx.icns"), icns(large));
     }

@@ -39,8 +39,15 @@ public final class Cli implements Callable<Integer> {
 
     /** Runs a command, and returns its exit code. {@code nanos} is the steady clock that paces a match. */
     public static int run(String[] args, Frontend frontend, PrintWriter out, PrintWriter err, LongSupplier nanos) {
+        int code = commands(frontend, out, err, nanos).execute(args);
+        out.flush();
+        return code;
+    }
+
+    /** Returns all the commands. The build also makes the man page and the shell's completion from them. */
+    public static CommandLine commands(Frontend frontend, PrintWriter out, PrintWriter err, LongSupplier nanos) {
         var cli = new Cli(frontend);
-        int code = new CommandLine(cli)
+        return new CommandLine(cli)
                 .addSubcommand(new PlayCommand.InWindow(frontend, cli::folder))
                 .addSubcommand(new PlayCommand.InTerminal(frontend, cli::folder))
                 .addSubcommand(new HostCommand(out, nanos))
@@ -59,10 +66,7 @@ public final class Cli implements Callable<Integer> {
                 // "@" starts a file name like any other character, not a file of arguments.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
-                .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, err))
-                .execute(args);
-        out.flush();
-        return code;
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, err));
     }
 
     @Override

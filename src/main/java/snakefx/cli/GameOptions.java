@@ -58,6 +58,7 @@ final class GameOptions {
             names = "--mode",
             paramLabel = "NAME",
             order = 1,
+            completionCandidates = ModeNames.class,
             description = "classic (the default), meadow, wrap, orchard or pocket.")
     void mode(String name) {
         mode = Flags.parse(command, "--mode", () -> Ids.parse(Mode.values(), name));
@@ -153,6 +154,13 @@ final class GameOptions {
         @Override
         public Iterator<String> iterator() {
             return Twists.ALL.stream().map(Identified::id).iterator();
+        }
+    }
+
+    static final class ModeNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Mode.values()).map(Identified::id).iterator();
         }
     }
 }
