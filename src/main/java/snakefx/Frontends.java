@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -29,6 +30,7 @@ import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.Problem;
+import snakefx.terminal.JobControl;
 import snakefx.terminal.TerminalGame;
 import snakefx.terminal.Terminals;
 import snakefx.text.Words;
@@ -93,7 +95,9 @@ record Frontends(PrintWriter err) implements Frontend {
                 : continuedRun(profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.ENGLISH.get("terminal.none")));
         try (terminal) {
-            var game = new TerminalGame(terminal, Words.ENGLISH, colour, System::nanoTime);
+            Words words = Words.of(profile.settings().await().language(), Locale.getDefault());
+            var game = new TerminalGame(terminal, words, colour, System::nanoTime);
+            JobControl.attach(game);
             onStopSignal(game::stop);
             game.play(run, profile);
         } catch (IOException | IOError e) {
@@ -140,7 +144,7 @@ record Frontends(PrintWriter err) implements Frontend {
         CompletableFuture<Profile> profile = CompletableFuture.supplyAsync(opening);
         var started = new AtomicBoolean();
         try {
-            SnakeApplication.run(profile, Words.ENGLISH, router -> {
+            SnakeApplication.run(profile, router -> {
                 started.set(true);
                 onStopSignal(SnakeApplication::quit);
                 firstScreen.accept(router);

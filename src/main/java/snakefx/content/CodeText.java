@@ -96,7 +96,7 @@ final class CodeText {
                 .map(CodeText::withoutLookalikes)
                 .orElseThrow(() -> new IllegalArgumentException("the text has no code in it"));
         if (!lengths.contains(code.length())) {
-            throw new IllegalArgumentException("it has %d characters, and a code has %s"
+            throw new IllegalArgumentException("it has %s characters, and a code has %s"
                     .formatted(
                             code.length(), lengths.stream().map(String::valueOf).collect(Collectors.joining(" or "))));
         }

@@ -22,6 +22,7 @@ import snakefx.input.KeyMap;
  * @param name empty until the player has been asked
  * @param volume the volume of the effects, in percent, as is {@code musicVolume}
  * @param theme empty if each mode uses its own theme
+ * @param language empty if the game follows the system
  * @param options the options that are on
  * @param window the size of the window's inside, before any scaling of the display
  * @param lastGame the options last played
@@ -35,6 +36,7 @@ public record Settings(
         int volume,
         int musicVolume,
         Optional<Theme> theme,
+        Optional<Language> language,
         Skin skin,
         Set<Option> options,
         KeyMap keys,
@@ -49,6 +51,7 @@ public record Settings(
             Optional.empty(),
             VOLUME.max(),
             VOLUME.max() / 3,
+            Optional.empty(),
             Optional.empty(),
             Skin.FREE.get(0),
             Stream.of(Option.values()).filter(Option::isOnByDefault).collect(Collectors.toSet()),
@@ -97,6 +100,10 @@ public record Settings(
         return with(draft -> draft.theme = newTheme);
     }
 
+    public Settings withLanguage(Optional<Language> newLanguage) {
+        return with(draft -> draft.language = newLanguage);
+    }
+
     public Settings withSkin(Skin newSkin) {
         return with(draft -> draft.skin = newSkin);
     }
@@ -140,6 +147,7 @@ public record Settings(
                 draft.volume,
                 draft.musicVolume,
                 draft.theme,
+                draft.language,
                 draft.skin,
                 draft.options,
                 draft.keys,
@@ -156,6 +164,7 @@ public record Settings(
         int volume = volume();
         int musicVolume = musicVolume();
         Optional<Theme> theme = theme();
+        Optional<Language> language = language();
         Skin skin = skin();
         Set<Option> options = options();
         KeyMap keys = keys();

@@ -18,7 +18,6 @@ import snakefx.player.PuzzleProgress;
 import snakefx.profile.PuzzlePlay;
 import snakefx.profile.Store;
 import snakefx.session.PuzzleSession;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /** The terminal screen on which a puzzle is played. */
@@ -63,7 +62,7 @@ final class PuzzleScreen extends TerminalScreen {
                         session.game(),
                         words.format(
                                 "terminal.puzzle",
-                                Phrases.levelName(session.level().name()),
+                                words.phrases().name(session.level().id()),
                                 session.moves(),
                                 session.fewestMoves()),
                         note,

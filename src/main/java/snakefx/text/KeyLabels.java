@@ -3,6 +3,7 @@ package snakefx.text;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import snakefx.input.Command;
 import snakefx.input.Device;
 import snakefx.input.GamepadButton;
@@ -11,14 +12,23 @@ import snakefx.input.KeyMap;
 
 /** Names the keys of commands as the player has bound them. */
 public record KeyLabels(Words words, KeyMap keys) {
-    /** The key that is held for a shortcut. */
-    public static final String SHORTCUT = System.getProperty("os.name").startsWith("Mac") ? "Cmd" : "Ctrl";
+    private static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
 
     private static final Map<String, String> SIGNS =
             Map.of("Up", "↑", "Left", "←", "Down", "↓", "Right", "→", "Plus", "+", "Minus", "−", "Page Down", "PgDn");
 
-    public static String ofKey(String name) {
-        return SIGNS.getOrDefault(name, name.replace("Ctrl+", SHORTCUT + "+"));
+    /** Returns the name of the key that is held for a shortcut. */
+    public static String shortcut(Words words) {
+        return IS_MAC ? "Cmd" : words.get("key.Ctrl");
+    }
+
+    /** Names a key, such as "Space" or "Ctrl+Z", as it is printed on a keyboard of the player's language. */
+    public String ofKey(String name) {
+        return Stream.of(name.split("(?<=Ctrl|Shift)\\+"))
+                .map(part -> part.equals("Ctrl")
+                        ? shortcut(words)
+                        : words.find("key." + part).orElse(SIGNS.getOrDefault(part, part)))
+                .collect(Collectors.joining("+"));
     }
 
     public String of(Command command) {

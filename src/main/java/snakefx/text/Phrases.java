@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.ChallengeCode;
 import snakefx.content.Maze;
@@ -20,6 +21,7 @@ import snakefx.content.Setup;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
+import snakefx.content.level.LevelId;
 import snakefx.content.match.Player;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
@@ -46,12 +48,19 @@ public record Phrases(Words words) {
         return shortened(name, LONGEST_LEVEL_NAME);
     }
 
+    /** Returns a level's name as it is shown. That of a maze or a puzzle is translated, and a player's own never is. */
+    public String name(LevelId level) {
+        return words.find("level." + BuiltInLevels.idFor(level.name()))
+                .filter(any -> BuiltInLevels.original(level).isPresent())
+                .orElse(levelName(level.name()));
+    }
+
     /** Returns a category's title, such as "Classic", or "Two rooms" for a level. */
     public String title(Category category) {
         if (category.day().isPresent()) {
             return words.get("daily.title");
         }
-        return category.level().map(level -> levelName(level.name())).orElse(mode(category));
+        return category.level().map(this::name).orElse(mode(category));
     }
 
     /** Returns a category's title with its twists, such as "Classic + Portal". A maze's own twists are left out. */
@@ -134,11 +143,11 @@ public record Phrases(Words words) {
     }
 
     /** Formats a run's time, such as "0:31.4", or "1:02:03.4" from an hour on. */
-    public static String time(long millis) {
+    public String time(long millis) {
         long seconds = millis / 1000;
         long minutes = seconds / 60;
         String front = minutes < 60 ? Long.toString(minutes) : minutes / 60 + ":" + twoDigits(minutes % 60);
-        return front + ":" + twoDigits(seconds % 60) + "." + millis % 1000 / 100;
+        return front + ":" + twoDigits(seconds % 60) + tenths(millis);
     }
 
     /** Formats a date in full, such as "3 Dec 2026". */
@@ -191,8 +200,7 @@ public record Phrases(Words words) {
      */
     public String split(Split split, long millis, Optional<Long> best) {
         String gain = best.map(it -> millis - it)
-                .map(change ->
-                        "  " + (change < 0 ? "−" : "+") + Math.abs(change) / 1000 + "." + Math.abs(change) % 1000 / 100)
+                .map(change -> "  " + (change < 0 ? "−" : "+") + Math.abs(change) / 1000 + tenths(Math.abs(change)))
                 .orElse("");
         return words.get("split", split) + "  " + time(millis) + gain;
     }
@@ -223,15 +231,34 @@ public record Phrases(Words words) {
     }
 
     /** Returns a level's hint as it is shown. A long one is cut short. */
-    public static Optional<String> hint(Level level) {
-        return level.keys().hint().map(hint -> shortened(hint, LONGEST_HINT));
+    public Optional<String> hint(Level level) {
+        return words.find("level." + BuiltInLevels.idFor(level.name()) + ".hint")
+                .filter(any ->
+                        BuiltInLevels.original(level.id()).filter(level::equals).isPresent())
+                .or(() -> level.keys().hint().map(hint -> shortened(hint, LONGEST_HINT)));
+    }
+
+    /**
+     * Says why a game cannot be played. Other languages name two twists that conflict, and give any other cause in
+     * English.
+     */
+    public String refusal(Set<TwistType> twists, IllegalArgumentException cause) {
+        Optional<String> conflict = words.find("conflict.pair")
+                .flatMap(any -> twists.stream()
+                        .flatMap(twist -> twists.stream()
+                                .filter(other ->
+                                        twist.conflictReason(List.of(other), 1).isPresent())
+                                .map(other -> words.format(
+                                        "conflict.pair", words.get("twist", twist), words.get("twist", other))))
+                        .findFirst());
+        return Words.printable(words.format("new-game.refused", conflict.orElse(cause.getMessage())));
     }
 
     /** Returns the time, or the apples, that earn two or three stars in a maze. */
     public String neededFor(int stars, Maze maze) {
         return maze.isSurvival()
                 ? words.format("category.apples", maze.applesFor(stars))
-                : time(maze.millisFor(stars)).replaceFirst("\\.0$", "");
+                : time(maze.millisFor(stars)).replaceFirst("[.,]0$", "");
     }
 
     public String hintOrGoal(Level level) {
@@ -239,7 +266,7 @@ public record Phrases(Words words) {
     }
 
     /** Returns the time that has passed, or the time that is left if the game has a limit. */
-    public static String clock(GameView game) {
+    public String clock(GameView game) {
         long limit = Math.min(
                 game.timeLimitMillis().orElse(Long.MAX_VALUE),
                 game.goal() instanceof Survive survive ? survive.millis() : Long.MAX_VALUE);
@@ -274,6 +301,10 @@ public record Phrases(Words words) {
         return Names.cut(printable, length).equals(printable)
                 ? printable
                 : Names.cut(printable, length - 1).stripTrailing() + "…";
+    }
+
+    private String tenths(long millis) {
+        return words.get("decimal-mark") + millis % 1000 / 100;
     }
 
     private static String twoDigits(long number) {

@@ -25,7 +25,7 @@ public record ScoreLines(Words words) {
                 row.rank(),
                 score.points(),
                 score.length(),
-                Phrases.time(score.millis()),
+                words.phrases().time(score.millis()),
                 LocalDate.ofInstant(score.date(), zone),
                 Words.printable(score.name()) + (score.knownSeed() ? " " + words.get("table.known-seed") : ""));
     }

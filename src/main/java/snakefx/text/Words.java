@@ -2,11 +2,13 @@ package snakefx.text;
 
 import java.text.MessageFormat;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Identified;
 import snakefx.common.Message;
+import snakefx.player.Language;
 
 /** The resource bundle in one language. */
 public final class Words {
@@ -19,9 +21,21 @@ public final class Words {
     private final Locale locale;
     private final ResourceBundle bundle;
 
-    public Words(Locale locale) {
+    private Words(Locale locale) {
         this.locale = locale;
-        this.bundle = ResourceBundle.getBundle("snakefx.words", locale);
+        // A search for English by its own name would find no file, and then go on to the system's language.
+        bundle = ResourceBundle.getBundle("snakefx.words", locale.equals(Locale.ENGLISH) ? Locale.ROOT : locale);
+    }
+
+    /**
+     * Returns the words of the chosen language, or else of the system's. The system's region decides how numbers look.
+     */
+    public static Words of(Optional<Language> chosen, Locale system) {
+        Language language = chosen.orElse(Language.of(system));
+        if (language == Language.ENGLISH) {
+            return ENGLISH;
+        }
+        return new Words(language == Language.of(system) ? system : Locale.forLanguageTag(language.id()));
     }
 
     /**
@@ -45,6 +59,11 @@ public final class Words {
 
     public String get(String key) {
         return bundle.getString(key);
+    }
+
+    /** Returns an entry that only some languages have. */
+    public Optional<String> find(String key) {
+        return bundle.containsKey(key) ? Optional.of(get(key)) : Optional.empty();
     }
 
     /** Returns the entry for a value in a group of entries, such as {@code mode.classic}. */

@@ -19,6 +19,7 @@ import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
 import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
+import snakefx.player.Language;
 import snakefx.player.Lineup;
 import snakefx.player.Names;
 import snakefx.player.Option;
@@ -27,6 +28,7 @@ import snakefx.player.Settings;
 /** The format of {@code settings.json}. A bad value falls back to its default, and the other values are still read. */
 public final class SettingsFormat implements Format<Settings> {
     private static final String THEME = "theme";
+    private static final String LANGUAGE = "language";
     private static final String SKIN = "skin";
     private static final String LAST_GAME = "lastGame";
     private static final String LINEUP = "lineup";
@@ -39,6 +41,7 @@ public final class SettingsFormat implements Format<Settings> {
         return unknownValuesToKeep(settings).isEmpty()
                         && FirstRelease.knows(settings.lastGame())
                         && settings.theme().filter(NEWER_THEMES::contains).isEmpty()
+                        && settings.language().isEmpty()
                         && settings.skin() == Settings.DEFAULTS.skin()
                         && settings.lineup().equals(Lineup.EMPTY)
                 ? 1
@@ -60,6 +63,7 @@ public final class SettingsFormat implements Format<Settings> {
                 volume(json, "volume").orElse(defaults.volume()),
                 volume(json, "musicVolume").orElse(defaults.musicVolume()),
                 keepingUnknown(json, THEME, name -> json.choice(name, List.of(Theme.values())), unknown),
+                keepingUnknown(json, LANGUAGE, name -> json.choice(name, List.of(Language.values())), unknown),
                 keepingUnknown(json, SKIN, name -> json.choice(name, List.of(Skin.values())), unknown)
                         .orElse(defaults.skin()),
                 Stream.of(Option.values())
@@ -80,6 +84,7 @@ public final class SettingsFormat implements Format<Settings> {
                 .put("musicVolume", settings.musicVolume())
                 .put(SKIN, settings.skin().id());
         settings.theme().ifPresent(theme -> json.put(THEME, theme.id()));
+        settings.language().ifPresent(language -> json.put(LANGUAGE, language.id()));
         Stream.of(Option.values()).forEach(option -> json.put(option.id(), settings.has(option)));
         ObjectNode keys = json.putObject("keys");
         Stream.of(GameCommand.values())
@@ -117,6 +122,9 @@ public final class SettingsFormat implements Format<Settings> {
         var kept = new HashMap<>(settings.unknownValues());
         if (settings.theme().isPresent()) {
             kept.remove(THEME);
+        }
+        if (settings.language().isPresent()) {
+            kept.remove(LANGUAGE);
         }
         if (settings.skin() != Settings.DEFAULTS.skin()) {
             kept.remove(SKIN);

@@ -1,6 +1,7 @@
 package snakefx.ui.app;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import javafx.application.Platform;
@@ -17,7 +18,6 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.player.Reward;
 import snakefx.profile.Profile;
-import snakefx.text.Words;
 import snakefx.ui.audio.MusicOutput;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.SoundOutput;
@@ -36,7 +36,7 @@ import snakefx.ui.screen.ViewModel;
 public final class GameWindow {
     private final Stage stage;
     private final Profile profile;
-    private final Words words;
+    private final ScreenContext context;
     private final Speaker speaker;
     private final MusicOutput music;
     private final Scene scene;
@@ -51,28 +51,25 @@ public final class GameWindow {
     public GameWindow(
             Stage stage,
             Profile profile,
-            Words words,
+            Locale system,
             SoundOutput output,
             MusicOutput music,
             FileDialogs files,
             LongSupplier nanos) {
         this.stage = stage;
         this.profile = profile;
-        this.words = words;
         this.music = music;
-        speaker = sound -> {
-            double loudness = profile.settings().value().loudness();
-            if (loudness > 0) {
-                output.play(sound, loudness);
-            }
-        };
+        speaker = new SettingsSpeaker(output, profile.settings());
+        context = new ScreenContext(system, profile.settings(), notifications, speaker, gamepads, nanos);
         var host = new StackPane();
         var backdrop = new Backdrop();
         scene = StageSetup.apply(
-                stage, new StackPane(backdrop, host, notifications.node()), words.get("title"), profile.settings());
-        stack = new ScreenStack(host, words);
+                stage,
+                new StackPane(backdrop, host, notifications.node()),
+                context.words().get("title"),
+                profile.settings());
+        stack = new ScreenStack(host, context::words);
         WindowDressing.attach(backdrop, stack.topProperty());
-        var context = new ScreenContext(words, profile.settings(), notifications, speaker, gamepads, nanos);
         router = new Router(stack, context, profile, files, stage::close);
         dispatcher = new CommandDispatcher(scene, stack, windowCommands(), speaker);
         gamepadInput = new GamepadInput(dispatcher, context);
@@ -88,7 +85,8 @@ public final class GameWindow {
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stack.clear());
         profile.problems()
-                .listen(problem -> Platform.runLater(() -> notifications.warn(words.format(problem.message()))));
+                .listen(problem -> Platform.runLater(
+                        () -> notifications.warn(context.words().format(problem.message()))));
         profile.awards().listen(() -> Platform.runLater(this::announceRewards));
         stack.onChange(() -> Platform.runLater(this::announceRewards));
         Soundtrack.attach(music, stack.topProperty(), stage, profile.settings());
@@ -106,7 +104,7 @@ public final class GameWindow {
 
     /** Logs an error that nothing caught, on any thread. A run is paused, which saves it, and the player is told. */
     public void handleUncaughtError(Throwable error) {
-        String message = words.format("error.unexpected", profile.log(error));
+        String message = context.words().format("error.unexpected", profile.log(error));
         Platform.runLater(() -> {
             // An error in pausing would otherwise set off another, without end.
             if (!notifications.isShowing(message)) {
@@ -122,8 +120,11 @@ public final class GameWindow {
         if (!earned.isEmpty()
                 && stack.top().filter(ViewModel::allowsAnnouncements).isPresent()) {
             profile.awards().change(old -> old.announced(earned));
-            notifications.announce(words.format(
-                    "reward.news", RewardNote.of(earned.get(0), words).name(), earned.size() - 1));
+            notifications.announce(context.words()
+                    .format(
+                            "reward.news",
+                            RewardNote.of(earned.get(0), context.words()).name(),
+                            earned.size() - 1));
             speaker.play(Sound.UNLOCK);
         }
     }
@@ -182,7 +183,7 @@ public final class GameWindow {
     private void toggleMute() {
         boolean muted = !profile.settings().value().has(Option.MUTED);
         profile.settings().change(settings -> settings.with(Option.MUTED, muted));
-        notifications.inform(words.get(muted ? "sound.off" : "sound.on"));
+        notifications.inform(context.words().get(muted ? "sound.off" : "sound.on"));
         speaker.play(Sound.MENU);
     }
 }

@@ -104,7 +104,7 @@ public final class Router
         this.profile = profile;
         this.files = files;
         this.onQuit = onQuit;
-        loading = new BackgroundTasks(context.words(), context.notifier());
+        loading = new BackgroundTasks(context::words, context.notifier());
         viewer = new ViewerRouter(stack, context, profile, files, loading, this::play);
         versus = new VersusRouter(stack, context, profile, viewer, this::settings);
         stack.onChange(loading::cancelAll);
@@ -130,7 +130,6 @@ public final class Router
                 new PreviewController(model));
     }
 
-    /** Opens the custom game screen on the last match, or else on a match against a friend. */
     @Override
     public void versus() {
         versus.lobby();
@@ -314,8 +313,7 @@ public final class Router
 
     @Override
     public void settings() {
-        var model = new SettingsViewModel(context, this::credits);
-        stack.push("settings", model, new SettingsController(model));
+        openSettings(false);
     }
 
     public void credits() {
@@ -345,6 +343,20 @@ public final class Router
             return () ->
                     context.notifier().warn(Words.printable(context.words().format("code.refused", e.getMessage())));
         }
+    }
+
+    /** A change of the language opens the settings again in that language, and the home screen below them too. */
+    private void openSettings(boolean atTheLanguage) {
+        var model = new SettingsViewModel(context, this::credits, () -> {
+            stack.pop();
+            if (stack.top()
+                    .filter(screen -> screen instanceof HomeViewModel || screen instanceof SettingsViewModel)
+                    .isPresent()) {
+                home();
+            }
+            openSettings(true);
+        });
+        stack.push("settings", model, new SettingsController(model, atTheLanguage));
     }
 
     private void puzzle(Setup setup) {

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.animation.FadeTransition;
@@ -34,7 +35,7 @@ final class ScreenStack {
     private static final Duration FADE = Duration.millis(140);
 
     private final Pane host;
-    private final Words words;
+    private final Supplier<Words> words;
     private final FadeTransition fade;
     private final Deque<Layer> layers = new ArrayDeque<>();
     private final ObjectProperty<ViewModel> top = new SimpleObjectProperty<>();
@@ -45,7 +46,7 @@ final class ScreenStack {
         }
     };
 
-    ScreenStack(Pane host, Words words) {
+    ScreenStack(Pane host, Supplier<Words> words) {
         this.host = host;
         this.words = words;
         fade = new FadeTransition(FADE, host);
@@ -135,7 +136,8 @@ final class ScreenStack {
     }
 
     private Node load(String name, Object... controllers) {
-        var loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), words.bundle());
+        var loader = new FXMLLoader(
+                Resources.url("fxml/" + name + ".fxml"), words.get().bundle());
         loader.setClassLoader(ScreenStack.class.getClassLoader());
         loader.setControllerFactory(type ->
                 Stream.of(controllers).filter(type::isInstance).findFirst().orElseThrow());

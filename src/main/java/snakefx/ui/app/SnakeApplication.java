@@ -1,6 +1,7 @@
 package snakefx.ui.app;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -9,7 +10,6 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import snakefx.profile.Profile;
-import snakefx.text.Words;
 import snakefx.ui.audio.ClipPlayer;
 import snakefx.ui.audio.MusicPlayer;
 import snakefx.ui.gamepad.SdlGamepads;
@@ -17,7 +17,7 @@ import snakefx.ui.gamepad.SdlGamepads;
 /** The JavaFX application. To read the window's code, begin at {@link #start}, and go on to {@link Router}. */
 public final class SnakeApplication extends Application {
     /** The arguments with which the window is opened. */
-    private record Launch(CompletableFuture<Profile> profile, Words words, Consumer<Router> firstScreen) {}
+    private record Launch(CompletableFuture<Profile> profile, Consumer<Router> firstScreen) {}
 
     /**
      * Passes the arguments to {@link #start}. JavaFX constructs the application itself, and passes it nothing but
@@ -29,8 +29,8 @@ public final class SnakeApplication extends Application {
     public SnakeApplication() {}
 
     /** Opens the window, and returns once it has closed. A process can do this only once. */
-    public static void run(CompletableFuture<Profile> profile, Words words, Consumer<Router> firstScreen) {
-        LAUNCH.complete(new Launch(profile, words, firstScreen));
+    public static void run(CompletableFuture<Profile> profile, Consumer<Router> firstScreen) {
+        LAUNCH.complete(new Launch(profile, firstScreen));
         launch(SnakeApplication.class);
     }
 
@@ -46,7 +46,7 @@ public final class SnakeApplication extends Application {
         var window = new GameWindow(
                 stage,
                 launch.profile().join(),
-                launch.words(),
+                Locale.getDefault(),
                 sounds,
                 new MusicPlayer(),
                 new SystemDialogs(stage),

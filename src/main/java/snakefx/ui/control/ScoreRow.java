@@ -55,7 +55,7 @@ public record ScoreRow(Map<String, String> cells, String note, Set<Mark> marks, 
                 Integer.toString(run.points()),
                 run.knownSeed() ? "*" : "",
                 Integer.toString(run.length()),
-                Phrases.time(run.millis()),
+                phrases.time(run.millis()),
                 phrases.day(run.date(), clock));
         return of(texts, marks, Optional.of(run));
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.concurrent.Task;
 import snakefx.common.DaemonThreads;
 import snakefx.storage.file.StorageException;
@@ -18,11 +19,11 @@ public final class BackgroundTasks {
     /** The name of the thread of each task. */
     public static final String THREAD_NAME = "snakefx-task";
 
-    private final Words words;
+    private final Supplier<Words> words;
     private final Notifier notifier;
     private final Set<Task<?>> cancellable = new HashSet<>();
 
-    public BackgroundTasks(Words words, Notifier notifier) {
+    public BackgroundTasks(Supplier<Words> words, Notifier notifier) {
         this.words = words;
         this.notifier = notifier;
     }
@@ -65,7 +66,7 @@ public final class BackgroundTasks {
     /** Tells the player of a problem with a file. Any other failure is a bug, and is thrown. */
     public void report(Throwable failure) {
         if (failure instanceof StorageException storage) {
-            notifier.warn(words.format(storage.problem().message()));
+            notifier.warn(words.get().format(storage.problem().message()));
         } else if (failure instanceof ExecutionException && failure.getCause() != null) {
             report(failure.getCause());
         } else {

@@ -1,5 +1,6 @@
 package snakefx.ui.screen;
 
+import java.util.Locale;
 import java.util.function.LongSupplier;
 import snakefx.player.Settings;
 import snakefx.profile.Store;
@@ -10,12 +11,18 @@ import snakefx.ui.audio.Speaker;
  * The services that every screen gets. Anything else that a screen needs is a parameter of its view model's
  * constructor.
  *
+ * @param system the system's locale
  * @param nanos the steady clock that paces play and animation
  */
 public record ScreenContext(
-        Words words,
+        Locale system,
         Store<Settings> settings,
         Notifier notifier,
         Speaker speaker,
         Gamepads gamepads,
-        LongSupplier nanos) {}
+        LongSupplier nanos) {
+    /** Returns the words of the language that is set now. A screen keeps those that it was opened with. */
+    public Words words() {
+        return Words.of(settings.value().language(), system);
+    }
+}

@@ -58,7 +58,7 @@ public abstract class ViewModel {
         gamepads = context.gamepads();
         // The table is filled again when the player changes to a gamepad or back, so that the hints follow.
         commands.dependOn(gamepads.inUse());
-        tasks = new BackgroundTasks(words, notifier);
+        tasks = new BackgroundTasks(context::words, notifier);
         settings = observe(context.settings());
     }
 

@@ -15,7 +15,6 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.Store;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
@@ -31,7 +30,7 @@ public final class CampaignViewModel extends ViewModel {
      *
      * @param status its stars in words, or that it is locked
      */
-    record Stop(Maze maze, boolean isOpen, int stars, String status) {}
+    record Stop(Maze maze, String name, boolean isOpen, int stars, String status) {}
 
     /**
      * What the panel says of the selected maze.
@@ -147,6 +146,7 @@ public final class CampaignViewModel extends ViewModel {
         int stars = progress.stars(maze);
         return new Stop(
                 maze,
+                phrases.name(maze.level().id()),
                 isOpen,
                 stars,
                 isOpen ? words.format("pips", stars, Maze.MAX_STARS) : words.get("campaign.locked"));
@@ -155,15 +155,15 @@ public final class CampaignViewModel extends ViewModel {
     private Details details(Maze maze, Campaign progress) {
         boolean isOpen = progress.unlocked(maze);
         return new Details(
-                maze.level().name(),
-                Phrases.hint(maze.level()).orElse(""),
+                phrases.name(maze.level().id()),
+                phrases.hint(maze.level()).orElse(""),
                 phrases.goal(maze.level().objective()),
                 phrases.neededFor(2, maze),
                 phrases.neededFor(Maze.MAX_STARS, maze),
                 progress.best(maze)
                         .map(millis -> maze.isSurvival()
                                 ? words.format("category.apples", progress.mostApples(maze))
-                                : Phrases.time(millis))
+                                : phrases.time(millis))
                         .map(best -> words.format("home.best", best))
                         .orElse(""),
                 words.get(isOpen ? "home.play" : "campaign.locked"),

@@ -114,7 +114,7 @@ public final class WorldMap extends Region {
                 Labels.styled(Integer.toString(stop.maze().number()), "number"),
                 stop.isOpen() ? stars : new Picture("icons/lock"));
         node.getStyleClass().addAll("stop", "clearing");
-        node.setAccessibleText(stop.maze().level().name() + ", " + stop.status());
+        node.setAccessibleText(stop.name() + ", " + stop.status());
         node.pseudoClassStateChanged(LOCKED, !stop.isOpen());
         node.pseudoClassStateChanged(WON, stop.stars() > 0);
         node.setOnMouseClicked(click -> onClick.accept(stop.maze()));

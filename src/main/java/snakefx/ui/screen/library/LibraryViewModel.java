@@ -70,8 +70,8 @@ public final class LibraryViewModel extends ViewModel {
         super(context);
         this.levels = levels;
         this.routes = routes;
-        listing = new BackgroundTasks(words, notifier);
-        drawing = new BackgroundTasks(words, notifier);
+        listing = new BackgroundTasks(context::words, notifier);
+        drawing = new BackgroundTasks(context::words, notifier);
         pages = new LevelPages(drawing, words);
         commandsDependOn(gridFocused, renaming, deleted, pages.selected());
         reload(Optional.empty());

@@ -86,7 +86,7 @@ final class LifeDialogs {
 
     /** Lists every key and every use of the mouse. The bundle has them as "key=action" pairs, separated by "|". */
     List<Hint> allKeys() {
-        return Stream.of(words.format("life.keys", KeyLabels.SHORTCUT).split("\\|", -1))
+        return Stream.of(words.format("life.keys", KeyLabels.shortcut(words)).split("\\|", -1))
                 .map(pair -> pair.split("=", 2))
                 .map(pair -> new Hint(pair[0], pair[1], Optional.empty()))
                 .toList();

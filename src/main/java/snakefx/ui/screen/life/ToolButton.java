@@ -14,7 +14,8 @@ public final class ToolButton extends Button {
     private final ScreenCommand command;
 
     /** Takes the name of a {@link ScreenCommand}, because FXML has no access to that class. */
-public ToolButton(@NamedArg("command") String name) { command = ScreenCommand.valueOf(name);
+    public ToolButton(@NamedArg("command") String name) {
+        command = ScreenCommand.valueOf(name);
         var icon = new Region();
         icon.getStyleClass().add("symbol");
         setGraphic(icon);

@@ -24,7 +24,6 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.LevelRepository;
 import snakefx.text.Phrases;
-import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.DemonstrationLoop;
@@ -174,7 +173,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
         } catch (IllegalArgumentException e) {
             setup.set(Optional.empty());
             heading.set(words.get("new-game.refused.title"));
-            about.set(Words.printable(words.format("new-game.refused", e.getMessage())));
+            about.set(phrases.refusal(choices.twists(), e));
         }
     }
 
@@ -199,7 +198,9 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
                 Integer.toString(options.size().height()),
                 Integer.toString(options.speed()),
                 Integer.toString(options.apples()),
-                hasLevel ? Phrases.levelName(level.name()) : words.get("new-game.open"),
+                hasLevel
+                        ? level.level().map(Level::id).map(phrases::name).orElse(Phrases.levelName(level.name()))
+                        : words.get("new-game.open"),
                 choices.twists());
     }
 }

@@ -28,7 +28,6 @@ import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Split;
 import snakefx.session.Run;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.GamePresenter;
@@ -178,7 +177,7 @@ public final class HudModel {
             applesToGo.set(setup.objective().applesToGo(game));
         }
         rivalApples.set(hasRival() ? game.snakes().get(1).applesEaten() : 0);
-        clock.set(Phrases.clock(game));
+        clock.set(words.phrases().clock(game));
         millis.set(game.millis());
         run.ghost()
                 .ifPresent(ghost ->

@@ -18,7 +18,6 @@ import snakefx.session.MatchPlay;
 import snakefx.session.Phase;
 import snakefx.text.KeyLabels;
 import snakefx.text.MatchPhrases;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.SeatScore;
@@ -88,7 +87,7 @@ final class MatchHud {
         count.set(play.count());
         tags.set(play.count() == 0 ? List.of() : game.living().map(this::tagOf).toList());
         round.set(words.format("match.round", play.round()));
-        time.set(Phrases.clock(game));
+        time.set(words.phrases().clock(game));
         banner.set(play.phase() == Phase.OVER ? endOf(game) : Banner.NONE);
     }
 

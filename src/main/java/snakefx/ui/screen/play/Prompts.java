@@ -18,7 +18,6 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.Run;
 import snakefx.text.KeyLabels;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.scene.BoardFrame;
 
@@ -105,7 +104,10 @@ final class Prompts {
                 isReady && !(setup.objective() instanceof FillBoard)
                         ? words.phrases().goal(setup.objective())
                         : "");
-        hint.set(setup.level().filter(level -> isReady).flatMap(Phrases::hint).orElse(""));
+        hint.set(setup.level()
+                .filter(level -> isReady)
+                .flatMap(words.phrases()::hint)
+                .orElse(""));
     }
 
     private String beforeRun(String steeringKeys, Settings settings) {

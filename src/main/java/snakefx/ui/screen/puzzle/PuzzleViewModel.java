@@ -26,7 +26,6 @@ import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.PuzzlePlay;
 import snakefx.session.PuzzleSession;
-import snakefx.text.Phrases;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
@@ -101,7 +100,7 @@ public final class PuzzleViewModel extends ViewModel {
     }
 
     String title() {
-        return Phrases.levelName(session.level().name());
+        return phrases.name(session.level().id());
     }
 
     String subtitle() {

@@ -78,7 +78,7 @@ public final class PuzzlesController {
         button.setOnAction(press -> model.play(puzzle));
         Focus.onGained(button, () -> model.selected().set(puzzle));
         model.card(puzzle).subscribe(card -> {
-            button.setAccessibleText(puzzle.level().name() + ", " + card.status());
+            button.setAccessibleText(model.nameOf(puzzle) + ", " + card.status());
             button.pseudoClassStateChanged(LOCKED, card.state() == PuzzlesViewModel.State.LOCKED);
             badge.getChildren()
                     .setAll(

@@ -70,7 +70,11 @@ public final class PuzzlesViewModel extends ViewModel {
     }
 
     ObservableValue<String> name() {
-        return selected.map(puzzle -> puzzle.level().name());
+        return selected.map(this::nameOf);
+    }
+
+    String nameOf(Puzzle puzzle) {
+        return phrases.name(puzzle.level().id());
     }
 
     ObservableValue<String> status() {

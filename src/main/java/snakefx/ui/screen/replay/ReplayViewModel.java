@@ -26,7 +26,6 @@ import snakefx.replay.ReplayIndex;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.Run;
-import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.GamePresenter;
@@ -95,7 +94,7 @@ public final class ReplayViewModel extends ViewModel {
         this.dialogs = dialogs;
         this.onRace = onRace;
         look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
-        seeks = new BackgroundTasks(words, notifier);
+        seeks = new BackgroundTasks(context::words, notifier);
         show(selectRound(0));
         tasks.run(this::indexAllRounds, this::takeIndexes);
     }
@@ -280,7 +279,7 @@ public final class ReplayViewModel extends ViewModel {
                 words, setup, game, presenter.scores(), new Match(rounds.subList(0, decided)), look.getValue()));
         hud.set(new Hud(
                 presenter.scores().get(0).toString(),
-                Phrases.time(game.millis()),
+                phrases.time(game.millis()),
                 game.steps() + " / " + lastStep(),
                 positionOf(step()),
                 words.get(playing ? "replay.pause" : "replay.play")));

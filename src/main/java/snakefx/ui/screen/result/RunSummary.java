@@ -10,7 +10,6 @@ import snakefx.player.Score;
 import snakefx.player.Standing;
 import snakefx.profile.Store;
 import snakefx.replay.Ending;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /**
@@ -52,15 +51,17 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
                 .filter(earlierBest -> betterFirst.compare(run, earlierBest) < 0)
                 .isPresent();
         return new RunSummary(
-                words.format("result.cleared", maze.level().name()),
-                maze.isSurvival() ? Integer.toString(run.apples()) : Phrases.time(run.millis()),
+                words.format("result.cleared", words.phrases().name(maze.level().id())),
+                maze.isSurvival()
+                        ? Integer.toString(run.apples())
+                        : words.phrases().time(run.millis()),
                 (isRecord ? words.get("result.record") + DOT : "") + nearness(maze, run, words) + unsaved,
                 isRecord);
     }
 
     private static String progress(Objective goal, GameView game, Words words) {
         if (goal instanceof Survive) {
-            return Phrases.time(game.millis());
+            return words.phrases().time(game.millis());
         }
         int eaten = game.player().applesEaten();
         return words.format("pips", eaten, Math.max(eaten, goal.apples().orElse(eaten + goal.applesToGo(game))));

@@ -14,7 +14,6 @@ import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
-import snakefx.text.Phrases;
 import snakefx.text.Words;
 
 /**
@@ -85,7 +84,8 @@ record ScorePage(ScoreGroup group, String title, String details, List<Category> 
         return daily()
                 ? ""
                 : book.bestSplits(categories.get(0)).entrySet().stream()
-                        .map(best -> words.get("split.short", best.getKey()) + " " + Phrases.time(best.getValue()))
+                        .map(best -> words.get("split.short", best.getKey()) + " "
+                                + words.phrases().time(best.getValue()))
                         .collect(Collectors.joining(" · "));
     }
 

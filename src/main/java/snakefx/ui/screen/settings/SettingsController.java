@@ -28,6 +28,7 @@ public final class SettingsController {
             List.of(GameCommand.PAUSE, GameCommand.RESTART, GameCommand.THEME, GameCommand.MUTE));
 
     private final SettingsViewModel model;
+    private final boolean opensAtTheLanguage;
 
     @FXML
     private ResourceBundle resources;
@@ -43,6 +44,12 @@ public final class SettingsController {
 
     @FXML
     private Chooser theme;
+
+    @FXML
+    private Chooser language;
+
+    @FXML
+    private Node noAudio;
 
     @FXML
     private Pane options;
@@ -68,8 +75,9 @@ public final class SettingsController {
     @FXML
     private HintBar hints;
 
-    public SettingsController(SettingsViewModel model) {
+    public SettingsController(SettingsViewModel model, boolean opensAtTheLanguage) {
         this.model = model;
+        this.opensAtTheLanguage = opensAtTheLanguage;
     }
 
     @FXML
@@ -82,11 +90,17 @@ public final class SettingsController {
         volume.bind(model.volume(), model::stepVolume);
         music.bind(model.musicVolume(), model::stepMusicVolume);
         theme.bind(model.theme(), model::stepTheme);
+        language.bind(model.language(), model::stepLanguage);
+        noAudio.visibleProperty().bind(model.lacksAudio());
+        explain(language, "settings.language.about");
         explain(name, "settings.name.about");
         explain(volume, "settings.volume.about");
         explain(music, "settings.music.about");
         explain(theme, "settings.theme.about");
-        SettingsViewModel.switches().forEach(option -> options.getChildren().add(chooser(option)));
+        options.getChildren()
+                .addAll(
+                        options.getChildren().indexOf(language),
+                        SettingsViewModel.switches().stream().map(this::chooser).toList());
         keys.fill(
                 KEY_COLUMNS.size(),
                 IntStream.range(0, GameCommand.FIRST_SET.size())
@@ -99,7 +113,7 @@ public final class SettingsController {
         board.frameProperty().set(SettingsViewModel.sample());
         about.textProperty().bind(model.about());
         hints.bind(model.hints());
-        Focus.request(volume);
+        Focus.request(opensAtTheLanguage ? language : volume);
     }
 
     private Chooser chooser(Option option) {

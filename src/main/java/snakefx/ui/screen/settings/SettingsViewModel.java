@@ -3,7 +3,9 @@ package snakefx.ui.screen.settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -18,9 +20,9 @@ import snakefx.input.GameCommand;
 import snakefx.input.Key;
 import snakefx.input.KeyMap;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Language;
 import snakefx.player.Option;
 import snakefx.player.Settings;
-import snakefx.text.KeyLabels;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.Choices;
@@ -40,7 +42,14 @@ public final class SettingsViewModel extends ViewModel {
         ...........
         """;
 
+    private static final List<Optional<Language>> LANGUAGES = Stream.concat(
+                    Stream.of(Optional.<Language>empty()),
+                    Stream.of(Language.values()).map(Optional::of))
+            .toList();
+
     private final Runnable onCredits;
+    private final Runnable onLanguageChanged;
+    private final BooleanProperty lacksAudio = new SimpleBooleanProperty();
     private final StringProperty name;
     private final StringProperty about = new SimpleStringProperty("");
 
@@ -48,9 +57,11 @@ public final class SettingsViewModel extends ViewModel {
     private final ObjectProperty<Optional<GameCommand>> commandAwaitingKey =
             new SimpleObjectProperty<>(Optional.empty());
 
-    public SettingsViewModel(ScreenContext context, Runnable onCredits) {
+    public SettingsViewModel(ScreenContext context, Runnable onCredits, Runnable onLanguageChanged) {
         super(context);
         this.onCredits = onCredits;
+        this.onLanguageChanged = onLanguageChanged;
+        tasks.run(speaker::hasDevice, found -> lacksAudio.set(!found));
         name = new SimpleStringProperty(settings().getValue().name().orElse(""));
     }
 
@@ -87,6 +98,15 @@ public final class SettingsViewModel extends ViewModel {
         return settings()
                 .map(now ->
                         now.theme().map(theme -> words.get("theme", theme)).orElse(words.get("settings.theme.own")));
+    }
+
+    ObservableValue<String> language() {
+        return settings()
+                .map(now -> now.language().map(Language::ownName).orElse(words.get("settings.language.system")));
+    }
+
+    ObservableValue<Boolean> lacksAudio() {
+        return lacksAudio;
     }
 
     ObservableValue<String> state(Option option) {
@@ -128,6 +148,12 @@ public final class SettingsViewModel extends ViewModel {
     void stepTheme(int by) {
         Optional<Theme> next = Choices.step(THEMES, settings().getValue().theme(), by);
         changeSettings(old -> old.withTheme(next));
+    }
+
+    void stepLanguage(int by) {
+        Optional<Language> next = Choices.step(LANGUAGES, settings().getValue().language(), by);
+        changeSettings(old -> old.withLanguage(next));
+        onLanguageChanged.run();
     }
 
     void toggle(Option option) {
@@ -196,8 +222,8 @@ public final class SettingsViewModel extends ViewModel {
         if (ScreenCommand.BACK.keys().contains(key)) {
             explain(words.get("settings.keys.about"));
         } else if (holder.isPresent()) {
-            about.set(
-                    words.format("settings.keys.taken", KeyLabels.ofKey(key), words.get("action.long", holder.get())));
+            about.set(words.format(
+                    "settings.keys.taken", keyLabels().ofKey(key), words.get("action.long", holder.get())));
         } else if (KeyMap.allows(command, key)) {
             changeSettings(old -> old.withKeys(old.keys().with(command, key)));
             explain(words.get("settings.keys.about"));

@@ -1,0 +1,27 @@
+package snakefx.content;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import snakefx.common.Ids;
+import snakefx.content.level.Level;
+import snakefx.content.level.LevelId;
+
+/** Recognises the mazes and the puzzles that ship with the game. */
+public final class BuiltInLevels {
+    private BuiltInLevels() {}
+
+    /** Returns the id that a maze or a puzzle of this name has. */
+    public static String idFor(String name) {
+        return name.toLowerCase(Locale.ROOT).replace(' ', '-');
+    }
+
+    /** Returns the built-in level that has this name and this board, with its goal or in free play. */
+    public static Optional<Level> original(LevelId level) {
+        return Ids.find(List.of(Maze.values()), idFor(level.name()))
+                .map(Maze::level)
+                .or(() -> Ids.find(Puzzle.ALL, idFor(level.name())).map(Puzzle::level))
+                .filter(original ->
+                        original.id().equals(level) || original.bare().id().equals(level));
+    }
+}
