@@ -36,7 +36,7 @@ class ArchitectureTest {
     private static final Map<String, List<String>> ARROWS = Map.ofEntries(
             entry("common", List.of()),
             entry("engine", List.of("common")),
-            entry("life", List.of()),
+            entry("life", List.of("common")),
             entry("content", List.of("engine", "life")),
             entry("bot", List.of("engine")),
             entry("replay", List.of("content")),

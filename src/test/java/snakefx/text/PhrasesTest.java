@@ -32,7 +32,7 @@ class PhrasesTest {
     @ParameterizedTest
     @CsvSource({"0, 0:00.0", "31499, 0:31.4", "88200, 1:28.2", "3723400, 1:02:03.4"})
     void time(long millis, String text) {
-        assertThat(Phrases.time(millis)).isEqualTo(text);
+        assertThat(Words.ENGLISH.phrases().time(millis)).isEqualTo(text);
     }
 
     @ParameterizedTest

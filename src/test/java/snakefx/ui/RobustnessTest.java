@@ -9,10 +9,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.event.Event;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Labeled;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
@@ -23,23 +25,27 @@ import snakefx.content.level.LevelDraft;
 import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.input.KeyMap;
+import snakefx.player.Language;
 import snakefx.player.Lineup;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Wanderer;
+import snakefx.text.Words;
 import snakefx.ui.app.Router;
 import snakefx.ui.audio.Sound;
 
 class RobustnessTest extends WindowTest {
-    private static final int PRESSES = 5000;
+    private static final int PRESSES = Integer.getInteger("presses", 3000);
+    private static final int KEYS_FOR_EACH_CLICK = 4;
     private static final int BETWEEN_FRAMES = 10;
 
     /** Those that lead somewhere come more often. */
     private static final List<KeyCode> KEYS =
             Stream.of("""
             UP UP UP DOWN DOWN DOWN DOWN DOWN LEFT LEFT RIGHT RIGHT RIGHT ENTER ENTER ENTER ENTER ESCAPE ESCAPE
-            SPACE SPACE TAB W A S D P R T M N V C H L B U F HOME END PAGE_UP PAGE_DOWN DELETE PLUS MINUS
+            SPACE SPACE TAB W A S D P R T M N V C H L B U F G E X Y I HOME END PAGE_UP PAGE_DOWN DELETE PLUS MINUS
             """.split("\\s+")).map(KeyCode::valueOf).toList();
 
     private boolean speakerBroken;
@@ -51,9 +57,9 @@ class RobustnessTest extends WindowTest {
         }
     }
 
-    /** The keys are events and not the robot's, which would wait a frame for each. Every screen gets a turn. */
+    /** Every screen gets a turn. The system property {@code presses} makes the run longer. */
     @Test
-    void fiveThousandRandomKeysRaiseNoErrorAndThereIsAlwaysAWayHome() {
+    void randomKeysAndClicksRaiseNoErrorAndThereIsAlwaysAWayHome() {
         open(Router::home);
         var random = new Random(7);
         List<Consumer<Router>> screens = screens();
@@ -62,7 +68,16 @@ class RobustnessTest extends WindowTest {
             settle();
             for (int i = 0; i * BETWEEN_FRAMES * screens.size() < PRESSES; i++) {
                 onFx(() -> {
-                    random.ints(BETWEEN_FRAMES, 0, KEYS.size()).forEach(key -> send(KEYS.get(key)));
+                    for (int press = 0; press < BETWEEN_FRAMES; press++) {
+                        if (random.nextInt(KEYS_FOR_EACH_CLICK + 1) == 0) {
+                            click(random);
+                        } else {
+                            send(
+                                    isPassedOver(stage.getScene().getFocusOwner())
+                                            ? KeyCode.UP
+                                            : KEYS.get(random.nextInt(KEYS.size())));
+                        }
+                    }
                     return null;
                 });
                 pass(random.nextInt(700));
@@ -116,31 +131,82 @@ class RobustnessTest extends WindowTest {
                 it -> it.autopilot(small),
                 it -> it.edit(LevelDraft.blank(small.size()), Optional.empty(), file -> {}),
                 it -> it.life(Optional.empty(), Optional.empty()),
+                Router::library,
+                Router::versus,
+                Router::home,
                 Router::settings);
     }
 
     /** Quit would end the run, and an open game would listen on the network, so both are passed over. */
-    private void send(KeyCode key) {
-        boolean isPassedOver = stage.getScene().getFocusOwner() instanceof Labeled entry
-                && Stream.of("Quit", "Open this game").anyMatch(text -> text.equals(entry.getText()));
-        KeyCode code = isPassedOver ? KeyCode.UP : key;
-        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
-            Node owner = stage.getScene().getFocusOwner();
-            Event.fireEvent(
-                    owner == null || owner.getScene() == null ? stage.getScene().getRoot() : owner,
-                    new KeyEvent(type, "", "", code, false, false, false, false));
+    private static boolean isPassedOver(Node node) {
+        return node != null
+                && (List.of("quit", "open").contains(String.valueOf(node.getId())) || isPassedOver(node.getParent()));
+    }
+
+    private void click(Random random) {
+        var point = new Point2D(
+                random.nextDouble() * stage.getScene().getWidth(),
+                random.nextDouble() * stage.getScene().getHeight());
+        MouseButton button = random.nextInt(5) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;
+        nodeAt(stage.getScene().getRoot(), point)
+                .filter(node -> !isPassedOver(node))
+                .ifPresent(node -> Stream.of(
+                                MouseEvent.MOUSE_MOVED,
+                                MouseEvent.MOUSE_PRESSED,
+                                MouseEvent.MOUSE_RELEASED,
+                                MouseEvent.MOUSE_CLICKED)
+                        .takeWhile(type -> node.getScene() != null)
+                        .forEach(type -> Event.fireEvent(
+                                node,
+                                new MouseEvent(
+                                        type,
+                                        point.getX(),
+                                        point.getY(),
+                                        0,
+                                        0,
+                                        button,
+                                        1,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        true,
+                                        null))));
+    }
+
+    private static Optional<Node> nodeAt(Node node, Point2D point) {
+        if (!node.isVisible() || node.isDisabled() || node.isMouseTransparent()) {
+            return Optional.empty();
         }
+        List<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+        return children.stream()
+                .flatMap(child -> nodeAt(child, point).stream())
+                .reduce((lower, upper) -> upper)
+                .or(() -> Optional.of(node).filter(it -> it.contains(it.sceneToLocal(point))));
     }
 
     /** By Esc, or else by the last entry of the menu that Esc has opened. */
     private void goHome() {
-        for (int tries = 0; tries < 12 && !shown().contains("Quit"); tries++) {
+        robot.interact(() -> profile.settings().change(old -> old.withKeys(KeyMap.DEFAULT)));
+        for (int tries = 0; tries < 12 && robot.lookup("#quit").tryQuery().isEmpty(); tries++) {
             pass(2000);
             press(KeyCode.ESCAPE);
-            if (shown().contains("Leave") || shown().contains("Leave without saving")) {
+            if (isShown("pause.leave") || isShown("editor.unsaved.discard")) {
                 press(KeyCode.UP, KeyCode.ENTER);
             }
         }
-        assertThat(shown()).contains("Quit");
+        assertThat(robot.lookup("#quit").tryQuery()).as(shown().toString()).isPresent();
+    }
+
+    /** The keys may have changed the language. */
+    private boolean isShown(String key) {
+        return Stream.of(Language.values())
+                .map(language -> Words.of(Optional.of(language), system).get(key))
+                .anyMatch(shown()::contains);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -21,11 +22,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -44,7 +47,6 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Runs;
 import snakefx.testing.Tasks;
-import snakefx.text.Words;
 import snakefx.ui.app.GameWindow;
 import snakefx.ui.app.Router;
 import snakefx.ui.audio.Music;
@@ -63,6 +65,7 @@ abstract class WindowTest {
     @TempDir
     Path folder;
 
+    Locale system = Locale.ENGLISH;
     Stage stage;
     GameWindow window;
     Router router;
@@ -90,7 +93,7 @@ abstract class WindowTest {
             window = new GameWindow(
                     stage,
                     profile,
-                    Words.ENGLISH,
+                    system,
                     this::hear,
                     (track, itsLoudness) -> music = Map.entry(track, itsLoudness),
                     new ChosenFile(),
@@ -160,6 +163,16 @@ abstract class WindowTest {
     void press(KeyCode... keys) {
         robot.type(keys);
         settle();
+    }
+
+    /** Sends a key as events, on the JavaFX thread. The robot would wait a frame for each key. */
+    void send(KeyCode key) {
+        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            Node owner = stage.getScene().getFocusOwner();
+            Event.fireEvent(
+                    owner == null || owner.getScene() == null ? stage.getScene().getRoot() : owner,
+                    new KeyEvent(type, "", "", key, false, false, false, false));
+        }
     }
 
     /** Lets each span of time pass, as one frame. */

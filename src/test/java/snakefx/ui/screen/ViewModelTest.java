@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -29,7 +30,6 @@ import snakefx.profile.Profile;
 import snakefx.storage.DataFolder;
 import snakefx.testing.Runs;
 import snakefx.testing.Tasks;
-import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 
 /** Runs view models on the JavaFX thread with no window, on a temporary data folder and a clock that tests step. */
@@ -68,8 +68,8 @@ public abstract class ViewModelTest {
                 messages.add(message);
             }
         };
-        context =
-                new ScreenContext(Words.ENGLISH, profile.settings(), notifier, heard::add, new Gamepads(), () -> nanos);
+        context = new ScreenContext(
+                Locale.ENGLISH, profile.settings(), notifier, heard::add, new Gamepads(), () -> nanos);
     }
 
     @AfterEach

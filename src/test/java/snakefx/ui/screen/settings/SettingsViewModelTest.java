@@ -12,7 +12,7 @@ import snakefx.ui.screen.ViewModelTest;
 class SettingsViewModelTest extends ViewModelTest {
     @Test
     void aTakenKeyIsRefusedAndAFreeOneIsBound() {
-        var model = new SettingsViewModel(context, () -> {});
+        var model = new SettingsViewModel(context, () -> {}, () -> {});
         model.awaitKeyFor(GameCommand.UP);
 
         model.interceptKey(Key.named("R"));
@@ -25,7 +25,7 @@ class SettingsViewModelTest extends ViewModelTest {
 
     @Test
     void aStepOfTheVolumeEndsAMuteAndClosingSavesTheName() {
-        var model = new SettingsViewModel(context, () -> {});
+        var model = new SettingsViewModel(context, () -> {}, () -> {});
         model.toggle(Option.MUTED);
         model.name().set(" Ada ");
 

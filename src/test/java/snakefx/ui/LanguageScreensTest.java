@@ -1,0 +1,151 @@
+package snakefx.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.scene.Parent;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.content.Maze;
+import snakefx.content.Mode;
+import snakefx.content.Puzzle;
+import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
+import snakefx.content.level.LevelDraft;
+import snakefx.content.match.MatchSetup;
+import snakefx.engine.grid.Size;
+import snakefx.player.Awards;
+import snakefx.player.Judge;
+import snakefx.player.Language;
+import snakefx.player.Lineup;
+import snakefx.player.Option;
+import snakefx.player.ScoreBook;
+import snakefx.replay.Recording;
+import snakefx.session.Run;
+import snakefx.storage.DataFolder;
+import snakefx.storage.file.StorageException;
+import snakefx.testing.Runs;
+import snakefx.ui.app.Router;
+
+class LanguageScreensTest extends WindowTest {
+    private final Set<String> cutOff = new TreeSet<>();
+
+    @Test
+    void theSettingsChangeTheLanguageAtOnceAndRememberIt() throws StorageException {
+        system = Locale.FRANCE;
+        open(Router::home);
+        activate("#settings");
+        robot.interact(node("#language")::requestFocus);
+        assertThat(shown()).contains("Réglages", "Du système");
+
+        press(KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(shown()).contains("Optionen", "Deutsch");
+        press(KeyCode.ESCAPE);
+
+        assertThat(shown()).contains("Spielen", "Beenden");
+        assertThat(storedSettings().language()).contains(Language.GERMAN);
+    }
+
+    /** Each screen is walked through with some keys, so that its dialogs and the notes on its entries are seen too. */
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void noLabelIsCutOffInTheSmallestWindow(Language language) throws StorageException {
+        storePlayer(language);
+        open(Router::home);
+        Setup classic = Setup.of(Mode.CLASSIC);
+        Setup match = classic.withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.MEDIUM, Rival.HARD)));
+
+        walk(Router::home, "");
+        walk(Router::newGame, "RIGHT*4 DOWN*4 RIGHT*25");
+        walk(Router::scores, "TAB*4 DELETE");
+        walk(Router::settings, "DOWN*2 RIGHT*10 UP*3 DOWN*17");
+        walk(Router::credits, "");
+        walk(Router::campaign, "RIGHT*49");
+        walk(Router::puzzles, "RIGHT*29");
+        walk(Router::daily, "");
+        walk(Router::collection, "RIGHT*11 DOWN*2 RIGHT*23");
+        walk(Router::library, "");
+        walk(Router::recentGames, "");
+        walk(it -> it.statistics(List.of(Runs.CLASSIC)), "");
+        walk(Router::versus, "W UP B TAB*8 ENTER ESCAPE TAB*4 ENTER");
+        walk(it -> startMatch(it, Lineup.of(match)), "SPACE");
+        walk(it -> it.play(classic), "RIGHT SPACE");
+        walk(it -> it.play(Maze.THE_TORTOISE.setup()), "");
+        walk(it -> it.play(Maze.THE_COIL.setup()), "ENTER ENTER RIGHT SPACE");
+        walk(it -> it.play(Puzzle.ALL.get(29).setup()), "");
+        walk(it -> it.result(new Run(classic), Runs.run("r1", 1)), "ESCAPE");
+        walk(it -> it.result(new Run(Maze.PICNIC.setup()), Runs.run("r1", 1)), "");
+        walk(it -> it.watch(List.of(new Recording(classic, 1).replay())), "");
+        walk(it -> it.autopilot(classic), "");
+        walk(
+                it -> it.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
+                "B*14 X*4 TAB RIGHT DOWN RIGHT*4 UP RIGHT*2");
+        walk(Router::life, "H ESCAPE P RIGHT*29 ENTER ESCAPE U ESCAPE G ESCAPE S");
+
+        assertThat(cutOff).isEmpty();
+    }
+
+    private void storePlayer(Language language) throws StorageException {
+        var data = new DataFolder(folder);
+        var book = ScoreBook.of(
+                IntStream.rangeClosed(1, 12).mapToObj(i -> Runs.run("r" + i, i)).toList());
+        Awards earned = Judge.scores(book);
+        data.scores().update(old -> book);
+        data.awards().update(old -> earned.announced(earned.unannounced()));
+        data.settings()
+                .update(old -> old.withWindow(new Size(640, 480))
+                        .withLanguage(Optional.of(language))
+                        .with(Option.REDUCED_MOTION, true));
+    }
+
+    /** A word such as {@code DOWN*3} stands for a key that is pressed three times. */
+    private void walk(Consumer<Router> screen, String keys) {
+        robot.interact(() -> screen.accept(router));
+        settle();
+        pass(3000);
+        robot.interact(this::noteCutLabels);
+        for (String word : keys.isEmpty() ? new String[0] : keys.split(" ")) {
+            String[] parts = (word + "*1").split("\\*");
+            robot.interact(() -> IntStream.range(0, Integer.parseInt(parts[1])).forEach(any -> {
+                send(KeyCode.valueOf(parts[0]));
+                noteCutLabels();
+            }));
+            settle();
+            robot.interact(this::noteCutLabels);
+        }
+    }
+
+    private void noteCutLabels() {
+        Parent root = stage.getScene().getRoot();
+        // A layout may change a style, as that of a crowded hint bar does.
+        for (int pass = 0; pass < 2; pass++) {
+            root.applyCss();
+            root.layout();
+        }
+        labels(root)
+                .filter(label -> label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY)
+                .forEach(label -> label.getChildrenUnmodifiable().stream()
+                        .filter(Text.class::isInstance)
+                        .map(Text.class::cast)
+                        .filter(drawn -> !drawn.getText().isEmpty())
+                        .forEach(drawn -> {
+                            Bounds place = drawn.localToScene(drawn.getLayoutBounds());
+                            if (!drawn.getText().equals(label.getText())
+                                    || !new BoundingBox(0, 0, 640, 480).contains(place)) {
+                                cutOff.add(label.getText() + " -> " + drawn.getText());
+                            }
+                        }));
+    }
+}
