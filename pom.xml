@@ -18,6 +18,7 @@
     <monocle.version>17.0.10</monocle.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.arch/>
+    <jline.arch>x86_64</jline.arch>
     <slf4j.version>2.0.17</slf4j.version>
     <resources.dir>${project.build.outputDirectory}/snakefx</resources.dir>
     <!-- A repeat of the native access flag stands in until the jdk24 profile has something to say. -->
@@ -25,7 +26,10 @@
     <jvm.unsafe>${jvm.native}</jvm.unsafe>
     <jvm.tests/>
     <terminal.args/>
-    <dist.skipFinish>true</dist.skipFinish>
+    <dist.notLinux>true</dist.notLinux>
+    <dist.linux>false</dist.linux>
+    <dist.notWindows>true</dist.notWindows>
+    <dist.jlineLibrary>none</dist.jlineLibrary>
   </properties>
 
   <dependencies>
@@ -403,7 +407,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
@@ -462,6 +466,26 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>app-files</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/app</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>src/main/packaging/app</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-jar-plugin</artifactId>
             <configuration>
               <outputDirectory>${project.build.directory}/modules</outputDirectory>
@@ -497,15 +521,15 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- LWJGL loads these from the app's folder. From a module it would copy them to a temporary one. -->
-                <id>gamepad-libraries</id>
+                <!-- LWJGL and JLine load these from the app's folder. From a module they would copy them to a temporary one. -->
+                <id>app-libraries</id>
                 <phase>prepare-package</phase>
                 <goals>
                   <goal>unpack-dependencies</goal>
                 </goals>
                 <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds>
-                  <includes>**/*.so,**/*.dll,**/*.dylib</includes>
+                  <includeGroupIds>org.lwjgl,org.jline</includeGroupIds>
+                  <includes>${dist.os}/**,${dist.jlineLibrary}</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
@@ -555,8 +579,7 @@
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/image.args
                     --type app-image --app-version ${project.version}
                     --runtime-image target/runtime --module snakefx/snakefx.Main
-                    --input target/app --java-options -Dorg.lwjgl.librarypath=$APPDIR
-                    --java-options -XX:+UseSerialGC --java-options -Xms64m --java-options -XX:-UsePerfData
+                    --input target/app @src/main/packaging/java.options
                     --java-options ${jvm.native} --java-options ${jvm.unsafe}
                   </commandlineArgs>
                 </configuration>
@@ -568,9 +591,24 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${dist.skipFinish}</skip>
+                  <skip>${dist.notLinux}</skip>
                   <executable>sh</executable>
                   <commandlineArgs>src/main/packaging/linux/finish-image</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>deb</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${dist.notLinux}</skip>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/main/packaging/linux/make-deb ${project.version}</commandlineArgs>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
                 </configuration>
               </execution>
               <execution>
@@ -580,11 +618,25 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
+                  <skip>${dist.linux}</skip>
                   <executable>${java.home}/bin/jpackage</executable>
                   <commandlineArgs>
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/installer.args
                     --app-version ${project.version} --license-file LICENSE
                   </commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>finish-installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${dist.notWindows}</skip>
+                  <executable>cscript</executable>
+                  <commandlineArgs>//nologo //E:JScript src/main/packaging/windows/finish-installer.js
+                    target/dist/Snake-${project.version}.msi</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -602,7 +654,9 @@
       </activation>
       <properties>
         <dist.os>linux</dist.os>
-        <dist.skipFinish>false</dist.skipFinish>
+        <dist.notLinux>false</dist.notLinux>
+        <dist.linux>true</dist.linux>
+        <dist.jlineLibrary>org/jline/nativ/Linux/${jline.arch}/*</dist.jlineLibrary>
       </properties>
     </profile>
     <profile>
@@ -614,6 +668,7 @@
       </activation>
       <properties>
         <dist.os>windows</dist.os>
+        <dist.notWindows>false</dist.notWindows>
       </properties>
     </profile>
     <profile>
@@ -636,6 +691,7 @@
       </activation>
       <properties>
         <lwjgl.arch>-arm64</lwjgl.arch>
+        <jline.arch>arm64</jline.arch>
       </properties>
     </profile>
     <profile>
