@@ -11,8 +11,7 @@ import javafx.css.StyleableProperty;
 import javafx.css.StyleablePropertyFactory;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
@@ -46,7 +45,7 @@ public final class LifeView extends Region {
             STYLES.createStyleableColorProperty(this, "sparse", "-ink-sparse", view -> view.sparse);
     private final StyleableProperty<Color> dense =
             STYLES.createStyleableColorProperty(this, "dense", "-ink-dense", view -> view.dense);
-    private final Canvas canvas = new Canvas();
+    private final ImageView canvas = new ImageView();
     private final Region selection = new Region();
     private final Region cursor = new Region();
     private WritableImage image = new WritableImage(1, 1);
@@ -128,16 +127,13 @@ public final class LifeView extends Region {
         }
         image.getPixelWriter()
                 .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), picture.pixels(), width);
-        GraphicsContext g = canvas.getGraphicsContext2D();
-        g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        g.setImageSmoothing(false);
-        g.drawImage(image, 0, 0, width / density(), height / density());
+        canvas.setImage(image);
+        canvas.setFitWidth(width / density());
+        canvas.setFitHeight(height / density());
     }
 
     @Override
     protected void layoutChildren() {
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
         onColours.accept(colours());
         camera.resize((int) (getWidth() * density()), (int) (getHeight() * density()), density());
     }

@@ -183,7 +183,8 @@ public final class LifeViewModel extends ViewModel {
         if (due > 0 || stale) {
             stale = false;
             painting = true;
-            worker.paint(camera.viewport(), tools.heldAtCursor(), colours.get(), running.get(), this::show);
+            worker.paint(
+                    camera.viewport(), tools.heldAtCursor(), colours.get(), running.get(), this::show, this::repaint);
         }
         return running.get() || storeAt.isPresent();
     }
@@ -204,9 +205,6 @@ public final class LifeViewModel extends ViewModel {
         painting = false;
         picture.set(made);
         jumping.set(made.isBehind() && !running.get());
-        if (made.isBehind()) {
-            repaint();
-        }
     }
 
     private void addTimeCommands(CommandTable table) {
@@ -306,6 +304,7 @@ public final class LifeViewModel extends ViewModel {
         @Override
         public void onFailure(Throwable failure, boolean wasRunning) {
             running.set(false);
+            jumping.set(false);
             if (failure instanceof LifeException) {
                 notifier.warn(words.format(wasRunning ? "life.stopped" : "life.cannot", failure.getMessage()));
             } else {

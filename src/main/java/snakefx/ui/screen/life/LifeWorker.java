@@ -28,6 +28,9 @@ final class LifeWorker {
     /** A run goes on for at least this long before a picture and waiting edits get their turn. */
     private static final long SLICE = MILLISECONDS.toNanos(14);
 
+    /** Painting takes time from a jump, so its progress is shown only this often. */
+    private static final long BETWEEN_PICTURES_OF_A_JUMP = MILLISECONDS.toNanos(250);
+
     /**
      * A picture of the universe at one moment, with its figures. The pixels stay valid until the next picture is asked
      * for.
@@ -64,6 +67,7 @@ final class LifeWorker {
     private final BackgroundTasks tasks;
     private final Listener listener;
     private final Consumer<Pattern> onRun;
+    private long paintNanos;
 
     /**
      * Creates a worker that starts with the board of the last visit. {@code onRun} is called on the worker's thread.
@@ -106,25 +110,33 @@ final class LifeWorker {
                     if (it.target() > it.generation()) {
                         onRun.accept(it.board());
                     }
-                    return work(SLICE);
+                    // A pattern that is slow to paint still gets most of the time for running.
+                    return work(Math.max(SLICE, 2 * paintNanos), Long.MAX_VALUE);
                 },
                 done -> {},
                 true);
     }
 
+    /**
+     * Makes a picture, and then runs on. If the picture is behind, {@code onProgress} is called when another is due.
+     */
     void paint(
             Viewport view,
             Optional<Piece> held,
             LifeRasterizer.Colours colours,
             boolean isRunning,
-            Consumer<Picture> answer) {
+            Consumer<Picture> answer,
+            Runnable onProgress) {
         ask(
                 it -> {
+                    long started = System.nanoTime();
                     Pattern board = it.board();
                     boolean isBehind = board.generation() < it.target();
+                    IntBuffer pixels = IntBuffer.wrap(rasterizer.paint(board, held, view, colours));
+                    paintNanos = System.nanoTime() - started;
                     return new Picture(
                             view,
-                            IntBuffer.wrap(rasterizer.paint(board, held, view, colours)),
+                            pixels,
                             board.generation(),
                             board.cells().population(),
                             board.rule(),
@@ -132,7 +144,14 @@ final class LifeWorker {
                             isBehind);
                 },
                 answer);
-        submit(it -> work(0), done -> {}, true);
+        submit(
+                it -> work(0, BETWEEN_PICTURES_OF_A_JUMP),
+                hasRun -> {
+                    if (hasRun) {
+                        onProgress.run();
+                    }
+                },
+                true);
     }
 
     /** Stores the board for the next visit. */
@@ -145,10 +164,15 @@ final class LifeWorker {
         thread.shutdown();
     }
 
-    private long work(long leastNanos) {
+    /**
+     * Runs towards the target until a request waits, within two limits of time. Returns whether there was anything to
+     * do.
+     */
+    private boolean work(long leastNanos, long mostNanos) {
+        boolean isBehind = editor.generation() < editor.target();
         long started = System.nanoTime();
-        editor.work(() -> waiting.get() > 0 && System.nanoTime() - started >= leastNanos);
-        return editor.generation();
+        editor.work(() -> System.nanoTime() - started >= (waiting.get() > 0 ? leastNanos : mostNanos));
+        return isBehind;
     }
 
     private <T> void submit(Request<T> request, Consumer<T> answer, boolean runs) {
