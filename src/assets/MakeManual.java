@@ -53,7 +53,7 @@ public final class MakeManual {
     public static void main(String[] args) throws IOException {
         var nowhere = new PrintWriter(Writer.nullWriter());
         // No command is run, so none needs a window.
-        CommandLine commands = Cli.commands(null, nowhere, nowhere, System::nanoTime);
+        CommandLine commands = Cli.commands("", null, nowhere, nowhere, System::nanoTime);
         var page = new StringBuilder(START.formatted(args[0]));
         commands.getCommandSpec().options().forEach(option -> page.append(entry(option)));
         page.append(".SH COMMANDS\n");

@@ -2,9 +2,12 @@ package snakefx.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -39,29 +42,39 @@ public final class Cli implements Callable<Integer> {
 
     /** Runs a command, and returns its exit code. {@code nanos} is the steady clock that paces a match. */
     public static int run(String[] args, Frontend frontend, PrintWriter out, PrintWriter err, LongSupplier nanos) {
-        int code = commands(frontend, out, err, nanos).execute(args);
+        int code = commands(args.length == 0 ? "" : args[0], frontend, out, err, nanos)
+                .execute(args);
         out.flush();
         return code;
     }
 
-    /** Returns all the commands. The build also makes the man page and the shell's completion from them. */
-    public static CommandLine commands(Frontend frontend, PrintWriter out, PrintWriter err, LongSupplier nanos) {
+    /**
+     * Returns the command of a name, or all commands if none has that name. Setting up only the one that is wanted
+     * makes its start quicker. The build makes the man page and the shell's completion from all of them.
+     */
+    public static CommandLine commands(
+            String name, Frontend frontend, PrintWriter out, PrintWriter err, LongSupplier nanos) {
         var cli = new Cli(frontend);
-        return new CommandLine(cli)
-                .addSubcommand(new PlayCommand.InWindow(frontend, cli::folder))
-                .addSubcommand(new PlayCommand.InTerminal(frontend, cli::folder))
-                .addSubcommand(new HostCommand(out, nanos))
-                .addSubcommand(new JoinCommand(frontend, cli::folder, out, nanos))
-                .addSubcommand(new SimCommand(out))
-                .addSubcommand(new ScoresCommand(cli::folder, out, err))
-                .addSubcommand(new ReplayCommand(frontend, cli::folder))
-                .addSubcommand(new VerifyCommand(out))
-                .addSubcommand(new ShareCommand(out))
-                .addSubcommand(new LevelsCommand(cli::folder, out, err))
-                .addSubcommand(new SolveCommand(out, err))
-                .addSubcommand(new AutopilotCommand(out, err))
-                .addSubcommand(new LifeCommand(frontend, cli::folder, out, err))
-                .setOut(out)
+        var all = new LinkedHashMap<String, Supplier<Object>>();
+        all.put("play", () -> new PlayCommand.InWindow(frontend, cli::folder));
+        all.put("terminal", () -> new PlayCommand.InTerminal(frontend, cli::folder));
+        all.put("host", () -> new HostCommand(out, nanos));
+        all.put("join", () -> new JoinCommand(frontend, cli::folder, out, nanos));
+        all.put("sim", () -> new SimCommand(out));
+        all.put("scores", () -> new ScoresCommand(cli::folder, out, err));
+        all.put("replay", () -> new ReplayCommand(frontend, cli::folder));
+        all.put("verify", () -> new VerifyCommand(out));
+        all.put("share", () -> new ShareCommand(out));
+        all.put("levels", () -> new LevelsCommand(cli::folder, out, err));
+        all.put("solve", () -> new SolveCommand(out, err));
+        all.put("autopilot", () -> new AutopilotCommand(out, err));
+        all.put("life", () -> new LifeCommand(frontend, cli::folder, out, err));
+        if (all.containsKey(name)) {
+            all.keySet().retainAll(Set.of(name));
+        }
+        var commands = new CommandLine(cli);
+        all.values().forEach(command -> commands.addSubcommand(command.get()));
+        return commands.setOut(out)
                 .setErr(err)
                 // "@" starts a file name like any other character, not a file of arguments.
                 .setExpandAtFiles(false)
