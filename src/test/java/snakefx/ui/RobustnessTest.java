@@ -193,14 +193,18 @@ class RobustnessTest extends WindowTest {
     /** By Esc, or else by the last entry of the menu that Esc has opened. */
     private void goHome() {
         robot.interact(() -> profile.settings().change(old -> old.withKeys(KeyMap.DEFAULT)));
-        for (int tries = 0; tries < 12 && robot.lookup("#quit").tryQuery().isEmpty(); tries++) {
+        for (int tries = 0; tries < 12 && !isHome(); tries++) {
             pass(2000);
             press(KeyCode.ESCAPE);
-            if (isShown("pause.leave") || isShown("editor.unsaved.discard")) {
+            if (!isHome() && (isShown("pause.leave") || isShown("editor.unsaved.discard"))) {
                 press(KeyCode.UP, KeyCode.ENTER);
             }
         }
-        assertThat(robot.lookup("#quit").tryQuery()).as(shown().toString()).isPresent();
+        assertThat(isHome()).as(shown().toString()).isTrue();
+    }
+
+    private boolean isHome() {
+        return robot.from(stage.getScene().getRoot()).lookup("#quit").tryQuery().isPresent();
     }
 
     /** The keys may have changed the language. */
