@@ -6,7 +6,7 @@ import snakefx.engine.state.Status;
 import snakefx.testing.HumanBot;
 
 /**
- * Lets the {@link HumanBot} try each maze, and prints the table of {@code docs/campaign.md}. Run it after
+ * Lets the {@link HumanBot} try each maze, and prints the table of {@code docs/difficulty.md}. Run it after
  * {@code mvn test-compile} with
  * {@code java -XX:+UseSerialGC -cp target/classes:target/test-classes src/bench/CampaignBenchmark.java}.
  */
