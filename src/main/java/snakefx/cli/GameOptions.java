@@ -56,7 +56,7 @@ final class GameOptions {
 
     @Option(
             names = "--mode",
-            paramLabel = "NAME",
+            paramLabel = "MODE",
             order = 1,
             completionCandidates = ModeNames.class,
             description = "classic (the default), meadow, wrap, orchard or pocket.")
@@ -81,7 +81,7 @@ final class GameOptions {
 
     @Option(
             names = "--twist",
-            paramLabel = "NAME",
+            paramLabel = "TWIST",
             order = 5,
             completionCandidates = TwistNames.class,
             description = "A twist, as often as you like: ${COMPLETION-CANDIDATES}.")
