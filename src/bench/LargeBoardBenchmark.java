@@ -137,7 +137,8 @@ public final class LargeBoardBenchmark {
         for (int i = 0; i < setup.snakes(); i++) {
             bots.add(
                     setup.isMatch()
-                            ? Opponent.valueOf(setup.players().get(1).kind().name()).create(game, i, 1)
+                            ? Opponent.valueOf(setup.players().get(1).kind().name())
+                                    .create(game, i, 1)
                             : new Autopilot(game));
         }
         return bots;

@@ -7,12 +7,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.geometry.BoundingBox;
-import javafx.geometry.Bounds;
 import javafx.scene.Parent;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -112,40 +113,50 @@ class LanguageScreensTest extends WindowTest {
 
     /** A word such as {@code DOWN*3} stands for a key that is pressed three times. */
     private void walk(Consumer<Router> screen, String keys) {
-        robot.interact(() -> screen.accept(router));
+        run(() -> screen.accept(router));
         settle();
         pass(3000);
-        robot.interact(this::noteCutLabels);
+        run(this::noteCutLabels);
         for (String word : keys.isEmpty() ? new String[0] : keys.split(" ")) {
             String[] parts = (word + "*1").split("\\*");
-            robot.interact(() -> IntStream.range(0, Integer.parseInt(parts[1])).forEach(any -> {
+            run(() -> IntStream.range(0, Integer.parseInt(parts[1])).forEach(any -> {
                 send(KeyCode.valueOf(parts[0]));
                 noteCutLabels();
             }));
             settle();
-            robot.interact(this::noteCutLabels);
+            run(this::noteCutLabels);
         }
     }
 
+    /** The robot would sleep after each action. */
+    private static void run(Runnable action) {
+        onFx(Executors.callable(action));
+    }
+
     private void noteCutLabels() {
-        Parent root = stage.getScene().getRoot();
-        // A layout may change a style, as that of a crowded hint bar does.
-        for (int pass = 0; pass < 2; pass++) {
-            root.applyCss();
-            root.layout();
+        // A layout may change a style, as that of a crowded hint bar does, so a label gets a second chance.
+        if (!cutLabels().isEmpty()) {
+            cutOff.addAll(cutLabels());
         }
-        labels(root)
+    }
+
+    private List<String> cutLabels() {
+        Parent root = stage.getScene().getRoot();
+        root.applyCss();
+        root.layout();
+        return labels(root)
                 .filter(label -> label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY)
-                .forEach(label -> label.getChildrenUnmodifiable().stream()
-                        .filter(Text.class::isInstance)
-                        .map(Text.class::cast)
-                        .filter(drawn -> !drawn.getText().isEmpty())
-                        .forEach(drawn -> {
-                            Bounds place = drawn.localToScene(drawn.getLayoutBounds());
-                            if (!drawn.getText().equals(label.getText())
-                                    || !new BoundingBox(0, 0, 640, 480).contains(place)) {
-                                cutOff.add(label.getText() + " -> " + drawn.getText());
-                            }
-                        }));
+                .filter(LanguageScreensTest::isCut)
+                .map(Labeled::getText)
+                .toList();
+    }
+
+    private static boolean isCut(Labeled label) {
+        return label.getChildrenUnmodifiable().stream()
+                .anyMatch(child -> child instanceof Text drawn
+                        && !drawn.getText().isEmpty()
+                        && (!drawn.getText().equals(label.getText())
+                                || !new BoundingBox(0, 0, 640, 480)
+                                        .contains(drawn.localToScene(drawn.getLayoutBounds()))));
     }
 }
