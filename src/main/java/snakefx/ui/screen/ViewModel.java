@@ -48,6 +48,7 @@ public abstract class ViewModel {
     private final ObservableValue<Settings> settings;
     private final CommandsBinding commands = new CommandsBinding();
     private final BooleanProperty needsFrames = new SimpleBooleanProperty();
+    private final BooleanProperty isOpen = new SimpleBooleanProperty(true);
 
     protected ViewModel(ScreenContext context) {
         this.context = context;
@@ -144,6 +145,7 @@ public abstract class ViewModel {
 
     /** Called when the screen is gone for good. */
     public final void close() {
+        isOpen.set(false);
         tasks.cancelAll();
         cleanUps.forEach(Runnable::run);
         onClose();
@@ -190,6 +192,11 @@ public abstract class ViewModel {
 
     protected final KeyLabels keyLabels() {
         return new KeyLabels(words, settings.getValue().keys());
+    }
+
+    /** Follows a value that outlasts the screen until the screen closes, so that the value does not keep it alive. */
+    protected final <T> ObservableValue<T> whileOpen(ObservableValue<T> value) {
+        return value.when(isOpen);
     }
 
     /** Returns a stored value as an observable one, which follows the store until the screen closes. */

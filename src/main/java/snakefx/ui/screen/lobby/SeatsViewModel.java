@@ -75,7 +75,7 @@ public abstract sealed class SeatsViewModel extends ViewModel permits LobbyViewM
     /** Returns what a seat's card shows, which is empty for a free seat. */
     ObservableValue<Optional<SeatView>> seat(int seat) {
         return lineup.flatMap(all ->
-                gamepads.attached().map(any -> all.seats().get(seat).map(taken -> viewOf(seat, taken))));
+                whileOpen(gamepads.attached()).map(any -> all.seats().get(seat).map(taken -> viewOf(seat, taken))));
     }
 
     /** Returns the match's options in one line. */

@@ -173,8 +173,8 @@ public final class SettingsViewModel extends ViewModel {
 
     /** Returns how many gamepads are plugged in, or that none can be used. */
     ObservableValue<String> gamepadState() {
-        return gamepads.unavailable()
-                .flatMap(failed -> gamepads.attached()
+        return whileOpen(gamepads.unavailable())
+                .flatMap(failed -> whileOpen(gamepads.attached())
                         .map(all -> failed
                                 ? words.get("settings.gamepads.unavailable")
                                 : words.format("settings.gamepads", all.size())));
