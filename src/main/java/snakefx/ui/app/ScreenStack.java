@@ -83,7 +83,9 @@ final class ScreenStack {
      */
     void push(String name, ViewModel model, Object... controllers) {
         top().ifPresent(ViewModel::onInactive);
-        layers.push(new Layer(model, load(name, controllers), host.getScene().getFocusOwner()));
+        // With no screen below, the focus is still on a closed one, which the new layer must not keep alive.
+        Node opener = layers.isEmpty() ? null : host.getScene().getFocusOwner();
+        layers.push(new Layer(model, load(name, controllers), opener));
         showTop();
     }
 
