@@ -2,6 +2,7 @@ package snakefx.input;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import snakefx.engine.grid.Direction;
 
 /**
@@ -109,8 +110,13 @@ public enum ScreenCommand implements Command {
     QUIT("Q", "Ctrl+C");
 
     public static final List<ScreenCommand> ARROWS = List.of(UP, LEFT, DOWN, RIGHT);
-    public static final List<ScreenCommand> SOLO_STEERING = List.of(SOLO_UP, SOLO_LEFT, SOLO_DOWN, SOLO_RIGHT);
     public static final List<ScreenCommand> DRAWING = List.of(DRAW_UP, DRAW_LEFT, DRAW_DOWN, DRAW_RIGHT);
+
+    /** Every command that steers a person who plays alone. */
+    public static final List<Command> SOLO_STEERING = Stream.of(
+                    GameCommand.FIRST_SET, GameCommand.SECOND_SET, List.of(SOLO_UP, SOLO_LEFT, SOLO_DOWN, SOLO_RIGHT))
+            .<Command>flatMap(List::stream)
+            .toList();
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> keys;

@@ -6,7 +6,6 @@ import org.jline.utils.AttributedString;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
-import snakefx.input.GameCommand;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
 
@@ -46,8 +45,8 @@ abstract sealed class TerminalScreen permits MenuScreen, PlayScreen, PuzzleScree
 
     /** Adds one action for the arrows, WASD and HJKL. */
     static void onDirection(CommandTable table, Consumer<Direction> action) {
-        for (var commands : List.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)) {
-            table.on(commands, command -> action.accept(command.direction().orElseThrow()));
-        }
+        table.on(
+                ScreenCommand.SOLO_STEERING,
+                command -> action.accept(command.direction().orElseThrow()));
     }
 }

@@ -3,7 +3,6 @@ package snakefx.ui.screen.play;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.SnakeView;
 import snakefx.input.Command;
@@ -18,8 +17,7 @@ import snakefx.player.Settings;
 record SteeringCommands(Settings settings) {
     /** Adds the commands of a person who plays alone at this computer, and so may steer with any keys or gamepad. */
     void addForOne(CommandTable table, Supplier<SnakeView> snake, Consumer<Direction> steer) {
-        Stream.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)
-                .forEach(commands -> add(table, commands, snake, steer));
+        add(table, ScreenCommand.SOLO_STEERING, snake, steer);
         table.hint("hint.steer", ofASinglePlayer());
     }
 

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -150,9 +149,7 @@ public final class PuzzleViewModel extends ViewModel {
     @Override
     protected void addCommands(CommandTable table) {
         if (outcome.get() == Outcome.OPEN) {
-            Stream.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)
-                    .forEach(steering ->
-                            table.on(steering, key -> move(key.direction().orElseThrow())));
+            table.on(ScreenCommand.SOLO_STEERING, key -> move(key.direction().orElseThrow()));
             table.hint("hint.move", GameCommand.SECOND_SET);
         } else {
             table.on(ScreenCommand.CONFIRM, this::proceed).label(play.next().isPresent() ? "puzzle.next" : "hint.back");
