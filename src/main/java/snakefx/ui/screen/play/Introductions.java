@@ -4,9 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -15,6 +12,8 @@ import snakefx.engine.twist.TwistType;
 import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Settings;
+import snakefx.profile.Store;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.MotionStyle;
 import snakefx.ui.screen.DemonstrationLoop;
@@ -22,16 +21,17 @@ import snakefx.ui.screen.DemonstrationLoop;
 /** The cards that introduce the twists which the player has not met, one after another, before a game starts. */
 final class Introductions {
     private final Deque<TwistNote> waiting;
-    private final Consumer<TwistType> onMet;
+    private final Store<Settings> settings;
     private final ObjectProperty<@Nullable TwistNote> card = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private Optional<DemonstrationLoop> loop = Optional.empty();
 
-    /** Creates a card for each of some twists whose id is not in {@code met}. */
-    Introductions(List<TwistNote> notes, Set<String> met, Consumer<TwistType> onMet) {
+    /** Creates a card for each of some twists that the settings do not list as met. */
+    Introductions(List<TwistNote> notes, Store<Settings> settings) {
+        this.settings = settings;
         waiting = new ArrayDeque<>(notes);
-        waiting.removeIf(note -> met.contains(note.twist().id()));
-        this.onMet = onMet;
+        waiting.removeIf(
+                note -> settings.value().twistsMet().contains(note.twist().id()));
         card.set(waiting.peek());
     }
 
@@ -52,12 +52,12 @@ final class Introductions {
     void addCommands(CommandTable table) {
         table.on(ScreenCommand.CONFIRM, this::dismiss).label("play.twist.seen");
         table.on(GameCommand.PAUSE, this::dismiss);
-        Stream.of(GameCommand.FIRST_SET, GameCommand.SECOND_SET, ScreenCommand.SOLO_STEERING)
-                .forEach(steering -> table.on(steering, key -> dismiss()));
+        table.on(ScreenCommand.SOLO_STEERING, key -> dismiss());
     }
 
     void dismiss() {
-        onMet.accept(waiting.remove().twist());
+        TwistType met = waiting.remove().twist();
+        settings.change(old -> old.withTwistMet(met));
         loop = Optional.empty();
         card.set(waiting.peek());
     }

@@ -11,7 +11,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.util.Subscription;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
@@ -62,7 +61,6 @@ public final class MatchViewModel extends ViewModel {
     private final MatchHud hud;
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
-    private final Subscription gamepadChanges;
     private GamePresenter presenter;
     private GameView shown;
     private int shownRound;
@@ -80,12 +78,8 @@ public final class MatchViewModel extends ViewModel {
         Setup setup = play.setup();
         look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
         hud = new MatchHud(words, play, seats, keyLabels());
-        List<TwistNote> notes =
-                setup.twists().stream().map(twist -> TwistNote.of(twist, words)).toList();
-        introductions = new Introductions(
-                play.pausable().isPresent() ? notes : List.of(),
-                settings().getValue().twistsMet(),
-                twist -> changeSettings(old -> old.withTwistMet(twist)));
+        List<TwistNote> notes = TwistNote.allOf(setup, words);
+        introductions = new Introductions(play.pausable().isPresent() ? notes : List.of(), context.settings());
         pauseMenu = new PauseMenu(
                 phase.map(it -> it == Phase.PAUSED && play.pausable().isPresent()),
                 new SimpleObjectProperty<>(Pos.CENTER),
@@ -99,7 +93,7 @@ public final class MatchViewModel extends ViewModel {
         shownRound = play.round();
         presenter = new GamePresenter(shown, speaker);
         play.addStepListener(this::show);
-        gamepadChanges = gamepads.attached()
+        whileOpen(gamepads.attached())
                 .subscribe(any -> seats.devices()
                         .forEach((seat, device) -> device.ifPresent(it -> play.setAway(seat, gamepads.isMissing(it)))));
         commandsDependOn(pauseMenu.isOpen(), settings(), introductions.card());
@@ -206,7 +200,6 @@ public final class MatchViewModel extends ViewModel {
     /** A match over a network can end in the middle of a round, and then that round is kept too. */
     @Override
     protected void onClose() {
-        gamepadChanges.unsubscribe();
         storeIfLonger(play.pausable().isPresent() ? play.match() : play.played());
     }
 

@@ -92,8 +92,7 @@ public final class PlayViewModel extends ViewModel {
         look = lookIn(setup.theme());
         hud = new HudModel(words, flow.run(), observe(scores), look);
         prompts = new Prompts(words);
-        List<TwistNote> notes =
-                setup.twists().stream().map(twist -> TwistNote.of(twist, words)).toList();
+        List<TwistNote> notes = TwistNote.allOf(setup, words);
         pauseMenu = new PauseMenu(
                 phase.map(it -> it == Phase.PAUSED),
                 prompts.pausePosition(),
@@ -102,10 +101,7 @@ public final class PlayViewModel extends ViewModel {
                 this::restart,
                 routes::settings,
                 routes::back);
-        introductions = new Introductions(
-                session().phase() == Phase.READY ? notes : List.of(),
-                settings().getValue().twistsMet(),
-                twist -> changeSettings(old -> old.withTwistMet(twist)));
+        introductions = new Introductions(session().phase() == Phase.READY ? notes : List.of(), context.settings());
         following = new Following(true);
         commandsDependOn(run, phase, pauseMenu.isOpen(), settings(), introductions.card());
         introductions.card().subscribe(card -> requestFrame());
