@@ -45,6 +45,11 @@ public enum Direction {
         return dy;
     }
 
+    /** Returns the angle from {@link #RIGHT}, clockwise. */
+    public double degrees() {
+        return Math.toDegrees(Math.atan2(dy, dx));
+    }
+
     public Direction clockwise() {
         return switch (this) {
             case RIGHT -> DOWN;

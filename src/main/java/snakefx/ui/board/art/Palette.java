@@ -58,7 +58,10 @@ public record Palette(Map<String, Color> colours, double fade) {
 
     /** Returns a colour as a pixel of an image, which is opaque. */
     public int argb(Ink ink) {
-        Color colour = colour(ink);
+        return argb(colour(ink));
+    }
+
+    public static int argb(Color colour) {
         return 0xFF000000
                 | (int) Math.round(colour.getRed() * 255) << 16
                 | (int) Math.round(colour.getGreen() * 255) << 8

@@ -2,7 +2,6 @@ package snakefx.ui.board.paint;
 
 import java.util.List;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.art.Svg;
@@ -152,9 +151,12 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     }
 
     private void impact(Sprite.Impact impact) {
-        Direction way = impact.heading();
         double depth = Math.min(0.5, Math.max(0.25, grid.rimInCells()));
-        double degrees = Math.toDegrees(Math.atan2(way.dy(), way.dx()));
-        pen.at(impact.x(), impact.y(), degrees, 1, () -> pen.roundRect(Ink.IMPACT, 0, -0.7, depth, 1.4, depth / 3));
+        pen.at(
+                impact.x(),
+                impact.y(),
+                impact.heading().degrees(),
+                1,
+                () -> pen.roundRect(Ink.IMPACT, 0, -0.7, depth, 1.4, depth / 3));
     }
 }

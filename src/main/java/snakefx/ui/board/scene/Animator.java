@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
@@ -160,10 +159,9 @@ public final class Animator {
         if (snake.alive()) {
             sprites.addAll(shape.sprites(overlays, expression));
         } else if (snake.diedAt() == game.steps() || bumps.containsKey(index)) {
-            Direction way = snake.heading();
             Cell head = snake.head();
             sprites.addAll(shape.sprites(List.of(), any -> Face.DAZED));
-            sprites.add(new Sprite.Impact(head.x() + 0.5 + way.dx() / 2.0, head.y() + 0.5 + way.dy() / 2.0, way));
+            sprites.add(Sprite.Impact.aheadOf(head, snake.heading()));
             // The stars hang below a head in the top row, where the frame would hide them.
             sprites.add(new Sprite.Art(
                     Svg.named("events/dazed"),

@@ -1,5 +1,6 @@
 package snakefx.ui.board.scene;
 
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
@@ -180,6 +181,10 @@ public sealed interface Sprite {
 
     /** A bar on what the snake ran into, along the side of a cell. */
     record Impact(double x, double y, Direction heading) implements Sprite {
+        public static Impact aheadOf(Cell head, Direction heading) {
+            return new Impact(head.x() + 0.5 + heading.dx() / 2.0, head.y() + 0.5 + heading.dy() / 2.0, heading);
+        }
+
         @Override
         public double reach() {
             return 0.75;

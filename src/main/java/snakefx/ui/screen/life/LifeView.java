@@ -18,6 +18,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import snakefx.life.Bounds;
 import snakefx.life.Piece;
+import snakefx.ui.board.art.Palette;
 
 /** The sandbox's canvas, with the cell cursor and the selection on it. */
 public final class LifeView extends Region {
@@ -105,17 +106,17 @@ public final class LifeView extends Region {
 
     private LifeRasterizer.Colours colours() {
         return new LifeRasterizer.Colours(
-                argb(dead.getValue()),
-                argb(grid.getValue()),
-                argb(beyond.getValue()),
-                argb(held.getValue()),
+                Palette.argb(dead.getValue()),
+                Palette.argb(grid.getValue()),
+                Palette.argb(beyond.getValue()),
+                Palette.argb(held.getValue()),
                 shades(live.getValue(), liveDim.getValue(), SHADES),
                 shades(sparse.getValue(), dense.getValue(), DENSITY_SHADES));
     }
 
     private static List<Integer> shades(Color first, Color last, int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> argb(first.interpolate(last, i / (count - 1.0))))
+                .mapToObj(i -> Palette.argb(first.interpolate(last, i / (count - 1.0))))
                 .toList();
     }
 
@@ -151,12 +152,5 @@ public final class LifeView extends Region {
             mark.resizeRelocate(
                     left / density(), top / density(), (right - left) / density(), (bottom - top) / density());
         });
-    }
-
-    private static int argb(Color colour) {
-        return 0xFF000000
-                | (int) Math.round(colour.getRed() * 255) << 16
-                | (int) Math.round(colour.getGreen() * 255) << 8
-                | (int) Math.round(colour.getBlue() * 255);
     }
 }

@@ -72,12 +72,10 @@ final class PuzzleAnimation {
         bump = bump.filter(it -> now - it.at() < BUMP);
         var sprites = new ArrayList<>(presenter.frame(Math.min(1, (double) (now - stepAt) / STEP), motion, now));
         Cell head = shown.player().head();
-        bump.map(Bump::way)
-                .ifPresent(way -> sprites.add(
-                        new Sprite.Impact(head.x() + 0.5 + way.dx() / 2.0, head.y() + 0.5 + way.dy() / 2.0, way)));
+        bump.ifPresent(it -> sprites.add(Sprite.Impact.aheadOf(head, it.way())));
         hinted.ifPresent(way -> {
             Cell next = shown.board().beyond(head, way);
-            var pose = new Svg.Pose(Math.toDegrees(Math.atan2(way.dy(), way.dx())), 0, 0, 0);
+            var pose = new Svg.Pose(way.degrees(), 0, 0, 0);
             sprites.add(new Sprite.Art(Svg.named("icons/next-move"), next.x() + 0.5, next.y() + 0.5, 1, pose));
         });
         return new BoardFrame(shown.board(), sprites);
