@@ -49,7 +49,7 @@ public record Puzzle(String id) implements Identified {
 
     /** Returns the built-in puzzle that a level is, if it is one. */
     public static Optional<Puzzle> of(Level level) {
-        return Ids.find(ALL, level.name().replace(' ', '-'))
+        return Ids.find(ALL, BuiltInLevels.idFor(level.name()))
                 .filter(puzzle -> puzzle.level().equals(level));
     }
 

@@ -349,9 +349,7 @@ public final class Router
     private void openSettings(boolean atTheLanguage) {
         var model = new SettingsViewModel(context, this::credits, () -> {
             stack.pop();
-            if (stack.top()
-                    .filter(screen -> screen instanceof HomeViewModel || screen instanceof SettingsViewModel)
-                    .isPresent()) {
+            if (stack.top().filter(HomeViewModel.class::isInstance).isPresent()) {
                 home();
             }
             openSettings(true);

@@ -230,6 +230,11 @@ public final class ResultViewModel extends ViewModel {
     }
 
     @Override
+    public boolean intercept(List<Command> pressed) {
+        return keyGuard.swallows(pressed);
+    }
+
+    @Override
     protected void addCommands(CommandTable table) {
         if (asksName.get()) {
             table.on(ScreenCommand.CONFIRM, this::saveName).label("hint.use-name");
@@ -327,10 +332,5 @@ public final class ResultViewModel extends ViewModel {
             runs.rename(score, name.get());
             asksName.set(false);
         }
-    }
-
-    @Override
-    public boolean intercept(List<Command> pressed) {
-        return keyGuard.swallows(pressed);
     }
 }
