@@ -87,7 +87,11 @@ final class App implements AutoCloseable {
         Path home = Files.createTempDirectory("data");
         Path folder = Files.createDirectory(home.resolve("snakefx"));
         Files.writeString(folder.resolve("settings.json"), """
-                {"format": 1, "name": "Player", "twistsMet": ["borderless"]}""");
+                {"format": 2, "name": "Player", "twistsMet": ["borderless"], "lineup": {
+                  "options": {"mode": "classic", "width": 17, "height": 15, "speed": 5, "apples": 1},
+                  "kind": "last", "roundsToWin": 1, "seats": [
+                    {"name": "", "skin": "bluebell", "kind": "friend", "device": "first-keys"},
+                    {"name": "", "skin": "coral", "kind": "medium"}, null, null]}}""");
         Files.copy(Path.of("src/test/resources/fixtures/format-1/scores.json"), folder.resolve("scores.json"));
         return home;
     }

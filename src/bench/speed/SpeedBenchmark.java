@@ -1,4 +1,3 @@
-import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_LEFT;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Measures the installed game beside GNOME Nibbles, from outside. The script beside it sets up the display. */
@@ -174,14 +174,22 @@ public final class SpeedBenchmark {
         }
     }
 
-    /** The autopilot's game on the usual board lasts longer than this, at the speed that has sound. */
+    /** Goes round all the screens for half an hour, and reads the memory in a game after each round. */
     private void soak() {
         try (var app = new App(desk, snake)) {
-            Desk.sleep(1000);
-            desk.pressSlowly(VK_A);
-            Desk.sleep(Long.getLong("soak", 600) * 1000);
-            desk.busiestLine();
-            note("resident after 10 minutes of autopilot, MB", app.residentMegabytes());
+            long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("minutes", 30));
+            double megabytes = 0;
+            while (System.nanoTime() < end) {
+                new Tour(desk).goRound();
+                desk.pressSlowly(VK_P);
+                circle(3);
+                megabytes = app.residentMegabytes();
+                note("resident in play after each round of all screens, MB", megabytes);
+                desk.press(VK_UP);
+                desk.busiestLine();
+                Desk.sleep(2500);
+            }
+            note("the same after the last round, MB", megabytes);
         }
     }
 
