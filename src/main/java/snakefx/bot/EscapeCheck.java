@@ -2,7 +2,6 @@ package snakefx.bot;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
@@ -42,7 +41,7 @@ record EscapeCheck(GameView game, SnakeView snake, SearchGrid emptyBoard) {
         SnakeView moved = future.snakes().get(snake.index());
         Board board = game.board();
         SearchGrid grid = emptyBoard.withGame(future);
-        Stream.concat(future.items().stream(), future.ground().stream())
+        future.itemsAndGround()
                 .filter(item -> item.type().hazard().isPresent() && !item.type().isWall())
                 .filter(item ->
                         future.obstacleAt(moved, item.cell(), moved.heading()).isPresent())

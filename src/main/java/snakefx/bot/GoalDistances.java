@@ -3,7 +3,6 @@ package snakefx.bot;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -30,7 +29,7 @@ final class GoalDistances {
         size = game.board().size();
         distances = new CellTable(size.area());
         var frontier = new ArrayDeque<Cell>();
-        Stream.concat(game.items().stream(), game.ground().stream())
+        game.itemsAndGround()
                 .filter(item -> item.type().advice() == ItemType.Advice.SEEK)
                 .filter(item -> Direction.ALL.stream().anyMatch(way -> canEnter(item.cell(), way)))
                 .forEach(item -> visit(item.cell(), 0, frontier));

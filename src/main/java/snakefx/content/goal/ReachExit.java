@@ -59,9 +59,6 @@ public record ReachExit(OptionalInt apples) implements Objective {
     }
 
     private static boolean hasEntered(SnakeView snake, GameView game) {
-        return snake.motion() != SnakeView.Motion.NONE
-                && game.groundAt(snake.head())
-                        .filter(ground -> ground.is(Exit.OPEN))
-                        .isPresent();
+        return snake.motion() != SnakeView.Motion.NONE && game.hasGround(Exit.OPEN, snake.head());
     }
 }

@@ -65,7 +65,7 @@ final class Crates implements Twist {
 
     @Override
     public int appleCount(int count) {
-        return count - crates().size();
+        return count - game.cellsOf(CRATE).size();
     }
 
     @Override
@@ -90,7 +90,7 @@ final class Crates implements Twist {
     public void onItemPushed(Item item) {
         Cell cell = item.cell();
         stuck.set(Optional.empty());
-        if (item.is(CRATE) && hasTarget(cell)) {
+        if (item.is(CRATE) && game.hasGround(TARGET, cell)) {
             context.remove(cell);
             context.removeGround(cell);
             context.layApple(cell);
@@ -107,12 +107,12 @@ final class Crates implements Twist {
     @Override
     public void afterStep() {
         if (!isMarked) {
-            crates().stream()
+            game.cellsOf(CRATE).stream()
                     .filter(crate -> isJammed(crate, Set.of()) || (mayBeStuck(crate) && !canReachATarget(crate)))
                     .findFirst()
                     .ifPresent(this::breakPair);
         } else if (stuck.get().isEmpty()) {
-            stuck.set(Optional.of(crates().stream()
+            stuck.set(Optional.of(game.cellsOf(CRATE).stream()
                     .filter(crate -> isJammed(crate, Set.of()) || !canReachATarget(crate))
                     .count()));
         }
@@ -123,7 +123,7 @@ final class Crates implements Twist {
         return stuck.get()
                 .filter(count ->
                         (count > 0 && game.goal().required(game).stream().anyMatch(item -> item.is(CRATE)))
-                                || (count == crates().size()
+                                || (count == game.cellsOf(CRATE).size()
                                         && game.goal().needsFood(game)
                                         && game.apples().isEmpty()
                                         && !game.applesMayAppear()))
@@ -166,7 +166,7 @@ final class Crates implements Twist {
     private boolean canReachATarget(Cell crate) {
         var frontier = new ArrayDeque<>(List.of(crate));
         var reached = new CellSet(game.board().size(), frontier);
-        while (!frontier.isEmpty() && reached.size() <= LONGEST_SEARCH && !hasTarget(frontier.element())) {
+        while (!frontier.isEmpty() && reached.size() <= LONGEST_SEARCH && !game.hasGround(TARGET, frontier.element())) {
             Cell cell = frontier.remove();
             Direction.ALL.stream()
                     .filter(way -> lastingFloor(cell, way.opposite()).isPresent())
@@ -213,16 +213,5 @@ final class Crates implements Twist {
 
     private boolean isWallOrEdge(Cell cell) {
         return !game.board().size().contains(cell) || game.hasWall(cell);
-    }
-
-    private boolean hasTarget(Cell cell) {
-        return game.groundAt(cell).filter(ground -> ground.is(TARGET)).isPresent();
-    }
-
-    private List<Cell> crates() {
-        return game.items().stream()
-                .filter(item -> item.is(CRATE))
-                .map(Item::cell)
-                .toList();
     }
 }

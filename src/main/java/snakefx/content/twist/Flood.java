@@ -138,21 +138,18 @@ final class Flood implements Twist {
 
     private boolean mustStayDry(Cell cell) {
         return game.has(Keys.DOOR, cell)
-                || game.groundAt(cell)
-                        .filter(ground -> ground.is(Exit.CLOSED)
-                                || ground.is(Exit.OPEN)
-                                || (ground.is(Crates.TARGET) && context.isPlacedByLevel(Crates.TARGET)))
-                        .isPresent();
+                || game.hasGround(Exit.CLOSED, cell)
+                || game.hasGround(Exit.OPEN, cell)
+                || (game.hasGround(Crates.TARGET, cell) && context.isPlacedByLevel(Crates.TARGET));
     }
 
     private boolean dryFloorStaysJoined() {
         var closed = new CellSet(game.board().size(), nextRing());
-        Stream.concat(game.items().stream(), game.ground().stream())
+        game.itemsAndGround()
                 .map(Item::cell)
                 .filter(cell -> ObstaclePlacement.isLastingWall(game, cell))
                 .forEach(closed::add);
-        var dry = new CellSet(game.board().size());
-        game.living().forEach(snake -> dry.addAll(game.board().reachableFrom(snake.head())));
+        CellSet dry = game.reachableByHeads(List.of());
         dry.removeAll(closed);
         return dry.size() >= LEAST_DRY.area()
                 && game.board().withWalls(closed).reachableFrom(dry.get(0)).equals(dry);

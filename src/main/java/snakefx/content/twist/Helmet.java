@@ -79,7 +79,7 @@ final class Helmet implements Twist {
         if (game.applesEaten() >= dueAt.get()) {
             dueAt.set(dueAt.get() + APPLES_APART);
             boolean isInPlay =
-                    game.living().anyMatch(this::wears) || game.items().stream().anyMatch(item -> item.is(HELMET));
+                    game.living().anyMatch(this::wears) || !game.cellsOf(HELMET).isEmpty();
             if (!isInPlay && !context.isPlacedByLevel(HELMET)) {
                 context.drawFree(rng, cell -> true).ifPresent(cell -> context.put(new Item(HELMET, cell)));
             }

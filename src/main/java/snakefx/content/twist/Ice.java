@@ -119,6 +119,6 @@ final class Ice implements Twist {
     }
 
     private boolean hasIce(Cell cell) {
-        return game.groundAt(cell).filter(ground -> ground.is(ICE)).isPresent();
+        return game.hasGround(ICE, cell);
     }
 }

@@ -85,7 +85,7 @@ final class Keys implements Twist {
 
     @Override
     public int appleCount(int count) {
-        return isMarked ? count : count - cellsOf(CHEST).size();
+        return isMarked ? count : count - game.cellsOf(CHEST).size();
     }
 
     @Override
@@ -112,11 +112,11 @@ final class Keys implements Twist {
     public void afterStep() {
         game.snakes().stream().filter(snake -> !snake.alive()).forEach(snake -> held.set(snake, 0));
         if (isMarked) {
-            open.update(() -> cellsOf(DOOR));
+            open.update(() -> game.cellsOf(DOOR));
         } else {
             // A key is lost when its holder dies, or when an apple needs its cell.
-            cellsOf(CHEST).stream()
-                    .skip((long) cellsOf(KEY).size() + keysHeld())
+            game.cellsOf(CHEST).stream()
+                    .skip((long) game.cellsOf(KEY).size() + keysHeld())
                     .forEach(this::layKeyFor);
         }
     }
@@ -146,13 +146,6 @@ final class Keys implements Twist {
 
     private int keysHeld() {
         return game.living().mapToInt(held::get).sum();
-    }
-
-    private List<Cell> cellsOf(ItemType type) {
-        return game.items().stream()
-                .filter(item -> item.is(type))
-                .map(Item::cell)
-                .toList();
     }
 
     private static boolean isLocked(Item item) {

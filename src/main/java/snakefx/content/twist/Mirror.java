@@ -86,10 +86,7 @@ final class Mirror implements Twist {
         if (size.halfTurned(centre).equals(centre)) {
             closed.add(centre);
         }
-        Board forBoth = game.board().withWalls(closed);
-        var cells = new CellSet(size);
-        game.snakes().forEach(snake -> cells.addAll(forBoth.reachableFrom(snake.head())));
-        usable.set(Optional.of(new FixedCells(cells)));
+        usable.set(Optional.of(new FixedCells(game.reachableByHeads(closed))));
         game.items().stream().map(Item::cell).filter(this::reserves).forEach(context::remove);
     }
 

@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.CellSet;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.twist.TwistContext;
@@ -25,10 +23,7 @@ final class OpenFloor {
     /** Works the part out anew if a head has left it. Until the first call, nothing counts as shut off. */
     void update(Supplier<List<Cell>> barriers) {
         if (region.get().isEmpty() || game.living().anyMatch(snake -> isShutOff(snake.head()))) {
-            Board board = game.board().withWalls(barriers.get());
-            var cells = new CellSet(board.size());
-            game.living().forEach(snake -> cells.addAll(board.reachableFrom(snake.head())));
-            region.set(Optional.of(new FixedCells(cells)));
+            region.set(Optional.of(new FixedCells(game.reachableByHeads(barriers.get()))));
         }
     }
 

@@ -2,7 +2,6 @@ package snakefx.content.twist;
 
 import java.util.List;
 import java.util.stream.Stream;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.state.EventType;
@@ -99,13 +98,7 @@ final class Trail implements Twist {
                 .map(Segment::cell)
                 .filter(cell -> !game.isCrossable(cell))
                 .forEach(closed::add);
-        Stream.concat(game.items().stream(), game.ground().stream())
-                .map(Item::cell)
-                .filter(game::hasWall)
-                .forEach(closed::add);
-        Board board = game.board().withWalls(closed);
-        var cells = new CellSet(board.size());
-        game.living().forEach(snake -> cells.addAll(board.reachableFrom(snake.head())));
-        return cells;
+        game.itemsAndGround().map(Item::cell).filter(game::hasWall).forEach(closed::add);
+        return game.reachableByHeads(closed);
     }
 }

@@ -1,9 +1,6 @@
 package snakefx.content.twist;
 
-import java.util.stream.Stream;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Glyph.Colour;
@@ -44,10 +41,6 @@ final class Wall implements Twist {
 
     /** Corners count as touching. */
     private boolean touchesBlock(Cell cell) {
-        Board board = game.board();
-        return Direction.ALL.stream()
-                .flatMap(way -> board.next(cell, way).stream()
-                        .flatMap(side -> Stream.concat(Stream.of(side), board.next(side, way.clockwise()).stream())))
-                .anyMatch(neighbour -> game.has(BLOCK, neighbour));
+        return game.board().squareRound(cell).stream().anyMatch(neighbour -> game.has(BLOCK, neighbour));
     }
 }

@@ -7,8 +7,7 @@ public record Cell(int x, int y) {
         return new Cell(x + direction.dx() * distance, y + direction.dy() * distance);
     }
 
-    // Compares the coordinates. This method and {@link #hashCode} are written out, because a record's generated ones
-    // are slow until the optimising compiler has seen them.
+    // Both methods are written out, because a record's own are slow until the optimising compiler has seen them.
     @Override
     public boolean equals(Object other) {
         return other instanceof Cell cell && x == cell.x && y == cell.y;

@@ -1,5 +1,6 @@
 package snakefx.engine.state;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -7,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
 
 /** A read-only view of a game. It shows neither the seed nor the random numbers. */
@@ -90,6 +92,27 @@ public interface GameView {
 
     default boolean has(ItemType type, Cell cell) {
         return itemAt(cell).filter(item -> item.is(type)).isPresent();
+    }
+
+    default boolean hasGround(ItemType type, Cell cell) {
+        return groundAt(cell).filter(ground -> ground.is(type)).isPresent();
+    }
+
+    /** Returns the cells of the items of one type, in reading order. */
+    default List<Cell> cellsOf(ItemType type) {
+        return items().stream().filter(item -> item.is(type)).map(Item::cell).toList();
+    }
+
+    default Stream<Item> itemsAndGround() {
+        return Stream.concat(items().stream(), ground().stream());
+    }
+
+    /** Returns the floor that the living heads are connected to, on this game's board with further walls. */
+    default CellSet reachableByHeads(Collection<Cell> furtherWalls) {
+        Board closed = board().withWalls(furtherWalls);
+        var cells = new CellSet(closed.size());
+        living().forEach(snake -> cells.addAll(closed.reachableFrom(snake.head())));
+        return cells;
     }
 
     default Stream<SnakeView> living() {
