@@ -23,7 +23,7 @@ final class EasyBot implements TurnSource {
 
     private final int index;
     private final Rng rng;
-    private int applesSeen;
+    private final AppleTimer sinceApple = new AppleTimer();
     private int searchingUntil;
 
     EasyBot(int snake, Rng rng) {
@@ -34,8 +34,7 @@ final class EasyBot implements TurnSource {
     @Override
     public Optional<Direction> turn(GameView game) {
         SnakeView snake = game.snakes().get(index);
-        if (game.applesEaten() != applesSeen) {
-            applesSeen = game.applesEaten();
+        if (sinceApple.update(game)) {
             searchingUntil = game.steps() + 1 + rng.nextInt(SLOWEST_REACTION);
         }
         boolean lapse = rng.nextInt(STEPS_PER_LAPSE) == 0;

@@ -47,8 +47,7 @@ final class LookaheadBot implements Planner {
     private final SearchGrid emptyBoard;
     private final int index;
     private final Rng rng;
-    private int applesSeen;
-    private int lastAppleStep;
+    private final AppleTimer sinceApple = new AppleTimer();
 
     LookaheadBot(Board board, int snake, Rng rng, int searchLimit) {
         this.emptyBoard = new SearchGrid(board, Math.min(searchLimit, SafePathBot.SEARCH_LIMIT));
@@ -58,13 +57,10 @@ final class LookaheadBot implements Planner {
 
     @Override
     public List<Cell> plan(GameView game) {
-        if (game.applesEaten() != applesSeen) {
-            applesSeen = game.applesEaten();
-            lastAppleStep = game.steps();
-        }
+        sinceApple.update(game);
         var search = new Search(game);
         // After a long time with no safe way, any way to food is better than none.
-        boolean takesRisks = game.steps() - lastAppleStep > 2 * game.room();
+        boolean takesRisks = sinceApple.steps(game) > 2 * game.room();
         return search.wayToFood(takesRisks)
                 .or(search::playForTime)
                 .map(Outcome::path)

@@ -39,8 +39,7 @@ final class SafePathBot implements Planner {
     private final SearchGrid emptyBoard;
     private final int index;
     private final Rng rng;
-    private int applesSeen;
-    private int lastAppleStep;
+    private final AppleTimer sinceApple = new AppleTimer();
     /** The partial route that the snake is on. A bot that chose a new one in every step could go round in circles. */
     private List<Integer> journey = List.of();
 
@@ -113,12 +112,10 @@ final class SafePathBot implements Planner {
 
     /** The longer no safe path comes up, the less room is enough. The last apple needs none. */
     private int roomWanted(GameView game, SnakeView snake) {
-        if (game.applesEaten() != applesSeen) {
-            applesSeen = game.applesEaten();
-            lastAppleStep = game.steps();
+        if (sinceApple.update(game)) {
             journey = List.of();
         }
-        int laps = (game.steps() - lastAppleStep) / game.room();
+        int laps = sinceApple.steps(game) / game.room();
         if (laps >= 3 || snake.length() + 1 >= game.room()) {
             return 0;
         }

@@ -21,8 +21,7 @@ final class StandoffBreaker implements TurnSource {
     private final int index;
     private final Rng rng;
     private final SearchGrid emptyBoard;
-    private int applesSeen;
-    private int lastAppleStep;
+    private final AppleTimer sinceApple = new AppleTimer();
 
     StandoffBreaker(TurnSource bot, Board board, int snake, Rng rng) {
         this.bot = bot;
@@ -33,12 +32,9 @@ final class StandoffBreaker implements TurnSource {
 
     @Override
     public Optional<Direction> turn(GameView game) {
-        if (game.applesEaten() != applesSeen) {
-            applesSeen = game.applesEaten();
-            lastAppleStep = game.steps();
-        }
+        sinceApple.update(game);
         SnakeView snake = game.snakes().get(index);
-        boolean isStandoff = game.steps() - lastAppleStep > emptyBoard.span()
+        boolean isStandoff = sinceApple.steps(game) > emptyBoard.span()
                 && rivals(game, snake).anyMatch(rival -> game.board().distance(snake.head(), rival.head()) <= NEAR);
         return isStandoff && rng.nextInt(STEPS_PER_SIDESTEP) == 0
                 ? sidestep(game, snake).or(() -> bot.turn(game))
