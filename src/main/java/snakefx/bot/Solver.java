@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.Game;
@@ -17,6 +18,9 @@ public final class Solver {
     public static final int MOST_POSITIONS = 200_000;
 
     private static final long MOST_BYTES = 200_000_000;
+
+    /** A large level can make each position slow, so a search from the start also ends after this time. */
+    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(20);
 
     /** What the solver has found out. */
     public sealed interface Answer {
@@ -50,6 +54,12 @@ public final class Solver {
     /** Solves a puzzle from a position. It gives up early once {@code isCancelled} is true. */
     public static Answer solve(Game position, BooleanSupplier isCancelled) {
         return solveFromLatest(List.of(position), isCancelled);
+    }
+
+    /** Solves a puzzle as {@link #solve} does, and gives up after 20 seconds or when its thread is interrupted. */
+    public static Answer solveInTime(Game start) {
+        long began = System.nanoTime();
+        return solve(start, () -> Thread.currentThread().isInterrupted() || System.nanoTime() - began > MOST_NANOS);
     }
 
     /** Solves a puzzle from the latest of these positions that has a solution. Each is one move after the last. */

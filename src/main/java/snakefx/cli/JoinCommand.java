@@ -29,7 +29,6 @@ import snakefx.text.Words;
 
 @Command(name = "join", description = "Joins a match at another computer, in the window or as a bot.")
 final class JoinCommand implements Callable<Integer> {
-    private static final Rival[] BOTS = {Rival.EASY, Rival.MEDIUM, Rival.HARD};
 
     private final Frontend frontend;
     private final Supplier<DataFolder> folder;
@@ -69,7 +68,7 @@ final class JoinCommand implements Callable<Integer> {
                         () -> new ParameterException(command.commandLine(), Words.ENGLISH.get("join.no-invitation")));
         Optional<String> cleanName = Optional.ofNullable(name).map(Names::cleaned);
         Optional<Rival> level =
-                Optional.ofNullable(bot).map(id -> Flags.parse(command, "--bot", () -> Ids.parse(BOTS, id)));
+                Optional.ofNullable(bot).map(id -> Flags.parse(command, "--bot", () -> Ids.parse(Rival.BOTS, id)));
         Guest guest = level.isPresent()
                 ? playAsABot(invitation, cleanName.orElse(""), level.get())
                 : frontend.join(folder.get(), invitation, cleanName);

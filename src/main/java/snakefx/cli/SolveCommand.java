@@ -6,7 +6,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -20,8 +19,6 @@ import snakefx.text.Words;
 
 @Command(name = "solve", description = "Finds a shortest solution of a puzzle.")
 final class SolveCommand implements Callable<Integer> {
-    /** A large level can make each position slow, so the search also ends after this time. */
-    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(20);
 
     private final PrintWriter out;
     private final PrintWriter err;
@@ -44,8 +41,7 @@ final class SolveCommand implements Callable<Integer> {
             throw new Failure(file + ": " + Words.ENGLISH.get("solve.no-puzzle"));
         }
         var start = new Game(setup.rules(), 0);
-        long began = System.nanoTime();
-        Solver.Answer answer = Solver.solve(start, () -> System.nanoTime() - began > MOST_NANOS);
+        Solver.Answer answer = Solver.solveInTime(start);
         if (answer instanceof Solver.Answer.GaveUp gaveUp) {
             throw new Failure(
                     file + ": " + Words.ENGLISH.format("solve.gave-up", gaveUp.positions(), Solver.MOST_POSITIONS));

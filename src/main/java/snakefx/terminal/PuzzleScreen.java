@@ -71,6 +71,10 @@ final class PuzzleScreen extends TerminalScreen {
 
     @Override
     void leave() {
+        dropHint();
+    }
+
+    private void dropHint() {
         search.ifPresent(it -> it.cancel(false));
         search = Optional.empty();
     }
@@ -79,19 +83,19 @@ final class PuzzleScreen extends TerminalScreen {
         if (play.move(key).isPresent()) {
             change(() -> {});
         } else {
-            leave();
+            dropHint();
             note = words.get("terminal.puzzle.bump");
         }
     }
 
     private void change(Runnable change) {
         change.run();
-        leave();
+        dropHint();
         note = usualNote();
     }
 
     private void askForHint() {
-        leave();
+        dropHint();
         note = words.get("puzzle.thinking");
         var answer = new CompletableFuture<Solver.Answer>();
         Function<BooleanSupplier, Solver.Answer> solve = session.askForHint();

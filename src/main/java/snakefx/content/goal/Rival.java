@@ -1,5 +1,6 @@
 package snakefx.content.goal;
 
+import java.util.List;
 import snakefx.common.Identified;
 
 /** The kind of player that steers a snake in a match, or the rival of a level. */
@@ -9,6 +10,8 @@ public enum Rival implements Identified {
     EASY("easy"),
     MEDIUM("medium"),
     HARD("hard");
+
+    public static final List<Rival> BOTS = List.of(EASY, MEDIUM, HARD);
 
     private final String id;
 

@@ -49,7 +49,6 @@ public record LevelKeys(
                     OF_VERSION_1.stream(), Stream.of("survive", "rival", "puzzle"))
             .toList();
     private static final Range POSITIVE = new Range(1, 1_000_000);
-    private static final List<Rival> BOTS = List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD);
 
     /** Reads the keys. Under rules version 1, those that would change the game stay comments. */
     static LevelKeys read(List<String> lines, Set<LevelMark> marks, int rulesVersion) {
@@ -68,7 +67,7 @@ public record LevelKeys(
         Optional<Rival> rival = keys.lenient("rival", text -> {
             require(!hasExit && survive.isEmpty(), "the level has an exit or a time to survive already");
             require(goal.isPresent(), "a race needs a goal");
-            return Ids.parse(BOTS, text);
+            return Ids.parse(Rival.BOTS, text);
         });
         Optional<Integer> puzzle = keys.lenient("puzzle", text -> {
             require(survive.isEmpty() && rival.isEmpty(), "a puzzle has no clock and no rival");

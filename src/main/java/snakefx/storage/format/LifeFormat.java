@@ -20,11 +20,6 @@ public final class LifeFormat implements Format<PatternEditor.State> {
     private static final int MOST_TILES_UNPACKED = 4096;
 
     @Override
-    public int newestVersion() {
-        return 2;
-    }
-
-    @Override
     public int versionOf(PatternEditor.State state) {
         return suitsRle(state.board()) && suitsRle(state.start()) ? 1 : 2;
     }

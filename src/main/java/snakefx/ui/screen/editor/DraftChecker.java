@@ -1,7 +1,6 @@
 package snakefx.ui.screen.editor;
 
 import java.util.OptionalInt;
-import java.util.concurrent.TimeUnit;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -19,8 +18,6 @@ import snakefx.ui.screen.BackgroundTasks;
 
 /** Reviews each version of a draft in the background. For a puzzle it then fills in the fewest moves. */
 final class DraftChecker {
-    /** A large level can make each position slow, so the search also ends after this time. */
-    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(20);
 
     /** A review cannot be interrupted, so on a huge board it waits to see whether another change follows at once. */
     private static final int CELLS_PER_MILLI_OF_DELAY = 5000;
@@ -112,9 +109,6 @@ final class DraftChecker {
     }
 
     private static Solver.Answer solve(Level puzzle) {
-        long began = System.nanoTime();
-        return Solver.solve(
-                new Game(Setup.of(Mode.CLASSIC, puzzle).rules(), 0),
-                () -> Thread.currentThread().isInterrupted() || System.nanoTime() - began > MOST_NANOS);
+        return Solver.solveInTime(new Game(Setup.of(Mode.CLASSIC, puzzle).rules(), 0));
     }
 }

@@ -34,7 +34,6 @@ final class DraftForm {
 
     private static final int LARGE_STEP = 20;
     private static final int LONGEST_TEXT = 200;
-    private static final List<Rival> RIVALS = List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD);
 
     /** A field that steps through its values, backwards for -1 and forwards for 1. */
     record Choice(ObservableValue<String> shown, IntConsumer step) {}
@@ -82,7 +81,7 @@ final class DraftForm {
     }
 
     Choice rival() {
-        return among("rival", "editor.strength", RIVALS, it -> it.rival().orElse(Rival.MEDIUM));
+        return among("rival", "editor.strength", Rival.BOTS, it -> it.rival().orElse(Rival.MEDIUM));
     }
 
     Choice speed() {

@@ -54,8 +54,6 @@ public final class LobbyViewModel extends SeatsViewModel {
         JOIN
     }
 
-    private static final List<Rival> BOTS = List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD);
-
     private final Lobby lobby;
     private final ObjectProperty<Field> focus = new SimpleObjectProperty<>(Field.START);
     private final ObjectProperty<InetAddress> address = new SimpleObjectProperty<>(InetAddress.getLoopbackAddress());
@@ -309,7 +307,7 @@ public final class LobbyViewModel extends SeatsViewModel {
 
     private void stepLevel(int seat, int by) {
         lobby.change(it ->
-                it.with(seat, bot -> new Player(bot.name(), bot.skin(), Choices.step(BOTS, bot.kind(), by))));
+                it.with(seat, bot -> new Player(bot.name(), bot.skin(), Choices.step(Rival.BOTS, bot.kind(), by))));
     }
 
     private void stepSkin(int seat, int by) {
