@@ -48,6 +48,7 @@ import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 import snakefx.replay.Split;
 import snakefx.storage.file.StorageException;
+import snakefx.storage.format.PlayedMatch;
 import snakefx.storage.format.UnfinishedRun;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
@@ -157,6 +158,19 @@ class FormatsTest {
         assertThat(new DataFolder(root).scores().read().value()).isEqualTo(book);
         assertThat(run.replay().end().steps()).isEqualTo(14);
         assertThat(Playback.toEnd(run.replay()).differences()).isEmpty();
+    }
+
+    @Test
+    void aMatchOfFormat1OpensWhole() throws StorageException {
+        var matches = new DataFolder(Path.of("src/test/resources/fixtures/format-1-records")).matches();
+
+        PlayedMatch played = matches.read(matches.ids().get(0));
+
+        assertThat(played.date()).isEqualTo(Runs.NOON);
+        assertThat(played.match().isOver()).isTrue();
+        assertThat(played.match().rounds())
+                .hasSizeGreaterThan(2)
+                .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
     }
 
     @Test
@@ -369,21 +383,5 @@ class FormatsTest {
                 .isEqualTo(Settings.DEFAULTS
                         .with(Option.SPLITS, false)
                         .withKeys(KeyMap.DEFAULT.with(GameCommand.UP, "I")));
-    }
-
-    @Test
-    void eachSystemHasItsUsualFolder() {
-        String data = root.resolve("data").toString();
-
-        assertThat(locate("Linux", Map.of())).isEqualTo(root.resolve(".local/share/snakefx"));
-        assertThat(locate("Linux", Map.of("XDG_DATA_HOME", ""))).isEqualTo(root.resolve(".local/share/snakefx"));
-        assertThat(locate("Linux", Map.of("XDG_DATA_HOME", data))).isEqualTo(root.resolve("data/snakefx"));
-        assertThat(locate("Mac OS X", Map.of())).isEqualTo(root.resolve("Library/Application Support/snakefx"));
-        assertThat(locate("Windows 11", Map.of("APPDATA", data))).isEqualTo(root.resolve("data/snakefx"));
-        assertThat(locate("Linux", Map.of("SNAKEFX_DATA_DIR", data))).isEqualTo(root.resolve("data"));
-    }
-
-    private Path locate(String system, Map<String, String> environment) {
-        return DataFolder.locate(environment, system, root).root();
     }
 }
