@@ -53,7 +53,7 @@ public final class LargeBoardBenchmark {
         }
         Twists.ALL.forEach(twist ->
                 cases.put(twist.id(), () -> open(Mode.CLASSIC).withApples(99).withTwists(Set.of(twist))));
-        for (Rival rival : List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD)) {
+        for (Rival rival : Rival.BOTS) {
             cases.put(rival.id(), () -> open(Mode.CLASSIC).withMatch(MatchSetup.against(List.of(rival, rival, rival))));
         }
         cases.put("crates-match", () -> cases.get("crates").get().withMatch(MatchSetup.against(List.of(Rival.HARD))));

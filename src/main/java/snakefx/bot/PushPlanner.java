@@ -52,10 +52,7 @@ final class PushPlanner {
                 .filter(item -> item.type().destination().equals(Optional.of(ground)))
                 .map(Item::cell)
                 .collect(Collectors.toCollection(HashSet::new));
-        var frontier = new ArrayDeque<>(game.ground().stream()
-                .filter(piece -> piece.is(ground))
-                .map(Item::cell)
-                .toList());
+        var frontier = new ArrayDeque<>(game.cellsOf(ground));
         frontier.forEach(cell -> distances.set(grid.indexOf(cell), 1));
         for (int done = 0; done < grid.searchLimit() && !frontier.isEmpty() && !unmet.isEmpty(); done++) {
             Cell cell = frontier.remove();

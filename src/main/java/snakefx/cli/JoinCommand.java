@@ -29,7 +29,6 @@ import snakefx.text.Words;
 
 @Command(name = "join", description = "Joins a match at another computer, in the window or as a bot.")
 final class JoinCommand implements Callable<Integer> {
-
     private final Frontend frontend;
     private final Supplier<DataFolder> folder;
     private final PrintWriter out;

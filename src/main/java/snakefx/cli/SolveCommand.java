@@ -19,7 +19,6 @@ import snakefx.text.Words;
 
 @Command(name = "solve", description = "Finds a shortest solution of a puzzle.")
 final class SolveCommand implements Callable<Integer> {
-
     private final PrintWriter out;
     private final PrintWriter err;
 

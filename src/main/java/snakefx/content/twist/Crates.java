@@ -138,9 +138,7 @@ final class Crates implements Twist {
     private void breakPair(Cell crate) {
         context.remove(crate);
         context.emit(BROKE, crate);
-        game.ground().stream()
-                .filter(ground -> ground.is(TARGET))
-                .map(Item::cell)
+        game.cellsOf(TARGET).stream()
                 .min(Comparator.comparingInt(target -> game.board().distance(crate, target)))
                 .ifPresent(context::removeGround);
     }

@@ -1,5 +1,6 @@
 package snakefx.content.twist;
 
+import snakefx.engine.grid.Cell;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
@@ -39,10 +40,9 @@ public final class Exit implements Twist {
         GameView game = context.game();
         if (!isOpen.get() && !game.goal().needsFood(game)) {
             isOpen.set(true);
-            for (Item exit :
-                    game.ground().stream().filter(ground -> ground.is(CLOSED)).toList()) {
-                context.put(new Item(OPEN, exit.cell()));
-                context.emit(OPENED, exit.cell());
+            for (Cell exit : game.cellsOf(CLOSED)) {
+                context.put(new Item(OPEN, exit));
+                context.emit(OPENED, exit);
             }
         }
     }

@@ -104,11 +104,7 @@ final class Ice implements Twist {
 
     /** A block or water that comes beside random ice would otherwise end a slide. */
     private void meltBesideWalls() {
-        game.ground().stream()
-                .filter(ground -> ground.is(ICE))
-                .map(Item::cell)
-                .filter(this::isBesideAWall)
-                .forEach(context::removeGround);
+        game.cellsOf(ICE).stream().filter(this::isBesideAWall).forEach(context::removeGround);
         checkedAt.set(game.itemChanges());
     }
 

@@ -98,9 +98,10 @@ public interface GameView {
         return groundAt(cell).filter(ground -> ground.is(type)).isPresent();
     }
 
-    /** Returns the cells of the items of one type, in reading order. */
+    /** Returns the cells of the items or the ground of one type, in reading order. */
     default List<Cell> cellsOf(ItemType type) {
-        return items().stream().filter(item -> item.is(type)).map(Item::cell).toList();
+        List<Item> layer = type.contact() == ItemType.Contact.CROSS ? ground() : items();
+        return layer.stream().filter(item -> item.is(type)).map(Item::cell).toList();
     }
 
     default Stream<Item> itemsAndGround() {

@@ -18,7 +18,6 @@ import snakefx.ui.screen.BackgroundTasks;
 
 /** Reviews each version of a draft in the background. For a puzzle it then fills in the fewest moves. */
 final class DraftChecker {
-
     /** A review cannot be interrupted, so on a huge board it waits to see whether another change follows at once. */
     private static final int CELLS_PER_MILLI_OF_DELAY = 5000;
 
