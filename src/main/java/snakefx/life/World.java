@@ -22,7 +22,9 @@ public record World(int width, int height, boolean wraps) {
      */
     private static final long UNBOUNDED_LIMIT = 10 * MAX_COORDINATE;
 
-    private static final Pattern SUFFIX = Pattern.compile("([PT])(\\d{1,9})(?:,(\\d{1,9}))?");
+    private static final Pattern SUFFIX = Pattern.compile("([PT])(\\d{1,18})(?:,(\\d{1,18}))?");
+
+    private static final int LONGEST_SIDE = 2_000_000_000;
 
     public World {
         wraps = wraps && (width > 0 || height > 0);
@@ -41,8 +43,8 @@ public record World(int width, int height, boolean wraps) {
                         default -> "the world must be a box or an unshifted torus, such as :P157,99 or :T64,64";
                     });
         }
-        int width = Integer.parseInt(match.group(2));
-        int height = match.group(3) == null ? width : Integer.parseInt(match.group(3));
+        int width = parseSide(match.group(2));
+        int height = match.group(3) == null ? width : parseSide(match.group(3));
         return new World(width, height, match.group(1).equals("T"));
     }
 
@@ -60,6 +62,14 @@ public record World(int width, int height, boolean wraps) {
 
     String suffix() {
         return isUnbounded() ? "" : (wraps ? ":T" : ":P") + width + "," + height;
+    }
+
+    private static int parseSide(String digits) {
+        long side = Long.parseLong(digits);
+        if (side > LONGEST_SIDE) {
+            throw new LifeException("a world's side may be at most 2,000,000,000");
+        }
+        return (int) side;
     }
 
     private static long minCoordinate(int side) {

@@ -68,6 +68,35 @@ class LifePropertiesTest {
                 .isTrue();
     }
 
+    @Property(seed = "21", tries = 3000)
+    void plaintextIsRefusedOrEveryCharacterCounts(@ForAll long seed) {
+        var random = new Random(seed);
+        String alive = List.of("O", "o*", "x", "X0", "#", "#Ox").get(random.nextInt(6));
+        var rows = new StringBuilder("." + alive.charAt(0) + "\n");
+        int population = 1;
+        boolean hasStranger = false;
+        for (int i = random.nextInt(30); i > 0; i--) {
+            int choice = random.nextInt(40);
+            if (choice == 0 && rows.charAt(rows.length() - 1) == '.') {
+                rows.append("Zq@,;+-_\u00E9".charAt(random.nextInt(9)));
+                hasStranger = true;
+            } else if (choice < 15) {
+                int count = choice < 3 ? 2 + random.nextInt(8) : 1;
+                rows.append(count > 1 ? "." + count + "O" : alive.charAt(random.nextInt(alive.length())));
+                population += count;
+            } else {
+                rows.append(choice < 34 ? '.' : '\n');
+            }
+        }
+        try {
+            assertThat(PatternReader.parse(rows.toString()).cells().population())
+                    .isEqualTo(population);
+            assertThat(hasStranger).isFalse();
+        } catch (LifeException refused) {
+            assertThat(hasStranger).as(rows + refused.getMessage()).isTrue();
+        }
+    }
+
     @Example
     void universeMatchesNaiveLifeWhenComputedInParallel() {
         var cells = new Cells.Builder(World.PLANE);

@@ -41,6 +41,19 @@ class PatternFilesTest {
                 "#CXRLE Pos=-1,-1\nx = 70, y = 1\nbo$2bo$3o!",
                 "#R 4 4\nbo$2bo$3o!",
                 " O\n  O\nOOO",
+                ".x.\n..x\nxxx",
+                ".0.\n..0\n000",
+                "# A glider\n.#.\n..#\n###",
+                " #\n  #\n###",
+                "#\n# A glider\n####\n.O.\n..O\nOOO",
+                "! A glider\n2k@!\n.O\n2.O\n3O",
+                "2k1h@!\n.O\n2.O\n3O",
+                "x = 3, y = 3, rule = B3/S23,\nbp$2bq$3w!",
+                "x = 3, y = 3, h = 1, rule = B3/S23, colour = red\nbo$2bo$3o!",
+                "x = 3, y = 3\nbo$2bo$3o",
+                "[M2]\n#r is a comment\n#Remark\n$$....*$.....*$...***$",
+                "#Life 1.05\n#P -1 -1\n.*\n\n..*\n\n***",
+                "# Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1",
                 "x\u00C2\u00A0=\u00A03,\u00C2\u00A0y = 3\nbo$2bo$3o!",
                 "x = 3, y = 3, rule = LifeHistory\nBAD$2BC$EAA!",
                 "[M2] (golly)\r\n#R B3/S23\r\n\r\n$$....*$.....*$...***$\r\n",
@@ -73,6 +86,46 @@ class PatternFilesTest {
     @Test
     void aBlankLineInPlaintextIsARow() {
         assertThat(PatternReader.parse("OO\n\nOO")).isEqualTo(PatternReader.parse("2o2$2o!"));
+    }
+
+    @Test
+    void plaintextMayHaveCountsAndHashes() {
+        assertThat(PatternReader.parse("OO10.OO")).isEqualTo(PatternReader.parse("2o10b2o!"));
+        assertThat(PatternReader.parse("##\n##")).isEqualTo(PatternReader.parse("2o$2o!"));
+        assertThat(PatternReader.parse("#.#\n###")).isEqualTo(PatternReader.parse("obo$3o!"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#Life 1.06\n#R 23/36\n0 0",
+                "#Life 1.05\n#R23/36\n*",
+                "[M2]\n#RB36/S23\n*$",
+                "[M2]\n#R\tB36/S23\n*$",
+                "#r23/36\no!",
+                "x=1,y=1,rule=B36/S23 h=2\no!"
+            })
+    void everyFormatGivesItsRuleWithOrWithoutABlank(String text) {
+        assertThat(PatternReader.parse(text).rule()).hasToString("B36/S23");
+    }
+
+    @Test
+    void aPatternWhoseHeaderIsLargerThanItsWorldStartsAtTheCorner() {
+        assertThat(PatternReader.parse("x = 20, y = 20, rule = B3/S23:T10,10\n5o!")
+                        .cells()
+                        .boundingBox())
+                .contains(new Bounds(-5, -5, -1, -5));
+    }
+
+    @Test
+    void aGliderCrossesTheEdgeOfTheLargestTorus() {
+        Universe universe = LifeEngine.AUTO.start(PatternReader.parse(
+                "#CXRLE Pos=999999997,999999997\nx = 3, y = 3, rule = B3/S23:T2000000000,2000000000\nbo$2bo$3o!"));
+
+        universe.advance(12);
+
+        assertThat(universe.snapshot().cells().boundingBox())
+                .contains(new Bounds(-1_000_000_000, -1_000_000_000, -999_999_998, -999_999_998));
     }
 
     @Test
@@ -129,7 +182,15 @@ class PatternFilesTest {
             x = 1~o!                       | line 1: the header
             2o$~oCo!                       | line 2: 'C' is not a cell
             A2B!                           | third state
-            !Name~.O~.X                    | line 3: 'X' is not a cell
+            !Name~.O~.Z                    | line 3: 'Z' is not a cell
+            .q.~..q~qqq                    | line 1: 'q' is not a cell
+            010~001~111                    | line 1: a number in a row
+            .1.~1.1.                       | line 1: a number in a row
+            x=1,y=9~o$o$o$o$o$o            | it has 6 of its header's 9 rows
+            x=1,y=1,rule=Life, 3o!         | line 1: the header
+            x=2,y=1~pA!                    | more than two states
+            x=1,y=1,rule=Life:T2000000001  | at most 2,000,000,000
+            '#Life 1.05~#RHighLife~*'      | two-state
             '#Life 1.06~1 2~3'             | line 3: two numbers
             '#C only a comment'            | no pattern
             2000000000o!                   | too large

@@ -2,6 +2,7 @@ package snakefx.life.format;
 
 import java.util.Optional;
 import snakefx.life.RunConsumer;
+import snakefx.life.World;
 
 /** Parses Life 1.06, which has one {@code x y} line for each live cell. */
 record Life106Parser(String text) implements PatternParser {
@@ -18,7 +19,19 @@ record Life106Parser(String text) implements PatternParser {
     }
 
     @Override
-    public Optional<Offset> offset() {
+    public Optional<String> rule() {
+        Optional<String> rule = Optional.empty();
+        var line = new LineCursor(text);
+        while (line.advance()) {
+            if (line.rule().isPresent()) {
+                rule = line.rule();
+            }
+        }
+        return rule;
+    }
+
+    @Override
+    public Optional<Offset> offset(World world) {
         return Optional.of(Offset.NONE);
     }
 

@@ -1,12 +1,20 @@
 package snakefx.life.format;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
 import snakefx.life.LifeException;
+import snakefx.life.World;
 
 /**
  * A cursor steps through the lines of a file, and its methods see each line without the surrounding white space. It
  * copies a line only on request, because a file may have millions.
  */
 final class LineCursor {
+    private static final Pattern LIFE_FORMAT = Pattern.compile("(?is)#\\s*+Life\\s*+1\\.0[56].*");
+
+    /** A word that merely begins with R, such as {@code #Remark}, names no rule. */
+    private static final Pattern REMARK = Pattern.compile("#[Rr]([a-z][^/\\d]*+|[a-z]{2}[^/]*+)?");
+
     private final String text;
     private int next;
     private int indent;
@@ -68,6 +76,29 @@ final class LineCursor {
 
     String textFrom(int index) {
         return text.substring(start + index, end).strip();
+    }
+
+    boolean matches(Pattern pattern) {
+        return pattern.matcher(text).region(start, end).matches();
+    }
+
+    /** Returns whether the line is the first of a version of the Life format, such as {@code #Life 1.05}. */
+    boolean namesFormat(String version) {
+        return startsWith("#") && matches(LIFE_FORMAT) && textFrom(0).contains(version);
+    }
+
+    /** Returns the rule of a line such as {@code #R 23/36}, with or without the blank. */
+    Optional<String> rule() {
+        return startsWith("#R") && !matches(REMARK) ? Optional.of(textFrom(2)) : Optional.empty();
+    }
+
+    /** Returns a count with one more digit. */
+    long withDigit(long count, char digit) {
+        long longer = count * 10 + digit - '0';
+        if (longer > 2 * World.MAX_COORDINATE) {
+            throw error("the pattern is too large: a count is over 20,000,000,000");
+        }
+        return longer;
     }
 
     LifeException error(String reason) {

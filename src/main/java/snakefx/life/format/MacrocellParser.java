@@ -20,9 +20,10 @@ final class MacrocellParser {
         Rule rule = ruleOverride.orElse(Rule.CONWAY);
         long generation = 0;
         while (line.advance()) {
-            if (line.startsWith("#R ") && ruleOverride.isEmpty()) {
-                rule = Rule.parse(line.textFrom(2));
-            } else if (line.startsWith("#G ")) {
+            // Golly takes a small #r here for a comment.
+            if (line.rule().isPresent() && line.charAt(1) == 'R' && ruleOverride.isEmpty()) {
+                rule = Rule.parse(line.rule().orElseThrow());
+            } else if (line.startsWith("#G") && line.length() > 2 && !Character.isLetter(line.charAt(2))) {
                 generation = line.parseGeneration(line.textFrom(2));
             } else if (line.length() > 0 && !line.startsWith("#") && !line.startsWith("[M2]")) {
                 readNode(line, tree);

@@ -2,6 +2,7 @@ package snakefx.life.format;
 
 import java.util.Optional;
 import snakefx.life.RunConsumer;
+import snakefx.life.World;
 
 /** A parser reads the text of one file in one pattern format. */
 sealed interface PatternParser permits RleParser, PlaintextParser, Life106Parser {
@@ -10,16 +11,14 @@ sealed interface PatternParser permits RleParser, PlaintextParser, Life106Parser
         static final Offset NONE = new Offset(0, 0);
     }
 
-    default Optional<String> rule() {
-        return Optional.empty();
-    }
+    Optional<String> rule();
 
     default long generation() {
         return 0;
     }
 
-    /** Returns the offset, or empty if the file does not say where its cells go. */
-    Optional<Offset> offset();
+    /** Returns the offset in a world, or empty if the file does not say where its cells go. */
+    Optional<Offset> offset(World world);
 
     /** Reports the live cells. This method may be called more than once. */
     void read(RunConsumer consumer);

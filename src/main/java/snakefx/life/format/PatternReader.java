@@ -72,7 +72,9 @@ public final class PatternReader {
 
     private static Pattern.Clipped parse(PatternParser parser, Optional<Rule> ruleOverride) {
         Rule rule = ruleOverride.orElseGet(() -> parser.rule().map(Rule::parse).orElse(Rule.CONWAY));
-        Offset offset = parser.offset().orElseGet(() -> centringOffset(parser));
+        // A world that replaces the file's own keeps the pattern in its middle.
+        Offset offset = parser.offset(ruleOverride.isPresent() ? World.PLANE : rule.world())
+                .orElseGet(() -> centringOffset(parser));
         var cells = new Cells.Builder(rule.world());
         parser.read((x, y, length) -> {
             long left = x + offset.x();
@@ -100,16 +102,16 @@ public final class PatternReader {
             if (line.startsWith("#MCell")) {
                 throw new LifeException("MCell files are not supported");
             }
-            if (line.startsWith("#Life 1.06")) {
+            if (line.namesFormat("1.06")) {
                 return Optional.of(new Life106Parser(text));
             }
-            if (line.startsWith("#Life 1.05") || line.startsWith("!")) {
+            if (line.namesFormat("1.05") || line.startsWith("!") || PlaintextParser.movesCursor(line)) {
                 return Optional.of(new PlaintextParser(text));
             }
-            if (!line.startsWith("#") && !PlaintextParser.isRow(line)) {
+            if (!line.startsWith("#") && RleParser.isRle(line)) {
                 return Optional.of(new RleParser(text));
             }
-            hasRows |= line.length() > 0 && !line.startsWith("#");
+            hasRows |= line.length() > 0 && (!line.startsWith("#") || PlaintextParser.isRow(line));
         }
         if (!hasRows) {
             throw new LifeException("there is no pattern in it");

@@ -10,8 +10,14 @@ import snakefx.life.World;
 /** Parses run-length encoding, such as {@code x = 3, y = 3, rule = B3/S23} followed by {@code b2o$2o$bo!}. */
 final class RleParser implements PatternParser {
     private static final Pattern HEADER = Pattern.compile(
-            "x\\s*+=\\s*+(-?\\d++)[\\s,]*+y\\s*+=\\s*+(-?\\d++)[\\s,]*+(?:rule\\s*+=\\s*+(.*))?",
-            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+            "x\\s*+=\\s*+(-?\\d++)[\\s,]*+y\\s*+=\\s*+(-?\\d++)[\\s,]*+(\\w++\\s*+=[^$!]*+)?",
+            Pattern.CASE_INSENSITIVE);
+
+    /** A rule may hold commas, so it ends only where the next field begins. */
+    private static final Pattern RULE = Pattern.compile(
+            "\\brule\\s*+=\\s*+(.*?)(?:[\\s,]++\\w++\\s*+=|[\\s,]*+$)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    private static final int LONGEST_HEADER = 2000;
     private static final Pattern POSITION =
             Pattern.compile("Pos\\s*+=\\s*+(-?\\d++)\\s*+,\\s*+(-?\\d++)", Pattern.CASE_INSENSITIVE);
     private static final Pattern GENERATION = Pattern.compile("Gen\\s*+=\\s*+(\\d++)", Pattern.CASE_INSENSITIVE);
@@ -19,7 +25,8 @@ final class RleParser implements PatternParser {
     private final String text;
     private Optional<String> rule = Optional.empty();
     private Optional<Offset> position = Optional.empty();
-    private Optional<Offset> centringOffset = Optional.empty();
+    private long width;
+    private long height;
     private long generation;
 
     RleParser(String text) {
@@ -37,8 +44,13 @@ final class RleParser implements PatternParser {
         }
     }
 
+    /** Returns whether a line holds something that only RLE has. Without that, each line of a file is a row. */
+    static boolean isRle(LineCursor line) {
+        return isHeader(line) || line.contains('$') || line.contains('!') || line.contains('b');
+    }
+
     /** An {@code x} can also be a live cell, so only the equals sign after it identifies a header. */
-    static boolean isHeader(LineCursor line) {
+    private static boolean isHeader(LineCursor line) {
         return line.startsWith("x") && line.textFrom(1).startsWith("=");
     }
 
@@ -53,8 +65,14 @@ final class RleParser implements PatternParser {
     }
 
     @Override
-    public Optional<Offset> offset() {
-        return position.isPresent() ? position : centringOffset;
+    public Optional<Offset> offset(World world) {
+        if (position.isPresent() || width <= 0 || height <= 0) {
+            return position;
+        }
+        // As in Golly, a pattern whose header is too large for its world starts at the world's corner.
+        boolean fits =
+                (world.width() == 0 || width <= world.width()) && (world.height() == 0 || height <= world.height());
+        return Optional.of(fits ? centre(width, height) : centre(world.width(), world.height()));
     }
 
     @Override
@@ -70,23 +88,29 @@ final class RleParser implements PatternParser {
         if (!ended && decoder.count > 0) {
             throw line.error("the pattern is cut off after a count");
         }
+        if (!ended && decoder.y + 1 < height) {
+            throw line.error("the pattern is cut off: it has " + (decoder.y + 1) + " of its header's " + height
+                    + " rows, and no closing '!'");
+        }
         if (decoder.sawCapitalB && !decoder.sawCapitalO) {
             throw line.error("cells marked B have a third state, and only two are supported");
         }
     }
 
+    private static Offset centre(long columns, long rows) {
+        return new Offset(-(columns / 2), -(rows / 2));
+    }
+
     private void readHeader(LineCursor line) {
         Matcher header = HEADER.matcher(line.textFrom(0));
-        if (!header.matches()) {
+        if (line.length() > LONGEST_HEADER || !header.matches()) {
             throw line.error("the header should read like 'x = 3, y = 3, rule = B3/S23'");
         }
-        long width = line.parseNumber(header.group(1));
-        long height = line.parseNumber(header.group(2));
-        if (width > 0 && height > 0) {
-            centringOffset = Optional.of(new Offset(-(width / 2), -(height / 2)));
-        }
-        if (header.group(3) != null && !header.group(3).isEmpty()) {
-            rule = Optional.of(header.group(3));
+        width = line.parseNumber(header.group(1));
+        height = line.parseNumber(header.group(2));
+        Matcher field = RULE.matcher(line.textFrom(0));
+        if (field.find() && !field.group(1).isEmpty()) {
+            rule = Optional.of(field.group(1));
         }
     }
 
@@ -101,10 +125,10 @@ final class RleParser implements PatternParser {
             if (generationMatch.find()) {
                 generation = line.parseGeneration(generationMatch.group(1));
             }
-        } else if (line.startsWith("#r ")
-                && (line.charAt(1) == 'r' || line.textFrom(2).matches("\\w*/\\w*"))) {
+        } else if (line.rule().isPresent()
+                && (line.charAt(1) == 'r' || line.textFrom(2).matches("\\w*/\\w*(:.*)?"))) {
             // A capital #R is more often a position written by an old program, so it must look like a rule.
-            rule = Optional.of(line.textFrom(2));
+            rule = line.rule();
         }
     }
 
@@ -129,18 +153,23 @@ final class RleParser implements PatternParser {
             for (int i = 0; i < line.length(); i++) {
                 char symbol = line.charAt(i);
                 if (symbol >= '0' && symbol <= '9') {
-                    count = count * 10 + symbol - '0';
-                    if (count > 2 * World.MAX_COORDINATE) {
-                        throw line.error("the pattern is too large: a count is over 20,000,000,000");
-                    }
+                    count = line.withDigit(count, symbol);
                 } else if (symbol == '!') {
                     return true;
+                } else if (namesHighState(line, i)) {
+                    throw line.error("the file is written for more than two states, which are not supported");
                 } else if (!LineCursor.isBlank(symbol)) {
                     apply(isHistory ? withoutHistory(symbol, line) : symbol, Math.max(1, count), line);
                     count = 0;
                 }
             }
             return false;
+        }
+
+        /** A letter from p to y is a live cell, unless a capital after it makes the two a state above 24. */
+        private static boolean namesHighState(LineCursor line, int index) {
+            char next = index + 1 < line.length() ? line.charAt(index + 1) : ' ';
+            return line.charAt(index) >= 'p' && line.charAt(index) <= 'y' && next >= 'A' && next <= 'X';
         }
 
         /** LifeHistory marks cells with further states. The odd ones are alive. */
@@ -159,7 +188,7 @@ final class RleParser implements PatternParser {
                     sawCapitalB |= symbol == 'B';
                     x += times;
                 }
-                case 'o', 'A', 'x', 'y', 'O' -> {
+                case 'o', 'O', 'A', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y' -> {
                     sawCapitalO |= symbol == 'O';
                     consumer.add(x, y, times);
                     x += times;
