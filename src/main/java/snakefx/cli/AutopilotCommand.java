@@ -29,6 +29,7 @@ import snakefx.engine.Game;
 import snakefx.engine.state.GameView;
 import snakefx.session.Seats;
 import snakefx.storage.file.Problem;
+import snakefx.storage.file.StorageException;
 import snakefx.text.Words;
 
 @Command(name = "autopilot", description = "Lets the autopilot play without a window, and prints how it did.")
@@ -66,7 +67,8 @@ final class AutopilotCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws Failure {
+    public Integer call() throws Failure, StorageException {
+        Flags.checkOutput(command, "--trace", trace, options.levelFile());
         Setup setup = options.setup();
 
         long seed = setup.drawSeed();

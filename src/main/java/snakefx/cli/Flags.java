@@ -1,10 +1,14 @@
 package snakefx.cli;
 
+import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import snakefx.storage.file.StorageException;
+import snakefx.storage.file.UserFiles;
 
-/** Turns a value that is refused into a usage error that names its flag. */
+/** Checks the values of flags. A value that is refused is a usage error that names its flag. */
 final class Flags {
     private Flags() {}
 
@@ -17,5 +21,18 @@ final class Flags {
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), flag + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Refuses an output file before the work, if it cannot be written or if it is the command's input. */
+    static void checkOutput(CommandSpec command, String flag, @Nullable Path output, @Nullable Path input)
+            throws StorageException {
+        if (output == null) {
+            return;
+        }
+        if (input != null && UserFiles.isSameFile(input, output)) {
+            throw new ParameterException(
+                    command.commandLine(), flag + ": " + output + " is the input, and would be overwritten");
+        }
+        UserFiles.checkWritable(output);
     }
 }

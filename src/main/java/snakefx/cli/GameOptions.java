@@ -106,6 +106,11 @@ final class GameOptions {
         return challenge().setup();
     }
 
+    @Nullable
+    Path levelFile() {
+        return level;
+    }
+
     private Setup fromFlags() throws Failure {
         if (level != null && size != null) {
             throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");

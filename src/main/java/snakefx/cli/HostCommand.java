@@ -81,6 +81,7 @@ final class HostCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Failure, StorageException {
+        played.prepare(game.levelFile());
         Host host = open(lineup());
         MatchSession match;
         try {
@@ -89,7 +90,10 @@ final class HostCommand implements Callable<Integer> {
             out.flush();
             NetworkMatch.runUntil(() -> host.guestCount() == guests, host::advance);
             match = host.start();
-            NetworkMatch.runUntil(() -> match.match().isOver(), host::advance);
+            NetworkMatch.runUntil(() -> match.match().isOver(), () -> {
+                host.advance();
+                played.update(match.match());
+            });
             long endedAt = nanos.getAsLong();
             NetworkMatch.runUntil(
                     () -> host.guestCount() == 0 || nanos.getAsLong() - endedAt > TIME_TO_LEAVE, host::advance);
@@ -97,7 +101,7 @@ final class HostCommand implements Callable<Integer> {
             host.close();
         }
         out.println(Words.ENGLISH.phrases().outcome(match.match()));
-        played.record(match.match());
+        played.save();
         return ExitCode.OK;
     }
 

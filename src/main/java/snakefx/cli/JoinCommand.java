@@ -22,7 +22,6 @@ import snakefx.net.Guest;
 import snakefx.net.GuestMatch;
 import snakefx.net.Invitation;
 import snakefx.player.Names;
-import snakefx.replay.Match;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.text.Words;
@@ -68,10 +67,12 @@ final class JoinCommand implements Callable<Integer> {
         Optional<String> cleanName = Optional.ofNullable(name).map(Names::cleaned);
         Optional<Rival> level =
                 Optional.ofNullable(bot).map(id -> Flags.parse(command, "--bot", () -> Ids.parse(Rival.BOTS, id)));
+        played.prepare(null);
         Guest guest = level.isPresent()
                 ? playAsABot(invitation, cleanName.orElse(""), level.get())
                 : frontend.join(folder.get(), invitation, cleanName);
-        played.record(guest.match().map(GuestMatch::played).orElse(Match.NEW));
+        guest.match().ifPresent(match -> played.update(match.played()));
+        played.save();
         Optional<GuestMatch> ended = guest.match().filter(GuestMatch::isEnded);
         if (ended.isEmpty() && guest.failure().isPresent()) {
             throw new Failure(Words.ENGLISH.format(guest.failure().get()));
@@ -88,6 +89,7 @@ final class JoinCommand implements Callable<Integer> {
                 () -> {
                     guest.match().ifPresent(match -> match.letBotPlay(level));
                     guest.advance();
+                    guest.match().ifPresent(match -> played.update(match.match()));
                 });
         guest.close();
         return guest;

@@ -53,7 +53,7 @@ final class LifeCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            description = "Write the result as RLE, or as macrocell if FILE ends in .mc.")
+            description = "Write the result as RLE, or as macrocell if FILE ends in .mc. A further .gz packs it.")
     private @Nullable Path result;
 
     @Option(names = "--engine", paramLabel = "ENGINE", description = "auto (the default), tiles or hash.")
@@ -93,6 +93,7 @@ final class LifeCommand implements Callable<Integer> {
     }
 
     private void run(Path source, long count) throws Failure, StorageException {
+        checkResult(source);
         Universe universe = start(source);
         long first = universe.generation();
         try (var progress = new Progress(count, err)) {
@@ -116,6 +117,21 @@ final class LifeCommand implements Callable<Integer> {
         out.println("population: " + end.cells().population());
     }
 
+    private void checkResult(Path source) throws StorageException {
+        if (result != null) {
+            try {
+                PatternWriter.forName(result);
+            } catch (LifeException e) {
+                throw misuse("--out: " + e.getMessage());
+            }
+            Flags.checkOutput(command, "--out", result, isStandardInput(source) ? Path.of("/dev/stdin") : source);
+        }
+    }
+
+    private static boolean isStandardInput(Path source) {
+        return source.toString().equals("-");
+    }
+
     private Universe start(Path source) throws Failure {
         LifeEngine chosen = engine == null
                 ? LifeEngine.AUTO
@@ -129,9 +145,8 @@ final class LifeCommand implements Callable<Integer> {
 
     private Pattern read(Path source) throws Failure {
         try {
-            Pattern.Clipped placed = source.toString().equals("-")
-                    ? PatternReader.read(System.in, rule)
-                    : PatternReader.read(source, rule);
+            Pattern.Clipped placed =
+                    isStandardInput(source) ? PatternReader.read(System.in, rule) : PatternReader.read(source, rule);
             if (placed.dropped().signum() > 0) {
                 Failure.report(source + ": " + Words.ENGLISH.format("life.dropped", placed.dropped()), err);
             }
@@ -146,7 +161,8 @@ final class LifeCommand implements Callable<Integer> {
     private void save(Pattern pattern) throws Failure, StorageException {
         if (result != null) {
             try {
-                UserFiles.write(result, PatternWriter.write(pattern, result));
+                PatternWriter writer = PatternWriter.forName(result);
+                UserFiles.write(result, stream -> writer.write(pattern, stream));
             } catch (LifeException e) {
                 throw new Failure(Words.ENGLISH.format("life.not-saved", result, e.getMessage()));
             }

@@ -48,6 +48,7 @@ final class SimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Failure, StorageException {
+        Flags.checkOutput(command, "--record", replay, options.levelFile());
         Setup setup = options.setup();
         var run = new Recording(setup, setup.drawSeed());
         keys.play(run);

@@ -1,19 +1,22 @@
 package snakefx.cli;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
+import snakefx.storage.file.UserFiles;
 
 /** Writes the steps of games as CSV. */
 final class Trace implements AutoCloseable {
     private final Writer out;
 
     Trace(Path file) throws IOException {
-        out = Files.newBufferedWriter(file);
+        out = new BufferedWriter(new OutputStreamWriter(UserFiles.open(file), StandardCharsets.UTF_8));
         out.write("game,step,head_x,head_y,apple_x,apple_y\n");
     }
 

@@ -33,9 +33,9 @@ class LifeCommandTest {
 
     @Test
     void aRunCanBeWrittenOutAndCarriedOn() {
-        shell.run("life", file, "--generations", 100, "--rule", "Life:T64", "--out", file);
+        shell.run("life", file, "--generations", 100, "--rule", "Life:T64", "--out", folder.resolve("out.rle"));
 
-        assertThat(shell.run("life", file, "--generations", 1003))
+        assertThat(shell.run("life", folder.resolve("out.rle"), "--generations", 1003))
                 .isEqualTo(new Result(0, "generation: 1103\npopulation: 113\n", ""));
     }
 

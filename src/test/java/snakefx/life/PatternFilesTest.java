@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -249,7 +250,8 @@ class PatternFilesTest {
         assertThatThrownBy(() -> LifeEngine.TILES.start(blocks)).hasMessageContaining("too large");
         assertThatThrownBy(() -> Piece.of(blocks.cells(), new Bounds(0, 0, 999_999, 999_999)))
                 .hasMessageContaining("too large");
-        assertThatThrownBy(() -> PatternWriter.write(blocks, Path.of("a.rle"))).hasMessageContaining(".mc");
+        assertThatThrownBy(() -> PatternWriter.forName(Path.of("a.rle")).write(blocks, OutputStream.nullOutputStream()))
+                .hasMessageContaining(".mc");
     }
 
     private static String fieldOfBlocks(int level) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Jvm;
 import snakefx.testing.Runs;
 
 /** Real processes on one data folder. */
@@ -32,12 +33,13 @@ class ProcessesTest {
     static void archiveClasses() throws Exception {
         Path list = scratch.resolve("list");
         save("-XX:DumpLoadedClassList=" + list, scratch, "trial", 2).waitFor();
-        Process dump = java(
-                "-Xshare:dump",
-                "-XX:SharedClassListFile=" + list,
-                "-XX:SharedArchiveFile=" + scratch.resolve("archive"),
-                "-cp",
-                jackson());
+        Process dump = Jvm.with(
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + list,
+                        "-XX:SharedArchiveFile=" + scratch.resolve("archive"),
+                        "-cp",
+                        jackson())
+                .start();
         dump.getInputStream().readAllBytes();
         dump.waitFor();
     }
@@ -91,23 +93,21 @@ class ProcessesTest {
 
     private static Process save(String option, Path folder, String name, int scores) throws IOException {
         String classes = String.join(File.pathSeparator, jackson(), "target/classes", "target/test-classes");
-        return java(option, "-cp", classes, Saver.class.getName(), folder.toString(), name, Integer.toString(scores));
+        return Jvm.with(
+                        option,
+                        "-cp",
+                        classes,
+                        Saver.class.getName(),
+                        folder.toString(),
+                        name,
+                        Integer.toString(scores))
+                .start();
     }
 
     private static String jackson() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(jar -> jar.contains("jackson"))
                 .collect(Collectors.joining(File.pathSeparator));
-    }
-
-    private static Process java(String... arguments) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var command = new ArrayList<>(
-                List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
     }
 
     private List<String> stored() throws StorageException {

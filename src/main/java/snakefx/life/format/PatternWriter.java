@@ -1,19 +1,44 @@
 package snakefx.life.format;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.zip.GZIPOutputStream;
 import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 
-/** Chooses the format in which a pattern is written. */
-public final class PatternWriter {
-    private PatternWriter() {}
+/** Writes a pattern in the format that a file's name promises. */
+public record PatternWriter(boolean isMacrocell, boolean isPacked) {
+    private static final List<String> ONLY_READ = List.of(".cells", ".lif", ".life", ".mcl", ".zip");
 
-    /**
-     * Returns the text for a file of this name: a macrocell file if the name ends in {@code .mc}, and otherwise RLE.
-     */
-    public static String write(Pattern pattern, Path file) {
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".mc")) {
+    /** Returns the writer for a file, or throws a {@link LifeException} if its name promises another format. */
+    public static PatternWriter forName(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        String unpacked = name.replaceFirst("\\.gz$", "");
+        for (String ending : ONLY_READ) {
+            if (unpacked.endsWith(ending)) {
+                throw new LifeException(ending + " files cannot be written. Use .rle or .mc, with or without .gz");
+            }
+        }
+        return new PatternWriter(unpacked.endsWith(".mc"), !unpacked.equals(name));
+    }
+
+    public void write(Pattern pattern, OutputStream out) throws IOException {
+        byte[] text = text(pattern).getBytes(StandardCharsets.UTF_8);
+        if (isPacked) {
+            var packed = new GZIPOutputStream(out);
+            packed.write(text);
+            packed.finish();
+        } else {
+            out.write(text);
+        }
+    }
+
+    private String text(Pattern pattern) {
+        if (isMacrocell) {
             return MacrocellWriter.write(pattern);
         }
         try {

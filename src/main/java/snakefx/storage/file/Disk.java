@@ -9,8 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -37,11 +42,15 @@ public class Disk {
      */
     public final void replace(Path file, Content content) throws IOException {
         Path target = followLinks(file);
-        Path temporary = beside(target, ".tmp");
+        // The name is new, so that no file of the user's is taken for it.
+        Path temporary = beside(
+                target,
+                ".snakefx-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             for (int tries = 1; ; tries++) {
                 // Another copy of the game may clear temporary files as it starts.
                 if (tries == 1 || Files.notExists(temporary)) {
+                    createLike(target, temporary);
                     write(temporary, content);
                 }
                 try {
@@ -100,6 +109,16 @@ public class Disk {
 
     protected void pause() {
         LockSupport.parkNanos(PAUSE.toNanos());
+    }
+
+    /** Creates an empty file with the permissions of another, so that private content is never open to others. */
+    private static void createLike(Path model, Path file) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(model, PosixFileAttributeView.class);
+        if (view != null && Files.exists(model)) {
+            Set<PosixFilePermission> permissions = view.readAttributes().permissions();
+            permissions.add(PosixFilePermission.OWNER_WRITE);
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(permissions));
+        }
     }
 
     /**

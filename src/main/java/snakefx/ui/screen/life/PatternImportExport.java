@@ -54,7 +54,8 @@ record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Ru
         worker.<Runnable>ask(
                 editor -> {
                     try {
-                        UserFiles.write(file, PatternWriter.write(editor.board(), file));
+                        PatternWriter writer = PatternWriter.forName(file);
+                        UserFiles.write(file, out -> writer.write(editor.board(), out));
                         return () -> notifier.inform(words.format("file.saved", file.getFileName()));
                     } catch (LifeException e) {
                         return () -> notifier.warn(words.format("life.not-saved", file.getFileName(), e.getMessage()));
