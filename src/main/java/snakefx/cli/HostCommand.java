@@ -23,6 +23,7 @@ import snakefx.content.match.MatchSetup;
 import snakefx.net.Host;
 import snakefx.net.Invitation;
 import snakefx.net.LocalAddresses;
+import snakefx.net.socket.Endpoint;
 import snakefx.player.Lineup;
 import snakefx.session.MatchSession;
 import snakefx.storage.file.StorageException;
@@ -132,7 +133,7 @@ final class HostCommand implements Callable<Integer> {
             throw new ParameterException(command.commandLine(), "--bind: an invitation needs one address, not all");
         }
         try {
-            return Host.open(address, port, lineup, nanos);
+            return Host.open(Endpoint.prepare(address), port, lineup, nanos);
         } catch (IOException e) {
             throw new Failure(
                     Words.ENGLISH.format("net.cannot-open", address.getHostAddress() + ":" + port, e.getMessage()));

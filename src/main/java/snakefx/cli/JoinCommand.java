@@ -39,7 +39,7 @@ final class JoinCommand implements Callable<Integer> {
     @Mixin
     private NetworkMatch played;
 
-    @Parameters(paramLabel = "INVITATION", description = "What the host shows, such as 192.168.1.20:47474/K7QM-2X9D.")
+    @Parameters(paramLabel = "INVITATION", description = "The address, the port and the letters that the host shows.")
     private String text = "";
 
     @Option(names = "--name", paramLabel = "NAME", order = 1, description = "The name that the others see.")

@@ -16,22 +16,30 @@ final class Admission {
     private static final int MOST_WAITING = 32;
     private static final int MOST_WAITING_FROM_ONE_ADDRESS = 4;
     private static final int MOST_WRONG_SECRETS = 10;
+    private static final int MOST_CONNECTIONS = 20;
     private static final long TIME_FOR_HELLO = TimeUnit.SECONDS.toNanos(5);
     private static final Duration MINUTE = Duration.ofMinutes(1);
 
     private record Waiting(Connection.Accepted connection, long since) {}
 
-    /** The wrong secrets from one address. */
-    private static final class Tries {
-        final RateLimit belowTheLimit = new RateLimit(MOST_WRONG_SECRETS - 1, MINUTE);
-        long last;
-        boolean isLockedOut;
+    /** What one address has done lately. */
+    private static final class Caller {
+        /** Each connection costs the host a TLS handshake, and a seated one the whole level. */
+        final RateLimit connections = new RateLimit(MOST_CONNECTIONS, Duration.ofSeconds(10));
+
+        final RateLimit wrongSecrets = new RateLimit(MOST_WRONG_SECRETS, MINUTE);
+        long lastSeen;
+        long lockedUntil;
+
+        Caller(long now) {
+            lockedUntil = now;
+        }
     }
 
     private final Invitation invitation;
     private final BiConsumer<Connection.Accepted, GuestMessage.Hello> onAdmitted;
     private final List<Waiting> waiting = new ArrayList<>();
-    private final Map<String, Tries> tries = new HashMap<>();
+    private final Map<String, Caller> callers = new HashMap<>();
 
     Admission(Invitation invitation, BiConsumer<Connection.Accepted, GuestMessage.Hello> onAdmitted) {
         this.invitation = invitation;
@@ -42,7 +50,9 @@ final class Admission {
         long fromItsAddress = waiting.stream()
                 .filter(other -> other.connection().address().equals(connection.address()))
                 .count();
-        if (waiting.size() < MOST_WAITING && fromItsAddress < MOST_WAITING_FROM_ONE_ADDRESS) {
+        if (waiting.size() < MOST_WAITING
+                && fromItsAddress < MOST_WAITING_FROM_ONE_ADDRESS
+                && caller(connection, now).connections.take(now)) {
             waiting.add(new Waiting(connection, now));
         } else {
             connection.close();
@@ -50,7 +60,7 @@ final class Admission {
     }
 
     void advance(long now) {
-        tries.values().removeIf(each -> now - each.last >= MINUTE.toNanos());
+        callers.values().removeIf(each -> now - each.lastSeen >= MINUTE.toNanos());
         waiting.removeIf(each -> !goesOnWaiting(each, now));
     }
 
@@ -67,30 +77,37 @@ final class Admission {
                     return false;
                 }
             }
-        } catch (IllegalArgumentException noMessage) {
-            connection.close();
+        } catch (IllegalArgumentException nonsense) {
+            connection.cutOff(String.valueOf(nonsense.getMessage()));
             return false;
         }
         if (connection.isClosed() || now - each.since() >= TIME_FOR_HELLO) {
-            connection.close();
+            connection.cutOff("no hello came in time");
             return false;
         }
         return true;
     }
 
     private void check(Connection.Accepted connection, GuestMessage.Hello hello, long now) {
-        Tries earlier = tries.get(connection.address());
-        if (earlier != null && earlier.isLockedOut) {
+        Caller caller = caller(connection, now);
+        if (now - caller.lockedUntil < 0) {
             Refusal.LOCKED_OUT.send(connection);
         } else if (!invitation.admits(hello.secret())) {
-            Tries wrong = tries.computeIfAbsent(connection.address(), address -> new Tries());
-            wrong.last = now;
-            wrong.isLockedOut = !wrong.belowTheLimit.allows(now);
+            caller.wrongSecrets.take(now);
+            if (caller.wrongSecrets.isReached(now)) {
+                caller.lockedUntil = now + MINUTE.toNanos();
+            }
             Refusal.WRONG_SECRET.send(connection);
         } else if (hello.protocol() != GuestMessage.PROTOCOL) {
             Refusal.OTHER_PROTOCOL.send(connection);
         } else {
             onAdmitted.accept(connection, hello);
         }
+    }
+
+    private Caller caller(Connection connection, long now) {
+        Caller caller = callers.computeIfAbsent(connection.address(), address -> new Caller(now));
+        caller.lastSeen = now;
+        return caller;
     }
 }

@@ -9,7 +9,6 @@ import snakefx.common.Message;
 import snakefx.common.UnknownIdException;
 import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
-import snakefx.net.socket.ClientConnection;
 import snakefx.net.socket.Connection;
 import snakefx.player.Lineup;
 import snakefx.player.Names;
@@ -43,7 +42,7 @@ public final class Guest {
 
     /** Begins to join a game. The token is that of an earlier seat in it, or else empty. */
     public static Guest join(Invitation invitation, Player player, String token, LongSupplier nanos) {
-        return new Guest(new ClientConnection(invitation.uri()), invitation.secret(), player, token, nanos);
+        return new Guest(invitation.connect(nanos), invitation.secret(), player, token, nanos);
     }
 
     /** Returns this guest's seat, once it has one. */
@@ -97,7 +96,9 @@ public final class Guest {
             for (int count = 0; count < MOST_MESSAGES_AT_ONCE && failure.isEmpty(); count++) {
                 Optional<String> text = connection.receive();
                 if (text.isEmpty()) {
-                    if (wasClosed || now - lastHeard >= LONGEST_SILENCE) {
+                    if (connection.metAnotherKey()) {
+                        fail("net.wrong-key", connection.address());
+                    } else if (wasClosed || now - lastHeard >= LONGEST_SILENCE) {
                         fail(welcome.isPresent() ? "net.host-gone" : "net.nobody", connection.address());
                     }
                     return;

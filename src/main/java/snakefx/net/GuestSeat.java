@@ -52,7 +52,7 @@ final class GuestSeat {
 
     /** Gives the seat to a new connection, and closes the old one. */
     void takeBack(Connection.Accepted newConnection, boolean withBoards, long now) {
-        connection.close();
+        connection.cutOff("another connection has taken this seat");
         attach(newConnection, withBoards, now);
     }
 
@@ -75,13 +75,13 @@ final class GuestSeat {
                     .takeWhile(Optional::isPresent)
                     .forEach(text -> text.flatMap(GuestMessage::read).ifPresent(messages::add));
         } catch (IllegalArgumentException nonsense) {
-            connection.close();
+            connection.cutOff(String.valueOf(nonsense.getMessage()));
         }
         lastPong = connection.takePong() ? now : lastPong;
         if (now - lastPing >= PING_INTERVAL) {
             lastPing = now;
-            if (now - lastPong >= LONGEST_SILENCE || connection.isClosed()) {
-                connection.close();
+            if (now - lastPong >= LONGEST_SILENCE) {
+                connection.cutOff("no ping was answered in time");
             } else {
                 connection.ping();
             }

@@ -2,8 +2,6 @@ package snakefx.net;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +16,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameEvent;
 import snakefx.net.socket.Connection;
+import snakefx.net.socket.Endpoint;
 import snakefx.net.socket.Listener;
 import snakefx.net.socket.SocketListener;
 import snakefx.player.Lineup;
@@ -57,9 +56,9 @@ public final class Host {
      *
      * @throws IOException if the port is in use, or the address is not this computer's
      */
-    public static Host open(InetAddress address, int port, Lineup lineup, LongSupplier nanos) throws IOException {
-        var listener = new SocketListener(new InetSocketAddress(address, port), nanos);
-        return new Host(listener, Invitation.create(address, listener.port()), lineup, nanos);
+    public static Host open(Endpoint endpoint, int port, Lineup lineup, LongSupplier nanos) throws IOException {
+        var listener = new SocketListener(endpoint, port, nanos);
+        return new Host(listener, Invitation.create(endpoint, listener.port()), lineup, nanos);
     }
 
     public Invitation invitation() {

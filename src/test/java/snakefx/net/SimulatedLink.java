@@ -36,6 +36,7 @@ final class SimulatedLink {
     final class End implements Connection.Accepted {
         final List<String> sent = new ArrayList<>();
         private final Deque<Packet> inbox = new ArrayDeque<>();
+        String closedFor = "";
         private boolean isClosed;
         private boolean hasPong;
 
@@ -69,6 +70,12 @@ final class SimulatedLink {
         public void close() {
             isClosed = true;
             deliver(Optional.empty());
+        }
+
+        @Override
+        public void cutOff(String reason) {
+            closedFor = reason;
+            close();
         }
 
         @Override

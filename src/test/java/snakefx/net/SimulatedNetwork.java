@@ -21,7 +21,7 @@ import snakefx.session.MatchSession;
 
 /** A host and its guests on simulated links, with a clock that the test steps a frame at a time. */
 final class SimulatedNetwork implements Listener {
-    static final Invitation INVITATION = new Invitation("127.0.0.1", 47_474, "K7QM-2X9D");
+    static final Invitation INVITATION = new Invitation("127.0.0.1", 47_474, "K7QM-2X9D", Optional.empty());
     static final long FRAME_MILLIS = 16;
 
     final Host host;

@@ -7,14 +7,21 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.java_websocket.client.WebSocketClient;
+import org.java_websocket.enums.Opcode;
+import org.java_websocket.handshake.ServerHandshake;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,8 +29,8 @@ import org.junit.jupiter.api.Timeout;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
-import snakefx.net.socket.ClientConnection;
 import snakefx.net.socket.Connection;
+import snakefx.net.socket.Endpoint;
 import snakefx.player.Lineup;
 import snakefx.text.Words;
 
@@ -39,7 +46,7 @@ class SocketsTest {
 
     @BeforeEach
     void open() throws IOException {
-        host = Host.open(LOOPBACK, 0, Lineup.EMPTY, nanos::get);
+        host = Host.open(Endpoint.prepare(LOOPBACK), 0, Lineup.EMPTY, nanos::get);
     }
 
     @AfterEach
@@ -63,18 +70,21 @@ class SocketsTest {
     }
 
     @Test
-    void moreThan100MessagesInASecondCostItToo() {
+    void aBacklogIsReadAt100MessagesASecondAndCostsNoConnection() {
         Connection guest = seated();
-        for (int second = 0; second < 2; second++) {
-            nanos.addAndGet(TimeUnit.SECONDS.toNanos(1));
-            IntStream.range(0, 100).forEach(any -> guest.send(CLOCK));
+        Connection other = seated();
+        nanos.addAndGet(TimeUnit.SECONDS.toNanos(1));
+
+        IntStream.range(0, 400).forEach(any -> guest.send(CLOCK));
+
+        for (int second = 0; second < 4; second++) {
             IntStream.range(0, 100).forEach(any -> await(guest, "clock"));
+            other.send(CLOCK);
+            await(other, "clock");
+            assertThat(guest.receive()).isEmpty();
+            nanos.addAndGet(TimeUnit.SECONDS.toNanos(1));
         }
         assertThat(guest.isClosed()).isFalse();
-
-        guest.send(CLOCK);
-
-        runUntil(() -> guest.isClosed() && host.guestCount() == 0);
     }
 
     @Test
@@ -92,7 +102,8 @@ class SocketsTest {
 
     @Test
     void aPortInUseIsReported() {
-        assertThatThrownBy(() -> Host.open(LOOPBACK, host.invitation().port(), Lineup.EMPTY, nanos::get))
+        assertThatThrownBy(() ->
+                        Host.open(Endpoint.prepare(LOOPBACK), host.invitation().port(), Lineup.EMPTY, nanos::get))
                 .isInstanceOf(BindException.class);
     }
 
@@ -121,7 +132,7 @@ class SocketsTest {
     }
 
     private Connection seated() {
-        var client = new ClientConnection(host.invitation().uri());
+        var client = host.invitation().connect(nanos::get);
         clients.add(client);
         client.send("{\"type\":\"hello\",\"protocol\":1,\"secret\":\""
                 + host.invitation().secret() + "\"}");
@@ -144,5 +155,71 @@ class SocketsTest {
             host.advance();
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
         }
+    }
+
+    @Test
+    void aMessageInFragmentsIsRefusedAtTheLimitAndNotAtItsEnd() throws Exception {
+        PlainClient client = PlainClient.seatedAt(host, this::runUntil);
+
+        IntStream.range(0, 5).forEach(any -> client.sendFragmentedFrame(Opcode.TEXT, ByteBuffer.allocate(1000), false));
+
+        runUntil(client.closing::isDone);
+        assertThat(client.closing.get()).isEqualTo("1009 a message is over 4096 bytes");
+    }
+
+    @Test
+    void aGuestThatSendsNonsenseIsToldWhatIsWrong() throws Exception {
+        PlainClient client = PlainClient.seatedAt(host, this::runUntil);
+
+        client.send("{\"type\":\"turn\",\"round\":1,\"step\":1,\"way\":\"u\"}");
+
+        runUntil(client.closing::isDone);
+        assertThat(client.closing.get()).isEqualTo("1008 a turn is not U, D, L or R");
+    }
+
+    @Test
+    void aHandshakeWithNoEndIsRefusedBeforeItsTimeIsUp() throws IOException {
+        try (var socket = new Socket(LOOPBACK, host.invitation().port())) {
+            socket.getOutputStream()
+                    .write(("GET / HTTP/1.1\r\n" + "a: b\r\n".repeat(4000)).getBytes(StandardCharsets.UTF_8));
+            seated();
+
+            assertThat(new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8))
+                    .isEqualTo("HTTP/1.1 404");
+        }
+    }
+
+    /** A guest that can send single frames, and that notes how it was closed. */
+    private static final class PlainClient extends WebSocketClient {
+        final CompletableFuture<String> closing = new CompletableFuture<>();
+        private final String secret;
+
+        private PlainClient(Invitation invitation) {
+            super(URI.create("ws://127.0.0.1:" + invitation.port()));
+            secret = invitation.secret();
+        }
+
+        static PlainClient seatedAt(Host host, Consumer<BooleanSupplier> runUntil) {
+            var client = new PlainClient(host.invitation());
+            client.connect();
+            runUntil.accept(() -> host.guestCount() == 1);
+            return client;
+        }
+
+        @Override
+        public void onOpen(ServerHandshake handshake) {
+            send("{\"type\":\"hello\",\"protocol\":1,\"secret\":\"" + secret + "\"}");
+        }
+
+        @Override
+        public void onClose(int code, String reason, boolean byTheHost) {
+            closing.complete(code + " " + reason);
+        }
+
+        @Override
+        public void onMessage(String message) {}
+
+        @Override
+        public void onError(Exception error) {}
     }
 }

@@ -1,14 +1,16 @@
 package snakefx.net.socket;
 
 import java.net.URI;
-import java.util.List;
+import java.security.PublicKey;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import javax.net.ssl.SSLParameters;
 import org.java_websocket.client.WebSocketClient;
-import org.java_websocket.drafts.Draft_6455;
 import org.java_websocket.framing.CloseFrame;
 import org.java_websocket.handshake.ServerHandshake;
 
@@ -20,14 +22,20 @@ public final class ClientConnection implements Connection {
     private static final int MILLIS_TO_CONNECT = 4000;
 
     private final Client client;
+    private final KeyCheck keyCheck;
     private final Queue<String> inbox = new ConcurrentLinkedQueue<>();
     private final AtomicLong unread = new AtomicLong();
     private final CompletableFuture<Void> opened = new CompletableFuture<>();
     private CompletableFuture<Void> sent = opened;
     private volatile boolean isClosed;
 
-    public ClientConnection(URI address) {
-        client = new Client(address);
+    /** Connects. At a {@code wss} address nothing is sent unless the host's key is the expected one. */
+    public ClientConnection(URI address, Predicate<PublicKey> isExpected, LongSupplier nanos) {
+        keyCheck = new KeyCheck(isExpected);
+        client = new Client(address, nanos);
+        if ("wss".equals(address.getScheme())) {
+            client.setSocketFactory(keyCheck.sockets());
+        }
         client.setTcpNoDelay(true);
         client.setDaemon(true);
         client.setConnectionLostTimeout(0);
@@ -58,14 +66,25 @@ public final class ClientConnection implements Connection {
     }
 
     @Override
+    public boolean metAnotherKey() {
+        return keyCheck.hasFailed();
+    }
+
+    @Override
     public void close() {
         isClosed = true;
         client.closeConnection(CloseFrame.GOING_AWAY, "");
     }
 
     private final class Client extends WebSocketClient {
-        Client(URI address) {
-            super(address, new Draft_6455(List.of(), MOST_BYTES), null, MILLIS_TO_CONNECT);
+        Client(URI address, LongSupplier nanos) {
+            super(address, new LimitedDraft(MOST_BYTES, nanos), null, MILLIS_TO_CONNECT);
+        }
+
+        /** This also leaves out the library's check of the host's name, since the key alone tells who the host is. */
+        @Override
+        protected void onSetSSLParameters(SSLParameters parameters) {
+            parameters.setProtocols(new String[] {HostKey.PROTOCOL});
         }
 
         @Override

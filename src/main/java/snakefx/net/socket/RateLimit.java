@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Counts events, and tells when more than a number of them have come within a span of time. */
+/** Lets at most a number of events happen within any span of time. */
 public final class RateLimit {
     private final int most;
     private final long span;
@@ -15,12 +15,19 @@ public final class RateLimit {
         this.span = span.toNanos();
     }
 
-    /** Counts an event at a time in nanoseconds, and returns whether it is within the limit. */
-    public boolean allows(long now) {
-        while (!times.isEmpty() && (now - times.getFirst() >= span || times.size() > most)) {
-            times.removeFirst();
+    /** Counts an event at a time in nanoseconds if it is within the limit, and returns whether it is. */
+    public boolean take(long now) {
+        if (isReached(now)) {
+            return false;
         }
         times.addLast(now);
-        return times.size() <= most;
+        return true;
+    }
+
+    public boolean isReached(long now) {
+        while (!times.isEmpty() && now - times.getFirst() >= span) {
+            times.removeFirst();
+        }
+        return times.size() >= most;
     }
 }

@@ -1,7 +1,6 @@
 package snakefx.ui.screen.lobby;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
@@ -10,6 +9,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.net.Host;
 import snakefx.net.Invitation;
+import snakefx.net.socket.Endpoint;
 import snakefx.player.Lineup;
 import snakefx.session.MatchSession;
 
@@ -38,8 +38,8 @@ final class Lobby {
     }
 
     /** Opens the game to guests, or throws if the port or the address cannot be used. */
-    void open(InetAddress address, int port) throws IOException {
-        host.set(Optional.of(Host.open(address, port, lineup.get(), nanos)));
+    void open(Endpoint endpoint, int port) throws IOException {
+        host.set(Optional.of(Host.open(endpoint, port, lineup.get(), nanos)));
     }
 
     void closeToGuests() {

@@ -10,7 +10,9 @@ import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -25,6 +27,7 @@ import snakefx.input.CommandTable;
 import snakefx.input.Device;
 import snakefx.input.ScreenCommand;
 import snakefx.net.Invitation;
+import snakefx.net.socket.Endpoint;
 import snakefx.player.Awards;
 import snakefx.player.Lineup;
 import snakefx.player.Names;
@@ -59,6 +62,7 @@ public final class LobbyViewModel extends SeatsViewModel {
     private final ObjectProperty<InetAddress> address = new SimpleObjectProperty<>(InetAddress.getLoopbackAddress());
     private final ObjectProperty<Optional<Integer>> renaming = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty name = new SimpleStringProperty("");
+    private final BooleanProperty isOpening = new SimpleBooleanProperty();
     private List<InetAddress> addresses = List.of(address.get());
 
     /** Opens the lobby on the last line-up. {@code findAddresses} lists those on which a game can be opened. */
@@ -111,7 +115,8 @@ public final class LobbyViewModel extends SeatsViewModel {
     }
 
     ObservableValue<String> openLabel() {
-        return lobby.invitation().map(open -> words.get(open.isPresent() ? "lobby.close" : "lobby.open"));
+        return isOpening.flatMap(opening -> lobby.invitation()
+                .map(open -> words.get(opening ? "lobby.opening" : open.isPresent() ? "lobby.close" : "lobby.open")));
     }
 
     ObservableValue<String> joinLabel() {
@@ -178,13 +183,13 @@ public final class LobbyViewModel extends SeatsViewModel {
         if (lobby.isOpen()) {
             networkTimer.stop();
             lobby.closeToGuests();
-            return;
-        }
-        try {
-            open();
-            networkTimer.start();
-        } catch (IOException e) {
-            notifier.warn(words.format("net.cannot-open", address.get().getHostAddress(), e.getMessage()));
+        } else if (!isOpening.get()) {
+            isOpening.set(true);
+            InetAddress chosen = address.get();
+            tasks.run(() -> prepare(chosen), next -> {
+                isOpening.set(false);
+                next.run();
+            });
         }
     }
 
@@ -350,13 +355,34 @@ public final class LobbyViewModel extends SeatsViewModel {
         };
     }
 
-    /** The invitation names its port, so any free one will do where the usual one is in use. */
-    private void open() throws IOException {
+    /** Makes the key in the background, and returns what is then to be done on the JavaFX thread. */
+    private Runnable prepare(InetAddress chosen) {
         try {
-            lobby.open(address.get(), Invitation.USUAL_PORT);
-        } catch (BindException inUse) {
-            lobby.open(address.get(), 0);
-            notifier.inform(words.format("lobby.other-port", Integer.toString(Invitation.USUAL_PORT)));
+            Endpoint endpoint = Endpoint.prepare(chosen);
+            return () -> open(endpoint, Invitation.USUAL_PORT);
+        } catch (IOException e) {
+            return () -> warnNotOpened(chosen, e);
         }
+    }
+
+    private void open(Endpoint endpoint, int port) {
+        try {
+            lobby.open(endpoint, port);
+            networkTimer.start();
+            if (port != Invitation.USUAL_PORT) {
+                notifier.inform(words.format("lobby.other-port", Integer.toString(Invitation.USUAL_PORT)));
+            }
+        } catch (IOException e) {
+            if (e instanceof BindException && port == Invitation.USUAL_PORT) {
+                // The invitation names its port, so any free one will do.
+                open(endpoint, 0);
+            } else {
+                warnNotOpened(endpoint.address(), e);
+            }
+        }
+    }
+
+    private void warnNotOpened(InetAddress chosen, IOException cause) {
+        notifier.warn(words.format("net.cannot-open", chosen.getHostAddress(), cause.getMessage()));
     }
 }

@@ -78,6 +78,8 @@ class LobbyViewModelTest extends ViewModelTest {
         assertThat(host.invitation().getValue()).isEmpty();
 
         host.openOrClose();
+        assertThat(host.openLabel().getValue()).isEqualTo("Opening…");
+        settle();
         guest.offer("Come and play: " + host.invitation().getValue());
         guest.name().set("Bo");
         give(guest, ScreenCommand.CONFIRM);
