@@ -24,6 +24,7 @@ public final class Guest {
     private final Connection connection;
     private final LongSupplier nanos;
     private final HostClock clock;
+    private final LevelMemory level = new LevelMemory();
     private Optional<HostMessage.Welcome> welcome = Optional.empty();
     private Optional<Lineup> lineup = Optional.empty();
     private Optional<GuestMatch> match = Optional.empty();
@@ -103,7 +104,7 @@ public final class Guest {
                     }
                     return;
                 }
-                HostMessage.read(text.get()).ifPresent(message -> handle(message, now));
+                HostMessage.read(text.get(), level).ifPresent(message -> handle(message, now));
             }
         } catch (UnknownIdException e) {
             fail("net.unknown", Names.shortened(e.id()));

@@ -1,12 +1,15 @@
 package snakefx.net;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import snakefx.content.look.Skin;
 import snakefx.net.socket.Connection;
+import snakefx.net.socket.RateLimit;
 import snakefx.session.MatchSession;
 
 /** A guest as its host sees it. The seat outlasts a connection, so that a guest can come back to it. */
@@ -17,16 +20,21 @@ final class GuestSeat {
 
     private final String token = UUID.randomUUID().toString();
     private final List<GuestMessage.Turn> turns = new ArrayList<>();
+    private final RateLimit changesOfSkin = new RateLimit(1, Duration.ofMillis(100));
+    private final String askedName;
     private int seat;
+    private LevelMemory level = new LevelMemory();
+    private Optional<Skin> wantedSkin = Optional.empty();
     private Connection.Accepted connection;
     private boolean wantsBoards;
     private int heard;
     private long lastPing;
     private long lastPong;
 
-    GuestSeat(int seat, Connection.Accepted connection, boolean wantsBoards, long now) {
+    GuestSeat(int seat, Connection.Accepted connection, GuestMessage.Hello hello, long now) {
         this.seat = seat;
-        attach(connection, wantsBoards, now);
+        askedName = hello.name();
+        attach(connection, hello.boards(), now);
     }
 
     int seat() {
@@ -35,6 +43,11 @@ final class GuestSeat {
 
     String token() {
         return token;
+    }
+
+    /** Returns the name in the guest's hello, to which the lobby may have added a number. */
+    String askedName() {
+        return askedName;
     }
 
     Connection connection() {
@@ -64,7 +77,18 @@ final class GuestSeat {
     }
 
     void send(HostMessage message) {
-        connection.send(message.text());
+        connection.send(level.shorten(message.json()).toString());
+    }
+
+    void wantSkin(Skin skin) {
+        wantedSkin = Optional.of(skin);
+    }
+
+    /** Returns the skin that was last asked for, at most ten times a second, since everybody is told of each change. */
+    Optional<Skin> takeWantedSkin(long now) {
+        Optional<Skin> due = wantedSkin.filter(any -> changesOfSkin.take(now));
+        due.ifPresent(any -> wantedSkin = Optional.empty());
+        return due;
     }
 
     /** Returns the messages that have arrived. A guest that sends nonsense, or answers no ping, is cut off. */
@@ -115,6 +139,7 @@ final class GuestSeat {
 
     private void attach(Connection.Accepted newConnection, boolean withBoards, long now) {
         connection = newConnection;
+        level = new LevelMemory();
         wantsBoards = withBoards;
         heard = 0;
         lastPing = now;

@@ -3,7 +3,9 @@ package snakefx.net;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
@@ -20,6 +22,7 @@ import snakefx.net.socket.Endpoint;
 import snakefx.net.socket.Listener;
 import snakefx.net.socket.SocketListener;
 import snakefx.player.Lineup;
+import snakefx.player.Names;
 import snakefx.replay.Recording;
 import snakefx.session.MatchSession;
 import snakefx.storage.format.BoardJson;
@@ -35,6 +38,10 @@ public final class Host {
     private final Invitation invitation;
     private final Admission admission;
     private final List<GuestSeat> guests = new ArrayList<>();
+
+    /** How many guests have taken a seat under each name. */
+    private final Map<String, Integer> timesAsked = new HashMap<>();
+
     private final LongSupplier nanos;
     private final long openedAt;
     private Lineup lineup;
@@ -125,6 +132,9 @@ public final class Host {
         }
         for (GuestSeat guest : List.copyOf(guests)) {
             guest.receive(now).forEach(message -> handle(guest, message, now));
+            guest.takeWantedSkin(now)
+                    .filter(any -> running.isEmpty())
+                    .ifPresent(skin -> setLineup(lineup.with(guest.seat(), player -> player.withSkin(skin))));
             running.ifPresent(
                     match -> match.setAway(guest.seat(), guest.connection().isClosed()));
             if (running.isEmpty() && guest.connection().isClosed()) {
@@ -157,8 +167,8 @@ public final class Host {
             running.ifPresent(match -> guest.schedule(turn, match));
         } else if (message instanceof GuestMessage.Clock clock) {
             guest.send(new HostMessage.Clock(clock.guest(), millis(now)));
-        } else if (message instanceof GuestMessage.Wear wear && running.isEmpty()) {
-            setLineup(lineup.with(guest.seat(), player -> player.withSkin(wear.skin())));
+        } else if (message instanceof GuestMessage.Wear wear) {
+            guest.wantSkin(wear.skin());
         }
     }
 
@@ -173,25 +183,24 @@ public final class Host {
         } else if (running.isPresent() || free.isEmpty() || guests.size() >= mostGuests) {
             (running.isPresent() ? Refusal.UNDER_WAY : Refusal.FULL).send(connection);
         } else {
-            guests.add(new GuestSeat(free.getAsInt(), connection, hello.boards(), nanos.getAsLong()));
-            setLineup(lineup.with(
-                    free.getAsInt(), new Player(hello.name(), hello.skin(), Rival.FRIEND), Optional.empty()));
+            guests.add(new GuestSeat(free.getAsInt(), connection, hello, nanos.getAsLong()));
+            timesAsked.merge(hello.name(), 1, Integer::sum);
+            String name = Names.distinct(
+                    hello.name(),
+                    lineup.taken().stream().map(it -> it.player().name()).toList());
+            setLineup(lineup.with(free.getAsInt(), new Player(name, hello.skin(), Rival.FRIEND), Optional.empty()));
         }
     }
 
-    /** A guest whose program was killed has lost its token, so its name also finds a seat that has no connection. */
+    /** A bot that was killed has lost its token. Its name then finds its seat, unless that could be another's. */
     private Optional<GuestSeat> earlierSeat(GuestMessage.Hello hello) {
         return guests.stream()
                 .filter(guest -> guest.token().equals(hello.token()))
                 .findFirst()
                 .or(() -> guests.stream()
                         .filter(guest -> guest.connection().isClosed()
-                                && lineup.seats()
-                                        .get(guest.seat())
-                                        .orElseThrow()
-                                        .player()
-                                        .name()
-                                        .equals(hello.name()))
+                                && guest.askedName().equals(hello.name()))
+                        .filter(guest -> timesAsked.getOrDefault(hello.name(), 0) == 1)
                         .findFirst());
     }
 
@@ -249,8 +258,7 @@ public final class Host {
     }
 
     private void sendToAll(HostMessage message) {
-        String text = message.text();
-        guests.forEach(guest -> guest.connection().send(text));
+        guests.forEach(guest -> guest.send(message));
     }
 
     private boolean hasSmallBoard() {

@@ -27,8 +27,8 @@ sealed interface HostMessage {
      *
      * @throws IllegalArgumentException if it is no message, or a known one with a bad field
      */
-    static Optional<HostMessage> read(String text) {
-        Fields json = Json.parse(text);
+    static Optional<HostMessage> read(String text, LevelMemory memory) {
+        Fields json = memory.complete(Json.parse(text));
         return Optional.ofNullable(
                 switch (json.text("type")) {
                     case "welcome" ->
@@ -37,7 +37,7 @@ sealed interface HostMessage {
                                 Names.cut(json.text("token"), 100));
                     case "refused" ->
                         new Refused(json.lenient("code", json::text).orElse(""), Names.cut(json.text("reason"), 200));
-                    case "lobby" -> new Lobby(LineupJson.read(json));
+                    case "lobby" -> new Lobby(LineupJson.read(json, memory::options));
                     case "round" -> new Round(json.integer("round"), replay(json.object("replay")));
                     case "step" ->
                         new Step(

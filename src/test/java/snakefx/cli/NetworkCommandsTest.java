@@ -18,9 +18,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.Main;
+import snakefx.content.goal.Rival;
+import snakefx.content.look.Skin;
+import snakefx.content.match.Player;
+import snakefx.net.Guest;
+import snakefx.net.Invitation;
+import snakefx.storage.ReplayFiles;
+import snakefx.testing.Jvm;
 
 /** Runs {@code host} and {@code join} on threads of their own, over the loopback address. */
 @Timeout(60)
@@ -97,5 +107,34 @@ class NetworkCommandsTest {
 
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains(cause);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aHostThatIsToldToEndRecordsTheRoundsSoFar() throws Exception {
+        Path file = folder.resolve("match.json");
+        String options =
+                "host --match trails --mode pocket --speed 9 --guests 1 --bots 1 --rounds 10 --bind 127.0.0.1 --port 0";
+        Process host = Jvm.running(
+                        Main.class,
+                        Stream.concat(Stream.of(options.split(" ")), Stream.of("--record", file))
+                                .toArray())
+                .start();
+        try {
+            Guest guest = Guest.join(
+                    Invitation.find(host.inputReader().readLine()).orElseThrow(),
+                    new Player("Ada", Skin.BLUEBELL, Rival.FRIEND),
+                    "",
+                    System::nanoTime);
+            NetworkMatch.runUntil(
+                    () -> guest.failure().isPresent()
+                            || guest.match().filter(match -> match.round() == 2).isPresent(),
+                    guest::advance);
+        } finally {
+            host.destroy();
+        }
+        host.waitFor();
+
+        assertThat(ReplayFiles.read(file)).hasSize(1);
     }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import snakefx.content.Setup;
 import snakefx.content.match.MatchKind;
 import snakefx.engine.Rules;
 import snakefx.input.Device;
@@ -14,14 +16,22 @@ public final class LineupJson {
     private LineupJson() {}
 
     public static Lineup read(Fields json) {
+        return read(json, LineupJson::readOptions);
+    }
+
+    public static Lineup read(Fields json, Function<Fields, Setup> optionsReader) {
         List<Optional<Lineup.Seat>> seats = json.objects("seats").stream()
                 .map(seat -> Optional.of(seat).filter(it -> !it.node().isNull()).map(LineupJson::readSeat))
                 .toList();
         return new Lineup(
-                SetupJson.read(json.object("options"), Rules.VERSION).withoutMatch(),
+                optionsReader.apply(json.object("options")),
                 json.choice("kind", List.of(MatchKind.values())),
                 json.integer("roundsToWin"),
                 seats);
+    }
+
+    public static Setup readOptions(Fields json) {
+        return SetupJson.read(json, Rules.VERSION).withoutMatch();
     }
 
     public static void write(Lineup lineup, ObjectNode json) {

@@ -1,0 +1,86 @@
+package snakefx.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.level.LevelReader;
+import snakefx.content.look.Skin;
+import snakefx.content.match.MatchKind;
+import snakefx.player.Lineup;
+import snakefx.player.Names;
+import snakefx.session.MatchSession;
+import snakefx.text.Words;
+
+/** What one guest can and cannot do to another. */
+class GuestsTogetherTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"Kim", ""})
+    void twoGuestsOfOneNameNeverSwapSeats(String name) {
+        var network = new SimulatedNetwork(SimulatedNetwork.lineup(Setup.of(Mode.WRAP), 3));
+        Guest first = network.join(name);
+        Guest second = network.join(name);
+        MatchSession match = network.start();
+        first.close();
+        second.close();
+        network.pass(100);
+
+        assertThat(Words.ENGLISH.phrases().snake(match.setup(), 1)).isEqualTo(name.isEmpty() ? "Player 2" : "Kim 2");
+        assertThat(network.join(name).seat()).isEmpty();
+        assertThat(network.join(
+                                name,
+                                SimulatedNetwork.INVITATION.secret(),
+                                second.token().orElseThrow())
+                        .seat())
+                .contains(1);
+    }
+
+    @Test
+    void aLargeLevelIsSentOnceWhateverAGuestAsksFor() {
+        String grid = (".".repeat(120) + "\n").repeat(100);
+        var network =
+                new SimulatedNetwork(SimulatedNetwork.lineup(Setup.of(Mode.CLASSIC, LevelReader.parse(grid, "wide")), 2)
+                        .withKind(MatchKind.TRAILS));
+        Guest quiet = network.join("Ada");
+        Guest restless = network.join("Bo");
+        Setup options = quiet.lineup().orElseThrow().options();
+        List<String> toTheQuietOne = network.links.get(0).hostEnd.sent;
+
+        for (int frame = 0; frame < 60; frame++) {
+            restless.wear(Skin.FREE.get(1 + frame % 3));
+            network.frame();
+        }
+        network.pass(200);
+
+        assertThat(toTheQuietOne).filteredOn(text -> text.contains("\"lobby\"")).hasSizeBetween(5, 13);
+        assertThat(quiet.lineup().orElseThrow().options()).isSameAs(options);
+        assertThat(quiet.lineup().orElseThrow().taken().get(1).player().skin()).isEqualTo(Skin.FREE.get(3));
+        network.assertAllEndAlike(network.start());
+        assertThat(toTheQuietOne)
+                .filteredOn(text -> text.length() > grid.length())
+                .hasSize(1);
+    }
+
+    @Test
+    void oneAddressMayConnect20TimesInTenSeconds() {
+        var network = new SimulatedNetwork(Lineup.EMPTY);
+        String token = network.join("Ada").token().orElseThrow();
+        Supplier<Guest> again = () -> network.join("Ada", SimulatedNetwork.INVITATION.secret(), token);
+
+        assertThat(Stream.generate(again).limit(25).filter(guest -> guest.seat().isPresent()))
+                .hasSize(19);
+        network.pass(10_000);
+        assertThat(again.get().seat()).contains(0);
+    }
+
+    @Test
+    void aNameCannotPileAccentsOverTheOthers() {
+        assertThat(Names.cleaned("e" + "\u0301".repeat(1000))).hasSize(5);
+    }
+}
