@@ -57,7 +57,7 @@ class ArchitectureTest {
             "ui",
             List.of("javafx", "javax.xml", "javax.sound", "org.lwjgl"),
             "net",
-            List.of("com.fasterxml", "org.java_websocket"),
+            List.of("com.fasterxml", "javax.net", "org.java_websocket"),
             "terminal",
             List.of("org.jline"),
             "cli",

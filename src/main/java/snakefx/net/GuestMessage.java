@@ -52,7 +52,7 @@ sealed interface GuestMessage {
     }
 
     private static Direction way(Fields json) {
-        List<Direction> ways = Json.directions(json.text("way"));
+        List<Direction> ways = Direction.ofLetters(json.text("way"));
         if (ways.size() != 1) {
             throw new IllegalArgumentException("'way' is not one letter");
         }
@@ -81,7 +81,7 @@ sealed interface GuestMessage {
             return Json.message("turn")
                     .put("round", round)
                     .put("step", step)
-                    .put("way", Json.letters(List.of(way)))
+                    .put("way", Direction.letters(List.of(way)))
                     .put("id", id);
         }
     }

@@ -65,7 +65,7 @@ sealed interface HostMessage {
     }
 
     private static List<List<Direction>> turns(Fields json, String name) {
-        return json.texts(name).stream().map(Json::directions).toList();
+        return json.texts(name).stream().map(Direction::ofLetters).toList();
     }
 
     record Welcome(int seat, String token) implements HostMessage {
@@ -123,8 +123,8 @@ sealed interface HostMessage {
         @Override
         public ObjectNode json() {
             ObjectNode json = Json.message("step").put("round", round).put("step", step);
-            taken.stream().map(Json::letters).forEach(json.putArray("taken")::add);
-            queued.stream().map(Json::letters).forEach(json.putArray("queued")::add);
+            taken.stream().map(Direction::letters).forEach(json.putArray("taken")::add);
+            queued.stream().map(Direction::letters).forEach(json.putArray("queued")::add);
             away.forEach(json.putArray("away")::add);
             return json.put("digest", digest).put("next", next).put("heard", heard);
         }

@@ -10,7 +10,7 @@ import snakefx.storage.file.StorageException;
 
 /**
  * The two threads that read and write the player's files. One does nearly all of it, in order. The other, the journal
- * thread, only writes the small file of a run, which must never wait behind a save of the whole score book.
+ * thread, only keeps the files of runs and drafts, which must never wait behind a save of the whole score book.
  */
 final class IoThreads implements Executor {
     interface Job {
@@ -47,6 +47,15 @@ final class IoThreads implements Executor {
     /** Runs a job on the journal thread. The player is told of a problem. */
     void runOnJournalThread(Job job) {
         journal.execute(() -> attempt(job));
+    }
+
+    /** Answers a query on the journal thread, as {@link #ask} does on the main one. */
+    <T> CompletableFuture<T> askOnJournalThread(Query<T> query, T fallback) {
+        return CompletableFuture.supplyAsync(() -> attempt(query, fallback), journal);
+    }
+
+    ProblemLog problems() {
+        return problems;
     }
 
     /** Waits for every job that has been given to the journal thread. */
@@ -105,7 +114,8 @@ final class IoThreads implements Executor {
         }
     }
 
-    private void attempt(Job job) {
+    /** Runs a job on the calling thread. The player is told of a problem. */
+    void attempt(Job job) {
         attempt(
                 () -> {
                     job.run();

@@ -3,6 +3,7 @@ package snakefx.profile;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
@@ -16,13 +17,17 @@ import snakefx.player.PuzzleProgress;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
+import snakefx.storage.RunFolder;
 import snakefx.storage.file.ErrorLog;
+import snakefx.storage.format.UnsolvedPuzzle;
 
 /**
  * The player's stored data while a game is open. All of it is read and written in the background, on the
  * {@link IoThreads}, and {@link #flush} waits for them.
  */
 public final class Profile {
+    private static final int MOST_UNSOLVED_PUZZLES = 500;
+
     private final ProblemLog problems = new ProblemLog();
     private final IoThreads io = new IoThreads(problems);
     private final Path folder;
@@ -33,6 +38,8 @@ public final class Profile {
     private final Store<Campaign> campaign;
     private final Store<PuzzleProgress> puzzles;
     private final Store<Awards> awards;
+    private final List<Drafts<?>> drafts = new ArrayList<>();
+    private final Drafts<UnsolvedPuzzle> unsolvedPuzzles;
     private final RunRepository runs;
     private final MatchRepository matches;
     private final LevelRepository levels;
@@ -47,6 +54,7 @@ public final class Profile {
         campaign = new Store<>(folder.campaign(), io, problems);
         puzzles = new Store<>(folder.puzzles(), io, problems);
         awards = new Store<>(folder.awards(), io, problems);
+        unsolvedPuzzles = drafts(folder.drafts("puzzles", new UnsolvedPuzzle.Json()), MOST_UNSOLVED_PUZZLES);
         runs = new RunRepository(this, folder, io);
         matches = new MatchRepository(folder.matches(), io, clock, this::grant);
         levels = new LevelRepository(folder.levels(), io, this::grant);
@@ -150,6 +158,11 @@ public final class Profile {
                 () -> List.of(scores, campaign, puzzles, awards, settings, life).forEach(Store::save));
         io.run(runs::writeOutstandingReplays);
         io.drain();
+        drafts.forEach(kind -> kind.save().join());
+    }
+
+    Drafts<UnsolvedPuzzle> unsolvedPuzzles() {
+        return unsolvedPuzzles;
     }
 
     /** Grants what these scores and the campaign prove. */
@@ -163,5 +176,11 @@ public final class Profile {
         if (!known.raisedTo(proved).equals(known)) {
             awards.change(old -> old.raisedTo(proved));
         }
+    }
+
+    private <T> Drafts<T> drafts(RunFolder<T> place, int most) {
+        var kind = new Drafts<>(place, most, io, clock);
+        drafts.add(kind);
+        return kind;
     }
 }

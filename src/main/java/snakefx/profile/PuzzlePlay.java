@@ -2,16 +2,56 @@ package snakefx.profile;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import snakefx.bot.Solver;
 import snakefx.common.Message;
 import snakefx.content.Puzzle;
+import snakefx.content.Setup;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
 import snakefx.player.PuzzleProgress;
+import snakefx.replay.PuzzleAttempt;
 import snakefx.session.PuzzleSession;
+import snakefx.storage.format.UnsolvedPuzzle;
 
 /** Plays a puzzle for the player's progress, in the window or the terminal. A puzzle enters no high score. */
-public record PuzzlePlay(PuzzleSession session, Store<PuzzleProgress> progress) {
+public final class PuzzlePlay {
+    private final PuzzleSession session;
+    private final Store<PuzzleProgress> progress;
+    private final Optional<Drafts<UnsolvedPuzzle>.Draft> draft;
+
+    private PuzzlePlay(
+            PuzzleSession session, Store<PuzzleProgress> progress, Optional<Drafts<UnsolvedPuzzle>.Draft> draft) {
+        this.session = session;
+        this.progress = progress;
+        this.draft = draft;
+    }
+
+    /** Opens a puzzle where the player left it. */
+    public static CompletableFuture<PuzzlePlay> open(Setup setup, Profile profile) {
+        Drafts<UnsolvedPuzzle> drafts = profile.unsolvedPuzzles();
+        return drafts.list().thenApply(all -> {
+            Optional<Drafts.Kept<UnsolvedPuzzle>> left = all.stream()
+                    .filter(it -> it.value().puzzle().equals(UnsolvedPuzzle.keyOf(setup)))
+                    .findFirst();
+            var session = new PuzzleSession(
+                    setup, left.map(it -> it.value().attempts()).orElse(List.of()));
+            return new PuzzlePlay(session, profile.puzzles(), Optional.of(drafts.resume(left)));
+        });
+    }
+
+    /** Opens a puzzle from its start and keeps no moves, as the editor needs to try it. */
+    public static PuzzlePlay trial(Setup setup, Profile profile) {
+        return new PuzzlePlay(new PuzzleSession(setup), profile.puzzles(), Optional.empty());
+    }
+
+    /** Returns the puzzle as it stands. Changes go through this class, which keeps them. */
+    public PuzzleSession session() {
+        return session;
+    }
+
     /** Makes a move as {@link PuzzleSession#move} does, and stores a built-in puzzle that it solves. */
     public Optional<PuzzleMove> move(Direction key) {
         Optional<PuzzleMove> move = session.move(key);
@@ -19,7 +59,30 @@ public record PuzzlePlay(PuzzleSession session, Store<PuzzleProgress> progress) 
             boolean earnsCrown = session.earnsCrown();
             puzzle().ifPresent(puzzle -> progress.change(old -> old.withSolved(puzzle, earnsCrown)));
         }
+        keep();
         return move;
+    }
+
+    public boolean undo() {
+        boolean hasUndone = session.undo();
+        keep();
+        return hasUndone;
+    }
+
+    public void restart() {
+        session.restart();
+        keep();
+    }
+
+    public Function<BooleanSupplier, Solver.Answer> askForHint() {
+        Function<BooleanSupplier, Solver.Answer> search = session.askForHint();
+        keep();
+        return search;
+    }
+
+    /** Returns whether the puzzle cannot be solved from here, as far as that is plain without a search. */
+    public boolean isStuck() {
+        return !session.isSolved() && (session.game().isUnwinnable() || !session.hasAMove());
     }
 
     /** Returns the built-in puzzle that is played. One with other twists than its own is another puzzle. */
@@ -49,5 +112,14 @@ public record PuzzlePlay(PuzzleSession session, Store<PuzzleProgress> progress) 
                 : new Message(
                         "puzzle.go." + solution.moves().get(0).letter(),
                         List.of(solution.moves().size()));
+    }
+
+    private void keep() {
+        List<PuzzleAttempt> attempts = session.attempts();
+        if (session.isSolved() || attempts.stream().allMatch(it -> it.moves().isEmpty())) {
+            draft.ifPresent(Drafts.Draft::drop);
+        } else {
+            draft.ifPresent(it -> it.keep(new UnsolvedPuzzle(UnsolvedPuzzle.keyOf(session.setup()), attempts)));
+        }
     }
 }

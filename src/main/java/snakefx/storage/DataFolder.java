@@ -3,10 +3,12 @@ package snakefx.storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import snakefx.life.PatternEditor;
 import snakefx.player.Awards;
 import snakefx.player.Campaign;
@@ -19,6 +21,7 @@ import snakefx.storage.file.Disk;
 import snakefx.storage.file.LockFile;
 import snakefx.storage.format.AwardsFormat;
 import snakefx.storage.format.CampaignFormat;
+import snakefx.storage.format.Format;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.PlayedMatch;
 import snakefx.storage.format.PuzzlesFormat;
@@ -30,6 +33,7 @@ import snakefx.storage.format.UnfinishedRun;
 /** The folder that holds the player's files. Nothing is created until something is saved. */
 public final class DataFolder {
     private static final String NAME = "snakefx";
+    private static final String DRAFTS = "drafts";
 
     /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
     private static final Pattern LEFTOVER = Pattern.compile("(scores|settings|campaign|puzzles|collection|life|"
@@ -112,14 +116,23 @@ public final class DataFolder {
         return new RunFolder<>(root.resolve("unfinished"), new UnfinishedRun.Json(), disk);
     }
 
+    /** Returns the folder for one kind of work in progress. */
+    public <T> RunFolder<T> drafts(String kind, Format<T> format) {
+        return new RunFolder<>(root.resolve(DRAFTS).resolve(kind), format, disk);
+    }
+
     public Path levels() {
         return root.resolve("levels");
     }
 
     /** Deletes the temporary files and the unheld locks that killed saves left. What cannot be deleted stays. */
     public void clearLeftovers() {
-        for (Path folder :
-                List.of(root, replays().path(), matches().path(), unfinished().path(), levels())) {
+        var folders = new ArrayList<>(
+                List.of(root, replays().path(), matches().path(), unfinished().path(), levels()));
+        Stream.ofNullable(root.resolve(DRAFTS).toFile().listFiles())
+                .flatMap(Stream::of)
+                .forEach(kind -> folders.add(kind.toPath()));
+        for (Path folder : folders) {
             String[] names = folder.toFile()
                     .list((parent, name) -> LEFTOVER.matcher(name).matches());
             for (String name : names == null ? new String[0] : names) {

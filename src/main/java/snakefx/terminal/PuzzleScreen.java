@@ -14,9 +14,8 @@ import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
-import snakefx.player.PuzzleProgress;
+import snakefx.profile.Profile;
 import snakefx.profile.PuzzlePlay;
-import snakefx.profile.Store;
 import snakefx.session.PuzzleSession;
 import snakefx.text.Words;
 
@@ -24,25 +23,27 @@ import snakefx.text.Words;
 final class PuzzleScreen extends TerminalScreen {
     private final PuzzlePlay play;
     private final PuzzleSession session;
+    private final Profile profile;
     private final Words words;
     private Optional<CompletableFuture<Solver.Answer>> search = Optional.empty();
     private String note;
 
-    PuzzleScreen(Setup setup, Store<PuzzleProgress> progress, Words words) {
+    PuzzleScreen(Setup setup, Profile profile, Words words) {
         this.words = words;
-        session = new PuzzleSession(setup);
-        play = new PuzzlePlay(session, progress);
+        this.profile = profile;
+        play = PuzzlePlay.open(setup, profile).join();
+        session = play.session();
         note = usualNote();
     }
 
     @Override
     void addCommands(CommandTable table, long now) {
-        table.on(ScreenCommand.UNDO_MOVE, () -> change(session::undo));
-        table.on(GameCommand.RESTART, () -> change(session::restart));
+        table.on(ScreenCommand.UNDO_MOVE, () -> change(play::undo));
+        table.on(GameCommand.RESTART, () -> change(play::restart));
         if (session.isSolved()) {
             play.next()
                     .ifPresent(next -> table.on(
-                            ScreenCommand.CONFIRM, () -> goTo(new PuzzleScreen(next.setup(), play.progress(), words))));
+                            ScreenCommand.CONFIRM, () -> goTo(new PuzzleScreen(next.setup(), profile, words))));
         } else {
             onDirection(table, this::move);
             table.on(ScreenCommand.HINT, this::askForHint);
@@ -98,7 +99,7 @@ final class PuzzleScreen extends TerminalScreen {
         dropHint();
         note = words.get("puzzle.thinking");
         var answer = new CompletableFuture<Solver.Answer>();
-        Function<BooleanSupplier, Solver.Answer> solve = session.askForHint();
+        Function<BooleanSupplier, Solver.Answer> solve = play.askForHint();
         DaemonThreads.create("snakefx-hint", () -> answer.complete(solve.apply(answer::isCancelled)))
                 .start();
         search = Optional.of(answer);
@@ -108,8 +109,6 @@ final class PuzzleScreen extends TerminalScreen {
         if (session.isSolved()) {
             return words.format(play.verdict());
         }
-        return session.game().isUnwinnable()
-                ? words.get("puzzle.stuck")
-                : words.phrases().hintOrGoal(session.level());
+        return play.isStuck() ? words.get("puzzle.stuck") : words.phrases().hintOrGoal(session.level());
     }
 }

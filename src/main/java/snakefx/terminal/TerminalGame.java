@@ -43,7 +43,7 @@ public final class TerminalGame {
         profile.scores().await();
         profile.remember(run.setup());
         TerminalScreen screen = run.setup().isPuzzle()
-                ? new PuzzleScreen(run.setup(), profile.puzzles(), words)
+                ? new PuzzleScreen(run.setup(), profile, words)
                 : new PlayScreen(run, profile, words);
         var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));
         try (var display = new TerminalDisplay(terminal, colour)) {

@@ -2,6 +2,7 @@ package snakefx.engine.grid;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** One of the four directions in which a snake moves. */
 public enum Direction {
@@ -30,6 +31,18 @@ public enum Direction {
             }
         }
         return Optional.empty();
+    }
+
+    /** Reads a letter for each direction, or throws an {@link IllegalArgumentException}. */
+    public static List<Direction> ofLetters(String letters) {
+        return letters.chars()
+                .mapToObj(letter -> ofLetter((char) letter)
+                        .orElseThrow(() -> new IllegalArgumentException("a turn is not U, D, L or R")))
+                .toList();
+    }
+
+    public static String letters(List<Direction> directions) {
+        return directions.stream().map(way -> String.valueOf(way.letter())).collect(Collectors.joining());
     }
 
     /** Returns the capital letter that stands for this direction in replays and key scripts. */

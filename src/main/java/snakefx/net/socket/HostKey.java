@@ -44,7 +44,7 @@ public final class HostKey {
     static HostKey create() throws IOException {
         String password = UUID.randomUUID().toString();
         Path folder = Files.createTempDirectory("snakefx");
-        Path file = folder.resolve("key");
+        Path file = folder.resolve("lobby.p12");
         try {
             runKeytool(file, password);
             return new HostKey(KeyStore.getInstance(file.toFile(), password.toCharArray()), password.toCharArray());

@@ -27,7 +27,7 @@ public record Problem(Kind kind, Path file, String detail) {
         RESTORED("restored"),
         /** The file was damaged and was set aside, and there was no backup to use. */
         STARTED_AFRESH("started-afresh"),
-        /** The file of an unfinished run was damaged, and was set aside. */
+        /** The file of an unfinished run or of a draft was damaged, and was set aside. */
         SET_ASIDE("set-aside"),
         NOT_A_REPLAY("not-a-replay"),
         /** The file names a twist or another value that only a newer version knows. */

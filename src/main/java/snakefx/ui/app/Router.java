@@ -22,7 +22,6 @@ import snakefx.profile.ScoredPlay;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.PlayFlow;
-import snakefx.session.PuzzleSession;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
 import snakefx.text.Words;
@@ -157,7 +156,7 @@ public final class Router
     public void play(Setup chosen) {
         Setup setup = Daily.datedIfToday(profile.runs().today(), chosen);
         if (setup.isPuzzle()) {
-            puzzle(setup);
+            loading.run(PuzzlePlay.open(setup, profile)::get, this::puzzle);
         } else if (setup.day().isEmpty()) {
             play(new Run(setup));
         } else {
@@ -222,7 +221,7 @@ public final class Router
     @Override
     public void testPlay(Setup setup) {
         if (setup.isPuzzle()) {
-            puzzle(setup);
+            puzzle(PuzzlePlay.trial(setup, profile));
             return;
         }
         var test = new TestPlay(setup);
@@ -357,8 +356,8 @@ public final class Router
         stack.push("settings", model, new SettingsController(model, atTheLanguage));
     }
 
-    private void puzzle(Setup setup) {
-        var model = new PuzzleViewModel(context, new PuzzlePlay(new PuzzleSession(setup), profile.puzzles()), this);
+    private void puzzle(PuzzlePlay play) {
+        var model = new PuzzleViewModel(context, play, this);
         stack.push("puzzle", model, new PuzzleController(model));
     }
 

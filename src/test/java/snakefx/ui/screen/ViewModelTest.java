@@ -78,6 +78,12 @@ public abstract class ViewModelTest {
         WaitForAsyncUtils.checkException();
     }
 
+    /** Ends the game and starts it again on the same folder. */
+    protected void restart() {
+        profile.flush();
+        openProfile();
+    }
+
     /** Returns routes that only note how they are called. */
     protected <T> T routes(Class<T> type) {
         return type.cast(Proxy.newProxyInstance(

@@ -180,13 +180,13 @@ public final class PuzzleViewModel extends ViewModel {
     }
 
     private void undo() {
-        if (session.undo()) {
+        if (play.undo()) {
             showTakenBack();
         }
     }
 
     private void restart() {
-        session.restart();
+        play.restart();
         showTakenBack();
     }
 
@@ -199,7 +199,7 @@ public final class PuzzleViewModel extends ViewModel {
     private void askForHint() {
         tasks.cancelAll();
         note.set(words.get("puzzle.thinking"));
-        Function<BooleanSupplier, Solver.Answer> solve = session.askForHint();
+        Function<BooleanSupplier, Solver.Answer> solve = play.askForHint();
         tasks.run(() -> solve.apply(Thread.currentThread()::isInterrupted), answer -> {
             note.set(words.format(PuzzlePlay.hint(answer)));
             if (answer instanceof Solver.Answer.Solution solution && solution.movesBack() == 0) {
@@ -218,7 +218,7 @@ public final class PuzzleViewModel extends ViewModel {
             note.set(words.format(play.verdict()));
             outcome.set(session.earnsCrown() ? Outcome.CROWNED : Outcome.SOLVED);
         } else {
-            note.set(session.game().isUnwinnable() ? words.get("puzzle.stuck") : phrases.hintOrGoal(session.level()));
+            note.set(play.isStuck() ? words.get("puzzle.stuck") : phrases.hintOrGoal(session.level()));
             outcome.set(Outcome.OPEN);
         }
         requestFrame();

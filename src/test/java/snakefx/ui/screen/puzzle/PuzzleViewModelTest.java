@@ -12,7 +12,6 @@ import snakefx.engine.grid.Direction;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.PuzzlePlay;
-import snakefx.session.PuzzleSession;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
@@ -101,10 +100,44 @@ class PuzzleViewModelTest extends ViewModelTest {
                         List.of("back"), List.of("play", Puzzle.ALL.get(1).setup()));
     }
 
+    @Test
+    void aPuzzleGoesOnWhereItWasWithItsUndoAndIsForgottenOnceSolved() {
+        Setup setup = AsciiGame.setup(FORK);
+        give(open(setup), GameCommand.RIGHT, GameCommand.RIGHT, GameCommand.RESTART, GameCommand.DOWN);
+        restart();
+
+        PuzzleViewModel model = open(setup);
+        assertThat(model.moves().get()).isEqualTo(1);
+        give(model, ScreenCommand.UNDO_MOVE, ScreenCommand.UNDO_MOVE);
+        assertThat(model.moves().get()).isEqualTo(2);
+
+        give(model, GameCommand.RESTART, GameCommand.DOWN, GameCommand.DOWN, GameCommand.RIGHT);
+        assertThat(model.outcome().getValue()).isEqualTo(PuzzleViewModel.Outcome.CROWNED);
+        assertThat(open(setup).moves().get()).isZero();
+    }
+
+    @Test
+    void leavingAPuzzleDoesNotUndoAHint() {
+        Setup setup = AsciiGame.setup(FORK);
+        give(open(setup), GameCommand.DOWN, ScreenCommand.HINT);
+
+        PuzzleViewModel model = open(setup);
+        give(model, GameCommand.DOWN, GameCommand.RIGHT);
+
+        assertThat(model.outcome().getValue()).isEqualTo(PuzzleViewModel.Outcome.SOLVED);
+    }
+
+    @Test
+    void aPositionWithNoMoveSaysSo() {
+        PuzzleViewModel model = open(AsciiGame.setup(FORK));
+
+        give(model, GameCommand.RIGHT, GameCommand.RIGHT);
+
+        assertThat(model.note().getValue()).isEqualTo("There is no way from here. Undo, or start again.");
+    }
+
     private PuzzleViewModel open(Setup setup) {
         return new PuzzleViewModel(
-                context,
-                new PuzzlePlay(new PuzzleSession(setup), profile.puzzles()),
-                routes(PuzzleViewModel.Routes.class));
+                context, PuzzlePlay.open(setup, profile).join(), routes(PuzzleViewModel.Routes.class));
     }
 }
