@@ -100,6 +100,7 @@ public enum ScreenCommand implements Command {
     CLEAR("C"),
     RANDOM_SOUP("R"),
     PATTERNS("P"),
+    EARLIER_BOARDS("O"),
     RULE("U"),
     NEXT_WORLD("W"),
     FIT("F"),

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Edits a pattern and runs it to any generation, forwards or backwards. It supports undo. */
@@ -19,9 +20,10 @@ public final class PatternEditor {
         }
     }
 
-    private record UndoStep(State state, Pattern lastEdit) {}
+    private record UndoStep(State state, Pattern lastEdit, boolean holdsWork) {}
 
     private final Deque<UndoStep> history = new ArrayDeque<>();
+    private final Consumer<State> onReplaced;
     private Pattern start = Pattern.EMPTY;
 
     /** Each generation since this board can be reached again by running it. */
@@ -33,6 +35,14 @@ public final class PatternEditor {
     private @Nullable Universe universe;
     private long target;
     private boolean strokeAlive;
+
+    /** Whether the board holds more than what was opened in this visit: an edit, or an earlier visit's work. */
+    private boolean holdsWork;
+
+    /** {@code onReplaced} gets each board with work in it that is about to be replaced as a whole. */
+    public PatternEditor(Consumer<State> onReplaced) {
+        this.onReplaced = onReplaced;
+    }
 
     public Pattern board() {
         if (board == null) {
@@ -54,9 +64,16 @@ public final class PatternEditor {
         return new State(board(), start);
     }
 
-    /** Replaces the current state without adding an undo step. */
+    /** Goes on with an earlier visit's board, without adding an undo step. */
     public void restore(State state) {
-        restore(new UndoStep(state, state.board()));
+        restore(new UndoStep(state, state.board(), true));
+    }
+
+    /** Replaces the board with one that was replaced earlier. */
+    public void reopen(State state) {
+        handOverWork();
+        saveUndoStep();
+        restore(state);
     }
 
     /** Chooses the generation that {@link #work} runs to. Nothing before the last edit can be chosen. */
@@ -92,7 +109,7 @@ public final class PatternEditor {
      * Saves an undo step. The oldest are dropped once the history takes more memory than the tiles of a universe may.
      */
     public void saveUndoStep() {
-        var step = new UndoStep(state(), lastEdit);
+        var step = new UndoStep(state(), lastEdit, holdsWork);
         if (!step.equals(history.peek())) {
             history.push(step);
         }
@@ -108,8 +125,8 @@ public final class PatternEditor {
     }
 
     public void open(Pattern pattern) {
-        saveUndoStep();
-        restore(State.of(pattern));
+        reopen(State.of(pattern));
+        holdsWork = false;
     }
 
     /** Replaces the board with a piece, at generation 0. */
@@ -122,16 +139,24 @@ public final class PatternEditor {
         open(new Pattern(board().rule(), 0, Cells.NONE));
     }
 
+    /** Goes back to the start. Only an edit that came after the start would be lost by that. */
     public void resetToStart() {
-        open(start);
+        if (!lastEdit.equals(start)) {
+            handOverWork();
+        }
+        saveUndoStep();
+        restore(new UndoStep(State.of(start), start, holdsWork));
     }
 
     /** Changes the rule, and returns how many cells fell outside its world. */
     public BigInteger setRule(Rule rule) {
         Pattern.Clipped clipped = board().withRule(rule);
         var state = new State(clipped.pattern(), start.withRule(rule).pattern());
+        if (clipped.dropped().signum() > 0) {
+            handOverWork();
+        }
         saveUndoStep();
-        restore(state);
+        restore(new UndoStep(state, state.board(), holdsWork));
         return clipped.dropped();
     }
 
@@ -144,6 +169,9 @@ public final class PatternEditor {
         LiveCells rest =
                 cleared.map(area -> with(board().cells(), piece(area), false)).orElse(board().cells());
         LiveCells cells = added.map(piece -> with(rest, piece, true)).orElse(rest);
+        if (cells.isEmpty()) {
+            handOverWork();
+        }
         saveUndoStep();
         edit(cells);
     }
@@ -166,6 +194,7 @@ public final class PatternEditor {
 
     /** Until the first generation has run, every edit also changes the starting pattern. */
     private void edit(LiveCells cells) {
+        holdsWork = true;
         lastEdit = board().withCells(cells);
         start = lastEdit.generation() == start.generation() ? lastEdit : start;
         setBoard(lastEdit);
@@ -174,8 +203,15 @@ public final class PatternEditor {
     private void restore(UndoStep step) {
         start = step.state().start();
         lastEdit = step.lastEdit();
+        holdsWork = step.holdsWork();
         setBoard(step.state().board());
         target = generation();
+    }
+
+    private void handOverWork() {
+        if (holdsWork && !(board().cells().isEmpty() && start.cells().isEmpty())) {
+            onReplaced.accept(state());
+        }
     }
 
     private void setBoard(Pattern pattern) {

@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.life.Pattern;
@@ -19,6 +20,7 @@ import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
 import snakefx.storage.RunFolder;
 import snakefx.storage.file.ErrorLog;
+import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.UnsolvedPuzzle;
 
 /**
@@ -34,7 +36,7 @@ public final class Profile {
     private final Clock clock;
     private final Store<Settings> settings;
     private final Store<ScoreBook> scores;
-    private final Store<PatternEditor.State> life;
+    private final Supplier<LifeBoards> life;
     private final Store<Campaign> campaign;
     private final Store<PuzzleProgress> puzzles;
     private final Store<Awards> awards;
@@ -50,7 +52,8 @@ public final class Profile {
         this.clock = clock;
         settings = new Store<>(folder.settings(), io, problems);
         scores = new Store<>(folder.scores(), io, problems);
-        life = new Store<>(folder.life(), io, problems);
+        Drafts<PatternEditor.State> boards = drafts(folder.drafts("life", new LifeFormat()), LifeBoards.MOST);
+        life = () -> new LifeBoards(boards, folder.life(), io);
         campaign = new Store<>(folder.campaign(), io, problems);
         puzzles = new Store<>(folder.puzzles(), io, problems);
         awards = new Store<>(folder.awards(), io, problems);
@@ -79,9 +82,9 @@ public final class Profile {
         return scores;
     }
 
-    /** Returns the store that keeps the Life sandbox between visits. */
-    public Store<PatternEditor.State> life() {
-        return life;
+    /** Begins a visit to the Life sandbox. */
+    public LifeBoards openLife() {
+        return life.get();
     }
 
     public Store<Campaign> campaign() {
@@ -154,8 +157,7 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(
-                () -> List.of(scores, campaign, puzzles, awards, settings, life).forEach(Store::save));
+        io.execute(() -> List.of(scores, campaign, puzzles, awards, settings).forEach(Store::save));
         io.run(runs::writeOutstandingReplays);
         io.drain();
         drafts.forEach(kind -> kind.save().join());

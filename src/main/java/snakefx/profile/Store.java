@@ -87,16 +87,6 @@ public final class Store<T> {
         listeners.forEach(Runnable::run);
     }
 
-    /** Saves a value that another thread is still making. Whatever is asked of the disk later waits for it. */
-    public void replaceWhenReady(CompletableFuture<T> pending) {
-        io.execute(() -> {
-            T replacement = pending.join();
-            if (!replacement.equals(value())) {
-                change(old -> replacement);
-            }
-        });
-    }
-
     /** Adds a listener that runs after each change, load and save, on any thread. */
     public void listen(Runnable listener) {
         listeners.add(listener);

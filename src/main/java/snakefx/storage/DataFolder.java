@@ -95,6 +95,7 @@ public final class DataFolder {
         return new JsonFile<>(root.resolve("collection.json"), new AwardsFormat(), Awards.NONE, disk);
     }
 
+    /** Returns the file in which version 1 kept the Life sandbox. It is only read. */
     public JsonFile<PatternEditor.State> life() {
         return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), LifeFormat.FIRST_VISIT, disk);
     }

@@ -3,14 +3,18 @@ package snakefx.life;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snakefx.content.LibraryPattern;
 import snakefx.life.format.PatternReader;
 
 class PatternEditorTest {
-    private final PatternEditor editor = new PatternEditor();
+    private final List<PatternEditor.State> replaced = new ArrayList<>();
+    private final PatternEditor editor = new PatternEditor(replaced::add);
 
     @Test
     void anyGenerationSinceTheLastEditCanBeGoneBackTo() {
@@ -66,5 +70,22 @@ class PatternEditorTest {
         editor.setTarget(generation);
         editor.work(() -> false);
         return editor.board();
+    }
+
+    @Test
+    void onlyABoardWithWorkInItIsHandedOverBeforeItIsReplaced() {
+        editor.open(LibraryPattern.GLIDER.pattern());
+        editor.open(LibraryPattern.GLIDER_GUN.pattern());
+        editor.beginStroke(-5, -5);
+        PatternEditor.State drawn = editor.state();
+        editor.setTarget(10);
+        editor.work(() -> false);
+        editor.resetToStart();
+        assertThat(replaced).isEmpty();
+
+        editor.clear();
+        editor.clear();
+
+        assertThat(replaced).containsExactly(drawn);
     }
 }

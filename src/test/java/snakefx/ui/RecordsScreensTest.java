@@ -30,14 +30,12 @@ import snakefx.cli.KeyScript;
 import snakefx.content.Daily;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.life.PatternEditor;
 import snakefx.player.Score;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
-import snakefx.storage.format.LifeFormat;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 import snakefx.text.Words;
@@ -128,14 +126,19 @@ class RecordsScreensTest extends WindowTest {
         play(AsciiGame.setup(">@*#\n...*"));
         press(RIGHT);
         pass(200, 500);
-        var slowDisk = new CompletableFuture<PatternEditor.State>();
-        profile.life().replaceWhenReady(slowDisk);
+        var slowDisk = new CompletableFuture<Void>();
+        profile.settings().change(old -> {
+            if (Thread.currentThread().getName().equals("snakefx-io")) {
+                slowDisk.join();
+            }
+            return old;
+        });
 
         robot.interact(() -> {
             router.watch(profile.scores().value().runs().get(0));
             router.settings();
         });
-        slowDisk.complete(LifeFormat.FIRST_VISIT);
+        slowDisk.complete(null);
         settle();
 
         assertThat(shown()).contains("Settings").doesNotContain("Replay: test");

@@ -12,7 +12,7 @@ import snakefx.life.format.MacrocellWriter;
 import snakefx.life.format.PatternReader;
 import snakefx.life.format.RleWriter;
 
-/** The format of {@code life.json}, which keeps the Life sandbox between visits as two patterns. */
+/** The format of a board of the Life sandbox, which is two patterns. */
 public final class LifeFormat implements Format<PatternEditor.State> {
     /** This is the board of somebody who has never changed it. */
     public static final PatternEditor.State FIRST_VISIT = PatternEditor.State.of(LibraryPattern.GLIDER_GUN.pattern());

@@ -306,7 +306,8 @@ public final class Router
     }
 
     public void life(Optional<Pattern> pattern, Optional<Rule> rule) {
-        var model = new LifeViewModel(context, profile.life(), files, pattern, rule, profile::judgeLife);
+        var model = new LifeViewModel(
+                context, profile.openLife(), files, profile.clock(), pattern, rule, profile::judgeLife);
         stack.push("life", model, new LifeController(model), new LifeDialogsController(model));
     }
 

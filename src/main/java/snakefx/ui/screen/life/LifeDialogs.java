@@ -32,6 +32,7 @@ final class LifeDialogs {
     enum Dialog {
         NONE,
         PATTERNS,
+        EARLIER_BOARDS,
         RULE,
         GENERATION,
         KEYS
@@ -92,6 +93,10 @@ final class LifeDialogs {
                 .toList();
     }
 
+    void show(Dialog dialog) {
+        open.set(dialog);
+    }
+
     void close() {
         open.set(Dialog.NONE);
     }
@@ -127,6 +132,7 @@ final class LifeDialogs {
     void addCommandsOfOpenDialog(CommandTable table) {
         switch (open.get()) {
             case PATTERNS -> table.hint("hint.stamp", ScreenCommand.CONFIRM);
+            case EARLIER_BOARDS -> table.hint("life.earlier.open", ScreenCommand.CONFIRM);
             case RULE -> table.hint("hint.use-rule", ScreenCommand.CONFIRM);
             case GENERATION -> table.hint("life.go", ScreenCommand.CONFIRM);
             default -> table.on(ScreenCommand.CONFIRM, this::close);

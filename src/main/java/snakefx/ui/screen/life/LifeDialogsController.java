@@ -13,6 +13,8 @@ import javafx.scene.layout.VBox;
 import snakefx.content.LibraryPattern;
 import snakefx.content.NamedRule;
 import snakefx.input.ScreenCommand;
+import snakefx.life.LiveCells;
+import snakefx.ui.board.Picture;
 import snakefx.ui.control.CommandEvent;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
@@ -23,6 +25,7 @@ import snakefx.ui.screen.life.LifeDialogs.Dialog;
 /** Binds {@code life-dialogs.fxml}: the library, the rule, the generation to go to, and the list of keys. */
 public final class LifeDialogsController {
     private static final int RULES_IN_A_ROW = 4;
+    private static final int BOARDS_IN_A_ROW = 6;
 
     private final LifeViewModel model;
     private final LifeDialogs dialogs;
@@ -47,6 +50,18 @@ public final class LifeDialogsController {
 
     @FXML
     private HintBar pickerHints;
+
+    @FXML
+    private Node earlierDialog;
+
+    @FXML
+    private KeyGrid earlier;
+
+    @FXML
+    private Label earlierLabel;
+
+    @FXML
+    private HintBar earlierHints;
 
     @FXML
     private Node ruleDialog;
@@ -100,9 +115,13 @@ public final class LifeDialogsController {
                 LibraryPattern.values().length / kinds.getChildren().size(),
                 Stream.of(LibraryPattern.values()).map(this::card).toList());
         rules.fill(RULES_IN_A_ROW, NamedRule.ALL.stream().map(this::button).toList());
+        model.earlier()
+                .cards()
+                .subscribe((before, cards) -> earlier.fill(
+                        BOARDS_IN_A_ROW, cards.stream().map(this::card).toList()));
         bindQuestion(ruleText, ruleError);
         bindQuestion(generationText, generationError);
-        Stream.of(pickerHints, ruleHints, generationHints).forEach(bar -> bar.bind(model.hints()));
+        Stream.of(pickerHints, earlierHints, ruleHints, generationHints).forEach(bar -> bar.bind(model.hints()));
         keys.getChildren()
                 .setAll(dialogs.allKeys().stream().map(HintBar::nodeOf).toList());
         close.setOnAction(press -> dialogs.close());
@@ -124,11 +143,14 @@ public final class LifeDialogsController {
     private void show(Dialog dialog) {
         scrim.setVisible(dialog != Dialog.NONE);
         picker.setVisible(dialog == Dialog.PATTERNS);
+        earlierDialog.setVisible(dialog == Dialog.EARLIER_BOARDS);
         ruleDialog.setVisible(dialog == Dialog.RULE);
         generationDialog.setVisible(dialog == Dialog.GENERATION);
         keysDialog.setVisible(dialog == Dialog.KEYS);
         if (dialog == Dialog.PATTERNS) {
             Focus.move(stamps, 0);
+        } else if (dialog == Dialog.EARLIER_BOARDS) {
+            Focus.move(earlier, 0);
         } else if (dialog == Dialog.RULE || dialog == Dialog.GENERATION) {
             TextField field = dialog == Dialog.RULE ? ruleText : generationText;
             field.requestFocus();
@@ -137,14 +159,25 @@ public final class LifeDialogsController {
     }
 
     private Button card(LibraryPattern pattern) {
-        var card = new Button("", new Thumbnail(pattern.pattern().cells()));
-        card.getStyleClass().setAll("card");
-        card.setAccessibleText(dialogs.nameOf(pattern));
-        card.setOnAction(press -> dialogs.stamp(pattern));
+        Button card = card(pattern.pattern().cells(), dialogs.nameOf(pattern), () -> dialogs.stamp(pattern));
         Focus.onGained(card, () -> {
             stampName.setText(dialogs.nameOf(pattern));
             stampNote.setText(dialogs.noteOn(pattern));
         });
+        return card;
+    }
+
+    private Button card(EarlierBoards.Card board) {
+        Button card = card(board.picture(), board.label(), () -> model.reopen(board));
+        Focus.onGained(card, () -> earlierLabel.setText(board.label()));
+        return card;
+    }
+
+    private static Button card(LiveCells picture, String name, Runnable action) {
+        var card = new Button("", picture.isEmpty() ? new Picture("icons/glider") : new Thumbnail(picture));
+        card.getStyleClass().setAll("card");
+        card.setAccessibleText(name);
+        card.setOnAction(press -> action.run());
         return card;
     }
 

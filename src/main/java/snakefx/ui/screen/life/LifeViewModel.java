@@ -1,10 +1,9 @@
 package snakefx.ui.screen.life;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
@@ -23,7 +22,7 @@ import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
 import snakefx.life.World;
-import snakefx.profile.Store;
+import snakefx.profile.LifeBoards;
 import snakefx.storage.format.LifeFormat;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.Choices;
@@ -35,14 +34,12 @@ import snakefx.ui.screen.ViewModel;
 public final class LifeViewModel extends ViewModel {
     private static final List<World> WORLDS = List.of(World.PLANE, World.BOX, World.TORUS);
 
-    /** An edit is stored this long after it was made, together with those that follow it. */
-    private static final long UNTIL_STORED = TimeUnit.SECONDS.toNanos(2);
-
     private final FileDialogs files;
     private final LifeWorker worker;
     private final PatternImportExport patterns;
     private final LifeTools tools;
     private final LifeDialogs dialogs;
+    private final EarlierBoards earlier;
     private final LifeFigures figures;
     private final LifeCamera camera = new LifeCamera();
     private final LifeSpeed speed = new LifeSpeed();
@@ -51,7 +48,8 @@ public final class LifeViewModel extends ViewModel {
     private final BooleanProperty welcomes = new SimpleBooleanProperty();
     private final ObjectProperty<LifeWorker.Picture> picture = new SimpleObjectProperty<>();
     private final ObjectProperty<LifeRasterizer.Colours> colours = new SimpleObjectProperty<>();
-    private OptionalLong storeAt = OptionalLong.empty();
+    private boolean isEdited;
+    private boolean hasToldOfEarlierBoards;
     private boolean stale;
     private boolean painting;
 
@@ -62,18 +60,20 @@ public final class LifeViewModel extends ViewModel {
      */
     public LifeViewModel(
             ScreenContext context,
-            Store<PatternEditor.State> stored,
+            LifeBoards boards,
             FileDialogs files,
+            Clock clock,
             Optional<Pattern> pattern,
             Optional<Rule> rule,
             Consumer<Pattern> onRun) {
         super(context);
         this.files = files;
         var parts = new PartsListener();
-        worker = new LifeWorker(stored, tasks, parts, onRun);
+        worker = new LifeWorker(boards, tasks, parts, onRun);
         patterns = new PatternImportExport(worker, words, notifier, () -> fitPattern(LifeCamera.USUAL_CELL));
         tools = new LifeTools(worker, camera, patterns, this::pause);
         dialogs = new LifeDialogs(words, worker, tools, parts);
+        earlier = new EarlierBoards(worker, tasks, words, clock);
         figures = new LifeFigures(words, picture);
         commandsDependOn(dialogs.open(), tools.selection(), tools.held(), running, jumping);
         camera.viewportProperty().subscribe(viewport -> repaint());
@@ -82,9 +82,7 @@ public final class LifeViewModel extends ViewModel {
         pattern.ifPresent(given -> worker.edit(editor -> editor.open(given)));
         fitPattern(LifeCamera.USUAL_CELL);
         rule.ifPresent(given -> changeRule(old -> given));
-        worker.ask(
-                editor -> editor.state().equals(LifeFormat.FIRST_VISIT),
-                isNew -> welcomes.set(isNew && storeAt.isEmpty()));
+        worker.ask(editor -> editor.state().equals(LifeFormat.FIRST_VISIT), isNew -> welcomes.set(isNew && !isEdited));
     }
 
     @Override
@@ -102,6 +100,18 @@ public final class LifeViewModel extends ViewModel {
 
     LifeDialogs dialogs() {
         return dialogs;
+    }
+
+    EarlierBoards earlier() {
+        return earlier;
+    }
+
+    void reopen(EarlierBoards.Card card) {
+        dialogs.close();
+        pause();
+        tools.letGo();
+        worker.reopen(card.board());
+        fitPattern(LifeCamera.USUAL_CELL);
     }
 
     LifeFigures figures() {
@@ -169,10 +179,7 @@ public final class LifeViewModel extends ViewModel {
 
     @Override
     protected boolean onFrame(long now) {
-        if (storeAt.isPresent() && now - storeAt.getAsLong() >= 0) {
-            storeAt = OptionalLong.empty();
-            worker.store();
-        }
+
         if (painting || !camera.hasSize() || colours.get() == null) {
             return true;
         }
@@ -186,7 +193,7 @@ public final class LifeViewModel extends ViewModel {
             worker.paint(
                     camera.viewport(), tools.heldAtCursor(), colours.get(), running.get(), this::show, this::repaint);
         }
-        return running.get() || storeAt.isPresent();
+        return running.get();
     }
 
     @Override
@@ -226,10 +233,21 @@ public final class LifeViewModel extends ViewModel {
         table.on(ScreenCommand.PAGE_UP, () -> camera.zoomAtCursor(1)).repeating();
         table.on(ScreenCommand.PAGE_DOWN, () -> camera.zoomAtCursor(-1)).repeating();
         table.on(ScreenCommand.FIT, () -> fitPattern(2 * LifeCamera.USUAL_CELL));
+        table.on(ScreenCommand.EARLIER_BOARDS, this::showEarlierBoards);
         table.on(ScreenCommand.OPEN, () -> files.open(words.get("life.open")).ifPresent(this::openFile));
         table.on(
                 ScreenCommand.SAVE,
                 () -> files.save(words.get("life.save"), "pattern.rle").ifPresent(patterns::save));
+    }
+
+    private void showEarlierBoards() {
+        earlier.load(() -> {
+            if (earlier.cards().getValue().isEmpty()) {
+                notifier.inform(words.get("life.earlier.none"));
+            } else {
+                dialogs.show(LifeDialogs.Dialog.EARLIER_BOARDS);
+            }
+        });
     }
 
     private void run() {
@@ -296,8 +314,16 @@ public final class LifeViewModel extends ViewModel {
         @Override
         public void onEdit() {
             welcomes.set(false);
-            storeAt = OptionalLong.of(storeAt.orElse(now() + UNTIL_STORED));
+            isEdited = true;
             repaint();
+        }
+
+        @Override
+        public void onSetAside() {
+            if (!hasToldOfEarlierBoards) {
+                hasToldOfEarlierBoards = true;
+                notifier.inform(words.format("life.earlier.kept", keyLabels().of(ScreenCommand.EARLIER_BOARDS)));
+            }
         }
 
         /** A pattern that is too large for what was asked only gives a warning. */

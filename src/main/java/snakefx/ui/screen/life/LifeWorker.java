@@ -4,19 +4,22 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.math.BigInteger;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import javafx.application.Platform;
 import snakefx.common.DaemonThreads;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.Piece;
 import snakefx.life.Repetition;
 import snakefx.life.Rule;
-import snakefx.profile.Store;
+import snakefx.profile.Drafts;
+import snakefx.profile.LifeBoards;
 import snakefx.storage.file.StorageException;
 import snakefx.ui.screen.BackgroundTasks;
 
@@ -55,15 +58,18 @@ final class LifeWorker {
     interface Listener {
         void onEdit();
 
+        /** Called when a board has been replaced, and is now among the earlier ones. */
+        void onSetAside();
+
         void onFailure(Throwable failure, boolean wasRunning);
     }
 
     private final ExecutorService thread = DaemonThreads.executor("snakefx-life");
     private final AtomicInteger waiting = new AtomicInteger();
-    private final PatternEditor editor = new PatternEditor();
+    private final PatternEditor editor = new PatternEditor(this::setAside);
     private final LifeRasterizer rasterizer = new LifeRasterizer();
     private final RepetitionWatch repetitions = new RepetitionWatch();
-    private final Store<PatternEditor.State> stored;
+    private final LifeBoards boards;
     private final BackgroundTasks tasks;
     private final Listener listener;
     private final Consumer<Pattern> onRun;
@@ -72,14 +78,12 @@ final class LifeWorker {
     /**
      * Creates a worker that starts with the board of the last visit. {@code onRun} is called on the worker's thread.
      */
-    LifeWorker(Store<PatternEditor.State> stored, BackgroundTasks tasks, Listener listener, Consumer<Pattern> onRun) {
-        this.stored = stored;
+    LifeWorker(LifeBoards boards, BackgroundTasks tasks, Listener listener, Consumer<Pattern> onRun) {
+        this.boards = boards;
         this.tasks = tasks;
         this.listener = listener;
         this.onRun = onRun;
-        stored.load();
-        CompletableFuture<PatternEditor.State> found = stored.whenSettled();
-        execute(() -> editor.restore(found.join()));
+        execute(() -> editor.restore(boards.awaitFirst()));
     }
 
     /** Carries out a request that leaves the board as it is. Once the worker is closed, answers are dropped. */
@@ -90,6 +94,7 @@ final class LifeWorker {
     /** Carries out a request that may change the board. */
     <T> void edit(Request<T> request, Consumer<T> answer) {
         ask(request, answer);
+        execute(this::keep);
         listener.onEdit();
     }
 
@@ -154,14 +159,23 @@ final class LifeWorker {
                 true);
     }
 
-    /** Stores the board for the next visit. */
-    void store() {
-        stored.replaceWhenReady(CompletableFuture.supplyAsync(editor::state, this::execute));
+    /** Starts to read the earlier boards, once every edit so far has been kept. */
+    CompletableFuture<List<Drafts.Kept<PatternEditor.State>>> earlierBoards() {
+        return CompletableFuture.supplyAsync(boards::earlier, this::execute).thenCompose(reading -> reading);
+    }
+
+    void reopen(Drafts.Kept<PatternEditor.State> earlier) {
+        edit(it -> {
+            it.reopen(earlier.value());
+            boards.resume(earlier);
+        });
     }
 
     void close() {
-        store();
-        thread.shutdown();
+        if (!thread.isShutdown()) {
+            boards.closeAfter(CompletableFuture.runAsync(this::keep, this::execute));
+            thread.shutdown();
+        }
     }
 
     /**
@@ -173,6 +187,16 @@ final class LifeWorker {
         long started = System.nanoTime();
         editor.work(() -> System.nanoTime() - started >= (waiting.get() > 0 ? leastNanos : mostNanos));
         return isBehind;
+    }
+
+    private void keep() {
+        boards.keep(editor.state());
+    }
+
+    private void setAside(PatternEditor.State replaced) {
+        if (boards.setAside(replaced)) {
+            Platform.runLater(listener::onSetAside);
+        }
     }
 
     private <T> void submit(Request<T> request, Consumer<T> answer, boolean runs) {

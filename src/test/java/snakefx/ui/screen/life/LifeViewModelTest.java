@@ -8,6 +8,9 @@ import static snakefx.input.ScreenCommand.DRAW_RIGHT;
 import static snakefx.input.ScreenCommand.NEXT_GENERATION;
 import static snakefx.input.ScreenCommand.RIGHT;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -21,8 +24,7 @@ import snakefx.life.Bounds;
 import snakefx.life.Pattern;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Achievement;
-import snakefx.storage.DataFolder;
-import snakefx.storage.file.StorageException;
+import snakefx.storage.format.LifeFormat;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -121,18 +123,18 @@ class LifeViewModelTest extends ViewModelTest {
     }
 
     @Test
-    void theKeyboardSelectsTurnsAndMovesAndTheResultIsStoredWithinSeconds() throws StorageException {
+    void theKeyboardSelectsTurnsAndMovesAndTheResultIsStored() {
         open("#CXRLE Pos=0,0\n2o3bo$o!");
         expect("0", "4");
 
         give(model, DRAW_RIGHT, DRAW_DOWN, ScreenCommand.TURN, CONFIRM);
         await(() -> model.tools().held().get().isPresent());
         give(model, RIGHT, RIGHT, CONFIRM);
-        pass(model, 2000);
-        settle();
+        expect("0", "4");
+        model.close();
+        restart();
 
-        assertThat(new DataFolder(folder).life().read().value().board())
-                .isEqualTo(PatternReader.parse("#CXRLE Pos=2,0\n2obo$bo!"));
+        assertThat(profile.openLife().awaitFirst().board()).isEqualTo(PatternReader.parse("#CXRLE Pos=2,0\n2obo$bo!"));
     }
 
     @Test
@@ -164,13 +166,50 @@ class LifeViewModelTest extends ViewModelTest {
         assertThat(model.picture().getValue().population()).isEqualTo(3);
     }
 
+    @Test
+    void aDrawingThatAFileReplacesCanBeBroughtBackAfterARestart() {
+        open("!\n.");
+        give(model, CONFIRM, RIGHT, CONFIRM);
+        expect("0", "2");
+        for (Optional<Pattern> given : List.of(Optional.of(PatternReader.parse("7o!")), Optional.<Pattern>empty())) {
+            model.close();
+            restart();
+            open(given);
+            expect("0", "7");
+        }
+        assertThat(messages).containsExactly("The board before is kept. O shows the earlier boards.");
+
+        give(model, ScreenCommand.EARLIER_BOARDS);
+        await(() -> model.dialogs().open().get() == LifeDialogs.Dialog.EARLIER_BOARDS);
+        assertThat(model.earlier().cards().getValue()).hasSize(1);
+        model.reopen(model.earlier().cards().getValue().get(0));
+
+        expect("0", "2");
+    }
+
+    @Test
+    void theBoardThatVersion1KeptOpens() throws IOException {
+        Path fixture = Path.of("src/test/resources/fixtures/format-1");
+        Files.copy(fixture.resolve("life.json"), folder.resolve("life.json"));
+
+        open(Optional.empty());
+
+        assertThat(profile.openLife().awaitFirst()).isNotEqualTo(LifeFormat.FIRST_VISIT);
+    }
+
     private void open(String pattern) {
         open(Optional.of(PatternReader.parse(pattern)));
     }
 
     private void open(Optional<Pattern> pattern) {
         model = new LifeViewModel(
-                context, profile.life(), routes(FileDialogs.class), pattern, Optional.empty(), profile::judgeLife);
+                context,
+                profile.openLife(),
+                routes(FileDialogs.class),
+                profile.clock(),
+                pattern,
+                Optional.empty(),
+                profile::judgeLife);
         model.colours().set(new LifeRasterizer.Colours(0, 0, 0, 1, List.of(1), List.of(1)));
         model.camera().resize(400, 300, 1);
     }
