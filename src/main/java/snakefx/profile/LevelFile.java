@@ -1,13 +1,29 @@
 package snakefx.profile;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import snakefx.content.level.Level;
+import snakefx.storage.format.EditedLevel;
 
 /** A file in the player's folder of levels, as it was found. */
 public sealed interface LevelFile {
     Path path();
 
-    record Good(Path path, Level level) implements LevelFile {}
+    default boolean isDraft() {
+        return false;
+    }
+
+    /** A level. With a {@code draft}, it has changes that the editor never saved, and the path is that draft's. */
+    record Good(Path path, Level level, Optional<Drafts.Kept<EditedLevel>> draft) implements LevelFile {
+        public Good(Path path, Level level) {
+            this(path, level, Optional.empty());
+        }
+
+        @Override
+        public boolean isDraft() {
+            return draft.isPresent();
+        }
+    }
 
     record Bad(Path path, String cause) implements LevelFile {}
 }

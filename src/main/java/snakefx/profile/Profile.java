@@ -20,6 +20,7 @@ import snakefx.player.Settings;
 import snakefx.storage.DataFolder;
 import snakefx.storage.RunFolder;
 import snakefx.storage.file.ErrorLog;
+import snakefx.storage.format.EditedLevel;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.UnsolvedPuzzle;
 
@@ -60,7 +61,11 @@ public final class Profile {
         unsolvedPuzzles = drafts(folder.drafts("puzzles", new UnsolvedPuzzle.Json()), MOST_UNSOLVED_PUZZLES);
         runs = new RunRepository(this, folder, io);
         matches = new MatchRepository(folder.matches(), io, clock, this::grant);
-        levels = new LevelRepository(folder.levels(), io, this::grant);
+        levels = new LevelRepository(
+                folder.levels(),
+                drafts(folder.drafts("levels", new EditedLevel.Json()), Integer.MAX_VALUE),
+                io,
+                this::grant);
         settings.load();
         io.execute(folder::clearLeftovers);
     }

@@ -37,7 +37,7 @@ public final class DataFolder {
 
     /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
     private static final Pattern LEFTOVER = Pattern.compile("(scores|settings|campaign|puzzles|collection|life|"
-            + RunFolder.ID + ")\\.json(\\..*)?\\.(tmp|lock)|.*\\.snakefx-\\p{XDigit}+\\.tmp");
+            + RunFolder.ID + ")\\.json(\\..*)?\\.(tmp|lock)|levels\\.lock|.*\\.snakefx-\\p{XDigit}+\\.tmp");
 
     private final Path root;
     private final Disk disk;

@@ -176,11 +176,11 @@ class CollectionTest {
         Profile profile = start();
         Setup setup = Setup.of(Mode.MEADOW).withSeed(1).withMatch(MatchSetup.against(List.of(Rival.FRIEND)));
         Match match = Matches.play(setup, List.of(Opponent.EASY, Opponent.EASY));
-        profile.levels().save(Optional.empty(), "##\n##").join();
+        profile.levels().add("##\n##").join();
         assertThat(earned()).isEmpty();
 
         profile.matches().save(UUID.randomUUID(), match);
-        profile.levels().save(Optional.empty(), "@.\n..").join();
+        profile.levels().add("@.\n..").join();
         assertThat(earned()).containsExactly(Achievement.FRIEND_MATCH, Achievement.OWN_LEVEL);
 
         Files.delete(file());

@@ -17,7 +17,6 @@ import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import snakefx.content.ChallengeCode;
@@ -27,10 +26,13 @@ import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.grid.Size;
 import snakefx.storage.file.StorageException;
+import snakefx.ui.app.Router;
 import snakefx.ui.screen.ClipboardText;
 
 class EditorScreenTest extends WindowTest {
-    private static final String BLANK = LevelDraft.blank(new Size(8, 5)).text();
+    private static final String NAMELESS = LevelDraft.blank(new Size(8, 5)).text();
+    private static final String BLANK =
+            LevelDraft.blank(new Size(8, 5)).withKey("name", "Box").text();
 
     @Test
     void aLevelIsPaintedAndTriedForNoScore() throws StorageException {
@@ -46,7 +48,7 @@ class EditorScreenTest extends WindowTest {
 
     @Test
     void theKeyboardReachesTheFieldsAndANameNeverChoosesTheFile() {
-        edit(BLANK);
+        edit(NAMELESS);
 
         press(TAB, LEFT, DOWN);
         robot.write("../../box");
@@ -121,11 +123,27 @@ class EditorScreenTest extends WindowTest {
         assertFocusOn("Save and leave");
         close();
 
-        assertThat(folder.resolve("levels/level-1.txt")).content().contains("#");
+        open(Router::library);
+        awaitShown("Draft: Box");
+        press(ENTER);
+        assertThat(save()).content().contains("#");
+    }
+
+    @Test
+    void theFirstSaveAsksForAName() {
+        edit(NAMELESS);
+
+        press(SPACE, ESCAPE, ENTER);
+        robot.write("Nook");
+        press(ENTER);
+        settle();
+
+        assertThat(folder.resolve("levels/level-1.txt")).content().startsWith("; name: Nook\n");
+        assertThat(shown()).doesNotContain("Level editor");
     }
 
     private void edit(String level) {
-        open(router -> router.edit(LevelDraft.of(LevelReader.parse(level, "")), Optional.empty(), file -> {}));
+        open(router -> router.edit(profile.levels().open(LevelDraft.of(LevelReader.parse(level, ""))), file -> {}));
     }
 
     private Path save() {

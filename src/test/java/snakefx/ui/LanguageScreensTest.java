@@ -91,7 +91,7 @@ class LanguageScreensTest extends WindowTest {
         walk(it -> it.watch(List.of(new Recording(classic, 1).replay())), "");
         walk(it -> it.autopilot(classic), "");
         walk(
-                it -> it.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
+                it -> it.edit(profile.levels().open(LevelDraft.of(Maze.PICNIC.level())), file -> {}),
                 "B*14 X*4 TAB RIGHT DOWN RIGHT*4 UP RIGHT*2");
         walk(Router::life, "H ESCAPE P RIGHT*29 ENTER ESCAPE U ESCAPE G ESCAPE S");
 

@@ -30,11 +30,11 @@ class LibraryScreenTest extends WindowTest {
         awaitShown("Make a level of your own");
         assertFocusOn("Draw a level");
 
-        press(ENTER, SPACE, ESCAPE, ENTER);
+        press(ENTER, SPACE, ESCAPE, ENTER, ENTER);
 
-        awaitShown("1 level", "level-1", "Fill the board");
+        awaitShown("1 level", "New level", "Fill the board");
         press(ENTER);
-        assertThat(text("#title")).isEqualTo("level-1");
+        assertThat(text("#title")).isEqualTo("New level");
     }
 
     @Test

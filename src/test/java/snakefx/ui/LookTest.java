@@ -139,7 +139,7 @@ class LookTest extends WindowTest {
                 router -> router.play(Puzzle.ALL.get(29).setup()),
                 router -> router.play(Maze.THE_TORTOISE.setup()),
                 router -> router.autopilot(classic),
-                router -> router.edit(LevelDraft.of(Maze.PICNIC.level()), Optional.empty(), file -> {}),
+                router -> router.edit(profile.levels().open(LevelDraft.of(Maze.PICNIC.level())), file -> {}),
                 router -> startMatch(
                         router,
                         Lineup.of(classic.withMatch(

@@ -129,7 +129,7 @@ class RobustnessTest extends WindowTest {
                 it -> it.play(small.withSize(new Size(90, 90)).withTwists(Set.copyOf(Twists.ALL.subList(0, 5)))),
                 it -> it.watch(List.of(won)),
                 it -> it.autopilot(small),
-                it -> it.edit(LevelDraft.blank(small.size()), Optional.empty(), file -> {}),
+                it -> it.edit(profile.levels().open(LevelDraft.blank(small.size())), file -> {}),
                 it -> it.life(Optional.empty(), Optional.empty()),
                 Router::library,
                 Router::versus,

@@ -34,6 +34,9 @@ final class KeyLines {
 
     KeyLines(List<String> lines, List<String> keys) {
         for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).contains("\uFFFD") && warnings.size() < MOST_WARNINGS) {
+                warnings.put(i + 1, "some characters are unknown, because the text was not saved as UTF-8");
+            }
             Matcher match = KEY.matcher(lines.get(i));
             if (match.matches() && keys.contains(match.group(1).toLowerCase(Locale.ROOT))) {
                 byKey.put(

@@ -10,12 +10,12 @@ import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.content.level.LevelDraft;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
 import snakefx.net.Invitation;
 import snakefx.player.Score;
+import snakefx.profile.OpenLevel;
 import snakefx.profile.Profile;
 import snakefx.profile.PuzzlePlay;
 import snakefx.profile.ScoredPlay;
@@ -256,8 +256,8 @@ public final class Router
     }
 
     @Override
-    public void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved) {
-        var model = new EditorViewModel(context, draft, file, profile.levels(), onSaved, this);
+    public void edit(OpenLevel level, Consumer<Optional<Path>> onClosed) {
+        var model = new EditorViewModel(context, level, onClosed, this);
         stack.push("editor", model, new EditorController(model), new EditorPanelController(model));
     }
 

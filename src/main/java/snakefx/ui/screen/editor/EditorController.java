@@ -49,6 +49,21 @@ public final class EditorController {
     private Node question;
 
     @FXML
+    private Label questionTitle;
+
+    @FXML
+    private Node choices;
+
+    @FXML
+    private Node naming;
+
+    @FXML
+    private TextField newName;
+
+    @FXML
+    private Button useName;
+
+    @FXML
     private Button saveAndLeave;
 
     @FXML
@@ -77,10 +92,20 @@ public final class EditorController {
         hints.visibleProperty().bind(question.visibleProperty().not());
         bindStatus();
         bindBoard();
-        model.asksToSave().subscribe(asking -> {
-            question.setVisible(asking);
-            Focus.request(asking ? saveAndLeave : board);
-        });
+        newName.textProperty().bindBidirectional(model.newName());
+        newName.setOnAction(enter -> model.useName());
+        useName.setOnAction(press -> model.useName());
+        model.question().subscribe(this::ask);
+    }
+
+    private void ask(EditorViewModel.Question asked) {
+        boolean isForAName = asked == EditorViewModel.Question.NAME;
+        question.setVisible(asked != EditorViewModel.Question.NONE);
+        choices.setVisible(!isForAName);
+        naming.setVisible(isForAName);
+        questionTitle.setText(model.words().get(isForAName ? "library.name" : "editor.unsaved"));
+        Focus.request(isForAName ? newName : question.isVisible() ? saveAndLeave : board);
+        newName.selectAll();
     }
 
     private void bindStatus() {

@@ -3,29 +3,29 @@ package snakefx.ui.screen.editor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.Brush;
 import snakefx.content.level.DrawingTool;
-import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.Symmetry;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
-import snakefx.profile.LevelRepository;
+import snakefx.profile.OpenLevel;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
@@ -45,46 +45,37 @@ public final class EditorViewModel extends ViewModel {
         void back();
     }
 
+    /** What the editor asks before it goes on. */
+    enum Question {
+        NONE,
+        SAVE_CHANGES,
+        NAME
+    }
+
     private final DraftHistory history;
     private final DraftEditor editor;
     private final DraftForm form;
     private final DraftChecker checker;
     private final DraftPicture picture = new DraftPicture();
-    private final LevelRepository levels;
-    private final Consumer<Path> onSaved;
+    private final OpenLevel level;
+    private final Consumer<Optional<Path>> onClosed;
     private final Routes routes;
     private final ObservableValue<BoardFrame> board;
     private final BooleanProperty boardFocused = new SimpleBooleanProperty(true);
     private final BooleanProperty boardHovered = new SimpleBooleanProperty();
-    private final BooleanProperty asksToSave = new SimpleBooleanProperty();
-
-    /**
-     * The level's file, which is empty until it has one. Each save waits for the last, so a level never gets two files.
-     */
-    private CompletableFuture<Optional<Path>> file;
-
-    /** The draft as it was last saved, or as it was when the player chose to drop its changes. */
-    private LevelDraft saved;
-
-    private int savesBegun;
-
+    private final ObjectProperty<Question> question = new SimpleObjectProperty<>(Question.NONE);
+    private final StringProperty newName = new SimpleStringProperty("");
+    private Runnable afterNaming = () -> {};
     private boolean closed;
 
-    /** Opens a draft. A draft without a file gets a new one when it is saved. */
-    public EditorViewModel(
-            ScreenContext context,
-            LevelDraft draft,
-            Optional<Path> file,
-            LevelRepository levels,
-            Consumer<Path> onSaved,
-            Routes routes) {
+    /** Opens a level. {@code onClosed} gets the level's file, if it has one by then. */
+    public EditorViewModel(ScreenContext context, OpenLevel level, Consumer<Optional<Path>> onClosed, Routes routes) {
         super(context);
-        this.levels = levels;
-        this.onSaved = onSaved;
+        this.level = level;
+        this.onClosed = onClosed;
         this.routes = routes;
-        this.file = CompletableFuture.completedFuture(file);
-        saved = draft;
-        history = new DraftHistory(draft);
+        history = new DraftHistory(level.content());
+        history.draftProperty().subscribe((before, after) -> level.change(after));
         editor = new DraftEditor(history);
         form = new DraftForm(history, words, notifier);
         checker = new DraftChecker(history, tasks, words);
@@ -95,7 +86,7 @@ public final class EditorViewModel extends ViewModel {
                 history.draftProperty(),
                 editor.viewport(),
                 start);
-        commandsDependOn(boardFocused, asksToSave, editor.drawing());
+        commandsDependOn(boardFocused, question, editor.drawing());
         boardFocused.subscribe((before, after) -> editor.end());
     }
 
@@ -161,9 +152,12 @@ public final class EditorViewModel extends ViewModel {
         return boardHovered;
     }
 
-    /** Returns whether the player is being asked what to do with unsaved changes. */
-    ReadOnlyBooleanProperty asksToSave() {
-        return asksToSave;
+    ReadOnlyObjectProperty<Question> question() {
+        return question;
+    }
+
+    StringProperty newName() {
+        return newName;
     }
 
     /** Moves the cursor to a cell of the view, or to the nearest that is in view. */
@@ -208,39 +202,38 @@ public final class EditorViewModel extends ViewModel {
 
     /** Saves the level and leaves. If the save fails, the player is told and the editor stays open. */
     void saveAndLeave() {
-        asksToSave.set(false);
         save(routes::back);
     }
 
     void leaveWithoutSaving() {
-        saved = history.draft();
+        level.dropChanges();
         routes.back();
     }
 
-    /**
-     * Saves any changes that the player has neither saved nor dropped, and returns whether that worked. They become a
-     * new level, so that the old one stays as it was.
-     */
+    /** Answers the question for a name, and goes on with the save that asked it. */
+    void useName() {
+        history.setKey("name", newName.get().isBlank() ? words.get("editor.unnamed") : newName.get());
+        save(afterNaming);
+    }
+
+    /** Changes that are neither saved nor dropped stay as a draft. If even that cannot be written, the window stays. */
     @Override
     public boolean prepareToQuit() {
-        try {
-            if (hasChanges()) {
-                levels.save(Optional.empty(), history.draft().text()).get();
-                saved = history.draft();
-            }
-            return true;
-        } catch (ExecutionException | InterruptedException e) {
-            tasks.report(e);
-            return false;
+        boolean isKept = level.keepChanges();
+        if (!isKept) {
+            notifier.warn(words.get("editor.not-kept"));
         }
+        return isKept;
     }
 
     @Override
     protected void addCommands(CommandTable table) {
-        if (asksToSave.get()) {
-            table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
+        if (question.get() != Question.NONE) {
+            if (question.get() == Question.SAVE_CHANGES) {
+                table.hint("hint.choose", ScreenCommand.UP, ScreenCommand.DOWN);
+            }
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
-            table.on(ScreenCommand.BACK, () -> asksToSave.set(false)).label("hint.cancel");
+            table.on(ScreenCommand.BACK, () -> question.set(Question.NONE)).label("hint.cancel");
             return;
         }
         if (editor.drawing().getValue()) {
@@ -270,7 +263,7 @@ public final class EditorViewModel extends ViewModel {
     @Override
     protected void onClose() {
         closed = true;
-        prepareToQuit();
+        onClosed.accept(level.file());
     }
 
     private void addCursorCommands(CommandTable table) {
@@ -307,39 +300,40 @@ public final class EditorViewModel extends ViewModel {
     private void back() {
         if (!boardFocused.get()) {
             boardFocused.set(true);
-        } else if (hasChanges()) {
-            asksToSave.set(true);
+        } else if (level.hasChanges()) {
+            question.set(Question.SAVE_CHANGES);
         } else {
             routes.back();
         }
     }
 
-    /** Saves at once. A puzzle that is still being solved is saved again with its fewest moves, before {@code then}. */
+    /** Saves at once, unless this is the first save of a level with no name. */
     private void save(Runnable then) {
-        LevelDraft draft = history.draft();
+        if (level.file().isEmpty() && history.draft().key("name").isEmpty()) {
+            afterNaming = then;
+            newName.set(words.get("editor.unnamed"));
+            question.set(Question.NAME);
+            return;
+        }
+        question.set(Question.NONE);
         boolean isFinal = !checker.isSolving();
         if (!isFinal) {
+            // The puzzle is saved again once the solver has filled in its fewest moves.
             checker.afterSolving(() -> save(then));
         }
-        CompletableFuture<Optional<Path>> before = file;
-        CompletableFuture<Path> written = before.thenCompose(path -> levels.save(path, draft.text()));
-        file = written.thenApply(Optional::of).exceptionallyCompose(failure -> before);
-        int number = ++savesBegun;
-        tasks.awaitSave(written, path -> {
-            // Two saves may report out of order, and only the later one tells what the file holds.
-            if (number == savesBegun) {
-                saved = draft;
-            }
-            notifier.inform(words.format("file.saved", path));
-            onSaved.accept(path);
+        tasks.awaitSave(level.save(), saved -> {
+            saved.spared()
+                    .ifPresentOrElse(
+                            other -> notifier.warn(words.format(
+                                    "library.spared",
+                                    other.getFileName(),
+                                    saved.path().getFileName())),
+                            () -> notifier.inform(
+                                    words.format("file.saved", saved.path().getFileName())));
             if (isFinal && !closed) {
                 then.run();
             }
         });
-    }
-
-    private boolean hasChanges() {
-        return !history.draft().equals(saved);
     }
 
     /** Returns the view, which is fitted to the draft here because a listener may ask before the editor has done so. */

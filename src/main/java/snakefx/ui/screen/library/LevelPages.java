@@ -17,7 +17,7 @@ import snakefx.profile.LevelFile;
 import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 
-/** The library's files in the order of their names, a page at a time. Only the page in view has its cards made. */
+/** The library's drafts and then its levels, in the order of their names, a page at a time. Only the page in view has its cards made. */
 final class LevelPages {
     static final int COLUMNS = 3;
     static final int PAGE_SIZE = 9;
@@ -71,6 +71,7 @@ final class LevelPages {
                 .map(file -> Map.entry(LevelCard.nameOf(file), file))
                 .sorted(Map.Entry.comparingByKey(LevelPages::compareNames))
                 .map(Map.Entry::getValue)
+                .sorted(Comparator.comparing(file -> !file.isDraft()))
                 .toList());
         select(wanted.map(all().stream().map(LevelFile::path).toList()::indexOf)
                 .filter(at -> at >= 0)

@@ -182,7 +182,7 @@ public final class LibraryController {
         GridPane.setVgrow(tile, Priority.ALWAYS);
         pages.page().map(slots -> slots.stream().skip(place).findFirst()).subscribe(slot -> {
             tile.setDisable(slot.isEmpty());
-            label.setText(slot.map(it -> LevelCard.nameOf(it.file())).orElse(""));
+            label.setText(slot.map(it -> model.titleOf(it.file())).orElse(""));
             thumbnail.show(slot.flatMap(LevelPages.Slot::card), model::lookOf);
         });
         pages.index()
@@ -192,7 +192,7 @@ public final class LibraryController {
             grid.requestFocus();
             pages.selectOnPage(place);
             if (click.getClickCount() == 2) {
-                model.play();
+                model.open();
             }
         });
         return tile;
@@ -208,7 +208,7 @@ public final class LibraryController {
     private void showDetails(LevelPages.Slot slot) {
         Optional<LevelCard> card = slot.card();
         preview.show(card, model::lookOf);
-        name.setText(LevelCard.nameOf(slot.file()));
+        name.setText(model.titleOf(slot.file()));
         byline.setText(card.map(LevelCard::byline).orElse(""));
         goal.setText(card.map(LevelCard::goal).orElse(""));
         goalIcon.getChildren()
@@ -219,8 +219,8 @@ public final class LibraryController {
         problems.setText(card.map(model::problemsOf).orElse(""));
         problems.setManaged(!problems.getText().isEmpty());
         play.setDisable(card.filter(it -> !it.isPlayable()).isPresent());
-        Stream.of(edit, duplicate, rename, share)
-                .forEach(button -> button.setDisable(slot.file() instanceof LevelFile.Bad));
+        Stream.of(edit, duplicate, share).forEach(button -> button.setDisable(slot.file() instanceof LevelFile.Bad));
+        rename.setDisable(edit.isDisabled() || slot.file().isDraft());
     }
 
     private void focus() {

@@ -29,6 +29,7 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.LevelFile;
 import snakefx.profile.LevelRepository;
+import snakefx.profile.OpenLevel;
 import snakefx.replay.Challenge;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -53,7 +54,7 @@ public final class LibraryViewModel extends ViewModel {
 
         void play(Challenge challenge);
 
-        void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved);
+        void edit(OpenLevel level, Consumer<Optional<Path>> onClosed);
     }
 
     private final LevelRepository levels;
@@ -106,6 +107,14 @@ public final class LibraryViewModel extends ViewModel {
         return lookIn(card.theme());
     }
 
+    /** Returns what a tile says of a file. */
+    String titleOf(LevelFile file) {
+        String name = LevelCard.nameOf(file);
+        return file.isDraft()
+                ? words.format("library.draft", name.isEmpty() ? words.get("editor.unnamed") : name)
+                : name;
+    }
+
     String twistsOf(LevelCard card) {
         return phrases.twists(card.twists());
     }
@@ -154,7 +163,16 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     void create() {
-        routes.edit(LevelDraft.blank(Mode.CLASSIC.size()), Optional.empty(), this::reload);
+        routes.edit(levels.open(LevelDraft.blank(Mode.CLASSIC.size())), this::reload);
+    }
+
+    /** Plays the selected level, or goes on with the selected draft. */
+    void open() {
+        if (isOnADraft()) {
+            edit();
+        } else {
+            play();
+        }
     }
 
     void play() {
@@ -168,7 +186,7 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     void edit() {
-        withLevel(file -> routes.edit(LevelDraft.of(file.level()), Optional.of(file.path()), this::reload));
+        withLevel(file -> routes.edit(levels.open(file), this::reload));
     }
 
     void duplicate() {
@@ -181,7 +199,7 @@ public final class LibraryViewModel extends ViewModel {
     void share() {
         withLevel(file -> {
             ClipboardText.set(SharedLevel.text(file.level()));
-            notifier.inform(words.format("library.shared", LevelCard.nameOf(file)));
+            notifier.inform(words.format("library.shared", titleOf(file)));
         });
     }
 
@@ -194,7 +212,12 @@ public final class LibraryViewModel extends ViewModel {
 
     void rename() {
         renaming.set(false);
-        withLevel(file -> tasks.awaitSave(levels.rename(file.path(), newName.get()), this::reload));
+        withLevel(file -> tasks.awaitSave(levels.rename(file.path(), newName.get()), saved -> {
+            saved.spared()
+                    .ifPresent(other -> notifier.warn(words.format(
+                            "library.spared", other.getFileName(), saved.path().getFileName())));
+            reload(saved.path());
+        }));
     }
 
     void cancelRenaming() {
@@ -213,7 +236,7 @@ public final class LibraryViewModel extends ViewModel {
             tasks.awaitSave(levels.delete(file.path()), kept -> {
                 deleted.add(kept);
                 notifier.inform(words.format(
-                        "library.deleted", LevelCard.nameOf(file), keyLabels().of(ScreenCommand.UNDO)));
+                        "library.deleted", titleOf(file), keyLabels().of(ScreenCommand.UNDO)));
             });
             reload(Optional.empty());
         });
@@ -280,7 +303,7 @@ public final class LibraryViewModel extends ViewModel {
                         }
                     })
                     .repeating();
-            table.on(ScreenCommand.CONFIRM, this::play).label("home.play");
+            table.on(ScreenCommand.CONFIRM, this::open).label(isOnADraft() ? "library.go-on" : "home.play");
         } else {
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
         }
@@ -292,7 +315,9 @@ public final class LibraryViewModel extends ViewModel {
         table.on(ScreenCommand.PLAY, this::play);
         table.on(ScreenCommand.EDIT, this::edit).label("library.edit");
         table.on(ScreenCommand.DUPLICATE, this::duplicate);
-        table.on(ScreenCommand.RENAME, this::beginRenaming);
+        if (!isOnADraft()) {
+            table.on(ScreenCommand.RENAME, this::beginRenaming);
+        }
         table.on(ScreenCommand.SHARE, this::share).label("library.share");
         table.on(ScreenCommand.DELETE, this::delete).label("library.delete");
     }
@@ -320,6 +345,7 @@ public final class LibraryViewModel extends ViewModel {
         String text = SharedLevel.text(level);
         pages.all().stream()
                 .filter(file -> file instanceof LevelFile.Good good
+                        && !file.isDraft()
                         && good.level().name().equals(level.name())
                         && SharedLevel.text(good.level()).equals(text))
                 .findFirst()
@@ -332,7 +358,7 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     private void store(String text, String name) {
-        tasks.awaitSave(levels.save(Optional.empty(), text), file -> {
+        tasks.awaitSave(levels.add(text), file -> {
             notifier.inform(words.format("library.added", Phrases.levelName(name)));
             reload(file);
         });
@@ -344,11 +370,15 @@ public final class LibraryViewModel extends ViewModel {
 
     private void reload(Optional<Path> wanted) {
         listing.cancelAll();
-        listing.run(levels.list()::get, files -> {
+        listing.run(levels.listWithDrafts()::get, files -> {
             // The level that is being renamed must stay the selected one.
             Optional<Path> current = selectedFile().map(LevelFile::path);
             pages.show(files, renaming.get() ? current : wanted.or(() -> current));
         });
+    }
+
+    private boolean isOnADraft() {
+        return selectedFile().filter(LevelFile::isDraft).isPresent();
     }
 
     private Optional<LevelFile> selectedFile() {

@@ -15,7 +15,9 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.ScoreBook;
+import snakefx.profile.LevelFile;
 import snakefx.profile.LevelRepository;
+import snakefx.profile.OpenLevel;
 import snakefx.profile.Store;
 import snakefx.text.Words;
 import snakefx.ui.screen.ScreenContext;
@@ -28,7 +30,7 @@ public final class NewGameViewModel extends OptionsViewModel {
 
         void autopilot(Setup setup);
 
-        void edit(LevelDraft draft, Optional<Path> file, Consumer<Path> onSaved);
+        void edit(OpenLevel level, Consumer<Optional<Path>> onClosed);
     }
 
     private final Routes routes;
@@ -91,12 +93,12 @@ public final class NewGameViewModel extends OptionsViewModel {
     /** Opens the chosen level in the editor. In place of a file that cannot be read, a new level is begun. */
     void edit() {
         LevelChoice choice = choices.level();
-        routes.edit(
-                choice.level()
-                        .map(LevelDraft::of)
-                        .orElse(LevelDraft.blank(choices.options().size())),
-                choice.file().filter(file -> choice.level().isPresent()),
-                saved -> listLevels(Optional.of(saved)));
+        OpenLevel opened = choice.level()
+                .map(level -> choice.file()
+                        .map(file -> levels.open(new LevelFile.Good(file, level)))
+                        .orElseGet(() -> levels.open(LevelDraft.of(level))))
+                .orElseGet(() -> levels.open(LevelDraft.blank(choices.options().size())));
+        routes.edit(opened, file -> file.ifPresent(saved -> listLevels(Optional.of(saved))));
     }
 
     @Override

@@ -57,7 +57,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
     /** The game that the options give. It is empty if they do not go together, and {@link #about} then says why. */
     final ObjectProperty<Optional<Setup>> setup = new SimpleObjectProperty<>(Optional.empty());
 
-    private final LevelRepository levels;
+    final LevelRepository levels;
     private final ObjectProperty<Form> form = new SimpleObjectProperty<>();
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>();
     private final StringProperty about = new SimpleStringProperty("");

@@ -19,10 +19,10 @@ import static snakefx.input.ScreenCommand.UNDO;
 import static snakefx.input.ScreenCommand.UP;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -37,11 +37,14 @@ import snakefx.content.level.Symmetry;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
+import snakefx.profile.LevelFile;
+import snakefx.profile.OpenLevel;
 import snakefx.text.Words;
 import snakefx.ui.screen.ViewModelTest;
 
 class EditorViewModelTest extends ViewModelTest {
     private static final String BLANK = ".....\n.....\n.....\n";
+    private static final String NAMED = "; name: Box\n" + BLANK;
 
     @Test
     void spacePaintsAWallAndErasesIt() {
@@ -190,6 +193,7 @@ class EditorViewModelTest extends ViewModelTest {
 
         model.form().kind().step().accept(-1);
         model.saveAndLeave();
+        model.useName();
         settleAll();
 
         assertThat(model.status().getValue()).isEqualTo("The shortest solution takes 5 moves.");
@@ -233,16 +237,65 @@ class EditorViewModelTest extends ViewModelTest {
     }
 
     @Test
-    void changesThatAreOpenAtTheEndBecomeANewLevel() {
-        EditorViewModel model = open(BLANK);
+    void changesThatAreOpenAtTheEndStayADraftOfTheirLevel() {
+        EditorViewModel model = open(NAMED);
         give(model, SAVE);
         settle();
-
         give(model, TOGGLE);
         model.close();
+        restart();
+        assertThat(folder.resolve("levels/level-1.txt")).hasContent(NAMED);
 
-        assertThat(folder.resolve("levels/level-1.txt")).hasContent(BLANK);
-        assertThat(folder.resolve("levels/level-2.txt")).content().contains("#");
+        give(openFirstInTheLibrary(), SAVE);
+        settle();
+
+        assertThat(folder.resolve("levels/level-1.txt")).content().contains("#");
+        assertThat(profile.levels().listWithDrafts().join()).hasSize(1);
+    }
+
+    @Test
+    void twoCopiesThatSaveOneLevelKeepBothAndTheSecondIsTold() {
+        profile.levels().add(NAMED).join();
+        EditorViewModel one = openFirstInTheLibrary();
+        EditorViewModel other = openFirstInTheLibrary();
+
+        give(one, TOGGLE, SAVE);
+        give(other, LEFT, TOGGLE, SAVE, SAVE);
+        settle();
+
+        assertThat(folder.resolve("levels/level-1.txt")).content().contains("..#..");
+        assertThat(folder.resolve("levels/level-2.txt")).content().contains(".#...");
+        assertThat(folder.resolve("levels").toFile().list()).hasSize(2);
+        assertThat(messages)
+                .filteredOn(message -> message.startsWith("level-1.txt was changed elsewhere"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aLevelThatIsNotUtf8OpensWithAWarningAndNoSaveDestroysIt() throws IOException {
+        byte[] original = ("; name: Café\n" + BLANK).getBytes(StandardCharsets.ISO_8859_1);
+        Path file =
+                Files.write(Files.createDirectories(folder.resolve("levels")).resolve("cafe.txt"), original);
+        EditorViewModel model = openFirstInTheLibrary();
+        settle();
+        assertThat(model.status().getValue()).contains("line 1", "not saved as UTF-8");
+
+        give(model, TOGGLE, SAVE);
+        profile.levels().rename(file, "Bar").join();
+
+        assertThat(file).hasBinaryContent(original);
+        assertThat(folder.resolve("levels").toFile().list()).hasSize(3);
+    }
+
+    @Test
+    void theWindowStaysIfNotEvenADraftCanBeWritten() throws IOException {
+        Files.createFile(folder.resolve("drafts"));
+        EditorViewModel model = open(BLANK);
+        assertThat(model.prepareToQuit()).isTrue();
+
+        give(model, TOGGLE);
+
+        assertThat(model.prepareToQuit()).isFalse();
     }
 
     @Test
@@ -255,21 +308,19 @@ class EditorViewModelTest extends ViewModelTest {
         model.close();
 
         assertThat(routed).containsExactly(List.of("back"));
-        assertThat(folder.resolve("levels")).doesNotExist();
+        assertThat(profile.levels().listWithDrafts().join()).isEmpty();
     }
 
     @Test
     void aSaveThatFailsIsToldEachTimeAndTheLevelStaysOpen() throws IOException {
         Path inTheWay = Files.createFile(folder.resolve("levels"));
-        EditorViewModel model = open(BLANK);
+        EditorViewModel model = open(NAMED);
         give(model, TOGGLE, BACK);
-
         for (int tries = 0; tries < 2; tries++) {
             model.saveAndLeave();
             settle();
         }
-        assertThat(model.prepareToQuit()).isFalse();
-        assertThat(messages).hasSize(3).allMatch(message -> message.startsWith("Cannot write " + inTheWay));
+        assertThat(messages).hasSize(2).allMatch(message -> message.startsWith("Cannot write " + inTheWay));
         assertThat(routed).isEmpty();
 
         Files.delete(inTheWay);
@@ -290,7 +341,8 @@ class EditorViewModelTest extends ViewModelTest {
 
     private void assertSavedUnchanged(Level level) throws IOException {
         Path file = folder.resolve("levels/level-1.txt");
-        give(open(level.text()), SAVE);
+        profile.levels().add(level.text()).join();
+        give(openFirstInTheLibrary(), SAVE);
         settleAll();
 
         Level saved = LevelReader.read(file);
@@ -307,13 +359,16 @@ class EditorViewModelTest extends ViewModelTest {
     }
 
     private EditorViewModel open(String level) {
-        return new EditorViewModel(
-                context,
-                LevelDraft.of(LevelReader.parse(level, "")),
-                Optional.empty(),
-                profile.levels(),
-                file -> {},
-                routes(EditorViewModel.Routes.class));
+        return open(profile.levels().open(LevelDraft.of(LevelReader.parse(level, ""))));
+    }
+
+    private EditorViewModel open(OpenLevel level) {
+        return new EditorViewModel(context, level, file -> {}, routes(EditorViewModel.Routes.class));
+    }
+
+    private EditorViewModel openFirstInTheLibrary() {
+        return open(profile.levels()
+                .open((LevelFile.Good) profile.levels().listWithDrafts().join().get(0)));
     }
 
     private static String text(EditorViewModel model) {

@@ -16,13 +16,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import snakefx.content.ChallengeCode;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Survive;
 import snakefx.content.twist.Twists;
+import snakefx.profile.OpenLevel;
 import snakefx.replay.Challenge;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.ViewModelTest;
@@ -74,7 +74,7 @@ class LibraryViewModelTest extends ViewModelTest {
 
         assertThat(messages).singleElement().asString().contains("cannot reach this apple");
         assertThat(routed).hasSize(1);
-        assertThat(routed.get(0)).startsWith("edit").contains(Optional.of(file));
+        assertThat(((OpenLevel) routed.get(0).get(1)).file()).contains(file);
     }
 
     @Test
