@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
@@ -40,14 +41,32 @@ import snakefx.storage.format.UnfinishedRun;
  * <p>Every method returns at once. The work is done on the I/O threads, and the player is told of what fails there.
  */
 public final class RunRepository {
-    private record Entry(String id, UnfinishedRun run) {}
+    private static final int MOST_UNFINISHED = 20;
+
+    /** A run in the journal. Its id is also that of its score. */
+    public record Entry(String id, UnfinishedRun run) {
+        boolean hasPoints() {
+            return run.replay().end().score() > 0;
+        }
+
+        /** Tells whether home should stop offering this run, now that another has been played. */
+        boolean isOutdoneBy(Entry later) {
+            Replay other = later.run.replay();
+            boolean hasWonIt = other.end().status() == Status.WON
+                    && other.setup().category().equals(run.replay().setup().category());
+            return !id.equals(later.id) && (!hasPoints() || hasWonIt);
+        }
+
+        Entry entered(boolean isPassedOver) {
+            return new Entry(id, new UnfinishedRun(run.replay(), run.saved(), true, isPassedOver));
+        }
+    }
 
     /**
-     * Ranks the runs that were left, of which the highest is kept. The latest ranks highest, but a run with no points
+     * Ranks the runs that were left, of which the highest are kept. The latest ranks highest, but a run with no points
      * never ranks above one with some.
      */
-    private static final Comparator<Entry> RESUME_PRIORITY = Comparator.comparing(
-                    (Entry entry) -> entry.run().replay().end().score() > 0)
+    private static final Comparator<Entry> RESUME_PRIORITY = Comparator.comparing(Entry::hasPoints)
             .thenComparing(entry -> entry.run().saved());
 
     private final Profile profile;
@@ -73,25 +92,44 @@ public final class RunRepository {
         archive = new ReplayArchive(folder.replays());
     }
 
-    /**
-     * Finds the run that can be continued. No run may be in play during this call, so the lock on the last resumed run
-     * is released.
-     */
+    /** Finds the run that home offers to continue. No run may be in play during this call. */
     public CompletableFuture<Optional<Replay>> unfinished() {
-        return io.ask(
-                () -> {
-                    locks.release(resumedId);
-                    return cleanJournal().map(entry -> entry.run().replay());
-                },
-                Optional.empty());
+        return allUnfinished()
+                .thenApply(all -> all.stream()
+                        .map(Entry::run)
+                        .filter(run -> !run.isPassedOver())
+                        .map(UnfinishedRun::replay)
+                        .findFirst());
     }
 
-    /** Resumes the run that can be continued, and locks it so that no other copy of the game can. */
-    public CompletableFuture<Optional<Run>> resume() {
+    /** Lists the runs that can be continued. No run may be in play, so the lock on the last resumed one is released. */
+    public CompletableFuture<List<Entry>> allUnfinished() {
         return io.ask(
                 () -> {
                     locks.release(resumedId);
-                    Optional<String> id = cleanJournal().map(Entry::id);
+                    return cleanJournal();
+                },
+                List.of());
+    }
+
+    /** Resumes the run that home offers, or else the latest that can be continued. */
+    public CompletableFuture<Optional<Run>> resume() {
+        return resume(entry -> true);
+    }
+
+    public CompletableFuture<Optional<Run>> resume(String id) {
+        return resume(entry -> entry.id().equals(id));
+    }
+
+    /** Resumes a run, and locks it so that no other copy of the game can. */
+    private CompletableFuture<Optional<Run>> resume(Predicate<Entry> isWanted) {
+        return io.ask(
+                () -> {
+                    locks.release(resumedId);
+                    Optional<String> id = cleanJournal().stream()
+                            .filter(isWanted)
+                            .min(Comparator.comparing(entry -> entry.run().isPassedOver()))
+                            .map(Entry::id);
                     if (id.isEmpty() || !locks.take(id.get())) {
                         return Optional.empty();
                     }
@@ -171,7 +209,7 @@ public final class RunRepository {
                     locks.release(entry.id());
                 }
             });
-            io.run(this::cleanJournal);
+            io.run(() -> cleanJournal(other -> other.isOutdoneBy(entry)));
         }
         return score;
     }
@@ -217,7 +255,7 @@ public final class RunRepository {
     }
 
     /**
-     * Marks a run as entered, or deletes its file. What the run earns together with earlier ones is granted first, and
+     * Writes a run that is marked as entered, or deletes its file. What the run earns together with earlier ones is granted first, and
      * everything is saved, so that the journal is never wrong.
      */
     private void close(Entry entry, boolean keep) throws StorageException {
@@ -229,9 +267,7 @@ public final class RunRepository {
             return;
         }
         if (keep) {
-            journal.write(
-                    entry.id(),
-                    new UnfinishedRun(entry.run().replay(), entry.run().saved(), true));
+            journal.write(entry.id(), entry.run());
         } else {
             journal.delete(entry.id());
         }
@@ -243,8 +279,15 @@ public final class RunRepository {
         }
     }
 
-    /** Enters the runs that a crash left. Of those that no copy of the game holds, it keeps and returns one. */
-    private Optional<Entry> cleanJournal() throws StorageException {
+    private List<Entry> cleanJournal() throws StorageException {
+        return cleanJournal(entry -> false);
+    }
+
+    /**
+     * Enters the runs that a crash left. Of those that no copy of the game holds, it keeps and returns the highest ranked,
+     * and marks all but one of them as passed over.
+     */
+    private List<Entry> cleanJournal(Predicate<Entry> isOutdone) throws StorageException {
         var free = new ArrayList<Entry>();
         var taken = new ArrayList<String>();
         try {
@@ -254,12 +297,17 @@ public final class RunRepository {
                     io.attempt(() -> recover(id), Optional.<Entry>empty()).ifPresent(free::add);
                 }
             }
-            Optional<Entry> kept = free.stream()
-                    .filter(entry -> entry.run().replay().end().status() == Status.PLAYING)
-                    .max(RESUME_PRIORITY);
-            for (Entry entry : free) {
-                boolean keep = kept.filter(entry::equals).isPresent();
-                if (!keep || !entry.run().entered()) {
+            free.sort(RESUME_PRIORITY.reversed());
+            var kept = new ArrayList<Entry>();
+            for (Entry found : free) {
+                boolean keep = found.run().replay().end().status() == Status.PLAYING && kept.size() < MOST_UNFINISHED;
+                Entry entry = found.entered(found.run().isPassedOver()
+                        || isOutdone.test(found)
+                        || kept.stream().anyMatch(higher -> !higher.run().isPassedOver()));
+                if (keep) {
+                    kept.add(entry);
+                }
+                if (!keep || !entry.equals(found)) {
                     close(entry, keep);
                 }
             }

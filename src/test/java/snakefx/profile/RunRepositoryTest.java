@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -188,6 +189,42 @@ class RunRepositoryTest {
         assertThat(stored(second)).extracting(Score::points).containsExactly(3, 5, 7);
         assertThat(second.runs().unfinished().join().orElseThrow().end().score())
                 .isEqualTo(5);
+    }
+
+    @Test
+    void theLatest20LeftRunsCanBeContinuedAndHomeOffersOnlyOne() {
+        Profile profile = start(root);
+        ScoredPlay longRun = play(new Run(FEAST), profile, 7);
+        longRun.leave();
+        profile.flush();
+        play(new Run(FEAST), profile, 1).leave();
+
+        assertThat(profile.runs()
+                        .resume(longRun.run().id())
+                        .join()
+                        .orElseThrow()
+                        .game()
+                        .steps())
+                .isEqualTo(7);
+
+        IntStream.range(0, 20).forEach(any -> play(new Run(FEAST), profile, 1).leave());
+        assertThat(profile.runs().allUnfinished().join())
+                .hasSize(20)
+                .filteredOn(entry -> !entry.run().isPassedOver())
+                .hasSize(1);
+    }
+
+    @Test
+    void aLevelThatWasLeftIsNoLongerOfferedOnceItIsWon() {
+        Setup level = AsciiGame.setup("; goal: 1\n>@..*\n.....");
+        Profile profile = start(root);
+        play(new Run(level), profile, 1).leave();
+        assertThat(profile.runs().unfinished().join()).isPresent();
+
+        play(new Run(level), profile, 3);
+
+        assertThat(profile.runs().unfinished().join()).isEmpty();
+        assertThat(profile.runs().allUnfinished().join()).hasSize(1);
     }
 
     @Test

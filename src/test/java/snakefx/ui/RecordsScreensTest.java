@@ -145,6 +145,21 @@ class RecordsScreensTest extends WindowTest {
     }
 
     @Test
+    void theRecentGamesListARunThatWasLeftAndContinueIt() {
+        play(AsciiGame.setup(">@*.......\n.........*"));
+        press(RIGHT);
+        steps(3, 135);
+        close();
+        open(Router::recentGames);
+        awaitShown("Unfinished", "Continue");
+
+        press(ENTER);
+
+        awaitShown("Paused");
+        assertThat(text("#score")).isEqualTo("1");
+    }
+
+    @Test
     void theResultTheTableAndTheRecentRunsEachOpenTheReplay() {
         play(AsciiGame.setup(">@*#\n...*"));
         press(RIGHT);

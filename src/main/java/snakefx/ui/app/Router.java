@@ -3,6 +3,7 @@ package snakefx.ui.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -24,6 +25,7 @@ import snakefx.replay.Replay;
 import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
+import snakefx.storage.format.PlayedMatch;
 import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 import snakefx.ui.screen.FileDialogs;
@@ -83,6 +85,7 @@ public final class Router
                 LibraryViewModel.Routes,
                 PlayViewModel.Routes,
                 PuzzleViewModel.Routes,
+                RecentViewModel.Routes,
                 ResultViewModel.Routes,
                 ScoresViewModel.Routes {
     private final ScreenStack stack;
@@ -209,13 +212,12 @@ public final class Router
 
     @Override
     public void continueRun() {
-        loading.cancelAll();
-        loading.run(
-                profile.runs().resume()::get,
-                found -> found.ifPresentOrElse(this::play, () -> {
-                    home();
-                    context.notifier().inform(context.words().get("continue.gone"));
-                }));
+        playOn(profile.runs().resume());
+    }
+
+    @Override
+    public void continueRun(String id) {
+        playOn(profile.runs().resume(id));
     }
 
     @Override
@@ -269,7 +271,7 @@ public final class Router
 
     @Override
     public void recentGames() {
-        var model = new RecentViewModel(context, profile.scores(), profile.matches(), profile.clock(), viewer);
+        var model = new RecentViewModel(context, profile.scores(), profile.matches(), profile.runs(), this);
         stack.push("recent", model, new RecentController(model));
     }
 
@@ -291,6 +293,11 @@ public final class Router
     @Override
     public void watch(Score run) {
         viewer.watch(run);
+    }
+
+    @Override
+    public void watch(PlayedMatch match) {
+        viewer.watch(match);
     }
 
     /** Opens a dropped file as a replay, unless the screen in view has a use for it. */
@@ -355,6 +362,16 @@ public final class Router
             openSettings(true);
         });
         stack.push("settings", model, new SettingsController(model, atTheLanguage));
+    }
+
+    private void playOn(Future<Optional<Run>> resumed) {
+        loading.cancelAll();
+        loading.run(
+                resumed::get,
+                found -> found.ifPresentOrElse(this::play, () -> {
+                    home();
+                    context.notifier().inform(context.words().get("continue.gone"));
+                }));
     }
 
     private void puzzle(PuzzlePlay play) {

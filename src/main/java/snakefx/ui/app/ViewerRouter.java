@@ -15,12 +15,11 @@ import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.recent.RecentViewModel;
 import snakefx.ui.screen.replay.ReplayController;
 import snakefx.ui.screen.replay.ReplayViewModel;
 
 /** Opens the replay viewer on a run, a match or a file. */
-final class ViewerRouter implements RecentViewModel.Routes {
+final class ViewerRouter {
     private final ScreenStack stack;
     private final ScreenContext context;
     private final Profile profile;
@@ -43,13 +42,11 @@ final class ViewerRouter implements RecentViewModel.Routes {
         this.onRace = onRace;
     }
 
-    @Override
-    public void watch(PlayedMatch played) {
+    void watch(PlayedMatch played) {
         open(played.match().rounds(), byline(context.words().get("match.title"), played.date()));
     }
 
-    @Override
-    public void watch(Score run) {
+    void watch(Score run) {
         loading.run(
                 profile.runs().replayOf(run)::get,
                 found -> found.ifPresentOrElse(

@@ -1,7 +1,6 @@
 package snakefx.ui.control;
 
 import java.time.Clock;
-import java.time.Instant;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import snakefx.player.Score;
 import snakefx.player.Standing;
-import snakefx.replay.Match;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 
@@ -60,11 +58,9 @@ public record ScoreRow(Map<String, String> cells, String note, Set<Mark> marks, 
         return of(texts, marks, Optional.of(run));
     }
 
-    public static ScoreRow of(Match match, Instant date, Phrases phrases, Clock clock) {
-        return of(
-                List.of("", phrases.outcome(match), Phrases.tally(match), "", "", "", phrases.day(date, clock)),
-                Set.of(),
-                Optional.empty());
+    /** Returns a line for something that is no entry of the score book. */
+    public static ScoreRow of(String name, String score, String date) {
+        return of(List.of("", name, score, "", "", "", date), Set.of(), Optional.empty());
     }
 
     public ScoreRow without(String column) {

@@ -27,7 +27,7 @@ public final class RecentController {
         runs.setCellFactory(list -> {
             var cell = new NodeCell<RecentViewModel.Entry>(entry -> new ScoreLine(entry.row()));
             cell.setOnMouseClicked(click -> Optional.ofNullable(cell.getItem())
-                    .ifPresent(entry -> entry.watch().run()));
+                    .ifPresent(entry -> entry.open().run()));
             return cell;
         });
         model.selected().bind(runs.getSelectionModel().selectedItemProperty());

@@ -28,10 +28,9 @@ class RecentViewModelTest extends ViewModelTest {
         profile.matches().save(UUID.randomUUID(), match);
         profile.scores().change(book -> book.with(Runs.run("a", 3)));
         var model = new RecentViewModel(
-                context, profile.scores(), profile.matches(), profile.clock(), routes(RecentViewModel.Routes.class));
+                context, profile.scores(), profile.matches(), profile.runs(), routes(RecentViewModel.Routes.class));
         settle();
 
-        give(model, ScreenCommand.CONFIRM);
         for (RecentViewModel.Entry entry : model.entries().getValue()) {
             model.selected().set(entry);
             give(model, ScreenCommand.CONFIRM);
