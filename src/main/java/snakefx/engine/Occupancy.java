@@ -2,8 +2,10 @@ package snakefx.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -37,6 +39,10 @@ final class Occupancy {
     private boolean sharesGround;
     private final List<Cell> apples;
     private final List<Cell> applesView;
+
+    /** Where each apple stands in the list. Only moving apples need it, so it is made when one moves. */
+    private @Nullable Map<Cell, Integer> appleRanks;
+
     private final CellSet free;
     private int room;
     private long itemChanges;
@@ -144,6 +150,7 @@ final class Occupancy {
                 remove(cell);
                 if (item.is(ItemType.APPLE)) {
                     apples.add(cell);
+                    appleRanks = null;
                 }
             }
             items.put(size.indexOf(cell), item);
@@ -155,11 +162,17 @@ final class Occupancy {
 
     /** Moves an item to a cell that has none. An apple keeps its age. */
     void move(Cell from, Item moved) {
-        Collections.replaceAll(apples, from, moved.cell());
-        remove(from);
+        if (moved.is(ItemType.APPLE)) {
+            Map<Cell, Integer> ranks = appleRanks();
+            int rank = Objects.requireNonNull(ranks.remove(from));
+            ranks.put(moved.cell(), rank);
+            apples.set(rank, moved.cell());
+        }
+        items.remove(size.indexOf(from));
+        freeIfEmpty(from);
         items.put(size.indexOf(moved.cell()), moved);
-        room -= roomTakenBy(moved);
         free.remove(moved.cell());
+        itemChanges++;
     }
 
     void remove(Cell cell) {
@@ -168,6 +181,7 @@ final class Occupancy {
             room += roomTakenBy(item);
             if (item.is(ItemType.APPLE)) {
                 apples.remove(cell);
+                appleRanks = null;
             }
             freeIfEmpty(cell);
             itemChanges++;
@@ -224,6 +238,16 @@ final class Occupancy {
      */
     private @Nullable Item find(Map<Integer, Item> layer, Cell cell) {
         return layer.isEmpty() || free.contains(cell) || !size.contains(cell) ? null : layer.get(size.indexOf(cell));
+    }
+
+    private Map<Cell, Integer> appleRanks() {
+        if (appleRanks == null) {
+            appleRanks = new HashMap<>();
+            for (Cell apple : apples) {
+                appleRanks.put(apple, appleRanks.size());
+            }
+        }
+        return appleRanks;
     }
 
     private Map<Integer, Item> ownGround() {

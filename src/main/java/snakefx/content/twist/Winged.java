@@ -23,7 +23,11 @@ final class Winged implements Twist {
     private static final String DX = "flight x";
     private static final String DY = "flight y";
 
-    private record Diagonal(int dx, int dy) {}
+    private record Diagonal(int dx, int dy) {
+        Cell from(Cell start) {
+            return new Cell(start.x() + dx, start.y() + dy);
+        }
+    }
 
     /** Seeded choices depend on this order. */
     private static final List<Diagonal> DIAGONALS =
@@ -67,10 +71,9 @@ final class Winged implements Twist {
         int bounceX = context.isFree(new Cell(from.x() + dx, from.y())) ? dx : -dx;
         int bounceY = context.isFree(new Cell(from.x(), from.y() + dy)) ? dy : -dy;
         Stream.of(new Diagonal(bounceX, bounceY), new Diagonal(-dx, -dy), new Diagonal(-dx, dy), new Diagonal(dx, -dy))
-                .map(way -> heading(apple, way).movedTo(new Cell(from.x() + way.dx(), from.y() + way.dy())))
-                .filter(moved -> context.isFree(moved.cell()) && !passesBetweenCorners(from, moved.cell()))
+                .filter(way -> context.isFree(way.from(from)) && !passesBetweenCorners(from, way.from(from)))
                 .findFirst()
-                .ifPresent(moved -> context.move(from, moved));
+                .ifPresent(way -> context.move(from, heading(apple, way).movedTo(way.from(from))));
     }
 
     /** An apple that flew between two corners would seem to pass through a wall or a body. */

@@ -1,6 +1,7 @@
 package snakefx.engine.state;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import snakefx.engine.grid.Cell;
 
@@ -28,6 +29,9 @@ public record Item(ItemType type, Cell cell, Map<String, Integer> tags) {
     }
 
     public Item withTag(String name, int value) {
+        if (Objects.equals(tags.get(name), value)) {
+            return this;
+        }
         var changed = new TreeMap<>(tags);
         changed.put(name, value);
         return new Item(type, cell, changed);
