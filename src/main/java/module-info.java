@@ -30,6 +30,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.screen.campaign to
             javafx.fxml;
+    opens snakefx.ui.screen.code to
+            javafx.fxml;
     opens snakefx.ui.screen.collection to
             javafx.fxml;
     opens snakefx.ui.screen.credits to

@@ -20,7 +20,7 @@ public final class Solver {
     private static final long MOST_BYTES = 200_000_000;
 
     /** A large level can make each position slow, so a search from the start also ends after this time. */
-    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(20);
+    public static final int MOST_SECONDS = 20;
 
     /** What the solver has found out. */
     public sealed interface Answer {
@@ -29,7 +29,8 @@ public final class Solver {
 
         record Unsolvable() implements Answer {}
 
-        record GaveUp(int positions) implements Answer {}
+        /** No more positions fit, or else the search was stopped. */
+        record GaveUp(int positions, boolean wasStopped) implements Answer {}
     }
 
     /** The moves that lead to a position, the last first. */
@@ -59,7 +60,10 @@ public final class Solver {
     /** Solves a puzzle as {@link #solve} does, and gives up after 20 seconds or when its thread is interrupted. */
     public static Answer solveInTime(Game start) {
         long began = System.nanoTime();
-        return solve(start, () -> Thread.currentThread().isInterrupted() || System.nanoTime() - began > MOST_NANOS);
+        return solve(
+                start,
+                () -> Thread.currentThread().isInterrupted()
+                        || System.nanoTime() - began > TimeUnit.SECONDS.toNanos(MOST_SECONDS));
     }
 
     /** Solves a puzzle from the latest of these positions that has a solution. Each is one move after the last. */
@@ -80,7 +84,7 @@ public final class Solver {
         }
         while (!queue.isEmpty()) {
             if (seen.size() >= limit || isCancelled.getAsBoolean()) {
-                return new Answer.GaveUp(seen.size());
+                return new Answer.GaveUp(seen.size(), seen.size() < limit);
             }
             Position position = queue.remove();
             for (Direction key : Direction.ALL) {

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -94,21 +95,21 @@ final class GameOptions {
 
     /** Returns the game, with the ghost of a code that holds a run. */
     Challenge challenge() throws Failure {
-        String text = code;
-        if (text == null) {
-            return Challenge.of(fromFlags());
-        }
-        refuseFlagsWith("--code");
-        return Flags.parse(command, "--code", () -> Challenge.parse(text));
+        return code == null ? Challenge.of(fromFlags()) : fromCode(code, Challenge::parse);
     }
 
     Setup setup() throws Failure {
-        return challenge().setup();
+        return code == null ? fromFlags() : fromCode(code, Challenge::setupIn);
     }
 
     @Nullable
     Path levelFile() {
         return level;
+    }
+
+    private <T> T fromCode(String text, Function<String, T> reader) {
+        refuseFlagsWith("--code");
+        return Flags.parse(command, "--code", () -> reader.apply(text));
     }
 
     private Setup fromFlags() throws Failure {

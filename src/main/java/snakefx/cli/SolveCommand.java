@@ -42,8 +42,10 @@ final class SolveCommand implements Callable<Integer> {
         var start = new Game(setup.rules(), 0);
         Solver.Answer answer = Solver.solveInTime(start);
         if (answer instanceof Solver.Answer.GaveUp gaveUp) {
-            throw new Failure(
-                    file + ": " + Words.ENGLISH.format("solve.gave-up", gaveUp.positions(), Solver.MOST_POSITIONS));
+            throw new Failure(file + ": "
+                    + (gaveUp.wasStopped()
+                            ? Words.ENGLISH.format("solve.out-of-time", Solver.MOST_SECONDS, gaveUp.positions())
+                            : Words.ENGLISH.format("solve.gave-up", gaveUp.positions(), Solver.MOST_POSITIONS)));
         }
         ObjectNode report =
                 JsonNodeFactory.instance.objectNode().put("solvable", answer instanceof Solver.Answer.Solution);

@@ -52,6 +52,13 @@ public enum Medal implements Identified {
         return Stream.of(values()).filter(medal -> points >= medal.points(game)).reduce((lower, higher) -> higher);
     }
 
+    /** Returns the lowest medal that a score has yet to earn, which is none unless the game is a day's. */
+    public static Optional<Medal> nextAfter(int points, Category game) {
+        return Stream.of(values())
+                .filter(medal -> game.day().isPresent() && points < medal.points(game))
+                .findFirst();
+    }
+
     @Override
     public String id() {
         return id;

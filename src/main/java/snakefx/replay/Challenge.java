@@ -1,6 +1,7 @@
 package snakefx.replay;
 
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import snakefx.content.ChallengeCode;
 import snakefx.content.Setup;
 
@@ -11,14 +12,35 @@ public record Challenge(Setup setup, Optional<Replay> ghost) {
     }
 
     /**
-     * Reads the code that stands anywhere in a text: one that holds a run, or else a plain one. A run is played
-     * through, so its ghost has the end that it really comes to.
+     * Reads the game of the code that stands anywhere in a text: one that holds a run, or else a plain one.
      *
      * @throws IllegalArgumentException with the cause, if the text has no valid code
      */
+    public static Setup setupIn(String text) {
+        return RunCode.find(text).map(Replay::setup).orElseGet(() -> ChallengeCode.parse(text));
+    }
+
     public static Challenge parse(String text) {
+        return parse(text, done -> {});
+    }
+
+    /**
+     * Reads a code as {@link #setupIn} does. A run is played through, so its ghost has the end that it really comes to.
+     *
+     * @param onProgress gets the share that is played, from 0 to 1, and may end the work by throwing
+     */
+    public static Challenge parse(String text, DoubleConsumer onProgress) {
         return RunCode.find(text)
-                .map(run -> new Challenge(run.setup(), Optional.of(run)))
+                .map(claimed -> {
+                    var playback = new Playback(claimed);
+                    while (!playback.hasEnded()) {
+                        onProgress.accept(
+                                (double) playback.game().steps() / claimed.end().steps());
+                        playback.runTo(playback.game().steps() + 1);
+                    }
+                    Replay run = playback.recording().replay();
+                    return new Challenge(run.setup(), Optional.of(run));
+                })
                 .orElseGet(() -> of(ChallengeCode.parse(text)));
     }
 }

@@ -66,7 +66,7 @@ public final class RunCode {
     }
 
     /**
-     * Returns the run of the first such code in a text, as it plays out. The result is empty if the text has none.
+     * Returns the run of the first such code in a text. Its end claims only the number of steps. The result is empty if the text has none.
      *
      * @throws IllegalArgumentException with the cause, if the code cannot be read
      */
@@ -85,9 +85,7 @@ public final class RunCode {
             if (bytes.length == MOST_BYTES) {
                 throw new IllegalArgumentException("it unpacks to more than 3 MB");
             }
-            return Playback.toEnd(read(new DataInputStream(new ByteArrayInputStream(bytes))))
-                    .recording()
-                    .replay();
+            return read(new DataInputStream(new ByteArrayInputStream(bytes)));
         } catch (EOFException e) {
             throw new IllegalArgumentException("it is cut off, or a part of it is missing", e);
         } catch (IOException e) {
@@ -112,7 +110,6 @@ public final class RunCode {
         }
     }
 
-    /** Returns a run whose end claims only its number of steps. */
     private static Replay read(DataInputStream in) throws IOException {
         if (in.readByte() != FORMAT) {
             throw new IllegalArgumentException("it is from a newer version of Snake");

@@ -17,6 +17,7 @@ import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.ChallengeCode;
 import snakefx.content.Maze;
+import snakefx.content.Medal;
 import snakefx.content.Setup;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Survive;
@@ -129,6 +130,11 @@ public record Phrases(Words words) {
         return champion.isPresent()
                 ? words.format("match.won", snake(match.setup(), champion.getAsInt()))
                 : words.get("match.undecided");
+    }
+
+    /** Returns how far a score is from a medal, such as "4 to bronze". */
+    public String toGo(Medal medal, int points, Category game) {
+        return words.format("medal.to-go." + medal.id(), medal.points(game) - points);
     }
 
     /** Returns the rounds that each snake has won, such as "3–1". */

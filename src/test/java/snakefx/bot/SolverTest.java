@@ -124,7 +124,9 @@ class SolverTest {
         var asked = new AtomicInteger();
 
         assertThat(Solver.solve(puzzle(DEAD_END), () -> asked.incrementAndGet() > 3))
-                .isInstanceOf(Answer.GaveUp.class);
+                .isInstanceOfSatisfying(
+                        Answer.GaveUp.class,
+                        gaveUp -> assertThat(gaveUp.wasStopped()).isTrue());
         assertThat(asked).hasValue(4);
     }
 

@@ -66,6 +66,7 @@ abstract class WindowTest {
     Path folder;
 
     Locale system = Locale.ENGLISH;
+    Clock clock = Clock.fixed(Runs.NOON, ZoneOffset.UTC);
     Stage stage;
     GameWindow window;
     Router router;
@@ -87,7 +88,7 @@ abstract class WindowTest {
     }
 
     void open(Consumer<Router> firstScreen) {
-        profile = new Profile(new DataFolder(folder), Clock.fixed(Runs.NOON, ZoneOffset.UTC));
+        profile = new Profile(new DataFolder(folder), clock);
         robot.interact(() -> {
             stage = new Stage();
             window = new GameWindow(

@@ -37,4 +37,14 @@ public final class SharedLevel {
             return LevelReader.parse(text.substring(opening.end(), end < 0 ? text.length() : end), name);
         }
     }
+
+    /** Tells whether {@link #parse} finds a level in a text. */
+    public static boolean standsIn(String text) {
+        try {
+            parse(text, "");
+            return true;
+        } catch (LevelException e) {
+            return false;
+        }
+    }
 }

@@ -1,21 +1,26 @@
 package snakefx.ui.app;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import snakefx.text.Words;
 import snakefx.ui.control.Labels;
 import snakefx.ui.screen.Notifier;
 
-/** Messages that stand over the line of hints for a while, and never take a key. */
+/** Messages that stand over the line of hints for a while, and never take a key. The latest covers the others, which wait. */
 final class Notifications implements Notifier {
     private static final Duration INFO_DURATION = Duration.seconds(1.4);
     private static final Duration NEWS_DURATION = Duration.seconds(4);
     private static final Duration WARNING_DURATION = Duration.seconds(12);
 
-    private final VBox messages = new VBox();
+    private final StackPane messages = new StackPane();
+    private final Map<Node, PauseTransition> timers = new HashMap<>();
 
     Notifications() {
         messages.getStyleClass().add("toasts");
@@ -29,7 +34,9 @@ final class Notifications implements Notifier {
     /** Shows a message in place of the last informational one. Warnings stay. */
     @Override
     public void inform(String message) {
-        messages.getChildren().removeIf(shown -> shown.getStyleClass().contains("info"));
+        messages.getChildren().filtered(shown -> shown.getStyleClass().contains("info")).stream()
+                .findFirst()
+                .ifPresent(this::remove);
         show(Labels.styled(Words.printable(message), "toast", "info"), INFO_DURATION);
     }
 
@@ -52,9 +59,28 @@ final class Notifications implements Notifier {
     }
 
     private void show(Label label, Duration duration) {
+        var timer = new PauseTransition(duration);
+        timer.setOnFinished(event -> remove(label));
+        timers.put(label, timer);
         messages.getChildren().add(label);
-        var wait = new PauseTransition(duration);
-        wait.setOnFinished(event -> messages.getChildren().remove(label));
-        wait.play();
+        showLatest();
+    }
+
+    private void remove(Node message) {
+        Objects.requireNonNull(timers.remove(message)).stop();
+        messages.getChildren().remove(message);
+        showLatest();
+    }
+
+    private void showLatest() {
+        List<Node> all = messages.getChildren();
+        timers.forEach((message, timer) -> {
+            message.setVisible(all.indexOf(message) == all.size() - 1);
+            if (message.isVisible()) {
+                timer.play();
+            } else {
+                timer.pause();
+            }
+        });
     }
 }

@@ -3,7 +3,9 @@ package snakefx.ui.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -11,6 +13,7 @@ import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
+import snakefx.content.level.SharedLevel;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
@@ -34,6 +37,8 @@ import snakefx.ui.screen.autopilot.AutopilotController;
 import snakefx.ui.screen.autopilot.AutopilotViewModel;
 import snakefx.ui.screen.campaign.CampaignController;
 import snakefx.ui.screen.campaign.CampaignViewModel;
+import snakefx.ui.screen.code.CodeController;
+import snakefx.ui.screen.code.CodeViewModel;
 import snakefx.ui.screen.collection.CollectionController;
 import snakefx.ui.screen.collection.CollectionViewModel;
 import snakefx.ui.screen.credits.CreditsController;
@@ -88,6 +93,8 @@ public final class Router
                 RecentViewModel.Routes,
                 ResultViewModel.Routes,
                 ScoresViewModel.Routes {
+    private static final long QUICK_READING = TimeUnit.MILLISECONDS.toNanos(300);
+
     private final ScreenStack stack;
     private final ScreenContext context;
     private final Profile profile;
@@ -112,7 +119,6 @@ public final class Router
         stack.onChange(loading::cancelAll);
     }
 
-    @Override
     public void home() {
         stack.clear();
         var model = new HomeViewModel(
@@ -150,8 +156,7 @@ public final class Router
 
     @Override
     public void library() {
-        var model = new LibraryViewModel(context, profile.levels(), this);
-        stack.push("library", model, new LibraryController(model));
+        openLibrary();
     }
 
     /** Starts a run or a puzzle. Today's daily challenge is raced against its best run. */
@@ -168,7 +173,6 @@ public final class Router
     }
 
     /** Starts a code's game, against its ghost if it has one. */
-    @Override
     public void play(Challenge challenge) {
         challenge
                 .ghost()
@@ -183,7 +187,8 @@ public final class Router
                         () -> play(challenge.setup()));
     }
 
-    /** Starts the game of the code in a pasted text, unless a screen is open that would lose something by that. */
+    /** Opens the level or the code in a pasted text, unless a screen is open that would lose something by that. */
+    @Override
     public void openCode(String text) {
         if (stack.allowsCodes()) {
             loading.run(() -> opening(text), Runnable::run);
@@ -205,8 +210,10 @@ public final class Router
     @Override
     public void play(Run run) {
         var scored = new ScoredPlay(run, profile.runs());
-        profile.remember(run.setup());
-        stack.clear();
+        if (run.setup().level().isEmpty() || stack.top().orElse(null) instanceof NewGameViewModel) {
+            profile.remember(run.setup());
+        }
+        stack.clearDownTo(LibraryViewModel.class);
         pushPlay(scored, () -> result(scored.run(), scored.result().orElseThrow()));
     }
 
@@ -235,7 +242,7 @@ public final class Router
     }
 
     public void result(Run run, Score score) {
-        stack.clear();
+        stack.clearDownTo(LibraryViewModel.class);
         var model = new ResultViewModel(context, run, score, profile.scores(), profile.awards(), profile.runs(), this);
         stack.push("result", model, new ResultController(model));
     }
@@ -251,7 +258,6 @@ public final class Router
         campaign(Optional.empty());
     }
 
-    @Override
     public void campaign(Optional<Maze> selected) {
         var model = new CampaignViewModel(context, profile.campaign(), selected, this::play);
         stack.push("campaign", model, new CampaignController(model));
@@ -336,20 +342,52 @@ public final class Router
         }
     }
 
+    /** Leaves a run for the library or the editor that it came from, or else for its maze's map or for home. */
+    @Override
+    public void leave(Optional<Maze> selected) {
+        if (!stack.pop()) {
+            home();
+            selected.ifPresent(maze -> campaign(selected));
+        }
+    }
+
     @Override
     public void quit() {
         onQuit.run();
     }
 
-    /** Reads a code, which takes a while if it holds a long run, and returns what to do with it. */
+    /** Reads a pasted text, and returns what to do with it. A run that is slow to play through gets a screen of its own. */
     private Runnable opening(String text) {
+        long began = System.nanoTime();
         try {
-            Challenge challenge = Challenge.parse(text);
+            Challenge challenge = Challenge.parse(text, done -> {
+                if (System.nanoTime() - began > QUICK_READING) {
+                    throw new CancellationException();
+                }
+            });
             return () -> play(challenge);
-        } catch (IllegalArgumentException e) {
-            return () ->
-                    context.notifier().warn(Words.printable(context.words().format("code.refused", e.getMessage())));
+        } catch (CancellationException slow) {
+            return () -> readSlowly(text);
+        } catch (IllegalArgumentException noCode) {
+            return SharedLevel.standsIn(text)
+                    ? () -> openLibrary().paste(text)
+                    : () -> context.notifier()
+                            .warn(Words.printable(context.words().format("code.refused", noCode.getMessage())));
         }
+    }
+
+    private void readSlowly(String code) {
+        var model = new CodeViewModel(context, code, challenge -> {
+            back();
+            play(challenge);
+        });
+        stack.push("code", model, new CodeController(model));
+    }
+
+    private LibraryViewModel openLibrary() {
+        var model = new LibraryViewModel(context, profile.levels(), this);
+        stack.push("library", model, new LibraryController(model));
+        return model;
     }
 
     /** A change of the language opens the settings again in that language, and the home screen below them too. */

@@ -117,6 +117,15 @@ final class ScreenStack {
         }
     }
 
+    /** Closes every screen above the one of a kind, or all screens if none is of that kind. */
+    void clearDownTo(Class<? extends ViewModel> kind) {
+        layers.stream()
+                .map(Layer::model)
+                .filter(kind::isInstance)
+                .findFirst()
+                .ifPresentOrElse(this::popTo, this::clear);
+    }
+
     boolean allowsCodes() {
         return layers.stream().allMatch(layer -> layer.model().allowsCodes());
     }

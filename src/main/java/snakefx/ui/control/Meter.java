@@ -1,7 +1,9 @@
 package snakefx.ui.control;
 
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** A bar that shows how much of something is done. */
 public final class Meter extends Region {
@@ -20,6 +22,12 @@ public final class Meter extends Region {
     public void show(double newShare) {
         share = Math.min(1, newShare);
         layoutChildren();
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return AccessibleShare.answer(attribute, share)
+                .orElseGet(() -> super.queryAccessibleAttribute(attribute, parameters));
     }
 
     @Override

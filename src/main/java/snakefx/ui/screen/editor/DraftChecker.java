@@ -95,7 +95,10 @@ final class DraftChecker {
             isFillingIn = false;
             finish(words.format("editor.solver.solved", moves));
         } else if (answer instanceof Solver.Answer.GaveUp gaveUp) {
-            finish(words.format("editor.solver.gave-up", gaveUp.positions()));
+            finish(
+                    gaveUp.wasStopped()
+                            ? words.format("editor.solver.out-of-time", Solver.MOST_SECONDS)
+                            : words.format("editor.solver.gave-up", gaveUp.positions()));
         } else {
             finish(words.get("editor.solver.unsolvable"));
         }

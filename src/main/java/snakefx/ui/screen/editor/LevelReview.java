@@ -2,6 +2,7 @@ package snakefx.ui.screen.editor;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.FillBoard;
@@ -21,6 +22,7 @@ import snakefx.ui.board.scene.Sprite;
  * @param goalIcon the name of the goal's picture
  * @param goal what wins the level, in words
  * @param refusal why the level cannot be played, if it cannot
+ * @param warnings why the level cannot be won, if that is plain from its start, and the lines that are ignored
  * @param chosenStart faint sprites of the snake where the game would start it, if the level draws none
  */
 public record LevelReview(
@@ -33,10 +35,13 @@ public record LevelReview(
     public static LevelReview of(Level level, Words words) {
         Optional<LevelException> refusal = Optional.empty();
         List<Sprite> start = List.of();
+        boolean isUnwinnable = false;
         try {
-            Setup setup = Setup.of(Mode.CLASSIC, level);
+            var game = new Game(Setup.of(Mode.CLASSIC, level).rules(), 0);
+            // Of a puzzle the solver says more.
+            isUnwinnable = game.isUnwinnable() && !level.isPuzzle();
             if (!level.drawsTheSnake()) {
-                start = new Animator(new Game(setup.rules(), 0)).ghost(1);
+                start = new Animator(game).ghost(1);
             }
         } catch (LevelException e) {
             refusal = Optional.of(e);
@@ -45,8 +50,10 @@ public record LevelReview(
                 iconOf(level),
                 goalOf(level, words),
                 refusal,
-                level.keys().warnings().stream()
-                        .map(warning -> words.format("editor.warning", Words.printable(warning)))
+                Stream.concat(
+                                isUnwinnable ? Stream.of(words.get("editor.unwinnable")) : Stream.empty(),
+                                level.keys().warnings().stream()
+                                        .map(warning -> words.format("editor.warning", Words.printable(warning))))
                         .toList(),
                 start);
     }

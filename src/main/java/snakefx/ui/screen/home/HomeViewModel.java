@@ -5,7 +5,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -48,6 +52,10 @@ public final class HomeViewModel extends ViewModel {
     private static final long STARTS_AFTER = MILLISECONDS.toNanos(900);
 
     private static final int STEPS_AHEAD = 16;
+
+    /** The date is looked at again this often. A single timer for midnight would be late after the computer has slept. */
+    private static final Executor NEXT_LOOK =
+            CompletableFuture.delayedExecutor(30, TimeUnit.SECONDS, Platform::runLater);
 
     /**
      * The level of the home board. The snake lies along the autopilot's one-way streets, so the autopilot cannot lose.
@@ -116,9 +124,11 @@ public final class HomeViewModel extends ViewModel {
     private final Consumer<String> onLeave;
     private final ObjectProperty<Optional<Replay>> waiting = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+    private final ObjectProperty<LocalDate> today = new SimpleObjectProperty<>();
     private final long startsAt;
     private AutopilotGame demo = newDemo();
     private long stopsAt;
+    private boolean isClosed;
 
     /** Creates the screen. {@code lastEntry} outlasts it, so that the player comes back to the entry that they left. */
     public HomeViewModel(
@@ -143,6 +153,7 @@ public final class HomeViewModel extends ViewModel {
         frame.set(BoardFrame.of(demo.session().game()));
         commandsDependOn(waiting);
         tasks.run(runs.unfinished()::get, waiting::set);
+        followTheDate();
     }
 
     Routes routes() {
@@ -178,15 +189,14 @@ public final class HomeViewModel extends ViewModel {
     }
 
     ObservableValue<String> dailyNote() {
-        return scores.map(book -> {
-            LocalDate today = Daily.today(clock);
-            int best = book.best(Daily.setup(today).category());
-            int streak = DailyRecord.of(book).streak(today);
+        return today.flatMap(day -> scores.map(book -> {
+            int best = book.best(Daily.setup(day).category());
+            int streak = DailyRecord.of(book).streak(day);
             if (best == 0) {
                 return streak > 0 ? words.format("daily.next", streak + 1) : words.get("daily.fresh");
             }
             return streak > 1 ? words.format("daily.streak", streak) : words.format("home.best", best);
-        });
+        }));
     }
 
     /** Continues the run that waits, or else starts a new one. */
@@ -196,6 +206,7 @@ public final class HomeViewModel extends ViewModel {
 
     @Override
     public void onActivity() {
+        readTheDate();
         stopsAt = now() + PLAYS_FOR;
         requestFrame();
     }
@@ -240,8 +251,22 @@ public final class HomeViewModel extends ViewModel {
 
     @Override
     protected void onClose() {
+        isClosed = true;
         demo.close();
         onLeave.accept(focusedEntry.get());
+    }
+
+    private void followTheDate() {
+        if (!isClosed) {
+            readTheDate();
+            NEXT_LOOK.execute(this::followTheDate);
+        }
+    }
+
+    private void readTheDate() {
+        if (!Daily.today(clock).equals(today.get())) {
+            today.set(Daily.today(clock));
+        }
     }
 
     private void play() {

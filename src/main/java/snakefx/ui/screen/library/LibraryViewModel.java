@@ -52,7 +52,7 @@ public final class LibraryViewModel extends ViewModel {
     public interface Routes {
         void play(Setup setup);
 
-        void play(Challenge challenge);
+        void openCode(String text);
 
         void edit(OpenLevel level, Consumer<Optional<Path>> onClosed);
     }
@@ -91,7 +91,7 @@ public final class LibraryViewModel extends ViewModel {
         }
         tasks.run(() -> LevelRepository.read(file), found -> {
             if (found instanceof LevelFile.Good good) {
-                add(good.level());
+                add(good.level(), pages.all());
             } else if (found instanceof LevelFile.Bad bad) {
                 notifier.warn(words.format("library.no-level.file", LevelCard.nameOf(bad), bad.cause()));
             }
@@ -258,13 +258,16 @@ public final class LibraryViewModel extends ViewModel {
         }
     }
 
-    /** Adds the level on the clipboard. If the text is no level but holds a code, that game begins. */
     void paste() {
-        String text = ClipboardText.get();
+        paste(ClipboardText.get());
+    }
+
+    /** Adds the level in a text. If the text is no level but holds a code, that game begins. */
+    public void paste(String text) {
         if (text.isBlank()) {
             notifier.warn(words.get("library.no-text"));
         } else {
-            tasks.run(() -> readPasted(text), Runnable::run);
+            tasks.run(() -> readPasted(text, levels.list().get()), Runnable::run);
         }
     }
 
@@ -323,14 +326,14 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     /** Reads a level or a code, either of which can take a while, and returns what to do with it. */
-    private Runnable readPasted(String text) {
+    private Runnable readPasted(String text, List<LevelFile> known) {
         try {
             Level level = SharedLevel.parse(text, words.get("library.pasted"));
-            return () -> add(level);
+            return () -> add(level, known);
         } catch (LevelException noLevel) {
             try {
-                Challenge challenge = Challenge.parse(text);
-                return () -> routes.play(challenge);
+                Challenge.setupIn(text);
+                return () -> routes.openCode(text);
             } catch (IllegalArgumentException noCode) {
                 // A single line cannot be a level, so it was more likely meant as a code.
                 String cause = text.strip().lines().count() > 1
@@ -341,9 +344,9 @@ public final class LibraryViewModel extends ViewModel {
         }
     }
 
-    private void add(Level level) {
+    private void add(Level level, List<LevelFile> files) {
         String text = SharedLevel.text(level);
-        pages.all().stream()
+        files.stream()
                 .filter(file -> file instanceof LevelFile.Good good
                         && !file.isDraft()
                         && good.level().name().equals(level.name())
@@ -351,7 +354,7 @@ public final class LibraryViewModel extends ViewModel {
                 .findFirst()
                 .ifPresentOrElse(
                         known -> {
-                            pages.select(pages.all().indexOf(known));
+                            reload(known.path());
                             notifier.inform(words.format("library.known", LevelCard.nameOf(known)));
                         },
                         () -> store(text, level.name()));

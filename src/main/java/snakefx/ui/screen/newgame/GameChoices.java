@@ -103,7 +103,7 @@ final class GameChoices {
 
     /** Takes over a code's game with its seed, or throws an {@link IllegalArgumentException} with the cause. */
     void useCode(String code) {
-        Setup game = Challenge.parse(code).setup();
+        Setup game = Challenge.setupIn(code);
         coded = Optional.of(game);
         options = openFieldOptions(game, true);
 

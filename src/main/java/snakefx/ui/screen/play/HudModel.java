@@ -18,6 +18,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
 import snakefx.content.Maze;
+import snakefx.content.Medal;
 import snakefx.content.Setup;
 import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Race;
@@ -37,7 +38,7 @@ public final class HudModel {
     private static final long SPLIT_SHOWN = MILLISECONDS.toNanos(3000);
 
     /**
-     * What the score is held against: the goal, or else the best score.
+     * What the score is held against: the goal, or the next medal, or else the best score.
      *
      * @param share how much of it is reached, from 0 on
      */
@@ -108,8 +109,9 @@ public final class HudModel {
         } else if (hasGoal()) {
             return score.flatMap(eaten -> applesToGo.map(left -> againstGoal(eaten.intValue(), left.intValue())));
         }
-        return category.flatMap(it -> book.map(scores -> scores.best(it)))
-                .flatMap(best -> score.map(now -> againstBest(now.intValue(), best)));
+        return category.flatMap(game -> book.map(scores -> scores.best(game))
+                .flatMap(best -> score.map(
+                        now -> againstMedal(now.intValue(), game).orElseGet(() -> againstBest(now.intValue(), best)))));
     }
 
     /** Returns the next mark for stars. It is null outside the campaign, and once a win would earn only one star. */
@@ -206,6 +208,11 @@ public final class HudModel {
         }
         int goal = setup.objective().apples().orElse(eaten + left);
         return new Target(words.format("play.goal", goal), (double) eaten / Math.max(1, goal));
+    }
+
+    private Optional<Target> againstMedal(int now, Category game) {
+        return Medal.nextAfter(now, game)
+                .map(medal -> new Target(words.phrases().toGo(medal, now, game), (double) now / medal.points(game)));
     }
 
     private Target againstBest(int now, int best) {

@@ -5,6 +5,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import snakefx.input.GameCommand;
 import snakefx.session.Phase;
@@ -28,7 +29,7 @@ public final class PlayController {
     private StackPane prompts;
 
     @FXML
-    private Node prompt;
+    private Region prompt;
 
     @FXML
     private GridPane keys;
@@ -72,6 +73,7 @@ public final class PlayController {
                 .bind(model.introductions().card().map(card -> false).orElse(true));
         board.opacityProperty().bind(prompts.visibleProperty().map(shown -> shown ? 1 : 0));
         prompt.visibleProperty().bind(model.prompts().text().isNotEmpty());
+        new CardPlacement(prompt, prompts, board, model.prompts()).attach();
         ready.textProperty().bind(model.prompts().text());
         goal.textProperty().bind(model.prompts().goal());
         hint.textProperty().bind(model.prompts().hint());

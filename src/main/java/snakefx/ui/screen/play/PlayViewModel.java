@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.content.look.Theme;
 import snakefx.engine.state.GameEvent;
@@ -58,6 +59,8 @@ public final class PlayViewModel extends ViewModel {
         void settings();
 
         void back();
+
+        void leave(Optional<Maze> selected);
     }
 
     private final PlayFlow flow;
@@ -209,7 +212,7 @@ public final class PlayViewModel extends ViewModel {
     protected void addCommands(CommandTable table) {
         if (introductions.isShowing()) {
             introductions.addCommands(table);
-            table.on(ScreenCommand.BACK, routes::back).label("hint.menu");
+            table.on(ScreenCommand.BACK, this::leave).label(wayBack());
             return;
         }
         if (phase.get() == Phase.PAUSED) {
@@ -221,7 +224,7 @@ public final class PlayViewModel extends ViewModel {
         table.on(GameCommand.PAUSE, this::togglePause);
         table.on(GameCommand.THEME, this::nextTheme);
         table.on(GameCommand.RESTART, this::pressRestart).onRelease(restartKey::release);
-        table.on(ScreenCommand.BACK, phase.get() == Phase.READY ? routes::back : this::togglePause);
+        table.on(ScreenCommand.BACK, phase.get() == Phase.READY ? this::leave : this::togglePause);
     }
 
     @Override
@@ -260,6 +263,14 @@ public final class PlayViewModel extends ViewModel {
         return flow.run().session();
     }
 
+    private void leave() {
+        routes.leave(Maze.of(flow.run().setup()));
+    }
+
+    private String wayBack() {
+        return Maze.of(flow.run().setup()).isPresent() ? "hint.map" : "hint.menu";
+    }
+
     private void addSteering(CommandTable table) {
         new SteeringCommands(settings().getValue())
                 .addForOne(table, () -> session().game().player(), direction -> {
@@ -273,7 +284,7 @@ public final class PlayViewModel extends ViewModel {
             table.hint("hint.theme", GameCommand.THEME);
         }
         table.hint("hint.mute", GameCommand.MUTE);
-        table.hint("hint.menu", ScreenCommand.BACK);
+        table.hint(phase.get() == Phase.READY ? wayBack() : "hint.menu", ScreenCommand.BACK);
     }
 
     private void beginRun() {

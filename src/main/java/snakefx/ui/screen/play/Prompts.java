@@ -1,6 +1,7 @@
 package snakefx.ui.screen.play;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -10,7 +11,10 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import snakefx.content.Setup;
 import snakefx.content.goal.FillBoard;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.Segment;
 import snakefx.input.GameCommand;
 import snakefx.player.Option;
 import snakefx.player.Settings;
@@ -28,6 +32,7 @@ final class Prompts {
     private final StringProperty goal = new SimpleStringProperty("");
     private final StringProperty hint = new SimpleStringProperty("");
     private final ObjectProperty<List<String>> keys = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<Cell>> keptInView = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Pos> position = new SimpleObjectProperty<>(Pos.CENTER);
     private final ObjectProperty<Pos> pausePosition = new SimpleObjectProperty<>(Pos.CENTER);
 
@@ -60,6 +65,11 @@ final class Prompts {
         return position;
     }
 
+    /** Returns the cells that the text should not hide: those of the snakes, and of every item but a wall. */
+    ObservableValue<List<Cell>> keptInView() {
+        return keptInView;
+    }
+
     /** Returns where the pause menu stands, which is on the half of the window that the head is not on. */
     ObservableValue<Pos> pausePosition() {
         return pausePosition;
@@ -86,6 +96,16 @@ final class Prompts {
                 isReady && settings.name().isEmpty() && !usesGamepad
                         ? steering.stream().map(labels::of).toList()
                         : List.of());
+        if (!text.get().isEmpty() && !text.get().equals(before)) {
+            keptInView.set(Stream.concat(
+                            game.living()
+                                    .flatMap(snake -> snake.segments().stream())
+                                    .map(Segment::cell),
+                            game.items().stream()
+                                    .filter(item -> !item.type().isWall())
+                                    .map(Item::cell))
+                    .toList());
+        }
         if (session.phase() != Phase.RUNNING || !text.get().equals(before)) {
             position.set(
                     game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);

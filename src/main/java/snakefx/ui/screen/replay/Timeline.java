@@ -2,9 +2,12 @@ package snakefx.ui.screen.replay;
 
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import snakefx.ui.control.AccessibleShare;
 
 /** A run from start to end, with a mark for each apple. Places along it run from 0 to 1. */
 public final class Timeline extends Region {
@@ -44,6 +47,12 @@ public final class Timeline extends Region {
     void showPosition(double place) {
         position = place;
         placeKnob();
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return AccessibleShare.answer(attribute, position)
+                .orElseGet(() -> super.queryAccessibleAttribute(attribute, parameters));
     }
 
     @Override

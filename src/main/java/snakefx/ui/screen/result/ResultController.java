@@ -93,6 +93,7 @@ public final class ResultController {
     @FXML
     void initialize() {
         board.bind(model.look(), model.frame());
+        board.followsProperty().set(true);
         hints.bind(model.hints());
         bindSummary();
         bindButtons();

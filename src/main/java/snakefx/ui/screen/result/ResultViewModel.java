@@ -56,9 +56,7 @@ public final class ResultViewModel extends ViewModel {
 
         void scores();
 
-        void home();
-
-        void campaign(Optional<Maze> selected);
+        void leave(Optional<Maze> selected);
     }
 
     private final Run run;
@@ -317,8 +315,7 @@ public final class ResultViewModel extends ViewModel {
     }
 
     void leave() {
-        routes.home();
-        maze.ifPresent(played -> routes.campaign(wonMaze().flatMap(Maze::next).or(() -> maze)));
+        routes.leave(wonMaze().flatMap(Maze::next).or(() -> maze));
     }
 
     /** Asks for the player's name, unless the run has no points and so has no entry to name. */

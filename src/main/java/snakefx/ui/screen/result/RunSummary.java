@@ -1,7 +1,9 @@
 package snakefx.ui.screen.result;
 
 import java.util.Comparator;
+import snakefx.content.Category;
 import snakefx.content.Maze;
+import snakefx.content.Medal;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.ReachExit;
 import snakefx.content.goal.Survive;
@@ -27,7 +29,7 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
         return new RunSummary(
                 words.get("ending", run.ending()),
                 Integer.toString(run.points()),
-                words.phrases().rankAndSaveState(standing, run.category(), saveState),
+                medals(run, words) + words.phrases().rankAndSaveState(standing, run.category(), saveState),
                 standing.newBest());
     }
 
@@ -57,6 +59,18 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
                         : words.phrases().time(run.millis()),
                 (isRecord ? words.get("result.record") + DOT : "") + nearness(maze, run, words) + unsaved,
                 isRecord);
+    }
+
+    /** Returns the medal that a daily challenge has earned and the way to the next, each with a dot after it. */
+    private static String medals(Score run, Words words) {
+        Category game = run.category();
+        return Medal.earnedBy(run.points(), game)
+                        .filter(any -> game.day().isPresent())
+                        .map(medal -> words.get("medal", medal) + DOT)
+                        .orElse("")
+                + Medal.nextAfter(run.points(), game)
+                        .map(medal -> words.phrases().toGo(medal, run.points(), game) + DOT)
+                        .orElse("");
     }
 
     private static String progress(Objective goal, GameView game, Words words) {

@@ -203,6 +203,15 @@ class EditorViewModelTest extends ViewModelTest {
     }
 
     @Test
+    void anExitBehindADoorWithNoKeyIsNotReadyToPlay() {
+        EditorViewModel model = open(">@.#.\n...DE\n");
+
+        settle();
+
+        assertThat(model.status().getValue()).startsWith("This cannot be won").contains("no key");
+    }
+
+    @Test
     void aPuzzleWithNoSolutionSaysSo() {
         EditorViewModel model = open("; puzzle: 1\n>@..o\n..x..\n");
         settleAll();

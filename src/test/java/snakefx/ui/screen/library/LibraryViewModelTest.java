@@ -23,7 +23,6 @@ import snakefx.content.Setup;
 import snakefx.content.goal.Survive;
 import snakefx.content.twist.Twists;
 import snakefx.profile.OpenLevel;
-import snakefx.replay.Challenge;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -162,7 +161,7 @@ class LibraryViewModelTest extends ViewModelTest {
 
         paste(open(), "Beat me!\n" + code);
 
-        assertThat(routed).containsExactly(List.of("play", Challenge.parse(code)));
+        assertThat(routed).containsExactly(List.of("openCode", ClipboardText.get()));
     }
 
     @Test

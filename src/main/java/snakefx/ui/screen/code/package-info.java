@@ -1,0 +1,2 @@
+/** The screen that waits for a long pasted run. */
+package snakefx.ui.screen.code;
