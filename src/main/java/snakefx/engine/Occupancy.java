@@ -2,7 +2,7 @@ package snakefx.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -242,7 +242,7 @@ final class Occupancy {
 
     private Map<Cell, Integer> appleRanks() {
         if (appleRanks == null) {
-            appleRanks = new HashMap<>();
+            appleRanks = new LinkedHashMap<>();
             for (Cell apple : apples) {
                 appleRanks.put(apple, appleRanks.size());
             }
