@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -24,6 +23,7 @@ import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
 import snakefx.net.Invitation;
+import snakefx.player.Language;
 import snakefx.profile.Profile;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
@@ -95,7 +95,7 @@ record Frontends(PrintWriter err) implements Frontend {
                 : continuedRun(profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.ENGLISH.get("terminal.none")));
         try (terminal) {
-            Words words = Words.of(profile.settings().await().language(), Locale.getDefault());
+            Words words = Words.of(profile.settings().await().language(), Language.systemLocale());
             var game = new TerminalGame(terminal, words, colour, System::nanoTime);
             JobControl.attach(game);
             onStopSignal(game::stop);

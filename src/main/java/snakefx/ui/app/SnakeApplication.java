@@ -1,7 +1,6 @@
 package snakefx.ui.app;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -9,6 +8,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import snakefx.player.Language;
 import snakefx.profile.Profile;
 import snakefx.ui.audio.ClipPlayer;
 import snakefx.ui.audio.MusicPlayer;
@@ -46,14 +46,14 @@ public final class SnakeApplication extends Application {
         var window = new GameWindow(
                 stage,
                 launch.profile().join(),
-                Locale.getDefault(),
+                Language.systemLocale(),
                 sounds,
                 new MusicPlayer(),
                 new SystemDialogs(stage),
                 System::nanoTime);
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.handleUncaughtError(error));
         window.open(launch.firstScreen());
-        sounds.warmUp();
+        sounds.warmUp(launch.profile().join().settings().value().loudness());
         // Loading SDL takes a core for a while, so it waits until the first frames have been drawn.
         CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run)
                 .execute(() -> SdlGamepads.start(window::handle));

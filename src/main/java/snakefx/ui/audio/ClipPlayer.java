@@ -2,8 +2,11 @@ package snakefx.ui.audio;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
@@ -21,29 +24,40 @@ public final class ClipPlayer implements SoundOutput {
      */
     private static final long AFTER_FIRST_FRAME = MILLISECONDS.toNanos(500);
 
-    private final Map<Sound, AudioClip> clips = new ConcurrentHashMap<>();
+    /** The clips of one loudness, which are made as they are first needed and then ahead of need. */
+    private record Clips(double loudness, Map<Sound, AudioClip> bySound) {}
+
+    private volatile Clips clips = new Clips(0, new ConcurrentHashMap<>());
+    private final CompletableFuture<ScaledSounds> files = new CompletableFuture<>();
     /** A media player that nothing refers to may be collected in the middle of its sound. */
     private final Set<MediaPlayer> playing = ConcurrentHashMap.newKeySet();
 
-    private final Executor afterAFailure = DaemonThreads.executor("snakefx-sounds");
+    private final Executor background = DaemonThreads.executor("snakefx-sounds");
 
     /** JavaFX plays all clips from one thread, which ends for good when a clip finds no device. */
     private volatile boolean clipsHaveFailed;
 
     /** Loads the clips in the background and plays a silent one, since the first play is some 200 ms late. */
-    public void warmUp() {
-        var loader = new Thread(new MediaThreads(), this::load, "snakefx-sounds");
+    public void warmUp(double loudness) {
+        var loader = new Thread(new MediaThreads(), () -> load(loudness), "snakefx-sounds");
         loader.setDaemon(true);
         loader.start();
     }
 
     @Override
     public void play(Sound sound, double loudness) {
-        AudioClip clip = clips.get(sound);
-        if (clip != null && clipsHaveFailed) {
-            afterAFailure.execute(() -> playAsMedia(clip.getSource(), loudness));
-        } else if (clip != null) {
-            clip.play(loudness);
+        if (!files.isDone()) {
+            return;
+        }
+        Clips wanted = clipsAt(loudness);
+        AudioClip ready = wanted.bySound().get(sound);
+        if (ready != null && !clipsHaveFailed) {
+            ready.play();
+        } else {
+            background.execute(() -> {
+                clipOf(sound, wanted).ifPresent(clipsHaveFailed ? this::playAsMedia : AudioClip::play);
+                prepareAll(wanted);
+            });
         }
     }
 
@@ -53,10 +67,10 @@ public final class ClipPlayer implements SoundOutput {
     }
 
     /** A media player is slower to start than a clip, but each one looks for the device anew. */
-    private void playAsMedia(String source, double loudness) {
+    private void playAsMedia(AudioClip clip) {
         if (hasDevice()) {
             try {
-                var player = new MediaPlayer(new Media(source));
+                var player = new MediaPlayer(new Media(clip.getSource()));
                 playing.add(player);
                 Runnable release = () -> {
                     playing.remove(player);
@@ -64,7 +78,7 @@ public final class ClipPlayer implements SoundOutput {
                 };
                 player.setOnEndOfMedia(release);
                 player.setOnError(release);
-                player.setVolume(loudness);
+
                 player.play();
             } catch (MediaException deviceHasGone) {
                 // The next sound tries again.
@@ -72,17 +86,43 @@ public final class ClipPlayer implements SoundOutput {
         }
     }
 
-    private void load() {
+    private void load(double loudness) {
         LockSupport.parkNanos(AFTER_FIRST_FRAME);
-        // A real sound would not do, because JavaFX plays the start of a clip aloud even at a volume of 0.
-        clipOf("silence").play();
-        for (Sound sound : Sound.all()) {
-            clips.put(sound, clipOf(sound.id()));
+        new AudioClip(Resources.address("sounds/silence.wav")).play();
+        try {
+            Clips first = clipsAt(loudness);
+            files.complete(new ScaledSounds());
+            if (loudness > 0) {
+                prepareAll(first);
+            }
+        } catch (IOException noTemporaryFolder) {
+            // The game stays silent, as it does with no device.
         }
     }
 
-    private static AudioClip clipOf(String id) {
-        return new AudioClip(Resources.address("sounds/" + id + ".wav"));
+    private Clips clipsAt(double loudness) {
+        if (clips.loudness() != loudness) {
+            clips = new Clips(loudness, new ConcurrentHashMap<>());
+        }
+        return clips;
+    }
+
+    /** Stops early once the player has chosen yet another volume. */
+    private void prepareAll(Clips wanted) {
+        Sound.all().stream()
+                .takeWhile(any -> clips.loudness() == wanted.loudness())
+                .forEach(sound -> clipOf(sound, wanted));
+    }
+
+    private Optional<AudioClip> clipOf(Sound sound, Clips wanted) {
+        return Optional.ofNullable(wanted.bySound().computeIfAbsent(sound, any -> {
+            try {
+                return new AudioClip(
+                        files.join().write(sound, wanted.loudness()).toUri().toString());
+            } catch (IOException diskFull) {
+                return null;
+            }
+        }));
     }
 
     /**
