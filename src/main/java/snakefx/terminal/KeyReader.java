@@ -32,6 +32,11 @@ record KeyReader(NonBlockingReader input, KeyboardLayout layout) {
         }
         input.read();
         int last = input.read(SEQUENCE_WAIT);
+        if (last == '[') {
+            // The Linux console sends F1 to F5 so, with the letters that the arrows have.
+            input.read(SEQUENCE_WAIT);
+            return Optional.empty();
+        }
         // Parameters, which tell of Shift and the like, come before the final letter.
         while (last >= '0' && last <= '?') {
             last = input.read(SEQUENCE_WAIT);

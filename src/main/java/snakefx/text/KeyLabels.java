@@ -46,14 +46,19 @@ public record KeyLabels(Words words, KeyMap keys) {
     }
 
     /** Names the gamepad's buttons for a group of commands. The result is empty if none has a button. */
-    public static String ofButtons(List<? extends Command> commands, GamepadMap map, Words words) {
+    public static String ofButtons(
+            List<? extends Command> commands, GamepadMap map, Map<GamepadButton, String> labels, Words words) {
         List<GamepadButton> buttons = commands.stream()
                 .flatMap(command -> map.buttonFor(command).stream())
                 .distinct()
                 .toList();
         return buttons.containsAll(GamepadButton.PAD)
                 ? words.get("button.pad")
-                : buttons.stream().map(button -> words.get("button", button)).collect(Collectors.joining(" "));
+                : buttons.stream()
+                        .map(button -> labels.containsKey(button)
+                                ? words.get("button.label." + labels.get(button))
+                                : words.get("button", button))
+                        .collect(Collectors.joining(" "));
     }
 
     /** Names a device, such as "WASD" or "Gamepad 1". */

@@ -123,6 +123,16 @@ class TerminalGameTest {
         assertThat(screen()).contains("Score: 1");
     }
 
+    @Test
+    void theLinuxConsolesFunctionKeysDoNotSteer() throws Exception {
+        start(AsciiGame.setup(".*.\n>@.\n..*"), false);
+        String ready = screen();
+
+        type("\033[[A\033[[B\033[[C\033[[D");
+
+        assertThat(screen()).isEqualTo(ready);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"Q", "\3"})
     void quittingEntersTheRunAndRestoresTheTerminal(String key) throws Exception {

@@ -6,18 +6,21 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.SnakeView;
+import snakefx.input.Device;
 import snakefx.player.Lineup;
 import snakefx.replay.Playback;
 import snakefx.storage.DataFolder;
@@ -99,6 +102,35 @@ class GamepadScreensTest extends WindowTest {
     }
 
     @Test
+    void theHintsNameTheButtonsOfTheGamepadInUse() {
+        open(Router::home);
+        var playStation = new VirtualGamepad(0x054c, 0x0ce6);
+        deliverNext();
+        var nintendo = new VirtualGamepad(0x057e, 0x2009);
+        deliverNext();
+
+        playStation.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+        assertThat(shown()).containsSubsequence("(×)", "Open");
+
+        nintendo.tap(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP);
+        assertThat(shown()).containsSubsequence("(B)", "Open");
+        assertThat(SDLHints.SDL_GetHint(SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS))
+                .isEqualTo("auto");
+    }
+
+    @Test
+    void aFifthGamepadTakesThePlaceOfOneThatIsPulled() {
+        open(Router::home);
+        List<VirtualGamepad> four =
+                Stream.generate(VirtualGamepad::new).limit(4).toList();
+        new VirtualGamepad(0, 0);
+
+        four.get(1).pull();
+
+        assertThat(next()).isEqualTo(new GamepadEvent.Attached(Device.GAMEPADS.get(1), true));
+    }
+
+    @Test
     void theSettingsSayWhenSdlCannotLoad() {
         open(Router::settings);
         assertThat(shown()).noneMatch(text -> text.contains("SDL"));
@@ -123,15 +155,21 @@ class GamepadScreensTest extends WindowTest {
         private final long joystick;
 
         VirtualGamepad() {
+            this(0, 0);
+            deliverNext();
+        }
+
+        VirtualGamepad(int vendor, int product) {
             try (var description = SDL_VirtualJoystickDesc.calloc()) {
                 id = SDLJoystick.SDL_AttachVirtualJoystick(description
                         .version(SDL_VirtualJoystickDesc.SIZEOF)
                         .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
+                        .vendor_id((short) vendor)
+                        .product_id((short) product)
                         .naxes((short) 2)
                         .nbuttons((short) 15));
             }
             joystick = SDLJoystick.SDL_OpenJoystick(id);
-            deliverNext();
         }
 
         void tap(int button) {

@@ -39,6 +39,7 @@ final class GamepadInput {
             if (!button.isDown()) {
                 dispatcher.release(commands);
             } else if (dispatcher.scene().getWindow().isFocused()) {
+                context.gamepads().labels().set(button.labels());
                 context.gamepads().inUse().set(true);
                 press(commands, FIRST_REPEAT);
             }

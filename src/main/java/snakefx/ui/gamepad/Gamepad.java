@@ -1,5 +1,6 @@
 package snakefx.ui.gamepad;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
@@ -28,12 +29,23 @@ final class Gamepad {
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK, GamepadButton.LEFT_STICK),
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_STICK, GamepadButton.RIGHT_STICK));
 
+    private static final Map<Integer, String> LABELS = Map.of(
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_A, "a",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_B, "b",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_X, "x",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_Y, "y",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_CROSS, "cross",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_CIRCLE, "circle",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_SQUARE, "square",
+            SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_TRIANGLE, "triangle");
+
     private static final double TRIGGER_PRESSED = 0.6;
     private static final double TRIGGER_RELEASED = 0.3;
 
     private final Device device;
     private final long handle;
     private final Consumer<GamepadEvent> listener;
+    private final Map<GamepadButton, String> labels = new EnumMap<>(GamepadButton.class);
     private final Stick stick = new Stick();
     private Set<GamepadButton> heldByAxes = Set.of();
 
@@ -41,6 +53,9 @@ final class Gamepad {
         this.device = device;
         this.handle = handle;
         this.listener = listener;
+        BUTTONS.forEach((number, button) -> Optional.ofNullable(
+                        LABELS.get(SDLGamepad.SDL_GetGamepadButtonLabel(handle, number)))
+                .ifPresent(label -> labels.put(button, label)));
     }
 
     Device device() {
@@ -78,6 +93,6 @@ final class Gamepad {
     }
 
     private void send(GamepadButton button, boolean isDown) {
-        listener.accept(new GamepadEvent.Button(device, button, isDown));
+        listener.accept(new GamepadEvent.Button(device, button, isDown, labels));
     }
 }

@@ -1,5 +1,7 @@
 package snakefx.ui.gamepad;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +26,18 @@ public final class SdlGamepads {
     /** The gamepads that are open, by SDL's ids. */
     private final Map<Integer, Gamepad> open = new HashMap<>();
 
+    /** The gamepads beyond the fourth, which wait for a place. */
+    private final Deque<Integer> spare = new ArrayDeque<>();
+
+    private final ScreenKeeper screen = new ScreenKeeper();
+
     private SdlGamepads(Consumer<GamepadEvent> listener) {
-        this.listener = listener;
+        this.listener = event -> {
+            if (event instanceof GamepadEvent.Button) {
+                screen.keepAwake(System.nanoTime());
+            }
+            listener.accept(event);
+        };
     }
 
     /** Starts the thread, which calls the listener, and ends when it is interrupted. */
@@ -46,6 +58,7 @@ public final class SdlGamepads {
                 while (SDLEvents.SDL_PollEvent(event)) {
                     handle(event);
                 }
+                screen.advance(System.nanoTime());
                 LockSupport.parkNanos(
                         TimeUnit.MILLISECONDS.toNanos(open.isEmpty() ? POLL_MILLIS_WITH_NONE : POLL_MILLIS));
             }
@@ -58,6 +71,8 @@ public final class SdlGamepads {
             // SDL has no window here, so it would take every event for one in the background.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+            // Otherwise SDL switches a PlayStation gamepad to a mode in which other programs cannot use it.
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS, "auto");
             return SDLInit.SDL_Init(SDLInit.SDL_INIT_GAMEPAD);
         } catch (LinkageError noLibrary) {
             return false;
@@ -86,6 +101,9 @@ public final class SdlGamepads {
         Optional<Device> free = Device.GAMEPADS.stream()
                 .filter(device -> open.values().stream().noneMatch(gamepad -> gamepad.device() == device))
                 .findFirst();
+        if (free.isEmpty()) {
+            spare.add(id);
+        }
         long handle = free.isPresent() && !open.containsKey(id) ? SDLGamepad.SDL_OpenGamepad(id) : 0;
         if (handle != 0) {
             open.put(id, new Gamepad(free.orElseThrow(), handle, listener));
@@ -94,10 +112,12 @@ public final class SdlGamepads {
     }
 
     private void detach(int id) {
+        spare.remove(id);
         Gamepad gamepad = open.remove(id);
         if (gamepad != null) {
             gamepad.close();
             listener.accept(new GamepadEvent.Attached(gamepad.device(), false));
+            Optional.ofNullable(spare.poll()).ifPresent(this::attach);
         }
     }
 }

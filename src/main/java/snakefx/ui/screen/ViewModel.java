@@ -58,7 +58,7 @@ public abstract class ViewModel {
         speaker = context.speaker();
         gamepads = context.gamepads();
         // The table is filled again when the player changes to a gamepad or back, so that the hints follow.
-        commands.dependOn(gamepads.inUse());
+        commands.dependOn(gamepads.inUse(), gamepads.labels());
         tasks = new BackgroundTasks(context::words, notifier);
         settings = observe(context.settings());
     }
@@ -227,7 +227,8 @@ public abstract class ViewModel {
 
     private String labelOf(List<? extends Command> some, CommandTable table) {
         return gamepads.inUse().get()
-                ? KeyLabels.ofButtons(some, new GamepadMap(table), words)
+                ? KeyLabels.ofButtons(
+                        some, new GamepadMap(table), gamepads.labels().get(), words)
                 : keyLabels().of(some);
     }
 
