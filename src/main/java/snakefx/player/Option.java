@@ -15,7 +15,9 @@ public enum Option implements Identified {
     COUNT_AFTER_PAUSE("countAfterPause", true),
     GHOST("ghost", true),
     SPLITS("splits", true),
-    MUTED("muted", false);
+    MUTED("muted", false),
+    MAXIMISED("maximised", false),
+    FULL_SCREEN("fullScreen", false);
 
     private final String id;
     private final boolean onByDefault;

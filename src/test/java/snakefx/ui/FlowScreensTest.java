@@ -15,6 +15,7 @@ import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
+import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Runs;
@@ -100,6 +101,19 @@ class FlowScreensTest extends WindowTest {
         press(KeyCode.DOWN);
 
         awaitShown("play for day 2");
+    }
+
+    @Test
+    void theWindowOpensInFullScreenAsItWasLeftAndKeepsItsOwnSize() throws StorageException {
+        open(Router::home);
+        Size own = storedSettings().window();
+        press(KeyCode.F11);
+        close();
+
+        open(Router::home);
+
+        assertThat(stage.isFullScreen()).isTrue();
+        assertThat(storedSettings().window()).isEqualTo(own);
     }
 
     @Test

@@ -10,7 +10,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
 import snakefx.profile.Store;
@@ -47,7 +46,7 @@ final class StageSetup {
         stage.setMinHeight(SMALLEST.height());
         keepOpeningSize(stage);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> remember(stage, settings));
+        WindowShape.attach(stage, settings);
         return scene;
     }
 
@@ -85,15 +84,5 @@ final class StageSetup {
         return new Size(
                 Math.max(SMALLEST.width(), Math.min(wanted.width(), (int) screen.getWidth())),
                 Math.max(SMALLEST.height(), Math.min(wanted.height(), (int) screen.getHeight() - TITLE_BAR)));
-    }
-
-    private static void remember(Stage stage, Store<Settings> settings) {
-        Scene scene = stage.getScene();
-        var size = new Size((int) Math.round(scene.getWidth()), (int) Math.round(scene.getHeight()));
-        if (!stage.isFullScreen()
-                && !stage.isMaximized()
-                && !size.equals(settings.value().window())) {
-            settings.change(old -> old.withWindow(size));
-        }
     }
 }

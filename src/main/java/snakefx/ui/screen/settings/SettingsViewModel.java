@@ -2,6 +2,7 @@ package snakefx.ui.screen.settings;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -65,10 +66,11 @@ public final class SettingsViewModel extends ViewModel {
         name = new SimpleStringProperty(settings().getValue().name().orElse(""));
     }
 
-    /** Returns the options that have a switch. Muting has none, because it has its own key and the volume setting. */
+    /** Returns the options that have a switch. Muting and the window's state have none, because they have their own keys. */
     static List<Option> switches() {
         return Stream.of(Option.values())
-                .filter(option -> option != Option.MUTED)
+                .filter(option -> !Set.of(Option.MUTED, Option.MAXIMISED, Option.FULL_SCREEN)
+                        .contains(option))
                 .toList();
     }
 
