@@ -12,7 +12,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.text.Words;
 import snakefx.ui.board.Picture;
 
-/** The icons, names and rules of a few twists, one beneath the other. More than two show only their names. */
+/** The icons, names and rules of a few twists, one beneath the other. Too many show only their names. */
 public final class TwistNotes extends VBox {
     private static final int MOST_WITH_RULES = 2;
 
@@ -22,8 +22,12 @@ public final class TwistNotes extends VBox {
     }
 
     public void show(Set<TwistType> twists, Words words) {
+        show(twists, MOST_WITH_RULES, words);
+    }
+
+    public void show(Set<TwistType> twists, int mostWithRules, Words words) {
         setManaged(!twists.isEmpty());
-        if (twists.size() > MOST_WITH_RULES) {
+        if (twists.size() > mostWithRules) {
             var icons = new TwistIcons();
             icons.show(twists, words.phrases().twists(twists));
             getChildren().setAll(List.of(row(icons, Labels.styled(icons.getAccessibleText(), "strong", "wrapped"))));

@@ -1,5 +1,6 @@
 package snakefx.ui.screen.campaign;
 
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -81,6 +82,7 @@ public final class CampaignController {
             map.select(maze);
             twists.show(maze.setup().twists(), model.words());
         });
+        board.layoutBoundsProperty().subscribe(() -> Platform.runLater(this::makeRoomForThePreview));
         board.bind(model.look(), model.preview());
         twoStars.show(2, model.words().format("pips", 2, Maze.MAX_STARS));
         threeStars.show(Maze.MAX_STARS, model.words().format("pips", Maze.MAX_STARS, Maze.MAX_STARS));
@@ -88,6 +90,13 @@ public final class CampaignController {
         play.setOnAction(press -> model.play());
         hints.bind(model.hints());
         Focus.request(map);
+    }
+
+    /** In a small window the twists' rules give way, since each twist's card tells its rule anyway. */
+    private void makeRoomForThePreview() {
+        if (board.getHeight() > 0 && board.getHeight() < board.getWidth() / 2) {
+            twists.show(model.selected().getValue().setup().twists(), 0, model.words());
+        }
     }
 
     private void show(CampaignViewModel.Details details) {
