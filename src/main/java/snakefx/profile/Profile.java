@@ -21,6 +21,7 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.RunFolder;
 import snakefx.storage.file.ErrorLog;
 import snakefx.storage.format.EditedLevel;
+import snakefx.storage.format.HeldSeat;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.UnsolvedPuzzle;
 
@@ -43,6 +44,7 @@ public final class Profile {
     private final Store<Awards> awards;
     private final List<Drafts<?>> drafts = new ArrayList<>();
     private final Drafts<UnsolvedPuzzle> unsolvedPuzzles;
+    private final Drafts<HeldSeat> seats;
     private final RunRepository runs;
     private final MatchRepository matches;
     private final LevelRepository levels;
@@ -59,6 +61,7 @@ public final class Profile {
         puzzles = new Store<>(folder.puzzles(), io, problems);
         awards = new Store<>(folder.awards(), io, problems);
         unsolvedPuzzles = drafts(folder.drafts("puzzles", new UnsolvedPuzzle.Json()), MOST_UNSOLVED_PUZZLES);
+        seats = drafts(folder.drafts("seats", new HeldSeat.Json()), SeatToken.MOST);
         runs = new RunRepository(this, folder, io);
         matches = new MatchRepository(folder.matches(), io, clock, this::grant);
         levels = new LevelRepository(
@@ -103,6 +106,11 @@ public final class Profile {
     /** Returns the store of the achievements and the snakes that the player has earned. */
     public Store<Awards> awards() {
         return awards;
+    }
+
+    /** Returns the seats that this computer has had in the games of others. */
+    public Drafts<HeldSeat> seats() {
+        return seats;
     }
 
     public MatchRepository matches() {

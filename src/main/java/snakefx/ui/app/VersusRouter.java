@@ -96,7 +96,7 @@ final class VersusRouter implements SeatsViewModel.Routes {
     }
 
     private JoinViewModel openJoin(Consumer<Guest> onLeft) {
-        var model = new JoinViewModel(context, profile.awards(), onLeft, this);
+        var model = new JoinViewModel(context, profile.awards(), profile.seats(), onLeft, this);
         stack.push("join", model, new JoinController(model));
         return model;
     }

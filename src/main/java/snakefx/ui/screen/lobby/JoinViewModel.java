@@ -20,7 +20,10 @@ import snakefx.net.Invitation;
 import snakefx.player.Awards;
 import snakefx.player.Lineup;
 import snakefx.player.Names;
+import snakefx.profile.Drafts;
+import snakefx.profile.SeatToken;
 import snakefx.profile.Store;
+import snakefx.storage.format.HeldSeat;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.ScreenContext;
@@ -28,6 +31,7 @@ import snakefx.ui.screen.play.MatchSeats;
 
 /** Another computer's lobby, as its guest sees it. Until the guest has a seat, the screen asks for the invitation. */
 public final class JoinViewModel extends SeatsViewModel {
+    private final Drafts<HeldSeat> seats;
     private final Consumer<Guest> onLeft;
     private final StringProperty invitation = new SimpleStringProperty("");
     private final StringProperty name;
@@ -37,12 +41,18 @@ public final class JoinViewModel extends SeatsViewModel {
     private Optional<GuestMatch> shown = Optional.empty();
     private boolean isInMatch;
 
-    /** Takes the seat back after a lost connection. */
-    private String token = "";
+    /** Keeps the token that the host gives, once. */
+    private Consumer<String> keepToken = token -> {};
 
     /** Creates the screen. {@code onLeft} gets each guest whose connection has ended, for whatever reason. */
-    public JoinViewModel(ScreenContext context, Store<Awards> awards, Consumer<Guest> onLeft, Routes routes) {
+    public JoinViewModel(
+            ScreenContext context,
+            Store<Awards> awards,
+            Drafts<HeldSeat> seats,
+            Consumer<Guest> onLeft,
+            Routes routes) {
         super(context, Lineup.EMPTY, awards, routes);
+        this.seats = seats;
         this.onLeft = onLeft;
         name = new SimpleStringProperty(settings().getValue().name().orElse(""));
         status.set(words.get("join.about"));
@@ -67,7 +77,10 @@ public final class JoinViewModel extends SeatsViewModel {
         }
         leave(words.format("join.joining", found.get().address()));
         var player = new Player(Names.cleaned(name.get()), settings().getValue().skin(), Rival.FRIEND);
-        guest = Optional.of(Guest.join(found.get(), player, token, this::now));
+        // The few small files are read at once, so that each join has its guest, however soon the screen closes.
+        SeatToken token = SeatToken.find(found.get().toString(), seats).join();
+        keepToken = token::set;
+        guest = Optional.of(Guest.join(found.get(), player, token.get(), this::now));
         networkTimer.start();
     }
 
@@ -141,7 +154,10 @@ public final class JoinViewModel extends SeatsViewModel {
 
     private void follow(Guest joined) {
         joined.advance();
-        token = joined.token().orElse(token);
+        joined.token().ifPresent(token -> {
+            keepToken.accept(token);
+            keepToken = again -> {};
+        });
         joined.lineup().ifPresent(all -> {
             lineup.set(all);
             ownSeat.set(joined.seat());

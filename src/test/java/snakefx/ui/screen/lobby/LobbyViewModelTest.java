@@ -73,7 +73,8 @@ class LobbyViewModelTest extends ViewModelTest {
     @Test
     void aGuestJoinsAnOpenGameAndIsToldWhenItCloses() {
         LobbyViewModel host = lobby();
-        var guest = new JoinViewModel(context, profile.awards(), left -> {}, routes(SeatsViewModel.Routes.class));
+        var guest = new JoinViewModel(
+                context, profile.awards(), profile.seats(), left -> {}, routes(SeatsViewModel.Routes.class));
         give(host, W);
         assertThat(host.invitation().getValue()).isEmpty();
 
@@ -99,8 +100,30 @@ class LobbyViewModelTest extends ViewModelTest {
     }
 
     @Test
+    void aGuestKeepsItsTokenThroughARestart() {
+        LobbyViewModel host = lobby();
+        host.openOrClose();
+        settle();
+
+        for (String name : List.of("Bo", "Another name")) {
+            var guest = new JoinViewModel(
+                    context, profile.awards(), profile.seats(), left -> {}, routes(SeatsViewModel.Routes.class));
+            guest.offer(host.invitation().getValue());
+            guest.name().set(name);
+            guest.join();
+            serveUntil(() -> guest.isSeated().getValue(), host, guest);
+            guest.networkTimer.stop();
+            restart();
+        }
+
+        assertThat(seats(host)).extracting(SeatView::name).containsExactly("Bo");
+        host.close();
+    }
+
+    @Test
     void textThatIsNoInvitationContactsNobody() {
-        var guest = new JoinViewModel(context, profile.awards(), left -> {}, routes(SeatsViewModel.Routes.class));
+        var guest = new JoinViewModel(
+                context, profile.awards(), profile.seats(), left -> {}, routes(SeatsViewModel.Routes.class));
         guest.invitation().set("K7QM-2X9D");
 
         give(guest, ScreenCommand.CONFIRM);
