@@ -10,6 +10,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.Disk;
@@ -36,6 +37,18 @@ class DraftsTest {
         draft.drop();
         drafts.save().join();
         assertThat(stored()).isEmpty();
+    }
+
+    @Test
+    @Timeout(30)
+    void aChangeIsWrittenWithoutBeingAskedFor() throws InterruptedException {
+        open().begin().keep(work("by itself"));
+
+        while (stored().isEmpty()) {
+            Thread.sleep(100);
+        }
+
+        assertThat(stored()).containsExactly("by itself");
     }
 
     @Test
