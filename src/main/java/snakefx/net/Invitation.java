@@ -34,7 +34,7 @@ public record Invitation(String address, int port, String secret, Optional<Strin
     private static final int LONGEST_TEXT = 2000;
     private static final Range PORTS = new Range(1, 65_535);
     private static final Pattern FORM = Pattern.compile("(?<![\\w.-])(\\[[\\p{XDigit}:.]+]|\\p{Alnum}[\\p{Alnum}.-]*+)"
-            + ":(\\d{1,5})/(\\p{Alnum}{4}-?\\p{Alnum}{4})((?:-?\\p{Alnum}{4}){3})?(?!\\p{Alnum})");
+            + ":(\\d{1,5})/\\s*+(\\p{Alnum}{4}-?\\p{Alnum}{4})((?:-?\\p{Alnum}{4}){3})?(?!\\p{Alnum})");
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[[0:]+:1]");
 
     /** Returns an invitation to an address of this computer, with a new secret. */

@@ -17,6 +17,7 @@ class InvitationTest {
             strings = {
                 "192.168.1.20:47474/K7QM-2X9D-7HPC-W3ZA-M5RT",
                 " 192.168.1.20:47474/k7qm2x9d7hpcw3zam5rt\r\n",
+                "192.168.1.20:47474/ K7QM-2X9D-7HPC-W3ZA-M5RT",
                 "Join me at ws://192.168.1.20:47474/K7QM-2X9D-7HPC-W3ZA-M5RT!"
             })
     void anInvitationIsFoundAsPeopleSendIt(String text) {

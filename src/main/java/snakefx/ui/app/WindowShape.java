@@ -1,8 +1,10 @@
 package snakefx.ui.app;
 
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -22,6 +24,7 @@ final class WindowShape {
     private final Store<Settings> settings;
     private final PauseTransition settling = new PauseTransition(UNTIL_SETTLED);
     private Size ownSize;
+    private Optional<Point2D> ownPlace = Optional.empty();
     private boolean wasEnlarged;
 
     private WindowShape(Stage stage, Store<Settings> settings) {
@@ -37,8 +40,14 @@ final class WindowShape {
 
     private void follow() {
         settling.setOnFinished(done -> settle());
-        Stream.of(scene.widthProperty(), scene.heightProperty(), stage.maximizedProperty(), stage.fullScreenProperty())
-                .forEach(value -> value.subscribe(() -> {
+        Stream.of(
+                        scene.widthProperty(),
+                        scene.heightProperty(),
+                        stage.xProperty(),
+                        stage.yProperty(),
+                        stage.maximizedProperty(),
+                        stage.fullScreenProperty())
+                .forEach(value -> value.subscribe((before, after) -> {
                     wasEnlarged |= isEnlarged();
                     settling.playFromStart();
                 }));
@@ -56,9 +65,16 @@ final class WindowShape {
             wasEnlarged = false;
             stage.setWidth(stage.getWidth() - scene.getWidth() + ownSize.width());
             stage.setHeight(stage.getHeight() - scene.getHeight() + ownSize.height());
+            ownPlace.ifPresentOrElse(this::moveTo, stage::centerOnScreen);
         } else {
             ownSize = sceneSize();
+            ownPlace = Optional.of(new Point2D(stage.getX(), stage.getY()));
         }
+    }
+
+    private void moveTo(Point2D place) {
+        stage.setX(place.getX());
+        stage.setY(place.getY());
     }
 
     private void remember() {

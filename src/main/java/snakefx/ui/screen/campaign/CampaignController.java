@@ -82,7 +82,7 @@ public final class CampaignController {
             map.select(maze);
             twists.show(maze.setup().twists(), model.words());
         });
-        board.layoutBoundsProperty().subscribe(() -> Platform.runLater(this::makeRoomForThePreview));
+        board.layoutBoundsProperty().subscribe(any -> Platform.runLater(this::makeRoomForThePreview));
         board.bind(model.look(), model.preview());
         twoStars.show(2, model.words().format("pips", 2, Maze.MAX_STARS));
         threeStars.show(Maze.MAX_STARS, model.words().format("pips", Maze.MAX_STARS, Maze.MAX_STARS));

@@ -84,7 +84,7 @@ public final class LobbyController {
         options.setOnAction(press -> model.moreOptions());
         start.setOnAction(press -> model.start());
         address.bind(model.address(), model::stepAddress);
-        invitation.textProperty().bind(model.invitation());
+        invitation.textProperty().bind(model.invitation().map(text -> text.replace("/", "/\n")));
         address.visibleProperty().bind(invitation.textProperty().isEmpty());
         open.textProperty().bind(model.openLabel());
         open.setOnAction(press -> model.openOrClose());

@@ -31,7 +31,7 @@ record CardPlacement(Region card, Region area, BoardView board, Prompts prompts)
     void attach() {
         // The board is laid out in the same pulse as the card, so its cells are known only afterwards.
         Stream.of(card.layoutBoundsProperty(), area.layoutBoundsProperty(), prompts.keptInView(), prompts.position())
-                .forEach(value -> value.subscribe(() -> Platform.runLater(this::place)));
+                .forEach(value -> value.subscribe(any -> Platform.runLater(this::place)));
     }
 
     private void place() {
