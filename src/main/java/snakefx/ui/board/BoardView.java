@@ -56,6 +56,7 @@ public final class BoardView extends Region {
     private final ObjectProperty<BoardLook> look = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final Group content = new Group();
+    private Runnable afterLayout = () -> {};
     private @Nullable Layout layout;
     private @Nullable BoardPicture picture;
 
@@ -94,6 +95,11 @@ public final class BoardView extends Region {
         frame.bind(frames);
     }
 
+    /** Sets what runs whenever the cells may have moved within this view. */
+    public void setAfterLayout(Runnable action) {
+        afterLayout = action;
+    }
+
     /** Returns the cell under a point of this view. The cell may lie off the board. */
     public Cell cellAt(double x, double y) {
         Point2D place = picture == null ? new Point2D(-1, -1) : picture.placeAt(content.parentToLocal(x, y));
@@ -127,7 +133,10 @@ public final class BoardView extends Region {
                 frame.get().board(), width, height, rim, look.get().theme().isWorld() ? rim / 2 : 0);
         boolean isLarge = grid.cell() < SMALLEST_PLAYABLE_CELL * scale;
         // JavaFX can lose a request for layout that a listener makes during this layout.
-        Platform.runLater(() -> large.set(isLarge));
+        Platform.runLater(() -> {
+            large.set(isLarge);
+            afterLayout.run();
+        });
         var wanted = new Layout(grid, look.get(), width, height, isLarge && follows.get());
         if (picture == null || !wanted.equals(layout)) {
             layout = wanted;

@@ -29,8 +29,9 @@ record CardPlacement(Region card, Region area, BoardView board, Prompts prompts)
             Pos.CENTER_RIGHT);
 
     void attach() {
-        // The board is laid out in the same pulse as the card, so its cells are known only afterwards.
-        Stream.of(card.layoutBoundsProperty(), area.layoutBoundsProperty(), prompts.keptInView(), prompts.position())
+        board.setAfterLayout(this::place);
+        // JavaFX can lose a request for layout that is made during layout.
+        Stream.of(card.layoutBoundsProperty(), prompts.keptInView(), prompts.position())
                 .forEach(value -> value.subscribe(any -> Platform.runLater(this::place)));
     }
 
