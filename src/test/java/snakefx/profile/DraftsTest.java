@@ -12,8 +12,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import snakefx.content.Puzzle;
+import snakefx.engine.grid.Direction;
+import snakefx.life.format.PatternReader;
+import snakefx.replay.PuzzleAttempt;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.Disk;
+import snakefx.storage.format.HeldSeat;
 import snakefx.storage.format.UnsolvedPuzzle;
 import snakefx.testing.Runs;
 
@@ -102,6 +107,28 @@ class DraftsTest {
 
         assertThat(stored()).containsExactly("sound");
         assertThat(Disk.beside(file, ".damaged")).hasContent("{");
+    }
+
+    /** The fixtures never change, and must always open whole. */
+    @Test
+    void draftsOfFormat1Open() {
+        var stored =
+                new Profile(new DataFolder(Path.of("src/test/resources/fixtures/format-1-drafts")), Clock.systemUTC());
+
+        OpenLevel level = stored.levels()
+                .open((LevelFile.Good) stored.levels().listWithDrafts().join().get(0));
+        assertThat(level.content().text()).isEqualTo("; name: Box\n#..\n...\n");
+        assertThat(level.file().orElseThrow()).hasFileName("level-1.txt");
+        assertThat(stored.openLife().awaitFirst().board()).isEqualTo(PatternReader.parse("#CXRLE Pos=0,0 Gen=2\n3o!"));
+        assertThat(stored.seats().list().join().get(0).value())
+                .isEqualTo(new HeldSeat("127.0.0.1:47474/K7QM-2X9D", "a token", 4321));
+        assertThat(PuzzlePlay.open(Puzzle.ALL.get(0).setup(), stored)
+                        .join()
+                        .session()
+                        .attempts())
+                .containsExactly(
+                        new PuzzleAttempt(Direction.ofLetters("RRR"), true),
+                        new PuzzleAttempt(Direction.ofLetters("R"), false));
     }
 
     private Drafts<UnsolvedPuzzle> open() {

@@ -24,6 +24,8 @@ import snakefx.life.Bounds;
 import snakefx.life.Pattern;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Achievement;
+import snakefx.storage.DataFolder;
+import snakefx.storage.file.StorageException;
 import snakefx.storage.format.LifeFormat;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ViewModelTest;
@@ -188,13 +190,15 @@ class LifeViewModelTest extends ViewModelTest {
     }
 
     @Test
-    void theBoardThatVersion1KeptOpens() throws IOException {
+    void theBoardThatVersion1KeptOpens() throws IOException, StorageException {
         Path fixture = Path.of("src/test/resources/fixtures/format-1");
         Files.copy(fixture.resolve("life.json"), folder.resolve("life.json"));
 
         open(Optional.empty());
 
-        assertThat(profile.openLife().awaitFirst()).isNotEqualTo(LifeFormat.FIRST_VISIT);
+        assertThat(profile.openLife().awaitFirst())
+                .isEqualTo(new DataFolder(fixture).life().read().value())
+                .isNotEqualTo(LifeFormat.FIRST_VISIT);
     }
 
     private void open(String pattern) {
