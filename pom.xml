@@ -6,7 +6,7 @@
 
   <groupId>snakefx</groupId>
   <artifactId>snakefx</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Snake</name>
   <description>Snake for the desktop, with sound and high scores</description>
 

@@ -27,6 +27,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-30"/>
     <release version="1.0.0" date="2026-12-29"/>
   </releases>
 </component>
