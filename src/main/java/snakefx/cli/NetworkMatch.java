@@ -34,7 +34,9 @@ final class NetworkMatch {
         }
     }
 
-    /** Checks the file before the match, and sees to it that a signal which ends the process saves the rounds so far. */
+    /**
+     * Checks the file before the match, and sees to it that a signal which ends the process saves the rounds so far.
+     */
     void prepare(@Nullable Path level) throws StorageException {
         Flags.checkOutput(command, "--record", file, level);
         if (file != null) {

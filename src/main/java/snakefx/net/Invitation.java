@@ -48,8 +48,8 @@ public record Invitation(String address, int port, String secret, Optional<Strin
     }
 
     /**
-     * Reads the invitation that stands anywhere in a text, in any letter case. One that has lost its fingerprint is none,
-     * because its secret would cross the network in the clear.
+     * Reads the invitation that stands anywhere in a text, in any letter case. One that has lost its fingerprint is
+     * none, because its secret would cross the network in the clear.
      */
     public static Optional<Invitation> find(String text) {
         Matcher found = FORM.matcher(text);

@@ -36,7 +36,9 @@ final class LevelMemory {
         return message;
     }
 
-    /** Reads a lobby's options, unless they are the last ones. A large level takes longer to read than a frame lasts. */
+    /**
+     * Reads a lobby's options, unless they are the last ones. A large level takes longer to read than a frame lasts.
+     */
     Setup options(Fields json) {
         ReadOptions read = lastOptions
                 .filter(last -> last.json().equals(json))

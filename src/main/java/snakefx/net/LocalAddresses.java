@@ -22,7 +22,8 @@ public final class LocalAddresses {
 
     /**
      * Returns the IPv4 addresses that a game can be opened on. The first is the default: one of a private network, by
-     * choice that of the default route, or else the loopback address. Any others come after that, so that only the player's choice opens a game on one.
+     * choice that of the default route, or else the loopback address. Any others come after that, so that only the
+     * player's choice opens a game on one.
      */
     public static List<InetAddress> list() {
         try {

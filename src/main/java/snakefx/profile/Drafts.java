@@ -21,8 +21,9 @@ import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 
 /**
- * Keeps one kind of work in progress on the disk, a file for each piece. Each version goes into a new file, and only then
- * is the one before it deleted. So two copies of the game that go on from one draft keep both results, with no lock.
+ * Keeps one kind of work in progress on the disk, a file for each piece. Each version goes into a new file, and only
+ * then is the one before it deleted. So two copies of the game that go on from one draft keep both results, with no
+ * lock.
  */
 public final class Drafts<T> {
     /** A change waits this long, so that those which follow it are written with it. */
@@ -165,7 +166,9 @@ public final class Drafts<T> {
         }
     }
 
-    /** An id begins with its time, so drafts are ordered without being read. It never goes back, even if the clock does. */
+    /**
+     * An id begins with its time, so drafts are ordered without being read. It never goes back, even if the clock does.
+     */
     private String nextId() throws StorageException {
         long earliest =
                 latestIds().stream().findFirst().map(id -> microsOf(id) + 1).orElse(0L);

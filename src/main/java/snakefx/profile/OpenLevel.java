@@ -41,8 +41,8 @@ public final class OpenLevel {
     }
 
     /**
-     * Writes the level to its file. The future fails with a {@link StorageException} if that cannot be done. Saves run one
-     * after another, each with the level as it is by then, so a level never gets two files.
+     * Writes the level to its file. The future fails with a {@link StorageException} if that cannot be done. Saves run
+     * one after another, each with the level as it is by then, so a level never gets two files.
      */
     public CompletableFuture<LevelRepository.Saved> save() {
         return levels.save(this::level, this::savedAs);

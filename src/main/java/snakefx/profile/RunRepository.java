@@ -255,8 +255,8 @@ public final class RunRepository {
     }
 
     /**
-     * Writes a run that is marked as entered, or deletes its file. What the run earns together with earlier ones is granted first, and
-     * everything is saved, so that the journal is never wrong.
+     * Writes a run that is marked as entered, or deletes its file. What the run earns together with earlier ones is
+     * granted first, and everything is saved, so that the journal is never wrong.
      */
     private void close(Entry entry, boolean keep) throws StorageException {
         profile.judge(profile.scores().value());
@@ -284,8 +284,8 @@ public final class RunRepository {
     }
 
     /**
-     * Enters the runs that a crash left. Of those that no copy of the game holds, it keeps and returns the highest ranked,
-     * and marks all but one of them as passed over.
+     * Enters the runs that a crash left. Of those that no copy of the game holds, it keeps and returns the highest
+     * ranked, and marks all but one of them as passed over.
      */
     private List<Entry> cleanJournal(Predicate<Entry> isOutdone) throws StorageException {
         var free = new ArrayList<Entry>();

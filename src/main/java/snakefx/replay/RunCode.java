@@ -66,7 +66,8 @@ public final class RunCode {
     }
 
     /**
-     * Returns the run of the first such code in a text. Its end claims only the number of steps. The result is empty if the text has none.
+     * Returns the run of the first such code in a text. Its end claims only the number of steps. The result is empty if
+     * the text has none.
      *
      * @throws IllegalArgumentException with the cause, if the code cannot be read
      */

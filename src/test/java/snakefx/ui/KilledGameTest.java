@@ -50,7 +50,9 @@ import snakefx.testing.AsciiGame;
 import snakefx.testing.Jvm;
 import snakefx.ui.app.GameWindow;
 
-/** Kills the real game while it is played. That takes minutes by the real clock, so it runs only with {@code -Dkills=N}. */
+/**
+ * Kills the real game while it is played. That takes minutes by the real clock, so it runs only with {@code -Dkills=N}.
+ */
 @EnabledIfSystemProperty(named = "kills", matches = "\\d+")
 class KilledGameTest {
     private static final long MOST_MILLIS_LOST = 5000;

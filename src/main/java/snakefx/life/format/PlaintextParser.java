@@ -92,7 +92,9 @@ final class PlaintextParser implements PatternParser {
         }
     }
 
-    /** A count such as the 10 of {@code OO10.OO} repeats the cell after it. A 0 that follows no digit is a live cell. */
+    /**
+     * A count such as the 10 of {@code OO10.OO} repeats the cell after it. A 0 that follows no digit is a live cell.
+     */
     private static void readRow(LineCursor line, long left, long y, RunConsumer consumer) {
         long x = left;
         long count = 0;

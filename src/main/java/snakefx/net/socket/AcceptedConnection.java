@@ -135,7 +135,7 @@ final class AcceptedConnection implements Connection.Accepted {
     private void write(OutputStream out) throws IOException, InterruptedException {
         while (!socket.isClosed()) {
             ByteBuffer bytes = outbox.take();
-            out.write(bytes.array(), bytes.position(), bytes.remaining());
+            out.write(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
             unsent.addAndGet(-bytes.remaining());
         }
     }

@@ -38,8 +38,8 @@ public final class HostKey {
     }
 
     /**
-     * Makes a key with the runtime's {@code keytool}, since the JDK has no API that makes a certificate. The key is in a
-     * file for a moment, under a password that is not kept.
+     * Makes a key with the runtime's {@code keytool}, since the JDK has no API that makes a certificate. The key is in
+     * a file for a moment, under a password that is not kept.
      */
     static HostKey create() throws IOException {
         String password = UUID.randomUUID().toString();

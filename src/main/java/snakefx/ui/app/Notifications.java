@@ -13,7 +13,10 @@ import snakefx.text.Words;
 import snakefx.ui.control.Labels;
 import snakefx.ui.screen.Notifier;
 
-/** Messages that stand over the line of hints for a while, and never take a key. The latest covers the others, which wait. */
+/**
+ * Messages that stand over the line of hints for a while, and never take a key. The latest covers the others, which
+ * wait.
+ */
 final class Notifications implements Notifier {
     private static final Duration INFO_DURATION = Duration.seconds(1.4);
     private static final Duration NEWS_DURATION = Duration.seconds(4);

@@ -3,9 +3,7 @@ package snakefx.ui.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -13,7 +11,6 @@ import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.content.level.SharedLevel;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
@@ -29,7 +26,6 @@ import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
 import snakefx.storage.format.PlayedMatch;
-import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ScreenContext;
@@ -37,8 +33,6 @@ import snakefx.ui.screen.autopilot.AutopilotController;
 import snakefx.ui.screen.autopilot.AutopilotViewModel;
 import snakefx.ui.screen.campaign.CampaignController;
 import snakefx.ui.screen.campaign.CampaignViewModel;
-import snakefx.ui.screen.code.CodeController;
-import snakefx.ui.screen.code.CodeViewModel;
 import snakefx.ui.screen.collection.CollectionController;
 import snakefx.ui.screen.collection.CollectionViewModel;
 import snakefx.ui.screen.credits.CreditsController;
@@ -93,7 +87,6 @@ public final class Router
                 RecentViewModel.Routes,
                 ResultViewModel.Routes,
                 ScoresViewModel.Routes {
-    private static final long QUICK_READING = TimeUnit.MILLISECONDS.toNanos(300);
 
     private final ScreenStack stack;
     private final ScreenContext context;
@@ -191,7 +184,9 @@ public final class Router
     @Override
     public void openCode(String text) {
         if (stack.allowsCodes()) {
-            loading.run(() -> opening(text), Runnable::run);
+            var pasted = new PasteRouter(
+                    stack, context, this::play, level -> openLibrary().paste(level));
+            loading.run(() -> pasted.read(text), Runnable::run);
         }
     }
 
@@ -354,34 +349,6 @@ public final class Router
     @Override
     public void quit() {
         onQuit.run();
-    }
-
-    /** Reads a pasted text, and returns what to do with it. A run that is slow to play through gets a screen of its own. */
-    private Runnable opening(String text) {
-        long began = System.nanoTime();
-        try {
-            Challenge challenge = Challenge.parse(text, done -> {
-                if (System.nanoTime() - began > QUICK_READING) {
-                    throw new CancellationException();
-                }
-            });
-            return () -> play(challenge);
-        } catch (CancellationException slow) {
-            return () -> readSlowly(text);
-        } catch (IllegalArgumentException noCode) {
-            return SharedLevel.standsIn(text)
-                    ? () -> openLibrary().paste(text)
-                    : () -> context.notifier()
-                            .warn(Words.printable(context.words().format("code.refused", noCode.getMessage())));
-        }
-    }
-
-    private void readSlowly(String code) {
-        var model = new CodeViewModel(context, code, challenge -> {
-            back();
-            play(challenge);
-        });
-        stack.push("code", model, new CodeController(model));
     }
 
     private LibraryViewModel openLibrary() {

@@ -53,7 +53,9 @@ public final class HomeViewModel extends ViewModel {
 
     private static final int STEPS_AHEAD = 16;
 
-    /** The date is looked at again this often. A single timer for midnight would be late after the computer has slept. */
+    /**
+     * The date is looked at again this often. A single timer for midnight would be late after the computer has slept.
+     */
     private static final Executor NEXT_LOOK =
             CompletableFuture.delayedExecutor(30, TimeUnit.SECONDS, Platform::runLater);
 

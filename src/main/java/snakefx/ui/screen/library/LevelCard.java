@@ -1,5 +1,6 @@
 package snakefx.ui.screen.library;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -7,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.content.Mode;
 import snakefx.content.level.Level;
+import snakefx.content.level.LevelReader;
 import snakefx.content.look.Theme;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
@@ -33,6 +35,18 @@ record LevelCard(
         List<String> problems,
         Theme theme,
         Optional<BoardFrame> picture) {
+
+    /** Small levels that show an empty library what a level can be. */
+    private static final List<String> SAMPLES = List.of(
+            "; theme: pond\n1..#...\n...#.*.\n.v.#...\n.>@#...\n...#..1",
+            "; theme: meadow\n##...##\n#....*#\n.>>@...\n#.....#\n##...##",
+            "; theme: dunes\n....#.E\n.>@.#..\n..k.D..\n.o..#*.\n.x..#..");
+
+    static List<LevelCard> samples(Words words) {
+        return SAMPLES.stream()
+                .map(text -> of(new LevelFile.Good(Path.of(""), LevelReader.parse(text, "")), words))
+                .toList();
+    }
 
     static LevelCard of(LevelFile file, Words words) {
         if (file instanceof LevelFile.Bad bad) {

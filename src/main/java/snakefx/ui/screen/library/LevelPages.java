@@ -17,7 +17,10 @@ import snakefx.profile.LevelFile;
 import snakefx.text.Words;
 import snakefx.ui.screen.BackgroundTasks;
 
-/** The library's drafts and then its levels, in the order of their names, a page at a time. Only the page in view has its cards made. */
+/**
+ * The library's drafts and then its levels, in the order of their names, a page at a time. Only the page in view has
+ * its cards made.
+ */
 final class LevelPages {
     static final int COLUMNS = 3;
     static final int PAGE_SIZE = 9;

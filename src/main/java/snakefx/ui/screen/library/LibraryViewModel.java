@@ -21,7 +21,6 @@ import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
-import snakefx.content.level.LevelReader;
 import snakefx.content.level.SharedLevel;
 import snakefx.content.look.Theme;
 import snakefx.engine.grid.Direction;
@@ -43,11 +42,6 @@ import snakefx.ui.screen.ViewModel;
 public final class LibraryViewModel extends ViewModel {
     private static final int MOST_PROBLEMS = 3;
 
-    /** Small levels that show an empty library what a level can be. */
-    private static final List<String> SAMPLES = List.of(
-            "; theme: pond\n1..#...\n...#.*.\n.v.#...\n.>@#...\n...#..1",
-            "; theme: meadow\n##...##\n#....*#\n.>>@...\n#.....#\n##...##",
-            "; theme: dunes\n....#.E\n.>@.#..\n..k.D..\n.o..#*.\n.x..#..");
     /** The screens that the library leads to. */
     public interface Routes {
         void play(Setup setup);
@@ -127,9 +121,7 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     List<LevelCard> samples() {
-        return SAMPLES.stream()
-                .map(text -> LevelCard.of(new LevelFile.Good(Path.of(""), LevelReader.parse(text, "")), words))
-                .toList();
+        return LevelCard.samples(words);
     }
 
     ObservableValue<String> count() {

@@ -161,7 +161,7 @@ final class LifeWorker {
 
     /** Starts to read the earlier boards, once every edit so far has been kept. */
     CompletableFuture<List<Drafts.Kept<PatternEditor.State>>> earlierBoards() {
-        return CompletableFuture.supplyAsync(boards::earlier, this::execute).thenCompose(reading -> reading);
+        return CompletableFuture.completedFuture(boards).thenComposeAsync(LifeBoards::earlier, this::execute);
     }
 
     void reopen(Drafts.Kept<PatternEditor.State> earlier) {

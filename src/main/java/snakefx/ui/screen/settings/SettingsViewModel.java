@@ -66,7 +66,10 @@ public final class SettingsViewModel extends ViewModel {
         name = new SimpleStringProperty(settings().getValue().name().orElse(""));
     }
 
-    /** Returns the options that have a switch. Muting and the window's state have none, because they have their own keys. */
+    /**
+     * Returns the options that have a switch. Muting and the window's state have none, because they have their own
+     * keys.
+     */
     static List<Option> switches() {
         return Stream.of(Option.values())
                 .filter(option -> !Set.of(Option.MUTED, Option.MAXIMISED, Option.FULL_SCREEN)
