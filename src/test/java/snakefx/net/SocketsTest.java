@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,14 +21,21 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.java_websocket.WebSocket;
 import org.java_websocket.client.WebSocketClient;
 import org.java_websocket.enums.Opcode;
+import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.handshake.ServerHandshake;
+import org.java_websocket.server.WebSocketServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.level.LevelReader;
 import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
 import snakefx.net.socket.Connection;
@@ -189,10 +198,64 @@ class SocketsTest {
         }
     }
 
+    @Test
+    void aGuestThatLeaves8MegabytesUnreadIsDropped() throws Exception {
+        PlainClient client = PlainClient.seatedAt(host, this::runUntil);
+        client.isReading = false;
+        List<Setup> large = Stream.of("a", "b")
+                .map(name ->
+                        Setup.of(Mode.CLASSIC, LevelReader.parse("; " + name.repeat(1 << 20) + "\n>@..\n....", name)))
+                .toList();
+
+        for (int sent = 0; host.guestCount() > 0; sent++) {
+            assertThat(sent)
+                    .as("megabytes sent, of which the system holds some")
+                    .isLessThan(64);
+            host.setLineup(host.lineup().withOptions(large.get(sent % 2), 1));
+            host.advance();
+        }
+        client.isReading = true;
+    }
+
+    @Test
+    void aGuestLeavesAHostWhoseFragmentsPassTheLimit() throws Exception {
+        var started = new CompletableFuture<Void>();
+        var hostile = new WebSocketServer(new InetSocketAddress(LOOPBACK, 0)) {
+            @Override
+            public void onStart() {
+                started.complete(null);
+            }
+
+            @Override
+            public void onOpen(WebSocket guest, ClientHandshake handshake) {
+                IntStream.range(0, 17)
+                        .forEach(any -> guest.sendFragmentedFrame(Opcode.BINARY, ByteBuffer.allocate(1 << 20), false));
+            }
+
+            @Override
+            public void onMessage(WebSocket guest, String message) {}
+
+            @Override
+            public void onClose(WebSocket guest, int code, String reason, boolean byTheGuest) {}
+
+            @Override
+            public void onError(WebSocket guest, Exception error) {}
+        };
+        hostile.start();
+        started.get();
+
+        Connection guest = new Invitation("127.0.0.1", hostile.getPort(), "", Optional.empty()).connect(nanos::get);
+
+        runUntil(guest::isClosed);
+        assertThat(guest.receive()).isEmpty();
+        hostile.stop();
+    }
+
     /** A guest that can send single frames, and that notes how it was closed. */
     private static final class PlainClient extends WebSocketClient {
         final CompletableFuture<String> closing = new CompletableFuture<>();
         private final String secret;
+        volatile boolean isReading = true;
 
         private PlainClient(Invitation invitation) {
             super(URI.create("ws://127.0.0.1:" + invitation.port()));
@@ -217,7 +280,11 @@ class SocketsTest {
         }
 
         @Override
-        public void onMessage(String message) {}
+        public void onMessage(String message) {
+            while (!isReading) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+            }
+        }
 
         @Override
         public void onError(Exception error) {}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.Pos;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,7 @@ class PlayViewModelTest extends ViewModelTest {
         assertThat(routed).isEmpty();
         give(model, ScreenCommand.BACK);
         assertThat(ends).isEmpty();
-        assertThat(routed).containsExactly(List.of("back"));
+        assertThat(routed).containsExactly(List.of("leave", Optional.empty()));
     }
 
     @Test
