@@ -2,6 +2,7 @@ package snakefx.ui.gamepad;
 
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLVideo;
 
@@ -27,6 +28,8 @@ final class ScreenKeeper {
         }
         if (!hasTriedVideo) {
             hasTriedVideo = true;
+            // These are the systems that JavaFX uses. Looking for Wayland can print an error.
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_VIDEO_DRIVER, "x11,windows");
             SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_VIDEO);
         }
         if (now - lastPress.getAsLong() < AWAKE_FOR) {
