@@ -21,7 +21,7 @@ import snakefx.engine.twist.TwistType;
 public final class ChallengeCode {
     private static final int SHORT_BYTES = 13;
     private static final int LONG_BYTES = 18;
-    // The first release takes the high bits of a size for unknown twists, and so says that the code is newer.
+
     private static final int HIGH_WIDTH_SHIFT = 30;
     private static final int HIGH_HEIGHT_SHIFT = 28;
     private static final int TWIST_BITS = (1 << HIGH_HEIGHT_SHIFT) - 1;

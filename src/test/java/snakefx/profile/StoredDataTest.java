@@ -266,10 +266,10 @@ class StoredDataTest {
 
         profile.settings().change(old -> old.withVolume(10));
         profile.flush();
-        assertThat(settings).content().contains("\"format\" : 2", "\"lava\"");
+        assertThat(settings).content().contains("\"lava\"");
         profile.settings().change(old -> old.withTheme(Optional.of(Theme.NIGHT)));
         profile.flush();
-        assertThat(settings).content().contains("\"format\" : 1", "\"night\"").doesNotContain("lava");
+        assertThat(settings).content().contains("\"night\"").doesNotContain("lava");
     }
 
     @Test

@@ -14,8 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.content.Category;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -44,13 +42,11 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.replay.Ending;
 import snakefx.replay.Playback;
-import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 import snakefx.replay.Split;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.PlayedMatch;
 import snakefx.storage.format.UnfinishedRun;
-import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 
 /** The fixtures are files of released formats. They never change, and must always open whole. */
@@ -112,7 +108,7 @@ class FormatsTest {
     }
 
     @Test
-    void aSandboxThatRleCannotHoldIsFormat2() throws StorageException {
+    void aSandboxThatRleCannotHoldOpensWhole() throws StorageException {
         Pattern start = PatternReader.parse("bo$2bo$3o!");
         var universe = LifeEngine.AUTO.start(start);
         universe.advance(1L << 40);
@@ -121,7 +117,7 @@ class FormatsTest {
         new DataFolder(root).life().update(old -> state);
 
         assertThat(new DataFolder(root).life().read().value()).isEqualTo(state);
-        assertThat(root.resolve("life.json")).content().containsPattern("\"format\" ?: ?2");
+
         assertThat(new DataFolder(Path.of("src/test/resources/fixtures/format-2-life"))
                         .life()
                         .read()
@@ -188,46 +184,6 @@ class FormatsTest {
             assertThat(folder.scores().read().value()).isEqualTo(book);
             assertThat(folder.campaign().read().value()).isEqualTo(campaign);
         }
-    }
-
-    @Test
-    void aFileIsOfFormat2OnlyWhileItHoldsWhatTheFirstReleaseCannotRead() throws StorageException {
-        Setup helmet = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("helmet")));
-        var folder = new DataFolder(root);
-        Path replay = root.resolve("replay.json");
-
-        folder.scores().update(old -> SCORES.with(Runs.run("h", helmet.category(), 3, 1000)));
-        folder.settings().update(old -> old.withLastGame(helmet));
-        ReplayFiles.write(replay, List.of(new Recording(helmet, 1).replay()));
-
-        assertThat(List.of(folder.scores().path(), folder.settings().path(), replay))
-                .allSatisfy(file -> assertThat(file).content().contains("\"format\" : 2"));
-        folder.scores().update(old -> old.without(helmet.category()));
-        assertThat(folder.scores().path()).content().contains("\"format\" : 1");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"256, 256, 1", "257, 5, 2", "6, 1000, 2"})
-    void aReplayWithASideOver256IsOfFormat2(int width, int height, int format) throws StorageException {
-        Setup setup = Setup.of(Mode.CLASSIC).withSize(new Size(width, height));
-        var folder = new DataFolder(root);
-        Path replay = root.resolve("replay.json");
-
-        ReplayFiles.write(replay, List.of(new Recording(setup, 1).replay()));
-        folder.scores().update(old -> SCORES.with(Runs.run("l", setup.category(), 3, 1000)));
-
-        assertThat(replay).content().contains("\"format\" : " + format);
-        assertThat(folder.scores().path()).content().contains("\"format\" : 1");
-    }
-
-    @Test
-    void aReplayIsOfFormat2IfOnlyItsLevelsKeyNamesANewTwist() throws StorageException {
-        Setup setup = AsciiGame.setup("; twists: helmet\n@..\n...").withTwists(Set.of());
-        Path replay = root.resolve("replay.json");
-
-        ReplayFiles.write(replay, List.of(new Recording(setup, 1).replay()));
-
-        assertThat(replay).content().contains("\"format\" : 2");
     }
 
     @Test
@@ -341,24 +297,18 @@ class FormatsTest {
     }
 
     @Test
-    void aSkinOrAThemeThatTheFirstReleaseLacksMakesTheSettingsFormat2() throws StorageException {
-        Settings quieter = Settings.DEFAULTS
+    void theSkinAndTheThemeOfFormat2OpenWhole() throws StorageException {
+        Settings settings = Settings.DEFAULTS
                 .withMusicVolume(10)
                 .withTwistMet(Twists.byId("wall"))
-                .with(Option.MOUSE_STEERING, true);
-        Map<Settings, Integer> formats =
-                Map.of(quieter, 1, quieter.withSkin(Skin.BEE), 2, quieter.withTheme(Optional.of(Theme.POND)), 2);
+                .with(Option.MOUSE_STEERING, true)
+                .withSkin(Skin.BEE)
+                .withTheme(Optional.of(Theme.POND));
+        new DataFolder(root).settings().update(old -> settings);
 
-        for (var entry : formats.entrySet()) {
-            new DataFolder(root).settings().update(old -> entry.getKey());
-            assertThat(root.resolve("settings.json")).content().contains("\"format\" : " + entry.getValue());
-            assertThat(new DataFolder(root).settings().read().value()).isEqualTo(entry.getKey());
+        for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-2-look"), root)) {
+            assertThat(new DataFolder(folder).settings().read().value()).isEqualTo(settings);
         }
-        assertThat(new DataFolder(Path.of("src/test/resources/fixtures/format-2-look"))
-                        .settings()
-                        .read()
-                        .value())
-                .isEqualTo(quieter.withSkin(Skin.BEE).withTheme(Optional.of(Theme.POND)));
     }
 
     @Test

@@ -58,7 +58,7 @@ final class KeyLines {
         });
     }
 
-    /** Returns a key's value. A bad one draws only a warning, because its line was a comment in the first release. */
+    /** Returns a key's value. A bad one draws only a warning, because a stored level may have its line as a comment. */
     <T> Optional<T> lenient(String key, Function<String, T> parser) {
         try {
             return strict(key, parser);

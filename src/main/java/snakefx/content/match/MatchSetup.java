@@ -18,7 +18,7 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
         players = List.copyOf(players);
     }
 
-    /** Returns a person's match against some rivals, which is all that a match of the first release could be. */
+    /** Returns a person's match against some rivals, with the usual options. */
     public static MatchSetup against(List<Rival> rivals) {
         PLAYERS.check(rivals.size() + 1);
         return new MatchSetup(

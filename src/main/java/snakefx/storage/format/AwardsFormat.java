@@ -9,15 +9,6 @@ import snakefx.player.Awards;
 
 /** The format of {@code collection.json}. The snakes follow from the stars and the progress, so they are not stored. */
 public final class AwardsFormat implements Format<Awards> {
-    @Override
-    public int newestVersion() {
-        return 1;
-    }
-
-    @Override
-    public int versionOf(Awards awards) {
-        return 1;
-    }
 
     @Override
     public Awards read(Fields json) {

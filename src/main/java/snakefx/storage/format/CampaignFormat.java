@@ -11,11 +11,11 @@ import snakefx.player.Campaign;
 /** The format of {@code campaign.json}. Stars follow from the times and the apples, so they are not stored. */
 public final class CampaignFormat implements Format<Campaign> {
     @Override
-    public int versionOf(Campaign campaign) {
-        return campaign.bestMillis().keySet().stream().allMatch(FirstRelease::knowsMaze) ? 1 : 2;
+    public int version() {
+        return 2;
     }
 
-    /** Only the first release writes no list of opened mazes. */
+    /** A file with no list of opened mazes is from the time when they had another order. */
     @Override
     public Campaign read(Fields json) {
         Map<String, Long> times = numbers(json.object("bestMillis"));

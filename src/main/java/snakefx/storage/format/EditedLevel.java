@@ -20,15 +20,6 @@ public record EditedLevel(LevelDraft content, Optional<Origin> origin) {
 
     /** The format of a level's draft. */
     public static final class Json implements Format<EditedLevel> {
-        @Override
-        public int newestVersion() {
-            return 1;
-        }
-
-        @Override
-        public int versionOf(EditedLevel value) {
-            return 1;
-        }
 
         @Override
         public EditedLevel read(Fields json) {

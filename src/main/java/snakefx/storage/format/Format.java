@@ -5,16 +5,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** The JSON format of one kind of value. Fields are spelled out, so that renaming code never changes a file. */
 public interface Format<T> {
-    /** Returns the highest {@code format} number that this release can read. */
-    default int newestVersion() {
-        return 2;
-    }
 
-    /**
-     * Returns the number to write as {@code format}. It is 1 unless the value holds something that the first release
-     * cannot read. That release leaves a file with a higher number alone, and would otherwise take it for damaged.
-     */
-    int versionOf(T value);
+    /** Returns the number that is written as {@code format}. It is raised whenever a file can hold something new. */
+    default int version() {
+        return 1;
+    }
 
     /** Returns whether something other than {@code format} shows that a later release wrote the file. */
     default boolean isNewer(Fields json) {
@@ -27,7 +22,7 @@ public interface Format<T> {
     }
 
     /**
-     * Reads any version up to the newest.
+     * Reads this version and every earlier one.
      *
      * @throws IllegalArgumentException with the cause
      */

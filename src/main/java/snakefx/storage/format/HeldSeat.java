@@ -10,15 +10,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 public record HeldSeat(String invitation, String token, long process) {
     /** The format of a seat's draft. */
     public static final class Json implements Format<HeldSeat> {
-        @Override
-        public int newestVersion() {
-            return 1;
-        }
-
-        @Override
-        public int versionOf(HeldSeat value) {
-            return 1;
-        }
 
         @Override
         public HeldSeat read(Fields json) {

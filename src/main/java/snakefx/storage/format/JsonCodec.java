@@ -61,7 +61,7 @@ public final class JsonCodec {
 
     public static <T> Disk.Content encode(T value, Format<T> format) {
         return out -> {
-            ObjectNode json = MAPPER.createObjectNode().put("format", format.versionOf(value));
+            ObjectNode json = MAPPER.createObjectNode().put("format", format.version());
             try {
                 format.write(value, json);
             } catch (IllegalArgumentException tooLarge) {
@@ -75,7 +75,7 @@ public final class JsonCodec {
         try {
             var fields = new Fields(parse(bytes, format));
             long version = fields.longInteger("format");
-            if (version > format.newestVersion() || format.isNewer(fields)) {
+            if (version > format.version() || format.isNewer(fields)) {
                 throw new StorageException(new Problem(Kind.NEWER, file, ""));
             }
             return version < 1

@@ -20,8 +20,8 @@ public final class LifeFormat implements Format<PatternEditor.State> {
     private static final int MOST_TILES_UNPACKED = 4096;
 
     @Override
-    public int versionOf(PatternEditor.State state) {
-        return suitsRle(state.board()) && suitsRle(state.start()) ? 1 : 2;
+    public int version() {
+        return 2;
     }
 
     @Override
@@ -44,7 +44,7 @@ public final class LifeFormat implements Format<PatternEditor.State> {
         return suitsRle(pattern) ? RleWriter.write(pattern) : MacrocellWriter.write(pattern);
     }
 
-    /** Format 1 has only RLE. Format 2 has macrocell for a pattern that RLE cannot hold, or that is slow to unpack. */
+    /** Macrocell is for a pattern that RLE cannot hold, or that is slow to unpack. */
     private static boolean suitsRle(Pattern pattern) {
         LiveCells cells = pattern.cells();
         return pattern.generation() < Long.MAX_VALUE / 4

@@ -3,7 +3,6 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import snakefx.replay.Match;
-import snakefx.replay.Replay;
 
 /** A match, and when it ended. */
 public record PlayedMatch(Match match, Instant date) {
@@ -11,11 +10,6 @@ public record PlayedMatch(Match match, Instant date) {
     /** The format of a played match: a replay with one more field, the date. */
     public static final class Json implements ReplayBasedFormat<PlayedMatch> {
         private final RoundsFormat rounds = new RoundsFormat();
-
-        @Override
-        public Replay topLevel(PlayedMatch played) {
-            return rounds.topLevel(played.match().rounds());
-        }
 
         @Override
         public PlayedMatch read(Fields json) {

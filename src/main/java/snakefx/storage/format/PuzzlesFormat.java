@@ -7,15 +7,6 @@ import snakefx.player.PuzzleProgress;
 
 /** The format of {@code puzzles.json}. */
 public final class PuzzlesFormat implements Format<PuzzleProgress> {
-    @Override
-    public int newestVersion() {
-        return 1;
-    }
-
-    @Override
-    public int versionOf(PuzzleProgress progress) {
-        return 1;
-    }
 
     @Override
     public PuzzleProgress read(Fields json) {

@@ -51,9 +51,4 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
             replay.end().winner().ifPresent(snake -> json.put("winner", snake));
         }
     }
-
-    @Override
-    public Replay topLevel(Replay replay) {
-        return replay;
-    }
 }

@@ -32,14 +32,9 @@ public final class RoundsFormat implements ReplayBasedFormat<List<Replay>> {
 
     @Override
     public void write(List<Replay> rounds, ObjectNode json) {
-        replays.write(topLevel(rounds), json);
+        replays.write(rounds.get(rounds.size() - 1), json);
         for (Replay round : rounds.subList(0, rounds.size() - 1)) {
             replays.write(round, json.withArrayProperty(EARLIER).addObject());
         }
-    }
-
-    @Override
-    public Replay topLevel(List<Replay> rounds) {
-        return rounds.get(rounds.size() - 1);
     }
 }

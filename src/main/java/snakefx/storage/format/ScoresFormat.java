@@ -25,14 +25,9 @@ import snakefx.replay.Split;
 
 /** The format of {@code scores.json}. */
 public final class ScoresFormat implements Format<ScoreBook> {
-    /** The first release reads a category of any size, so only the twists and the endings count. */
     @Override
-    public int versionOf(ScoreBook book) {
-        return book.unknownRuns().isEmpty()
-                        && book.categories().stream().map(Category::twists).allMatch(FirstRelease::knows)
-                        && book.runs().stream().map(Score::ending).allMatch(FirstRelease::knows)
-                ? 1
-                : 2;
+    public int version() {
+        return 2;
     }
 
     /** Reads a run early. A run that cannot be read stays as JSON, and {@link #read} decides what to do with it. */

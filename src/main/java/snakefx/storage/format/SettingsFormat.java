@@ -33,19 +33,9 @@ public final class SettingsFormat implements Format<Settings> {
     private static final String LAST_GAME = "lastGame";
     private static final String LINEUP = "lineup";
 
-    /** The themes that the first release does not have. */
-    private static final Set<Theme> NEWER_THEMES = Set.of(Theme.DUNES, Theme.POND, Theme.FROST);
-
     @Override
-    public int versionOf(Settings settings) {
-        return unknownValuesToKeep(settings).isEmpty()
-                        && FirstRelease.knows(settings.lastGame())
-                        && settings.theme().filter(NEWER_THEMES::contains).isEmpty()
-                        && settings.language().isEmpty()
-                        && settings.skin() == Settings.DEFAULTS.skin()
-                        && settings.lineup().equals(Lineup.EMPTY)
-                ? 1
-                : 2;
+    public int version() {
+        return 2;
     }
 
     @Override
@@ -54,7 +44,7 @@ public final class SettingsFormat implements Format<Settings> {
         var unknown = new HashMap<String, String>();
         Setup last = keepingUnknown(json, LAST_GAME, name -> SetupJson.read(json.object(name), Rules.VERSION), unknown)
                 .orElse(defaults.lastGame());
-        // The first release has no lobby, and keeps a match as the last game.
+        // Format 1 has no line-up, and keeps a match as the last game.
         Lineup lineup = keepingUnknown(
                         json, LINEUP, name -> LineupJson.read(json.object(name)).withoutGuests(), unknown)
                 .orElse(last.isMatch() ? Lineup.of(last) : defaults.lineup());

@@ -35,6 +35,7 @@ final class SetupJson {
                 .withSpeed(json.integer("speed"))
                 .withApples(json.integer("apples"))
                 .withTwists(twists);
+        // Up to format 2, a match may be given by its rivals alone.
         List<Rival> rivals = json.choices("rivals", List.of(Rival.values()));
         return json.optional("match", json::object)
                 .map(SetupJson::readMatch)
@@ -50,7 +51,7 @@ final class SetupJson {
                 .put("speed", setup.speed())
                 .put("apples", setup.apples());
         Fields.putIds(json, "twists", setup.twists());
-        setup.match().ifPresent(match -> writeMatch(match, json));
+        setup.match().ifPresent(match -> writeMatch(match, json.putObject("match")));
         setup.level()
                 .ifPresent(level ->
                         json.putObject("level").put("name", level.name()).put("text", level.text()));
@@ -78,15 +79,10 @@ final class SetupJson {
                 json.objects("players").stream().map(SetupJson::readPlayer).toList());
     }
 
-    /** The first release reads only {@code rivals}, which is all there is to say of its own matches. */
     private static void writeMatch(MatchSetup match, ObjectNode json) {
-        Fields.putIds(json, "rivals", match.rivals());
-        if (!match.equals(MatchSetup.against(match.rivals()))) {
-            ObjectNode more =
-                    json.putObject("match").put("kind", match.kind().id()).put("roundsToWin", match.roundsToWin());
-            match.players()
-                    .forEach(player -> writePlayer(
-                            player, more.withArrayProperty("players").addObject()));
-        }
+        json.put("kind", match.kind().id()).put("roundsToWin", match.roundsToWin());
+        match.players()
+                .forEach(player ->
+                        writePlayer(player, json.withArrayProperty("players").addObject()));
     }
 }

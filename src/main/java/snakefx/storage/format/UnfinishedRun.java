@@ -20,11 +20,6 @@ public record UnfinishedRun(Replay replay, Instant saved, boolean entered, boole
         private final ReplayFormat replays = new ReplayFormat();
 
         @Override
-        public Replay topLevel(UnfinishedRun run) {
-            return run.replay();
-        }
-
-        @Override
         public UnfinishedRun read(Fields json) {
             Replay replay = replays.read(json);
             if (replay.setup().isMatch()) {

@@ -24,15 +24,6 @@ public record UnsolvedPuzzle(String puzzle, List<PuzzleAttempt> attempts) {
 
     /** The format of a puzzle's draft. */
     public static final class Json implements Format<UnsolvedPuzzle> {
-        @Override
-        public int newestVersion() {
-            return 1;
-        }
-
-        @Override
-        public int versionOf(UnsolvedPuzzle value) {
-            return 1;
-        }
 
         @Override
         public UnsolvedPuzzle read(Fields json) {
