@@ -25,6 +25,7 @@ import snakefx.content.twist.FairStart;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /**
@@ -240,7 +241,9 @@ public record Setup(
                 STEP_MILLIS.get(speed - 1),
                 mode.appleRules(objective().hasRandomApples() ? apples : 0, layout.firstApples(), speed),
                 match.map(it -> it.kind().goal()).orElse(objective()),
-                Stream.concat(twists.stream(), hiddenTwists()).distinct().toList());
+                Stream.concat(twists.stream().map(TwistSpec::of), hiddenTwists())
+                        .distinct()
+                        .toList());
     }
 
     public Category category() {
@@ -248,9 +251,10 @@ public record Setup(
     }
 
     /** Returns the rules that work as twists do, but that the goal or the match brings. */
-    private Stream<TwistType> hiddenTwists() {
+    private Stream<TwistSpec> hiddenTwists() {
         Stream<TwistType> fairStart = rulesVersion > 1 ? Stream.of(FairStart.TYPE) : Stream.empty();
-        return match.map(it -> Stream.concat(it.kind().goalTwists().stream(), fairStart))
+        return match.map(it -> Stream.concat(it.kind().goalTwists().stream(), fairStart)
+                        .map(TwistSpec::of))
                 .orElse(objective().twists().stream());
     }
 

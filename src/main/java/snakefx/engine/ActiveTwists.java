@@ -2,25 +2,55 @@ package snakefx.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
-import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.TwistSpec;
 
 /**
  * The twists of one game. Each method asks the twists in their order and combines the answers. The loops are written
  * out because they run several times in every step.
  */
 final class ActiveTwists {
+    private final List<TwistSpec> specs;
     private final Twist[] all;
+    private final boolean hasOwners;
+    private final Map<Integer, ActiveTwists> byOwner = new TreeMap<>();
 
-    ActiveTwists(List<TwistType> types, TwistContext context) {
-        all = types.stream().map(type -> type.create(context)).toArray(Twist[]::new);
+    ActiveTwists(List<TwistSpec> specs, TwistContext context) {
+        this(
+                specs,
+                specs.stream().map(spec -> spec.type().create(context, spec)).toArray(Twist[]::new));
+    }
+
+    private ActiveTwists(List<TwistSpec> specs, Twist[] all) {
+        this.specs = specs;
+        this.all = all;
+        hasOwners = specs.stream().anyMatch(spec -> spec.owner().isPresent());
+    }
+
+    /** Returns the twists that are to be asked about a snake, which are all but those that another snake owns. */
+    ActiveTwists of(SnakeView snake) {
+        if (!hasOwners) {
+            return this;
+        }
+        return byOwner.computeIfAbsent(
+                snake.owner(),
+                owner -> new ActiveTwists(
+                        List.of(),
+                        IntStream.range(0, all.length)
+                                .filter(i -> specs.get(i).isFor(snake))
+                                .mapToObj(i -> all[i])
+                                .toArray(Twist[]::new)));
     }
 
     /** Passes a value through a hook of each twist in turn. */

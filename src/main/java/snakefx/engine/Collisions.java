@@ -17,7 +17,7 @@ import snakefx.engine.twist.Twist;
  */
 record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
     Move nextMove(Snake snake) {
-        Optional<Direction> forced = twists.first(twist -> twist.forcedHeading(snake));
+        Optional<Direction> forced = twists.of(snake).first(twist -> twist.forcedHeading(snake));
         Direction heading = forced.orElse(snake.nextHeading());
         if (isBlocked(snake, heading)) {
             heading = snake.heading();
@@ -25,8 +25,9 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
                 return Move.waiting(snake);
             }
         }
-        Cell target = twists.apply(board.beyond(snake.head(), heading), Twist::exit);
-        Move.Kind withoutApple = twists.any(twist -> twist.keepsTail(snake)) ? Move.Kind.GROW : Move.Kind.SLIDE;
+        Cell target = twists.of(snake).apply(board.beyond(snake.head(), heading), Twist::exit);
+        Move.Kind withoutApple =
+                twists.of(snake).any(twist -> twist.keepsTail(snake)) ? Move.Kind.GROW : Move.Kind.SLIDE;
         return new Move(
                 snake,
                 heading,
@@ -46,7 +47,7 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
             return terrain;
         }
         int segments = occupancy.segmentsAt(target);
-        boolean crosses = segments > 0 && twists.any(twist -> twist.isCrossable(target));
+        boolean crosses = segments > 0 && twists.of(move.snake()).any(twist -> twist.isCrossable(target));
         for (Move other : moves) {
             if (!other.snake().equals(move.snake()) && move.meetsHeadOn(other)) {
                 return Optional.of(Hazard.OTHER_SNAKE);
@@ -109,13 +110,15 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
     }
 
     private boolean isBlocked(Snake snake, Direction heading) {
-        return twists.any(twist -> twist.blocksEntry(snake, board.beyond(snake.head(), heading), heading));
+        return twists.of(snake).any(twist -> twist.blocksEntry(snake, board.beyond(snake.head(), heading), heading));
     }
 
     private Optional<Hazard> itemHazard(SnakeView snake, Cell cell, Direction heading) {
         boolean cannotPush = occupancy.has(ItemType.Contact.PUSH, cell)
                 && board.nextFloor(cell, heading).filter(this::isEmpty).isEmpty();
-        return cannotPush ? Optional.of(Hazard.WALL) : twists.first(twist -> twist.hazardAt(snake, cell, heading));
+        return cannotPush
+                ? Optional.of(Hazard.WALL)
+                : twists.of(snake).first(twist -> twist.hazardAt(snake, cell, heading));
     }
 
     /**

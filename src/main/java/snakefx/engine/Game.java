@@ -81,7 +81,7 @@ public final class Game implements Simulation {
         var copy = new Game(rules, ~state.seed(), this);
         int index = snake.index();
         for (Snake other : copy.living) {
-            if (copy.state.owner(other).index() != index) {
+            if (other.owner() != index && other.role() != SnakeView.Role.ENEMY) {
                 other.die(Hazard.OTHER_SNAKE, steps());
                 copy.state.removeBody(other);
             }
@@ -121,13 +121,15 @@ public final class Game implements Simulation {
     public boolean crashesInNextStep(int snake) {
         Move[] moves = nextMoves();
         return Stream.of(moves)
-                .anyMatch(move -> state.owner(move.snake()).index() == snake
+                .anyMatch(move -> move.snake().owner() == snake
                         && collisions.hazard(move, moves).isPresent());
     }
 
     /** Returns whether a twist chooses a snake's next heading, so that a turn would have to wait. */
     public boolean isHeadingForced(int snake) {
-        return twists.first(twist -> twist.forcedHeading(snakes.get(snake))).isPresent();
+        return twists.of(snakes.get(snake))
+                .first(twist -> twist.forcedHeading(snakes.get(snake)))
+                .isPresent();
     }
 
     /** Asks each living snake's source for its turn, and takes one step. */
@@ -176,13 +178,12 @@ public final class Game implements Simulation {
     }
 
     private Direction headingFor(int snake, Direction key) {
-        return twists.apply(key, (twist, turn) -> twist.translateKey(snakes.get(snake), turn));
+        return twists.of(snakes.get(snake)).apply(key, (twist, turn) -> twist.translateKey(snakes.get(snake), turn));
     }
 
     private void judge() {
         boolean hasDead = living.length < snakes.size();
-        boolean lostAddedSnake = hasDead && snakes.size() > rules.starts().size();
-        verdict = lostAddedSnake ? Verdict.DEAD : goal.judge(this);
+        verdict = twists.apply(goal.judge(this), Twist::verdict);
         if (status() == Status.PLAYING && millis >= timeLimitMillis().orElse(Long.MAX_VALUE)) {
             verdict = goal.whenTimeIsUp(this);
         }
@@ -288,7 +289,7 @@ public final class Game implements Simulation {
 
     @Override
     public boolean needsLookahead() {
-        return rules.twists().stream().anyMatch(twist -> twist.has(TwistType.Trait.NEEDS_LOOKAHEAD));
+        return rules.has(TwistType.Trait.NEEDS_LOOKAHEAD);
     }
 
     @Override

@@ -3,6 +3,7 @@ package snakefx.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
@@ -51,12 +52,12 @@ final class GameState implements TwistContext {
         if (original == null) {
             board = rules.board().withEdges(twists.apply(rules.board().edges(), Twist::edges));
             var floor = new CellSet(board.size());
+            List<Start> seats = twists.apply(rules.starts(), Twist::starts);
+            seats.forEach(start -> addSnake(start, SnakeView.Role.SEAT, OptionalInt.empty()));
             Board withEdges = board;
-            for (Start start : twists.apply(rules.starts(), (twist, starts) -> twist.starts(withEdges, starts))) {
-                var snake = new Snake(snakes.size(), start.lay(board.size(), Rng.stream(seed, "start", snakes.size())));
-                addPieceOfFloor(snake.head(), floor);
-                snakes.add(snake);
-            }
+            twists.forEach(twist -> twist.addedSnakes(withEdges, seats)
+                    .forEach(added -> addSnake(added.start(), added.role(), added.owner())));
+            snakes.forEach(snake -> addPieceOfFloor(snake.head(), floor));
             // An apple that no head can walk to lies beyond a pair of marks.
             rules.items().stream()
                     .filter(item -> item.is(ItemType.APPLE))
@@ -112,9 +113,8 @@ final class GameState implements TwistContext {
         }
     }
 
-    /** Returns the snake that a snake's apples count for. That is the first, for a snake which a twist has added. */
-    Snake owner(Snake snake) {
-        return snake.index() < rules.starts().size() ? snake : snakes.get(0);
+    Snake owner(SnakeView snake) {
+        return snakes.get(snake.owner());
     }
 
     long seed() {
@@ -274,6 +274,12 @@ final class GameState implements TwistContext {
     @Override
     public int missingApples() {
         return supply.missing();
+    }
+
+    private void addSnake(Start start, SnakeView.Role role, OptionalInt owner) {
+        int index = snakes.size();
+        snakes.add(new Snake(
+                index, role, owner.orElse(index), start.lay(rules.board().size(), Rng.stream(seed, "start", index))));
     }
 
     private void addPieceOfFloor(Cell cell, CellSet floor) {

@@ -47,6 +47,7 @@ record Movement(GameState state, Collisions collisions, int pointsPerApple) {
         for (var crash : crashes.entrySet()) {
             Snake snake = moves[crash.getKey()].snake();
             Optional<Twist> rescuer = state.twists()
+                    .of(snake)
                     .first(twist -> Optional.of(twist).filter(it -> it.preventsCrash(snake, crash.getValue())));
             if (rescuer.isPresent()) {
                 moves[crash.getKey()] = Move.waiting(snake);

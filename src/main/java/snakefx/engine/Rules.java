@@ -6,6 +6,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.state.Goal;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Start;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /**
@@ -21,7 +22,7 @@ public record Rules(
         int stepMillis,
         Apples apples,
         Goal goal,
-        List<TwistType> twists) {
+        List<TwistSpec> twists) {
     /** The newest version of the rules. A change to how any game plays out needs a new one, beside the old ones. */
     public static final int VERSION = 2;
 
@@ -29,6 +30,10 @@ public record Rules(
         starts = List.copyOf(starts);
         items = List.copyOf(items);
         twists = List.copyOf(twists);
+    }
+
+    public boolean has(TwistType.Trait trait) {
+        return twists.stream().anyMatch(twist -> twist.type().has(trait));
     }
 
     /**

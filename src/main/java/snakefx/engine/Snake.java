@@ -18,6 +18,8 @@ final class Snake implements SnakeView {
     private static final int QUEUE_LIMIT = 3;
 
     private final int index;
+    private final Role role;
+    private final int owner;
     private final Deque<Segment> body;
     private final Deque<Direction> turns = new ArrayDeque<>();
     private Direction heading;
@@ -29,14 +31,16 @@ final class Snake implements SnakeView {
     private int applesEaten;
     private boolean isOnBoard = true;
 
-    Snake(int index, Collection<Segment> segments) {
+    Snake(int index, Role role, int owner, Collection<Segment> segments) {
         this.index = index;
+        this.role = role;
+        this.owner = owner;
         body = new ArrayDeque<>(segments);
         heading = body.getFirst().entered();
     }
 
     Snake copy() {
-        var copy = new Snake(index, body);
+        var copy = new Snake(index, role, owner, body);
         copy.turns.addAll(turns);
         copy.heading = heading;
         copy.motion = motion;
@@ -172,6 +176,16 @@ final class Snake implements SnakeView {
     @Override
     public int index() {
         return index;
+    }
+
+    @Override
+    public Role role() {
+        return role;
+    }
+
+    @Override
+    public int owner() {
+        return owner;
     }
 
     @Override

@@ -6,6 +6,7 @@ import snakefx.common.Identified;
 import snakefx.content.twist.Twists;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
+import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
 
 /**
@@ -35,9 +36,10 @@ public record Ending(String id) implements Identified {
             case PLAYING -> LEFT;
             case WON, TIMED_OUT, LOST ->
                 game.player().killedBy().map(Ending::of).orElse(of(game.status()));
-            // The player may have lost a snake that a twist added.
+            // The player may have lost a follower.
             case DEAD, DRAWN ->
                 game.snakes().stream()
+                        .filter(snake -> snake.role() != SnakeView.Role.ENEMY)
                         .flatMap(snake -> snake.killedBy().stream())
                         .findFirst()
                         .map(Ending::of)

@@ -1,12 +1,17 @@
 package snakefx.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Mode;
+import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchSetup;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -17,8 +22,11 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.AddedSnake;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistNumber;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.GameAssert;
@@ -98,8 +106,8 @@ class HooksTest {
     void aTwistCanAddASnakeThatItSteers() {
         Game game = game(context -> new Twist() {
             @Override
-            public List<Start> starts(Board board, List<Start> starts) {
-                return List.of(starts.get(0), Start.straight(new Cell(4, 0), Direction.LEFT, 2));
+            public List<AddedSnake> addedSnakes(Board board, List<Start> seats) {
+                return List.of(AddedSnake.follower(Start.straight(new Cell(4, 0), Direction.LEFT, 2), 0));
             }
 
             @Override
@@ -112,6 +120,55 @@ class HooksTest {
 
         assertThat(game.step()).containsExactly(new GameEvent.Turned(0, Direction.UP));
         GameAssert.assertThat(game).is(Status.PLAYING).looksLike("....v.*\n..@.@..\n.>^....\n");
+    }
+
+    @Test
+    void anEnemyEatsForItselfAndDiesAlone() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public List<AddedSnake> addedSnakes(Board board, List<Start> seats) {
+                return List.of(AddedSnake.enemy(Start.straight(new Cell(5, 0), Direction.RIGHT, 2)));
+            }
+        });
+
+        assertThat(game.simulate(game.player()).living()).hasSize(2);
+        AsciiGame.play(game, "..");
+
+        assertThat(game.snakes())
+                .extracting(SnakeView::score, SnakeView::alive)
+                .containsExactly(tuple(0, true), tuple(1, false));
+        GameAssert.assertThat(game).is(Status.PLAYING);
+    }
+
+    @Test
+    void aTwistWithAnOwnerIsAskedOnlyAboutThatSnakeAndHasItsOwnNumbers() {
+        var longest = new TwistNumber("longest", 4);
+        var growing = new TwistType("growing", 0, (context, spec) -> new Twist() {
+            @Override
+            public boolean keepsTail(SnakeView snake) {
+                return snake.length() < spec.get(longest);
+            }
+        });
+        Rules usual = Setup.of(Mode.CLASSIC)
+                .withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.FRIEND)))
+                .rules();
+        List<TwistSpec> twists = List.of(
+                TwistSpec.of(growing).ownedBy(0),
+                TwistSpec.of(growing).ownedBy(2).with(longest, 6));
+        var game = new Game(
+                new Rules(
+                        usual.board(),
+                        usual.starts(),
+                        List.of(),
+                        100,
+                        new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
+                        usual.goal(),
+                        twists),
+                1);
+
+        assertThat(AsciiGame.play(game, "....").snakes())
+                .extracting(SnakeView::length)
+                .containsExactly(4, 3, 6);
     }
 
     @Test

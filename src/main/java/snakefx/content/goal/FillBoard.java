@@ -19,7 +19,7 @@ public record FillBoard() implements Objective {
         }
         int covered = 0;
         for (SnakeView each : game.snakes()) {
-            covered += each.length();
+            covered += each.owner() == snake.index() ? each.length() : 0;
         }
         return covered >= game.room() ? Verdict.wonBy(snake) : Verdict.PLAYING;
     }

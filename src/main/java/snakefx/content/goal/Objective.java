@@ -6,7 +6,7 @@ import snakefx.common.Identified;
 import snakefx.content.twist.Twists;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Goal;
-import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.TwistSpec;
 
 /** A goal of a single player's game, with what a level and the screens need to know of it. */
 public sealed interface Objective extends Goal, Identified
@@ -33,7 +33,7 @@ public sealed interface Objective extends Goal, Identified
     }
 
     /** Returns the rules that the goal adds to the game. */
-    default List<TwistType> twists() {
+    default List<TwistSpec> twists() {
         return List.of();
     }
 

@@ -5,10 +5,12 @@ import java.util.OptionalInt;
 import snakefx.content.twist.Comeback;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Verdict;
-import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.TwistSpec;
 
 /** The goal of eating some apples before a bot, the second snake, has eaten as many. A tie goes to the player. */
 public record Race(int count, Rival rival) implements Objective {
+    private static final int RIVAL = 1;
+
     @Override
     public String id() {
         return "rival";
@@ -20,8 +22,8 @@ public record Race(int count, Rival rival) implements Objective {
     }
 
     @Override
-    public List<TwistType> twists() {
-        return List.of(Comeback.TYPE);
+    public List<TwistSpec> twists() {
+        return List.of(TwistSpec.of(Comeback.TYPE).ownedBy(RIVAL));
     }
 
     @Override
@@ -32,6 +34,6 @@ public record Race(int count, Rival rival) implements Objective {
         if (game.player().applesEaten() >= count) {
             return Verdict.wonBy(game.player());
         }
-        return game.snakes().get(1).applesEaten() >= count ? Verdict.LOST : Verdict.PLAYING;
+        return game.snakes().get(RIVAL).applesEaten() >= count ? Verdict.LOST : Verdict.PLAYING;
     }
 }

@@ -8,7 +8,7 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Verdict;
-import snakefx.engine.twist.TwistType;
+import snakefx.engine.twist.TwistSpec;
 
 /**
  * The goal of entering the exit once it is open.
@@ -22,8 +22,8 @@ public record ReachExit(OptionalInt apples) implements Objective {
     }
 
     @Override
-    public List<TwistType> twists() {
-        return List.of(Exit.TYPE);
+    public List<TwistSpec> twists() {
+        return List.of(TwistSpec.of(Exit.TYPE));
     }
 
     @Override

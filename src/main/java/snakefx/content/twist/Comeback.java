@@ -6,9 +6,10 @@ import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
-/** Brings a level's rival back after it has died. It works as a twist does, but a goal brings it. */
+/** Brings its owner, a level's rival, back after a death. It works as a twist does, but a goal brings it. */
 public final class Comeback implements Twist {
     static final EventType BACK = new EventType("rival-back");
     public static final TwistType TYPE = new TwistType("comeback", 101, Comeback::new).withEvents(BACK);
@@ -17,8 +18,10 @@ public final class Comeback implements Twist {
 
     private final TwistContext context;
     private final Rng rng;
+    private final int owner;
 
-    private Comeback(TwistContext context) {
+    private Comeback(TwistContext context, TwistSpec spec) {
+        owner = spec.owner().orElseThrow();
         this.context = context;
         rng = context.random("comeback");
     }
@@ -27,7 +30,7 @@ public final class Comeback implements Twist {
     @Override
     public void afterStep() {
         GameView game = context.game();
-        SnakeView rival = game.snakes().get(1);
+        SnakeView rival = game.snakes().get(owner);
         if (!rival.alive() && game.steps() - rival.diedAt() >= STEPS_AWAY) {
             ReturnPlace.draw(context, rng).ifPresent(body -> {
                 context.revive(rival, body);

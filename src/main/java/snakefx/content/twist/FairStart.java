@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
@@ -49,7 +48,7 @@ public final class FairStart implements Twist {
     }
 
     @Override
-    public List<Start> starts(Board board, List<Start> starts) {
+    public List<Start> starts(List<Start> starts) {
         var left = new ArrayList<>(starts);
         return starts.stream().map(any -> left.remove(rng.nextInt(left.size()))).toList();
     }

@@ -20,6 +20,8 @@ import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
+import snakefx.engine.state.Verdict;
+import snakefx.engine.twist.AddedSnake;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
@@ -60,8 +62,8 @@ final class Mirror implements Twist {
     }
 
     @Override
-    public List<Start> starts(Board board, List<Start> starts) {
-        List<Segment> first = ((Start.Fixed) starts.get(0)).body();
+    public List<AddedSnake> addedSnakes(Board board, List<Start> seats) {
+        List<Segment> first = ((Start.Fixed) seats.get(0)).body();
         List<Segment> second = first.stream()
                 .map(segment -> new Segment(
                         board.size().halfTurned(segment.cell()),
@@ -73,7 +75,7 @@ final class Mirror implements Twist {
         if (second.stream().map(Segment::cell).anyMatch(taken::contains)) {
             throw new IllegalArgumentException("mirror has no room for its second snake on this level");
         }
-        return List.of(starts.get(0), new Start.Fixed(second));
+        return List.of(AddedSnake.follower(new Start.Fixed(second), 0));
     }
 
     @Override
@@ -98,6 +100,11 @@ final class Mirror implements Twist {
     @Override
     public int room(int room) {
         return usable.get().map(region -> region.cells().size()).orElse(room);
+    }
+
+    @Override
+    public Verdict verdict(Verdict verdict) {
+        return game.snakes().get(1).alive() ? verdict : Verdict.DEAD;
     }
 
     @Override

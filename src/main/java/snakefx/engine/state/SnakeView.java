@@ -16,8 +16,23 @@ public interface SnakeView {
         GREW_BEHIND
     }
 
+    /** The part that a snake plays. */
+    enum Role {
+        /** A person, a bot or a replay steers the snake. */
+        SEAT,
+        /** A twist steers the snake for a seat. */
+        FOLLOWER,
+        /** A twist steers the snake against the seats. */
+        ENEMY
+    }
+
     /** Returns the snake's place in {@link GameView#snakes()}. */
     int index();
+
+    Role role();
+
+    /** Returns the snake that this one's apples and points count for. Only a follower's is another than itself. */
+    int owner();
 
     /** Returns the body, head first. */
     Collection<Segment> segments();

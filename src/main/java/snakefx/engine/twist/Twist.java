@@ -12,6 +12,7 @@ import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
+import snakefx.engine.state.Verdict;
 
 /**
  * A change to the rules. Every hook leaves its rule as it is by default.
@@ -25,14 +26,18 @@ public interface Twist {
         return edges;
     }
 
-    /**
-     * Returns where the snakes start. A twist may add a snake that it steers itself. That snake belongs to the first:
-     * what it takes counts for the first, and its death ends the game.
-     *
-     * @throws IllegalArgumentException if the board has no room for that snake
-     */
-    default List<Start> starts(Board board, List<Start> starts) {
+    /** Returns where the seats start. */
+    default List<Start> starts(List<Start> starts) {
         return starts;
+    }
+
+    /**
+     * Returns the snakes that this twist adds after those of the seats.
+     *
+     * @throws IllegalArgumentException if the board has no room for them
+     */
+    default List<AddedSnake> addedSnakes(Board board, List<Start> seats) {
+        return List.of();
     }
 
     /** Returns how many cells the snakes must cover to fill the board. */
@@ -43,6 +48,11 @@ public interface Twist {
     /** Returns the time at which the game ends, if this twist sets one. */
     default Optional<Long> timeLimitMillis() {
         return Optional.empty();
+    }
+
+    /** Returns how the game stands, given how its goal has judged it. */
+    default Verdict verdict(Verdict verdict) {
+        return verdict;
     }
 
     /** Returns whether no random item may fall on a cell. A random obstacle takes such a cell for closed. */

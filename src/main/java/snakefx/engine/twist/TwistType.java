@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ import snakefx.engine.state.OverlayType;
 public final class TwistType implements Identified {
     private final String id;
     private final int number;
-    private final Function<TwistContext, Twist> constructor;
+    private final BiFunction<TwistContext, TwistSpec, Twist> constructor;
     private List<ItemType> items = List.of();
     private List<OverlayType> overlays = List.of();
     private List<EventType> events = List.of();
@@ -52,12 +53,17 @@ public final class TwistType implements Identified {
     /**
      * Declares a twist that has no content yet.
      *
-     * @param number the twist's bit in a challenge code. Twists act in the order of their numbers, so it never changes
+     * @param number the twist's place in the order in which twists act, which never changes
      */
-    public TwistType(String id, int number, Function<TwistContext, Twist> constructor) {
+    public TwistType(String id, int number, BiFunction<TwistContext, TwistSpec, Twist> constructor) {
         this.id = id;
         this.number = number;
         this.constructor = constructor;
+    }
+
+    /** Declares a twist that needs to know neither its numbers nor its owner. */
+    public TwistType(String id, int number, Function<TwistContext, Twist> constructor) {
+        this(id, number, (context, spec) -> constructor.apply(context));
     }
 
     /** Returns a set that cannot be changed, and that lists the twists in the order in which they act. */
@@ -112,8 +118,8 @@ public final class TwistType implements Identified {
         return number;
     }
 
-    public Twist create(TwistContext context) {
-        return constructor.apply(context);
+    public Twist create(TwistContext context, TwistSpec spec) {
+        return constructor.apply(context, spec);
     }
 
     public List<ItemType> items() {

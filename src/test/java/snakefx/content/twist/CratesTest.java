@@ -31,6 +31,7 @@ import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistSpec;
 
 class CratesTest {
     private static final Setup RANDOM = Setup.of(Mode.CLASSIC).withTwists(Set.of(Crates.TYPE));
@@ -89,7 +90,7 @@ class CratesTest {
                         100,
                         new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
                         new WinRound(),
-                        List.of(Crates.TYPE)),
+                        List.of(TwistSpec.of(Crates.TYPE))),
                 1);
 
         assertThat(play(game, ".")).is(Status.DRAWN).looksLike(">@o.o@<\n");

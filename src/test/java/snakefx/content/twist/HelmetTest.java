@@ -24,6 +24,7 @@ import snakefx.engine.state.Item;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
 import snakefx.replay.Turns;
@@ -109,7 +110,7 @@ class HelmetTest {
                 100,
                 new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
                 new WinRound(),
-                List.of(Helmet.TYPE));
+                List.of(TwistSpec.of(Helmet.TYPE)));
         return play(new Game(rules, 1), "..");
     }
 

@@ -16,6 +16,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
+import snakefx.engine.twist.TwistSpec;
 
 class MagnetTest {
     @Test
@@ -57,7 +58,7 @@ class MagnetTest {
                 100,
                 new Rules.Apples(0, List.of(apple), 1, Rules.Refill.AT_ONCE),
                 new WinRound(),
-                List.of(Magnet.TYPE));
+                List.of(TwistSpec.of(Magnet.TYPE)));
 
         Assertions.assertThat(play(new Game(rules, 1), ".").apples()).containsExactly(apple);
     }

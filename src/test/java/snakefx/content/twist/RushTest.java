@@ -17,6 +17,7 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.replay.Ending;
 
 class RushTest {
@@ -42,7 +43,7 @@ class RushTest {
                 20_000,
                 new Rules.Apples(0, List.of(new Cell(5, 3)), 1, Rules.Refill.AT_ONCE),
                 new WinRound(),
-                List.of(Rush.TYPE));
+                List.of(TwistSpec.of(Rush.TYPE)));
 
         Assertions.assertThat(play(new Game(rules, 1), "...").winner()).hasValue(1);
     }

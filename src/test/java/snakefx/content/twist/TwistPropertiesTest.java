@@ -35,6 +35,7 @@ import snakefx.engine.state.Simulation;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
@@ -178,7 +179,9 @@ class TwistPropertiesTest {
                 100,
                 new Rules.Apples(0, apples, 1, Rules.Refill.AT_ONCE),
                 new WinRound(),
-                List.of(Twin.TYPE, Statue.TYPE, Cheese.TYPE));
+                Stream.of(Twin.TYPE, Statue.TYPE, Cheese.TYPE)
+                        .map(TwistSpec::of)
+                        .toList());
         var game = new Game(rules, seed);
         var turned = new Game(rules, seed);
 
