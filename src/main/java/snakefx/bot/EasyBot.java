@@ -38,21 +38,15 @@ final class EasyBot implements TurnSource {
             searchingUntil = game.steps() + 1 + rng.nextInt(SLOWEST_REACTION);
         }
         boolean lapse = rng.nextInt(STEPS_PER_LAPSE) == 0;
-        if (clear(game, snake.heading())
+        if (game.isClear(snake, snake.heading())
                 ? lapse || game.steps() < searchingUntil
                 : lapse && rng.nextInt(LAPSES_PER_CRASH) == 0) {
             return Optional.empty();
         }
         Direction right = snake.heading().clockwise();
         return Stream.of(snake.heading(), right, right.opposite())
-                .filter(way -> clear(game, way))
+                .filter(way -> game.isClear(snake, way))
                 .min(Comparator.comparingInt(way -> toApple(game, game.board().beyond(snake.head(), way))));
-    }
-
-    private boolean clear(GameView game, Direction way) {
-        SnakeView snake = game.snakes().get(index);
-        Cell ahead = game.board().beyond(snake.head(), way);
-        return game.obstacleAt(snake, ahead, way).isEmpty() && !game.hasBody(ahead);
     }
 
     private static int toApple(GameView game, Cell cell) {

@@ -105,7 +105,7 @@ final class StreetSearch {
             occupiedUntil[streets.corner(cell)] = Math.max(occupiedUntil[streets.corner(cell)], vacatedAt);
             vacatedAt--;
         }
-        apples = List.copyOf(game.apples());
+        apples = game.apples();
         appleCells.clear();
         apples.forEach(apple -> appleCells.set(size.indexOf(apple)));
         packingWeight = Math.min(1, length / (FULL_PACKING_COVERAGE * size.area()));

@@ -49,6 +49,15 @@ final class AppleSupply {
         }
     }
 
+    /**
+     * Answers the loss of an apple that nobody ate. Where none falls at random, the goal needs each of the level's own.
+     */
+    void replaceLost() {
+        if (rules.count() == 0) {
+            layAtRandom();
+        }
+    }
+
     int missing() {
         return twists.apply(rules.count(), Twist::appleCount)
                 - context.game().apples().size();

@@ -26,14 +26,11 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
             }
         }
         Cell target = twists.of(snake).apply(board.beyond(snake.head(), heading), Twist::exit);
-        Move.Kind withoutApple =
-                twists.of(snake).any(twist -> twist.keepsTail(snake)) ? Move.Kind.GROW : Move.Kind.SLIDE;
-        return new Move(
-                snake,
-                heading,
-                target,
-                occupancy.has(ItemType.Contact.EAT, target) ? Move.Kind.EAT : withoutApple,
-                forced.isPresent());
+        Item item = occupancy.itemAt(target);
+        boolean grows = snake.owedGrowth() > 0
+                || (item != null && item.type().growth() > 0)
+                || twists.of(snake).any(twist -> twist.keepsTail(snake));
+        return new Move(snake, heading, target, grows ? Move.Kind.GROW : Move.Kind.SLIDE, forced.isPresent());
     }
 
     /** Returns what kills the snake that makes {@code move}, if all of {@code moves} are made together. */

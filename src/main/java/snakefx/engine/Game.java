@@ -37,9 +37,6 @@ public final class Game implements Simulation {
     private Verdict verdict = Verdict.PLAYING;
     private long millis;
 
-    /** The snakes that take part in the next step. An array keeps a step cheap. */
-    private Snake[] living;
-
     public Game(Rules rules, long seed) {
         this(rules, seed, null);
         state.layItems();
@@ -52,10 +49,9 @@ public final class Game implements Simulation {
         twists = state.twists();
         occupancy = state.occupancy();
         collisions = new Collisions(state.board(), occupancy, twists);
-        movement = new Movement(state, collisions, rules.apples().points());
-        snakes = List.copyOf(state.snakes());
+        movement = new Movement(state, collisions);
+        snakes = List.copyOf(state.roster().all());
         goal = original == null ? rules.goal() : original.goal;
-        living = livingSnakes();
         if (original != null) {
             verdict = original.verdict;
             millis = original.millis;
@@ -80,13 +76,7 @@ public final class Game implements Simulation {
     public Simulation simulate(SnakeView snake) {
         var copy = new Game(rules, ~state.seed(), this);
         int index = snake.index();
-        for (Snake other : copy.living) {
-            if (other.owner() != index && other.role() != SnakeView.Role.ENEMY) {
-                other.die(Hazard.OTHER_SNAKE, steps());
-                copy.state.removeBody(other);
-            }
-        }
-        copy.living = copy.livingSnakes();
+        copy.state.roster().removeOtherSeats(index, steps());
         if (rules.starts().size() > 1) {
             copy.goal = game -> game.snakes().get(index).alive() ? Verdict.PLAYING : Verdict.DEAD;
         }
@@ -100,8 +90,8 @@ public final class Game implements Simulation {
 
     @Override
     public boolean turn(int snake, Direction heading) {
-        Snake steered = state.snakes().get(snake);
-        return status() == Status.PLAYING && steered.alive() && steered.queue(heading);
+        Snake steered = state.roster().all().get(snake);
+        return isPlaying() && steered.alive() && steered.queue(heading);
     }
 
     /** Returns the key that turns a snake to a heading, which is another one while a twist changes the keys. */
@@ -114,27 +104,26 @@ public final class Game implements Simulation {
 
     /** Returns the turns that a snake has queued and not yet taken. */
     public List<Direction> queuedTurns(int snake) {
-        return state.snakes().get(snake).queuedTurns();
+        return state.roster().all().get(snake).queuedTurns();
     }
 
     /** Returns whether a snake would crash if the next step were taken with the turns that are queued so far. */
     public boolean crashesInNextStep(int snake) {
-        Move[] moves = nextMoves();
+        Move[] moves = movement.aim(state.roster().living());
         return Stream.of(moves)
                 .anyMatch(move -> move.snake().owner() == snake
+                        && !state.isShielded(move.snake())
                         && collisions.hazard(move, moves).isPresent());
     }
 
-    /** Returns whether a twist chooses a snake's next heading, so that a turn would have to wait. */
-    public boolean isHeadingForced(int snake) {
-        return twists.of(snakes.get(snake))
-                .first(twist -> twist.forcedHeading(snakes.get(snake)))
-                .isPresent();
+    @Override
+    public boolean isHeadingForced(SnakeView snake) {
+        return twists.of(snake).first(twist -> twist.forcedHeading(snake)).isPresent();
     }
 
     /** Asks each living snake's source for its turn, and takes one step. */
     public List<GameEvent> step(List<? extends TurnSource> sources) {
-        for (int i = 0; i < sources.size() && status() == Status.PLAYING; i++) {
+        for (int i = 0; i < sources.size() && isPlaying(); i++) {
             Optional<Direction> turn = snakes.get(i).alive() ? sources.get(i).turn(this) : Optional.empty();
             if (turn.isPresent()) {
                 turn(i, turn.get());
@@ -145,81 +134,57 @@ public final class Game implements Simulation {
 
     @Override
     public List<GameEvent> step() {
-        if (status() != Status.PLAYING) {
+        if (!isPlaying()) {
             return List.of();
         }
         millis += stepMillis();
         List<GameEvent> events = state.beginStep();
-        Move[] moves = nextMoves();
-        for (Move move : moves) {
-            if (!move.isForced() && move.heading() != move.snake().heading()) {
-                events.add(new GameEvent.Turned(move.snake().index(), move.heading()));
-            }
+        move(state.roster().living());
+        if (isPlaying() && state.hasSecondMovers()) {
+            move(state.secondMovers());
         }
-        movement.resolveCrashes(moves);
-        removeDeadSnakes();
-        movement.makeMoves(moves, events);
-        state.supply().refill();
-        judge();
-        if (status() == Status.PLAYING) {
-            twists.forEach(Twist::afterStep);
-            if (removeDeadSnakes()) {
-                judge();
-            }
-            if (living.length < snakes.size()) {
-                // A twist may have brought a snake back.
-                living = livingSnakes();
-            }
-        }
-        if (verdict.winner().isPresent()) {
-            events.add(new GameEvent.Won(verdict.winner().getAsInt()));
+        if (isPlaying()) {
+            act();
         }
         return events;
+    }
+
+    /** Moves some snakes by one cell, all at once. */
+    private void move(List<Snake> movers) {
+        Move[] moves = movement.aim(movers);
+        movement.collide(moves);
+        List<Movement.Meeting> meetings = movement.advance(moves);
+        movement.eat(meetings);
+        movement.settle(moves);
+        state.supply().refill();
+        judge();
+    }
+
+    /** Lets the twists act. Of what they do, only a death can end the game before the next move. */
+    private void act() {
+        twists.forEach(Twist::afterStep);
+        if (state.roster().hasFallen()) {
+            judge();
+        }
+    }
+
+    private void judge() {
+        verdict = twists.apply(goal.judge(this), Twist::verdict);
+        if (isPlaying() && millis >= timeLimitMillis().orElse(Long.MAX_VALUE)) {
+            verdict = goal.whenTimeIsUp(this);
+        }
+        if (isPlaying()) {
+            state.removeFallen();
+        }
+        verdict.winner().ifPresent(winner -> state.report(new GameEvent.Won(winner)));
     }
 
     private Direction headingFor(int snake, Direction key) {
         return twists.of(snakes.get(snake)).apply(key, (twist, turn) -> twist.translateKey(snakes.get(snake), turn));
     }
 
-    private void judge() {
-        boolean hasDead = living.length < snakes.size();
-        verdict = twists.apply(goal.judge(this), Twist::verdict);
-        if (status() == Status.PLAYING && millis >= timeLimitMillis().orElse(Long.MAX_VALUE)) {
-            verdict = goal.whenTimeIsUp(this);
-        }
-        if (status() == Status.PLAYING && hasDead) {
-            state.snakes().stream().filter(snake -> !snake.alive()).forEach(state::removeBody);
-        }
-    }
-
-    private Move[] nextMoves() {
-        var moves = new Move[living.length];
-        for (int i = 0; i < moves.length; i++) {
-            moves[i] = collisions.nextMove(living[i]);
-        }
-        return moves;
-    }
-
-    /**
-     * Takes the snakes that have just died out of the game, and returns whether there were any. If the deaths may end
-     * the game, the bodies stay until it is judged, so that no apple appears under one.
-     */
-    private boolean removeDeadSnakes() {
-        boolean anyDied = false;
-        for (Snake snake : living) {
-            if (!snake.alive()) {
-                anyDied = true;
-                living = livingSnakes();
-                if (living.length > 1) {
-                    state.removeBody(snake);
-                }
-            }
-        }
-        return anyDied;
-    }
-
-    private Snake[] livingSnakes() {
-        return state.snakes().stream().filter(Snake::alive).toArray(Snake[]::new);
+    private boolean isPlaying() {
+        return status() == Status.PLAYING;
     }
 
     @Override
@@ -309,7 +274,7 @@ public final class Game implements Simulation {
 
     @Override
     public boolean isUnwinnable() {
-        return status() == Status.PLAYING && twists.any(Twist::isUnwinnable);
+        return isPlaying() && twists.any(Twist::isUnwinnable);
     }
 
     @Override
@@ -319,7 +284,7 @@ public final class Game implements Simulation {
 
     @Override
     public int room() {
-        return twists.apply(occupancy.room(), Twist::room);
+        return twists.apply(occupancy.floorCells(), Twist::room);
     }
 
     @Override

@@ -1,10 +1,13 @@
 package snakefx.engine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -30,12 +33,15 @@ final class GameState implements TwistContext {
     private final long seed;
     private final List<Variable<Object>> variables = new ArrayList<>();
     private final List<Rng> generators = new ArrayList<>();
-    private final List<Snake> snakes = new ArrayList<>();
+
+    private final BitSet secondMovers = new BitSet(0);
     private final ActiveTwists twists;
     private final AppleSupply supply;
     private final Board board;
     private final Occupancy occupancy;
+    private final Roster roster;
     private List<GameEvent> events = new ArrayList<>();
+
     private int slowdown = 1;
     private int steps;
 
@@ -51,23 +57,13 @@ final class GameState implements TwistContext {
         supply = new AppleSupply(rules.apples(), this, twists, seed);
         if (original == null) {
             board = rules.board().withEdges(twists.apply(rules.board().edges(), Twist::edges));
-            var floor = new CellSet(board.size());
-            List<Start> seats = twists.apply(rules.starts(), Twist::starts);
-            seats.forEach(start -> addSnake(start, SnakeView.Role.SEAT, OptionalInt.empty()));
-            Board withEdges = board;
-            twists.forEach(twist -> twist.addedSnakes(withEdges, seats)
-                    .forEach(added -> addSnake(added.start(), added.role(), added.owner())));
-            snakes.forEach(snake -> addPieceOfFloor(snake.head(), floor));
-            // An apple that no head can walk to lies beyond a pair of marks.
-            rules.items().stream()
-                    .filter(item -> item.is(ItemType.APPLE))
-                    .forEach(apple -> addPieceOfFloor(apple.cell(), floor));
-            occupancy = new Occupancy(board.size(), floor);
-            snakes.forEach(snake -> snake.segments().forEach(segment -> occupancy.addSegment(segment.cell())));
+            List<Snake> snakes = startingSnakes(board);
+            occupancy = new Occupancy(board.size(), floorAround(snakes, board));
+            roster = new Roster(snakes, occupancy);
         } else {
             board = original.board;
             occupancy = new Occupancy(original.occupancy);
-            original.snakes.forEach(snake -> snakes.add(snake.copy()));
+            roster = new Roster(original.roster, occupancy);
             slowdown = original.slowdown;
             steps = original.steps;
             for (int i = 0; i < variables.size(); i++) {
@@ -93,13 +89,15 @@ final class GameState implements TwistContext {
     List<GameEvent> beginStep() {
         steps++;
         slowdown = 1;
+        secondMovers.clear();
+        roster.living().forEach(Snake::stay);
         events = new ArrayList<>();
         return events;
     }
 
     List<Object> positionKey() {
         return List.of(
-                snakes.stream().map(Snake::positionKey).toList(),
+                roster.all().stream().map(Snake::positionKey).toList(),
                 occupancy.items(),
                 occupancy.ground(),
                 variables.stream().map(Variable::get).toList(),
@@ -107,14 +105,56 @@ final class GameState implements TwistContext {
     }
 
     /** Takes a snake's body off the board, so that it blocks nothing. */
-    void removeBody(Snake snake) {
-        if (snake.leaveBoard()) {
-            snake.segments().forEach(segment -> occupancy.removeSegment(segment.cell()));
+    void report(GameEvent event) {
+        events.add(event);
+    }
+
+    /** Lets the twists save a snake from its death, and returns whether one did. */
+    boolean rescue(SnakeView snake, BiPredicate<Twist, SnakeView> saves) {
+        if (isShielded(snake)) {
+            return true;
+        }
+        Optional<Twist> rescuer =
+                twists.of(snake).first(twist -> Optional.of(twist).filter(it -> saves.test(it, snake)));
+        rescuer.ifPresent(twist -> twist.onRescued(snake));
+        return rescuer.isPresent();
+    }
+
+    void die(Snake snake, Hazard cause) {
+        roster.kill(snake, cause, steps);
+        report(new GameEvent.Died(snake.index(), cause));
+    }
+
+    /** Takes the bodies of the dead off the board, and tells the twists. */
+    void removeFallen() {
+        if (roster.hasFallen()) {
+            roster.removeFallen().forEach(snake -> twists.of(snake).forEach(twist -> twist.onDeath(snake)));
         }
     }
 
-    Snake owner(SnakeView snake) {
-        return snakes.get(snake.owner());
+    /** Takes an item off the board for a snake, which grows by it from its next move on. */
+    void take(Snake snake, Item item) {
+        occupancy.remove(item.cell());
+        snake.owe(item.type().growth());
+    }
+
+    void score(SnakeView snake, Item item, int factor) {
+        roster.ownerOf(snake)
+                .addPoints(factor * item.type().points() * rules.apples().points());
+        if (item.type().isFood()) {
+            roster.ownerOf(snake).countApple();
+            report(new GameEvent.AppleEaten(snake.index(), item.cell()));
+        }
+    }
+
+    boolean hasSecondMovers() {
+        return !secondMovers.isEmpty();
+    }
+
+    List<Snake> secondMovers() {
+        return roster.living().stream()
+                .filter(snake -> secondMovers.get(snake.index()))
+                .toList();
     }
 
     long seed() {
@@ -129,8 +169,8 @@ final class GameState implements TwistContext {
         return occupancy;
     }
 
-    List<Snake> snakes() {
-        return snakes;
+    Roster roster() {
+        return roster;
     }
 
     ActiveTwists twists() {
@@ -196,10 +236,14 @@ final class GameState implements TwistContext {
 
     @Override
     public void put(Item item) {
+        boolean hadApple = game.has(ItemType.APPLE, item.cell());
         if (item.is(ItemType.APPLE) && !occupancy.has(ItemType.Contact.EAT, item.cell())) {
-            events.add(new GameEvent.AppleAppeared(item.cell()));
+            report(new GameEvent.AppleAppeared(item.cell()));
         }
         occupancy.put(item);
+        if (hadApple && !game.has(ItemType.APPLE, item.cell())) {
+            supply.replaceLost();
+        }
     }
 
     @Override
@@ -212,11 +256,20 @@ final class GameState implements TwistContext {
     @Override
     public void move(Cell from, Item moved) {
         occupancy.move(from, moved);
-        events.add(new GameEvent.ItemMoved(from, moved.cell()));
+        report(new GameEvent.ItemMoved(from, moved.cell()));
     }
 
     @Override
     public void remove(Cell cell) {
+        boolean hadApple = game.has(ItemType.APPLE, cell);
+        discard(cell);
+        if (hadApple) {
+            supply.replaceLost();
+        }
+    }
+
+    @Override
+    public void discard(Cell cell) {
         occupancy.remove(cell);
     }
 
@@ -227,32 +280,49 @@ final class GameState implements TwistContext {
 
     @Override
     public void addPoints(SnakeView snake, int points) {
-        snakes.get(snake.index()).addPoints(points);
+        roster.get(snake).addPoints(points);
     }
 
     @Override
     public void reverse(SnakeView snake) {
-        snakes.get(snake.index()).reverse();
+        roster.get(snake).reverse();
     }
 
     @Override
     public void shorten(SnakeView snake, int length) {
         while (snake.length() > Math.max(1, length)) {
-            occupancy.removeSegment(snakes.get(snake.index()).dropTail());
+            occupancy.removeSegment(roster.get(snake).dropTail());
         }
     }
 
     @Override
     public void kill(SnakeView snake, Hazard cause) {
-        snakes.get(snake.index()).die(cause, steps);
-        events.add(new GameEvent.Died(snake.index(), cause));
+        if (!rescue(snake, Twist::preventsDeath)) {
+            die(roster.get(snake), cause);
+        }
+    }
+
+    @Override
+    public boolean isShielded(SnakeView snake) {
+        return twists.of(snake).any(twist -> twist.shields(snake));
+    }
+
+    @Override
+    public void feed(SnakeView snake, Item item, int factor) {
+        take(roster.get(snake), item);
+        score(snake, item, factor);
+        twists.of(snake).forEach(twist -> twist.onItemTaken(roster.ownerOf(snake), item));
+    }
+
+    @Override
+    public void moveAgain(SnakeView snake) {
+        secondMovers.set(snake.index());
     }
 
     @Override
     public void revive(SnakeView snake, List<Segment> body) {
-        removeBody(snakes.get(snake.index()));
-        snakes.get(snake.index()).revive(body);
-        body.forEach(segment -> occupancy.addSegment(segment.cell()));
+        roster.revive(roster.get(snake), body);
+        growToStartLength(roster.get(snake));
     }
 
     @Override
@@ -262,13 +332,12 @@ final class GameState implements TwistContext {
 
     @Override
     public void emit(EventType type, Cell cell) {
-        events.add(new GameEvent.TwistEvent(type, cell));
+        report(new GameEvent.TwistEvent(type, cell));
     }
 
     @Override
     public void moveDeadSnake(SnakeView snake, List<Segment> body) {
-        removeBody(snakes.get(snake.index()));
-        snakes.get(snake.index()).lay(body);
+        roster.moveDead(roster.get(snake), body);
     }
 
     @Override
@@ -276,15 +345,38 @@ final class GameState implements TwistContext {
         return supply.missing();
     }
 
-    private void addSnake(Start start, SnakeView.Role role, OptionalInt owner) {
-        int index = snakes.size();
-        snakes.add(new Snake(
-                index, role, owner.orElse(index), start.lay(rules.board().size(), Rng.stream(seed, "start", index))));
+    private void growToStartLength(Snake snake) {
+        snake.owe(twists.of(snake).apply(snake.length(), Twist::startLength) - snake.length());
     }
 
-    private void addPieceOfFloor(Cell cell, CellSet floor) {
-        if (!floor.contains(cell)) {
-            floor.addAll(board.reachableFrom(cell));
+    private List<Snake> startingSnakes(Board withEdges) {
+        var snakes = new ArrayList<Snake>();
+        List<Start> seats = twists.apply(rules.starts(), Twist::starts);
+        seats.forEach(start -> snakes.add(newSnake(snakes.size(), start, SnakeView.Role.SEAT, OptionalInt.empty())));
+        twists.forEach(twist -> twist.addedSnakes(withEdges, seats)
+                .forEach(added -> snakes.add(newSnake(snakes.size(), added.start(), added.role(), added.owner()))));
+        return snakes;
+    }
+
+    private Snake newSnake(int index, Start start, SnakeView.Role role, OptionalInt owner) {
+        var snake = new Snake(
+                index, role, owner.orElse(index), start.lay(rules.board().size(), Rng.stream(seed, "start", index)));
+        if (!start.isDrawn()) {
+            growToStartLength(snake);
         }
+        return snake;
+    }
+
+    /**
+     * Returns the floor that is joined to a head or to an apple. An apple that no head can walk to lies beyond a pair
+     * of marks.
+     */
+    private CellSet floorAround(List<Snake> snakes, Board withEdges) {
+        return withEdges.reachableFrom(Stream.concat(
+                        snakes.stream().map(Snake::head),
+                        rules.items().stream()
+                                .filter(item -> item.is(ItemType.APPLE))
+                                .map(Item::cell))
+                .toList());
     }
 }

@@ -13,14 +13,18 @@ import snakefx.engine.grid.Direction;
 record Move(Snake snake, Direction heading, Cell target, Kind kind, boolean isForced) {
     enum Kind {
         SLIDE,
-        EAT,
-        /** The snake grows without an apple. */
+        /** The tail stays where it is. */
         GROW,
         WAIT
     }
 
     static Move waiting(Snake snake) {
         return new Move(snake, snake.heading(), snake.head(), Kind.WAIT, false);
+    }
+
+    /** Returns whether the snake really moves, once the crashes are known. */
+    boolean isMade() {
+        return kind != Kind.WAIT && snake.alive();
     }
 
     boolean meetsHeadOn(Move other) {

@@ -1,7 +1,6 @@
 package snakefx.engine;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,13 +37,15 @@ final class Occupancy {
 
     private boolean sharesGround;
     private final List<Cell> apples;
-    private final List<Cell> applesView;
+
+    /** A copy of that list to hand out, which is made when it is asked for. */
+    private @Nullable List<Cell> applesCopy;
 
     /** Where each apple stands in the list. Only moving apples need it, so it is made when one moves. */
     private @Nullable Map<Cell, Integer> appleRanks;
 
     private final CellSet free;
-    private int room;
+    private final int floorCells;
     private long itemChanges;
 
     /** Creates an empty board, on which every cell of {@code floor} is free. */
@@ -55,9 +56,8 @@ final class Occupancy {
         items = new TreeMap<>();
         ground = new TreeMap<>();
         apples = new ArrayList<>();
-        applesView = Collections.unmodifiableList(apples);
         free = floor.copy();
-        room = floor.size();
+        floorCells = floor.size();
     }
 
     Occupancy(Occupancy original) {
@@ -69,15 +69,15 @@ final class Occupancy {
         sharesGround = true;
         original.sharesGround = true;
         apples = new ArrayList<>(original.apples);
-        applesView = Collections.unmodifiableList(apples);
+        applesCopy = original.applesCopy;
         free = original.free.copy();
-        room = original.room;
+        floorCells = original.floorCells;
         itemChanges = original.itemChanges;
     }
 
-    /** Returns how many cells of floor have no lasting wall. */
-    int room() {
-        return room;
+    /** Returns how many cells the snakes could reach at the start. */
+    int floorCells() {
+        return floorCells;
     }
 
     long itemChanges() {
@@ -113,7 +113,10 @@ final class Occupancy {
     }
 
     List<Cell> apples() {
-        return applesView;
+        if (applesCopy == null) {
+            applesCopy = List.copyOf(apples);
+        }
+        return applesCopy;
     }
 
     List<Item> items() {
@@ -151,10 +154,10 @@ final class Occupancy {
                 if (item.is(ItemType.APPLE)) {
                     apples.add(cell);
                     appleRanks = null;
+                    applesCopy = null;
                 }
             }
             items.put(size.indexOf(cell), item);
-            room -= roomTakenBy(item);
         }
         free.remove(cell);
         itemChanges++;
@@ -167,6 +170,7 @@ final class Occupancy {
             int rank = Objects.requireNonNull(ranks.remove(from));
             ranks.put(moved.cell(), rank);
             apples.set(rank, moved.cell());
+            applesCopy = null;
         }
         items.remove(size.indexOf(from));
         freeIfEmpty(from);
@@ -178,10 +182,11 @@ final class Occupancy {
     void remove(Cell cell) {
         Item item = items.remove(size.indexOf(cell));
         if (item != null) {
-            room += roomTakenBy(item);
+
             if (item.is(ItemType.APPLE)) {
                 apples.remove(cell);
                 appleRanks = null;
+                applesCopy = null;
             }
             freeIfEmpty(cell);
             itemChanges++;
@@ -262,9 +267,5 @@ final class Occupancy {
         if (segmentsAt(cell) == 0 && itemAt(cell) == null && groundAt(cell) == null) {
             free.add(cell);
         }
-    }
-
-    private static int roomTakenBy(Item item) {
-        return item.type().contact() == ItemType.Contact.BLOCK_FOR_GOOD ? 1 : 0;
     }
 }

@@ -30,7 +30,7 @@ public record PuzzleMove(Direction key, int steps, Game after) {
             game.step();
             if (game.status() == Status.DEAD) {
                 return Optional.empty();
-            } else if (game.status() != Status.PLAYING || !game.isHeadingForced(0)) {
+            } else if (game.status() != Status.PLAYING || !game.isHeadingForced(game.player())) {
                 return Optional.of(new PuzzleMove(key, steps, game));
             }
         }

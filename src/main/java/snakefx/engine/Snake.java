@@ -24,12 +24,13 @@ final class Snake implements SnakeView {
     private final Deque<Direction> turns = new ArrayDeque<>();
     private Direction heading;
     private Motion motion = Motion.NONE;
-    private @Nullable Segment vacated;
+    private int advanced;
+    private List<Segment> vacated = List.of();
+    private int owedGrowth;
     private @Nullable Hazard killedBy;
     private int diedAt;
     private int score;
     private int applesEaten;
-    private boolean isOnBoard = true;
 
     Snake(int index, Role role, int owner, Collection<Segment> segments) {
         this.index = index;
@@ -44,19 +45,21 @@ final class Snake implements SnakeView {
         copy.turns.addAll(turns);
         copy.heading = heading;
         copy.motion = motion;
+        copy.advanced = advanced;
         copy.vacated = vacated;
+        copy.owedGrowth = owedGrowth;
         copy.killedBy = killedBy;
         copy.diedAt = diedAt;
         copy.score = score;
         copy.applesEaten = applesEaten;
-        copy.isOnBoard = isOnBoard;
+
         return copy;
     }
 
     /** Returns all that decides how the snake plays on. The direction in which its tail was entered does not. */
     List<Object> positionKey() {
         List<Segment> beforeTail = body.stream().limit(body.size() - 1L).toList();
-        return List.of(beforeTail, tail(), heading, List.copyOf(turns), alive(), score, applesEaten);
+        return List.of(beforeTail, tail(), heading, List.copyOf(turns), alive(), score, applesEaten, owedGrowth);
     }
 
     /**
@@ -79,26 +82,29 @@ final class Snake implements SnakeView {
         }
     }
 
+    /** Forgets the last step's movement. */
     void stay() {
         motion = Motion.NONE;
-        vacated = null;
+        advanced = 0;
+        vacated = List.of();
     }
 
     void slideTo(Cell cell) {
-        body.addFirst(new Segment(cell, heading));
-        motion = Motion.SLID;
-        vacated = body.removeLast();
+        advanceTo(cell);
+        dropTail();
     }
 
     void growTo(Cell cell) {
-        body.addFirst(new Segment(cell, heading));
-        motion = Motion.GREW;
-        vacated = null;
+        advanceTo(cell);
+        owedGrowth = Math.max(0, owedGrowth - 1);
     }
 
-    void eat(int points) {
+    void owe(int cells) {
+        owedGrowth += cells;
+    }
+
+    void countApple() {
         applesEaten++;
-        addPoints(points);
     }
 
     void addPoints(int points) {
@@ -108,9 +114,9 @@ final class Snake implements SnakeView {
     /** Removes the tail's segment, and returns its cell. A snake that has just moved then counts as having slid. */
     Cell dropTail() {
         Segment dropped = body.removeLast();
-        if (motion == Motion.SLID || motion == Motion.GREW) {
+        if (advanced > 0) {
             motion = Motion.SLID;
-            vacated = dropped;
+            vacated = advanced == 1 || vacated.isEmpty() ? List.of(dropped) : List.of(dropped, vacated.get(0));
         } else {
             stay();
         }
@@ -129,8 +135,9 @@ final class Snake implements SnakeView {
             body.addFirst(new Segment(old.get(i).cell(), left.opposite()));
         }
         heading = body.getFirst().entered();
-        motion = motion == Motion.GREW ? Motion.GREW_BEHIND : Motion.NONE;
-        vacated = null;
+        boolean grew = motion == Motion.GREW;
+        stay();
+        motion = grew ? Motion.GREW_BEHIND : Motion.NONE;
         turns.clear();
     }
 
@@ -149,24 +156,16 @@ final class Snake implements SnakeView {
         turns.clear();
     }
 
-    /** Notes that the body no longer blocks anything, and returns whether it did until now. */
-    boolean leaveBoard() {
-        boolean was = isOnBoard;
-        isOnBoard = false;
-        return was;
-    }
-
     void lay(List<Segment> segments) {
         body.clear();
         body.addAll(segments);
         heading = body.getFirst().entered();
     }
 
-    void revive(List<Segment> segments) {
-        lay(segments);
+    void revive() {
         killedBy = null;
         diedAt = 0;
-        isOnBoard = true;
+        owedGrowth = 0;
     }
 
     boolean covers(Cell cell) {
@@ -229,8 +228,18 @@ final class Snake implements SnakeView {
     }
 
     @Override
-    public Optional<Segment> vacated() {
-        return Optional.ofNullable(vacated);
+    public int advanced() {
+        return advanced;
+    }
+
+    @Override
+    public List<Segment> vacated() {
+        return vacated;
+    }
+
+    @Override
+    public int owedGrowth() {
+        return owedGrowth;
     }
 
     @Override
@@ -251,5 +260,11 @@ final class Snake implements SnakeView {
     @Override
     public int applesEaten() {
         return applesEaten;
+    }
+
+    private void advanceTo(Cell cell) {
+        body.addFirst(new Segment(cell, heading));
+        motion = Motion.GREW;
+        advanced++;
     }
 }

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import snakefx.engine.Game;
-import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
-import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
 
@@ -72,18 +70,13 @@ final class Prediction {
             if (other.index() != seat
                     && other.alive()
                     && next.queuedTurns(other.index()).isEmpty()
-                    && !isClear(next, other, other.heading())) {
+                    && !next.isClear(other, other.heading())) {
                 Stream.of(other.heading().clockwise(), other.heading().counterclockwise())
-                        .filter(way -> isClear(next, other, way))
+                        .filter(way -> next.isClear(other, way))
                         .findFirst()
                         .ifPresent(way -> next.turn(other.index(), way));
             }
         }
         return next.step();
-    }
-
-    private static boolean isClear(GameView game, SnakeView snake, Direction way) {
-        Cell ahead = game.board().beyond(snake.head(), way);
-        return game.obstacleAt(snake, ahead, way).isEmpty() && !game.hasBody(ahead);
     }
 }

@@ -84,8 +84,8 @@ class AutopilotTest {
         AutopilotResult result = AutopilotResult.of(
                 game,
                 List.of(new Autopilot(game)),
-                view -> assertThat(view.player()
-                                .vacated()
+                view -> assertThat(view.player().vacated().stream()
+                                .findFirst()
                                 .map(Segment::cell)
                                 .equals(Optional.of(view.player().head())))
                         .isFalse());

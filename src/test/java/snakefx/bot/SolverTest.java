@@ -195,7 +195,7 @@ class SolverTest {
         game.turn(0, key);
         for (int steps = 0; steps < ENDLESS && game.status() == Status.PLAYING; steps++) {
             game.step();
-            if (!game.isHeadingForced(0)) {
+            if (!game.isHeadingForced(game.player())) {
                 return game.status() == Status.PLAYING;
             }
         }

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -19,6 +21,7 @@ import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
@@ -172,27 +175,79 @@ class HooksTest {
     }
 
     @Test
-    void theCellOfALastingWallCountsAsRoomAgainOnceTheWallIsRemoved() {
-        var cell = new Cell(0, 0);
+    void wallsThatATwistBuildsDoNotWinTheGame() {
         ItemType pillar = ItemType.lastingWall("pillar");
         Game game = game(context -> new Twist() {
             @Override
             public void afterStep() {
-                if (context.game().player().head().x() < 4) {
-                    context.put(new Item(pillar, cell));
-                } else {
-                    context.remove(cell);
+                context.game()
+                        .board()
+                        .size()
+                        .cells()
+                        .filter(cell -> !context.game().hasBody(cell) && !cell.equals(new Cell(3, 2)))
+                        .forEach(cell -> context.put(new Item(pillar, cell)));
+            }
+        });
+
+        GameAssert.assertThat(AsciiGame.play(game, ".")).is(Status.PLAYING);
+        GameAssert.assertThat(AsciiGame.play(game, ".")).diedOf(Hazard.WALL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anAppleThatTheExitNeedsFallsAgainIfATwistDestroysIt(boolean isBuiltOver) {
+        Game game = game("...E..*\n.......\n>>@....", context -> new Twist() {
+            @Override
+            public void afterStep() {
+                for (Cell apple : context.game().apples()) {
+                    if (isBuiltOver) {
+                        context.put(new Item(ItemType.wall("rot"), apple));
+                    } else {
+                        context.remove(apple);
+                    }
                 }
             }
         });
 
-        assertThat(AsciiGame.play(game, ".").room()).isEqualTo(20);
-        assertThat(AsciiGame.play(game, ".").room()).isEqualTo(21);
+        assertThat(AsciiGame.play(game, ".").apples()).hasSize(1);
+        assertThat(game.goal().needsFood(game)).isTrue();
+    }
+
+    @Test
+    void anItemSaysItsPointsAndItsGrowthWhichComesACellAtATime() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public void setUp() {
+                context.put(new Item(ItemType.pickup("melon").worth(5, 2), new Cell(3, 2)));
+            }
+        });
+
+        assertThat(AsciiGame.play(game, ".").player())
+                .extracting(SnakeView::score, SnakeView::length, SnakeView::applesEaten)
+                .containsExactly(5, 4, 0);
+        GameAssert.assertThat(AsciiGame.play(game, "..")).looksLike("......*\n.......\n.>>>>@.\n");
+    }
+
+    @Test
+    void aSecondMoveTakesATurnOfItsOwn() {
+        Game game = game(context -> new Twist() {
+            @Override
+            public void settle(List<SnakeView> moved) {
+                moved.forEach(context::moveAgain);
+            }
+        });
+
+        GameAssert.assertThat(AsciiGame.play(game, "UL.")).looksLike("......*\n.@<....\n..^....\n");
+        assertThat(game.player().vacated()).extracting(Segment::cell).containsExactly(new Cell(1, 2), new Cell(0, 2));
     }
 
     private static Game game(Function<TwistContext, Twist> twist) {
+        return game(FIELD, twist);
+    }
+
+    private static Game game(String drawing, Function<TwistContext, Twist> twist) {
         return new Game(
-                AsciiGame.setup(FIELD)
+                AsciiGame.setup(drawing)
                         .withTwists(Set.of(new TwistType("test", 0, twist)))
                         .rules(),
                 1);

@@ -53,7 +53,7 @@ public final class LevelLayout {
                         "the snake cannot reach this " + needed.type().id());
             }
         }
-        return new Layout(board, List.of(new Start.Fixed(body)), items, List.of());
+        return new Layout(board, List.of(new Start.Fixed(body, level.drawsTheSnake())), items, List.of());
     }
 
     /** Returns the floor that a head can get to, on foot or through pairs of marks. */

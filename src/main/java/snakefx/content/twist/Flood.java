@@ -122,7 +122,7 @@ final class Flood implements Twist {
                 ? context.drawFree(rng, new ObstaclePlacement(context)::fits)
                         .or(() -> context.drawFree(rng, cell -> true))
                 : Optional.empty();
-        dry.ifPresentOrElse(cell -> context.move(item.cell(), item.movedTo(cell)), () -> context.remove(item.cell()));
+        dry.ifPresentOrElse(cell -> context.move(item.cell(), item.movedTo(cell)), () -> context.discard(item.cell()));
     }
 
     private boolean canRise() {

@@ -6,7 +6,6 @@ import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
 import snakefx.engine.state.Glyph.Colour;
-import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
@@ -63,12 +62,12 @@ final class Helmet implements Twist {
     }
 
     @Override
-    public boolean preventsCrash(SnakeView snake, Hazard hazard) {
+    public boolean preventsCrash(SnakeView snake) {
         return wears(snake);
     }
 
     @Override
-    public void onCrashPrevented(SnakeView snake) {
+    public void onRescued(SnakeView snake) {
         worn.set(snake, 0);
         context.slowNextStep(SLOWDOWN);
         context.emit(BROKE, snake.head());

@@ -59,7 +59,7 @@ final class Hunger implements Twist {
         for (SnakeView snake : game.snakes()) {
             stepsUnfed.set(snake, snake.alive() && game.steps() > 0 ? stepsUnfed.get(snake) + 1 : 0);
             int overdue = stepsUnfed.get(snake) - limit();
-            if (overdue >= 0 && overdue % STEPS_PER_CELL == 0) {
+            if (overdue >= 0 && overdue % STEPS_PER_CELL == 0 && !context.isShielded(snake)) {
                 if (snake.length() == 1) {
                     context.kill(snake, STARVED);
                 } else {

@@ -109,8 +109,13 @@ final class Keys implements Twist {
     }
 
     @Override
+    public void onDeath(SnakeView snake) {
+        held.set(snake, 0);
+    }
+
+    @Override
     public void afterStep() {
-        game.snakes().stream().filter(snake -> !snake.alive()).forEach(snake -> held.set(snake, 0));
+
         if (isMarked) {
             open.update(() -> game.cellsOf(DOOR));
         } else {

@@ -35,7 +35,7 @@ record Magnet(TwistContext context) implements Twist {
     @Override
     public void afterStep() {
         GameView game = context.game();
-        for (Cell apple : game.steps() == 0 ? List.<Cell>of() : List.copyOf(game.apples())) {
+        for (Cell apple : game.steps() == 0 ? List.<Cell>of() : game.apples()) {
             List<SnakeView> pulling = game.living()
                     .filter(snake -> game.board().distance(apple, ahead(snake)) <= REACH)
                     .toList();

@@ -122,7 +122,8 @@ final class Mines implements Twist {
         List<Cell> zone = zone(mine);
         context.remove(mine);
         context.emit(BLAST, mine);
-        for (SnakeView snake : game.living().toList()) {
+        for (SnakeView snake :
+                game.living().filter(snake -> !context.isShielded(snake)).toList()) {
             int unharmed = (int) snake.segments().stream()
                     .takeWhile(segment -> !zone.contains(segment.cell()))
                     .count();

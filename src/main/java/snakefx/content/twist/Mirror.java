@@ -89,7 +89,7 @@ final class Mirror implements Twist {
             closed.add(centre);
         }
         usable.set(Optional.of(new FixedCells(game.reachableByHeads(closed))));
-        game.items().stream().map(Item::cell).filter(this::reserves).forEach(context::remove);
+        game.items().stream().map(Item::cell).filter(this::reserves).forEach(context::discard);
     }
 
     @Override

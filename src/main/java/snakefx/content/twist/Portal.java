@@ -121,7 +121,7 @@ final class Portal implements Twist {
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
         if (isPaired(item)) {
-            partner(item).ifPresent(context::remove);
+            partner(item).ifPresent(context::discard);
             context.slowNextStep(SLOWDOWN);
             // The next apple falls before the step ends, and must fall where the head now is.
             afterStep();

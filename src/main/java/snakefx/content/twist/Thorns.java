@@ -94,7 +94,7 @@ final class Thorns implements Twist {
     /** An apple sheds its thorns once something has closed all of its bare sides. */
     @Override
     public void afterStep() {
-        for (Cell cell : List.copyOf(game.apples())) {
+        for (Cell cell : game.apples()) {
             if (reserves(cell) && !hasOpenBareSide(cell, thornsAt(cell))) {
                 context.put(new Item(ItemType.APPLE, cell));
             }

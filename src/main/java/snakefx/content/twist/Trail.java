@@ -53,7 +53,7 @@ final class Trail implements Twist {
 
     @Override
     public void setUp() {
-        game.snakes().forEach(snake -> lengths.set(snake, snake.length()));
+        game.snakes().forEach(snake -> lengths.set(snake, snake.length() + snake.owedGrowth()));
     }
 
     @Override
@@ -73,10 +73,12 @@ final class Trail implements Twist {
     @Override
     public void afterStep() {
         // A blast can cut more than the trail off, and a rival can come back shorter.
-        game.snakes().forEach(snake -> lengths.set(snake, Math.min(lengths.get(snake), snake.length())));
+        game.snakes()
+                .forEach(
+                        snake -> lengths.set(snake, Math.min(lengths.get(snake), snake.length() + snake.owedGrowth())));
         if (!game.board().size().isHuge() || game.steps() % HUGE_BOARD_STEPS == 0) {
             CellSet reachable = reachable();
-            for (Cell apple : List.copyOf(game.apples())) {
+            for (Cell apple : game.apples()) {
                 if (!reachable.contains(apple)) {
                     context.drawFreeAmong(rng, reachable, cell -> true)
                             .ifPresent(cell -> context.move(

@@ -21,12 +21,19 @@ final class Wall implements Twist {
     private final GameView game;
     private final Rng rng;
     private final Variable<Integer> dropped;
+    private final Variable<Integer> blocks;
 
     private Wall(TwistContext context) {
         this.context = context;
         game = context.game();
         rng = context.random("wall");
         dropped = context.variable(0);
+        blocks = context.variable(0);
+    }
+
+    @Override
+    public int room(int room) {
+        return room - blocks.get();
     }
 
     @Override
@@ -35,7 +42,10 @@ final class Wall implements Twist {
         while (dropped.get() < (game.applesEaten() + 1) / 2) {
             dropped.set(dropped.get() + 1);
             context.drawFree(rng, cell -> !touchesBlock(cell) && placement.fits(cell))
-                    .ifPresent(cell -> context.put(new Item(BLOCK, cell)));
+                    .ifPresent(cell -> {
+                        context.put(new Item(BLOCK, cell));
+                        blocks.set(blocks.get() + 1);
+                    });
         }
     }
 

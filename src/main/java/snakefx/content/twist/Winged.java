@@ -47,7 +47,7 @@ final class Winged implements Twist {
 
     @Override
     public void afterStep() {
-        for (Cell cell : List.copyOf(game.apples())) {
+        for (Cell cell : game.apples()) {
             Item apple = game.itemAt(cell).orElseThrow();
             if (apple.tag(DX) == 0) {
                 context.put(heading(apple, rng.pick(DIAGONALS)));

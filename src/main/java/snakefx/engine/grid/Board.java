@@ -108,6 +108,17 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
         return walls.isEmpty() ? CellSet.all(size) : new FloorSearch(this).reachableFrom(start);
     }
 
+    /** Returns the floor cells that are connected to any of some cells. */
+    public CellSet reachableFrom(List<Cell> starts) {
+        var cells = new CellSet(size);
+        for (Cell start : starts) {
+            if (!cells.contains(start)) {
+                cells.addAll(reachableFrom(start));
+            }
+        }
+        return cells;
+    }
+
     /** Returns the largest piece of connected floor. Of equal pieces, it is the first in reading order. */
     public CellSet largestConnectedFloor() {
         return walls.isEmpty()

@@ -17,7 +17,7 @@ public interface GameView {
 
     List<SnakeView> snakes();
 
-    /** Returns the cells of the apples, the oldest first. */
+    /** Returns the cells of the apples, the oldest first. Later changes to the board leave the list as it is. */
     List<Cell> apples();
 
     /** Returns every item that is not ground, the apples too, in reading order. */
@@ -43,6 +43,9 @@ public interface GameView {
 
     /** Returns whether a head may pass over a body on this cell. */
     boolean isCrossable(Cell cell);
+
+    /** Returns whether a twist chooses a snake's next heading, so that a turn would have to wait. */
+    boolean isHeadingForced(SnakeView snake);
 
     /**
      * Returns a copy in which one snake can try moves. If other players' snakes are in the game, they are taken off the
@@ -70,7 +73,7 @@ public interface GameView {
     /** Returns a number that stays the same for as long as the items on the board do. */
     long itemChanges();
 
-    /** Returns how many cells the snakes can reach, without those of lasting walls. */
+    /** Returns how many cells the snakes must cover to fill the board. */
     int room();
 
     Status status();
@@ -96,6 +99,12 @@ public interface GameView {
 
     default boolean hasGround(ItemType type, Cell cell) {
         return groundAt(cell).filter(ground -> ground.is(type)).isPresent();
+    }
+
+    /** Returns whether the cell beside a head has neither an obstacle nor a body. */
+    default boolean isClear(SnakeView snake, Direction way) {
+        Cell ahead = board().beyond(snake.head(), way);
+        return obstacleAt(snake, ahead, way).isEmpty() && !hasBody(ahead);
     }
 
     /** Returns the cells of the items or the ground of one type, in reading order. */

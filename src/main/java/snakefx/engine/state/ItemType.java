@@ -16,7 +16,7 @@ public final class ItemType implements Identified {
 
     /** The effect of a head meeting an item. */
     public enum Contact {
-        /** The snake scores and grows. */
+        /** The item leaves the board, and counts as an apple. */
         EAT,
         /** The item leaves the board. It also gives up its cell when an apple has no other. */
         PICK_UP,
@@ -27,7 +27,7 @@ public final class ItemType implements Identified {
          * cannot follow the tail into its cell.
          */
         BLOCK,
-        /** The item kills the snake, and its cell does not count as room. */
+        /** The item kills the snake, and stays. */
         BLOCK_FOR_GOOD,
         /** The item is ground: it stays, and bodies and other items may lie on it. Nothing random falls there. */
         CROSS
@@ -45,6 +45,8 @@ public final class ItemType implements Identified {
     private Glyph glyph = Glyph.plain("??");
     private char mark = '#';
     private boolean inLevels;
+    private int points;
+    private int growth;
     private Advice advice = Advice.IGNORE;
     private @Nullable ItemType destination;
     private @Nullable Hazard hazard;
@@ -56,7 +58,7 @@ public final class ItemType implements Identified {
     }
 
     public static ItemType food(String id) {
-        return new ItemType(id, Contact.EAT).withAdvice(Advice.SEEK);
+        return new ItemType(id, Contact.EAT).withAdvice(Advice.SEEK).worth(1, 1);
     }
 
     public static ItemType pickup(String id) {
@@ -98,6 +100,14 @@ public final class ItemType implements Identified {
         return with(type -> type.advice = newAdvice);
     }
 
+    /** Sets what a snake gets for taking the item: the points of so many apples, and so many cells. */
+    public ItemType worth(int apples, int cells) {
+        return with(type -> {
+            type.points = apples;
+            type.growth = cells;
+        });
+    }
+
     /**
      * Names the cause of a death on this item, in place of {@link Hazard#WALL}. Ground that has one is a wall. For any
      * other item that is no wall, its twist decides when it kills.
@@ -118,6 +128,14 @@ public final class ItemType implements Identified {
 
     public Contact contact() {
         return contact;
+    }
+
+    public int points() {
+        return points;
+    }
+
+    public int growth() {
+        return growth;
     }
 
     public boolean isWall() {
@@ -173,6 +191,8 @@ public final class ItemType implements Identified {
         copy.glyph = glyph;
         copy.mark = mark;
         copy.inLevels = inLevels;
+        copy.points = points;
+        copy.growth = growth;
         copy.advice = advice;
         copy.destination = destination;
         copy.hazard = hazard;

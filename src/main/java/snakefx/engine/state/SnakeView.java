@@ -1,6 +1,7 @@
 package snakefx.engine.state;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
@@ -52,8 +53,14 @@ public interface SnakeView {
     /** Returns the direction of the last queued turn, or else the heading. */
     Direction lastHeading();
 
-    /** Returns the segment that the tail left in the last step. It is empty if the snake grew or did not move. */
-    Optional<Segment> vacated();
+    /** Returns how many cells the head has moved on in the last step. */
+    int advanced();
+
+    /** Returns the segments that the tail left in the last step, the latest first. */
+    List<Segment> vacated();
+
+    /** Returns how many cells the snake has yet to grow by, which it does by one in each move. */
+    int owedGrowth();
 
     Optional<Hazard> killedBy();
 

@@ -17,10 +17,19 @@ public sealed interface Start {
                 .toList());
     }
 
+    /** Returns whether a level has drawn the snake, which then starts at the length that it is drawn with. */
+    default boolean isDrawn() {
+        return false;
+    }
+
     /** A start that is the same in every game. */
-    record Fixed(List<Segment> body) implements Start {
+    record Fixed(List<Segment> body, boolean isDrawn) implements Start {
         public Fixed {
             body = List.copyOf(body);
+        }
+
+        public Fixed(List<Segment> body) {
+            this(body, false);
         }
 
         @Override

@@ -40,7 +40,12 @@ public interface Twist {
         return List.of();
     }
 
-    /** Returns how many cells the snakes must cover to fill the board. */
+    /** Returns the length to which a snake grows as it starts, unless a level has drawn it. */
+    default int startLength(int length) {
+        return length;
+    }
+
+    /** Returns how many cells the snakes must cover to fill the board. No item changes that by itself. */
     default int room(int room) {
         return room;
     }
@@ -83,9 +88,19 @@ public interface Twist {
         return Optional.empty();
     }
 
-    /** Returns whether a snake survives a fatal move. The snake then stays where it is, and drops its queued turns. */
-    default boolean preventsCrash(SnakeView snake, Hazard hazard) {
+    /** Returns whether nothing can hurt a snake now. It waits where it would crash. */
+    default boolean shields(SnakeView snake) {
         return false;
+    }
+
+    /** Returns whether a snake survives whatever would kill it. */
+    default boolean preventsDeath(SnakeView snake) {
+        return false;
+    }
+
+    /** Returns whether a snake survives a fatal move. The snake then stays where it is, and drops its queued turns. */
+    default boolean preventsCrash(SnakeView snake) {
+        return preventsDeath(snake);
     }
 
     /** Returns where a head that enters a cell comes out. */
@@ -140,8 +155,14 @@ public interface Twist {
     /** Called when a head has pushed an item to where it now lies. Every snake has moved. */
     default void onItemPushed(Item item) {}
 
-    /** Called on the one twist whose {@link #preventsCrash} saved the snake. */
-    default void onCrashPrevented(SnakeView snake) {}
+    /** Called on the one twist that has saved a snake from a crash or a death. */
+    default void onRescued(SnakeView snake) {}
+
+    /** Called when the body of a dead snake has left the board. */
+    default void onDeath(SnakeView snake) {}
+
+    /** Called after each move, with the snakes that made it. They have eaten, and no apple is replaced yet. */
+    default void settle(List<SnakeView> moved) {}
 
     /** Called once after set-up, and after every step that does not end the game. */
     default void afterStep() {}

@@ -50,7 +50,14 @@ public interface TwistContext {
     /** Takes the item on {@code from} to a cell that has none, as {@code moved}. */
     void move(Cell from, Item moved);
 
+    /**
+     * Takes an item off the board. An apple that a level's goal needs falls again elsewhere, as it does after {@link
+     * #put}.
+     */
     void remove(Cell cell);
+
+    /** Takes an item off the board for good, even if the goal is then met without it. */
+    void discard(Cell cell);
 
     void removeGround(Cell cell);
 
@@ -63,8 +70,17 @@ public interface TwistContext {
     /** Cuts a snake's tail off, so that at most {@code length} cells are left. The head always stays. */
     void shorten(SnakeView snake, int length);
 
-    /** Kills a snake outside its move, so that no twist can prevent it. */
+    /** Kills a snake outside its move, unless a twist {@link Twist#preventsDeath prevents that}. */
     void kill(SnakeView snake, Hazard cause);
+
+    /** Returns whether a twist {@link Twist#shields shields} a snake, which no other twist may then hurt. */
+    boolean isShielded(SnakeView snake);
+
+    /** Lets a snake take an item that its head is not on, for a multiple of the item's points. */
+    void feed(SnakeView snake, Item item, int factor);
+
+    /** Gives a snake a second move in this step. A twist calls this as it {@link Twist#settle settles} the first. */
+    void moveAgain(SnakeView snake);
 
     /** Brings a dead snake back with a new body, head first. It keeps its score. */
     void revive(SnakeView snake, List<Segment> body);

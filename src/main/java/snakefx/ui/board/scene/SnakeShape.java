@@ -64,19 +64,15 @@ final class SnakeShape {
         this.pose = pose;
         path = new ArrayList<>(snake.length() + 1);
         path.addAll(snake.segments());
-        snake.vacated().ifPresent(path::add);
+        path.addAll(snake.vacated());
         double toGo = 1 - pose.progress();
-        headAt = switch (snake.motion()) {
-            case SLID, GREW -> toGo;
-            case NONE, GREW_BEHIND -> 0;
-        };
+        headAt = snake.advanced() * toGo;
         tailAt = snake.length()
                 - 1
-                + switch (snake.motion()) {
-                    case SLID -> toGo;
-                    case GREW_BEHIND -> -toGo;
-                    case NONE, GREW -> 0;
-                };
+                + (snake.motion() == SnakeView.Motion.GREW_BEHIND
+                                ? -1
+                                : snake.vacated().size())
+                        * toGo;
     }
 
     /**
@@ -207,9 +203,12 @@ final class SnakeShape {
     }
 
     private double facing() {
-        double heading = angle(Direction.RIGHT, snake.heading());
-        double left = Math.max(0, 1 - (1 - headAt) / HEAD_TURN_PART);
-        return left == 0 ? heading : heading - angle(path.get(1).entered(), snake.heading()) * left * left;
+        // A head that moves twice in a step enters the cell behind its own first.
+        int entering = Math.max(0, (int) Math.ceil(headAt) - 1);
+        Direction way = entering == 0 ? snake.heading() : path.get(entering).entered();
+        double heading = angle(Direction.RIGHT, way);
+        double left = Math.max(0, 1 - (1 - headAt + entering) / HEAD_TURN_PART);
+        return left == 0 ? heading : heading - angle(path.get(entering + 1).entered(), way) * left * left;
     }
 
     private static double angle(Direction from, Direction to) {
