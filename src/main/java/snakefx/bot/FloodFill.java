@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import snakefx.engine.grid.CellTable;
 import snakefx.engine.state.SnakeView;
 
 /** A breadth-first search for how soon a head can be on each cell, given when the cells open. */

@@ -5,6 +5,7 @@ import java.util.List;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.CellTable;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;

@@ -1,4 +1,4 @@
-package snakefx.bot;
+package snakefx.engine.grid;
 
 import org.jspecify.annotations.Nullable;
 
@@ -6,17 +6,17 @@ import org.jspecify.annotations.Nullable;
  * A number for each cell of a board, which is 0 at first. Memory is taken a page at a time, so that a short search
  * costs little on a large board.
  */
-final class CellTable {
+public final class CellTable {
     private static final int PAGE_BITS = 7;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
     private final int[] @Nullable [] pages;
 
-    CellTable(int cells) {
+    public CellTable(int cells) {
         pages = new int[(cells >> PAGE_BITS) + 1][];
     }
 
-    CellTable(CellTable original) {
+    public CellTable(CellTable original) {
         pages = original.pages.clone();
         for (int i = 0; i < pages.length; i++) {
             int[] page = pages[i];
@@ -26,12 +26,12 @@ final class CellTable {
         }
     }
 
-    int get(int cell) {
+    public int get(int cell) {
         int[] page = pages[cell >> PAGE_BITS];
         return page == null ? 0 : page[cell & PAGE_MASK];
     }
 
-    void set(int cell, int value) {
+    public void set(int cell, int value) {
         int[] page = pages[cell >> PAGE_BITS];
         if (page == null) {
             page = new int[PAGE_MASK + 1];
