@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.GridSearch;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.Simulation;
@@ -45,7 +46,7 @@ record EscapeCheck(GameView game, SnakeView snake, SearchGrid emptyBoard) {
                 .filter(item -> item.type().hazard().isPresent() && !item.type().isWall())
                 .filter(item ->
                         future.obstacleAt(moved, item.cell(), moved.heading()).isPresent())
-                .forEach(item -> grid.close(grid.indexOf(item.cell()), SearchGrid.NEVER));
+                .forEach(item -> grid.close(grid.indexOf(item.cell()), GridSearch.NEVER));
         game.living()
                 .filter(other -> !future.snakes().get(other.index()).alive())
                 .forEach(other -> grid.addBody(other, game));
@@ -53,8 +54,8 @@ record EscapeCheck(GameView game, SnakeView snake, SearchGrid emptyBoard) {
                 .map(grid::indexOf)
                 .orElse(SearchGrid.NONE);
         int plenty = Math.min(game.room(), 3 * moved.length() + 30);
-        var fill =
-                new FloodFill(grid, new FloodFill.Source(grid.indexOf(moved.head()), behind, 0), cell -> false, plenty);
+        GridSearch fill = grid.search(grid.indexOf(moved.head()), behind, 0, new BitSet(0));
+        fill.until(next -> fill.size() >= plenty);
         return fill.size() >= plenty || fill.cells().anyMatch(cellsToFollow(moved, grid)::get) ? ENDLESS : fill.size();
     }
 

@@ -1,6 +1,5 @@
 package snakefx.bot;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,8 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.CellTable;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.GridSearch;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
@@ -24,17 +23,17 @@ final class PushPlanner {
 
     static List<Push> usefulPushes(GameView game, SearchGrid grid) {
         var pushes = new ArrayList<Push>();
-        var distancesByGround = new HashMap<ItemType, CellTable>();
+        var distancesByGround = new HashMap<ItemType, GridSearch>();
         for (Item item : game.items()) {
             item.type().destination().ifPresent(ground -> {
-                CellTable distances = distancesByGround.computeIfAbsent(ground, type -> pushesTo(type, game, grid));
+                GridSearch distances = distancesByGround.computeIfAbsent(ground, type -> pushesTo(type, game, grid));
                 for (Direction way : Direction.ALL) {
                     Cell from = game.board().beyond(item.cell(), way.opposite());
                     Cell to = game.board().beyond(item.cell(), way);
                     int cell = grid.indexOf(item.cell());
                     if (isOpenFloor(game, from)
                             && isOpenFloor(game, to)
-                            && pushes(distances, grid.indexOf(to)) < pushes(distances, cell)) {
+                            && distances.stepsTo(grid.indexOf(to)) < distances.stepsTo(cell)) {
                         pushes.add(new Push(grid.indexOf(from), cell));
                     }
                 }
@@ -44,36 +43,21 @@ final class PushPlanner {
     }
 
     /**
-     * Returns for each cell how many pushes take an item from there to such ground, plus 1. It searches backwards,
-     * until it has met all the items that are meant for that ground.
+     * Finds how many pushes take an item from each cell to such ground. It searches backwards, until it has met all the
+     * items that are meant for that ground.
      */
-    private static CellTable pushesTo(ItemType ground, GameView game, SearchGrid grid) {
-        var distances = new CellTable(grid.area());
-        Set<Cell> unmet = game.items().stream()
+    private static GridSearch pushesTo(ItemType ground, GameView game, SearchGrid grid) {
+        Set<Integer> unmet = game.items().stream()
                 .filter(item -> item.type().destination().equals(Optional.of(ground)))
-                .map(Item::cell)
+                .map(item -> grid.indexOf(item.cell()))
                 .collect(Collectors.toCollection(HashSet::new));
-        var frontier = new ArrayDeque<>(game.cellsOf(ground));
-        frontier.forEach(cell -> distances.set(grid.indexOf(cell), 1));
-        for (int done = 0; done < grid.searchLimit() && !frontier.isEmpty() && !unmet.isEmpty(); done++) {
-            Cell cell = frontier.remove();
-            unmet.remove(cell);
-            for (Direction back : Direction.ALL) {
-                Cell before = game.board().beyond(cell, back);
-                // A push needs a cell for the head behind the item.
-                if (isOpenFloor(game, before)
-                        && distances.get(grid.indexOf(before)) == 0
-                        && isOpenFloor(game, game.board().beyond(before, back))) {
-                    distances.set(grid.indexOf(before), distances.get(grid.indexOf(cell)) + 1);
-                    frontier.add(before);
-                }
-            }
-        }
-        return distances;
-    }
-
-    private static int pushes(CellTable distances, int cell) {
-        return distances.get(cell) == 0 ? SearchGrid.NEVER : distances.get(cell) - 1;
+        // A push needs a cell for the head behind the item.
+        var search = new GridSearch(
+                game.board(),
+                (from, to, back, steps) -> isOpenFloor(game, grid.cellAt(to))
+                        && isOpenFloor(game, game.board().beyond(grid.cellAt(to), back)));
+        return search.from(game.cellsOf(ground))
+                .until(next -> search.size() > grid.searchLimit() || (unmet.remove(next) && unmet.isEmpty()));
     }
 
     private static boolean isOpenFloor(GameView game, Cell cell) {

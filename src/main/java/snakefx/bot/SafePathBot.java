@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.GridSearch;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
@@ -84,15 +85,26 @@ final class SafePathBot implements Planner {
                 .filter(push -> push.from() == grid.indexOf(snake.head()))
                 .forEach(push -> addWhole.accept(List.of(push.item())));
         for (int move : moves) {
-            FloodFill fill = FloodFill.after(grid, snake, move, food::get);
-            fill.cells().filter(food::get).limit(TRIES).mapToObj(fill::pathTo).forEach(addWhole);
+            GridSearch fill = grid.search(move, grid.indexOf(snake.head()), 1, food);
+            var nearest = new ArrayList<Integer>();
+            int wanted = Math.min(TRIES, food.cardinality());
+            fill.until(next -> {
+                if (food.get(next) && nearest.size() < wanted) {
+                    nearest.add(next);
+                }
+                return fill.size() > grid.searchLimit() || (nearest.size() == wanted && pushes.isEmpty());
+            });
+            nearest.stream().map(fill::pathTo).forEach(addWhole);
             pushes.stream()
-                    .filter(push -> fill.stepsTo(push.from()) != SearchGrid.NEVER)
+                    .filter(push -> fill.contains(push.from()))
                     .map(push -> Stream.concat(fill.pathTo(push.from()).stream(), Stream.of(push.item()))
                             .toList())
                     .forEach(addWhole);
-            IntStream goals = IntStream.concat(food.stream(), pushes.stream().mapToInt(PushPlanner.Push::from));
-            routeTowards(goals, fill, grid, move).ifPresent(routes::add);
+            if (fill.size() > grid.searchLimit()) {
+                IntStream goals =
+                        IntStream.concat(food.stream(), pushes.stream().mapToInt(PushPlanner.Push::from));
+                routeTowards(goals, fill, grid, move).ifPresent(routes::add);
+            }
         }
         routes.sort(Comparator.comparing(Route::isPartial)
                 .thenComparingInt(route -> route.path().size() + route.stepsLeft()));
@@ -100,8 +112,8 @@ final class SafePathBot implements Planner {
     }
 
     /** If a search was cut short, returns the way to its frontier that leads towards the nearest goal beyond it. */
-    private static Optional<Route> routeTowards(IntStream goals, FloodFill fill, SearchGrid grid, int start) {
-        return goals.filter(goal -> fill.stepsTo(goal) == SearchGrid.NEVER)
+    private static Optional<Route> routeTowards(IntStream goals, GridSearch fill, SearchGrid grid, int start) {
+        return goals.filter(goal -> fill.stepsTo(goal) == GridSearch.NEVER)
                 .boxed()
                 .min(Comparator.comparingInt(goal -> grid.distance(start, goal)))
                 .flatMap(goal -> fill.frontier()

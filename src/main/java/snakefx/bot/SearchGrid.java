@@ -4,10 +4,9 @@ import java.util.BitSet;
 import java.util.List;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.CellTable;
 import snakefx.engine.grid.Direction;
-import snakefx.engine.grid.Edges;
+import snakefx.engine.grid.GridSearch;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
@@ -18,41 +17,34 @@ import snakefx.engine.state.SnakeView;
 /** A board as a search sees it: for each cell, the first step from now at which a head may enter it. */
 final class SearchGrid {
     static final int NONE = -1;
-    static final int NEVER = Integer.MAX_VALUE;
 
     private final Board board;
     private final Size size;
-    private final int area;
-    private final CellSet walls;
+
     private final int searchLimit;
     private final CellTable opensAt;
 
     /** Creates the grid of a board that has no bodies and no items on it. */
     SearchGrid(Board board, int searchLimit) {
-        this(
-                board,
-                new CellSet(board.size(), board.walls()),
-                searchLimit,
-                new CellTable(board.size().area()));
+        this(board, searchLimit, new CellTable(board.size().area()));
     }
 
-    private SearchGrid(Board board, CellSet walls, int searchLimit, CellTable opensAt) {
+    private SearchGrid(Board board, int searchLimit, CellTable opensAt) {
         this.board = board;
         this.size = board.size();
-        this.area = size.area();
-        this.walls = walls;
+
         this.searchLimit = searchLimit;
         this.opensAt = opensAt;
     }
 
     /** Returns this board with a game's obstacles on it, and with the items that a bot should avoid. */
     SearchGrid withItems(GameView game) {
-        var grid = new SearchGrid(board, walls, searchLimit, new CellTable(area()));
+        var grid = new SearchGrid(board, searchLimit, new CellTable(area()));
         for (Item item : game.items()) {
             boolean isObstacle = item.type().isWall() || item.type().contact() == ItemType.Contact.PUSH;
             boolean underBody = game.hasBody(item.cell()) && game.isCrossable(item.cell());
             if (item.type().advice() == ItemType.Advice.AVOID || (isObstacle && !underBody)) {
-                grid.close(indexOf(item.cell()), NEVER);
+                grid.close(indexOf(item.cell()), GridSearch.NEVER);
             }
         }
         return grid;
@@ -66,7 +58,7 @@ final class SearchGrid {
     }
 
     SearchGrid copy() {
-        return new SearchGrid(board, walls, searchLimit, new CellTable(opensAt));
+        return new SearchGrid(board, searchLimit, new CellTable(opensAt));
     }
 
     /** Closes each cell of a body until the tail has left it. A tail may be followed at once. */
@@ -86,22 +78,25 @@ final class SearchGrid {
         return opensAt.get(cell);
     }
 
-    /** Writes the floor beside a cell, or {@link #NONE}, into an array, in the order of {@link Direction#ALL}. */
-    void findNeighbours(int cell, int[] neighbours) {
-        int width = size.width();
-        int x = cell % width;
-        neighbours[0] = floor(cell + 1, x == width - 1, -width);
-        neighbours[1] = floor(cell + width, cell + width >= area, -area);
-        neighbours[2] = floor(cell - 1, x == 0, width);
-        neighbours[3] = floor(cell - width, cell < width, area);
+    /**
+     * Begins a search for how soon a head can be on each cell.
+     *
+     * @param head where the head is after {@code step} steps
+     * @param behind the cell that it cannot turn back to
+     * @param ends the cells that the search goes no farther from
+     */
+    GridSearch search(int head, int behind, int step, BitSet ends) {
+        return new GridSearch(
+                        board,
+                        (from, to, way, steps) ->
+                                opensAt(to) <= steps && !ends.get(from) && (from != head || to != behind))
+                .from(head, step);
     }
 
-    /** A cell that is off the board comes back onto it by {@code wrap}, if the edges wrap. */
-    private int floor(int cell, boolean isOffBoard, int wrap) {
-        if (isOffBoard) {
-            return board.edges() == Edges.WRAP ? floor(cell + wrap, false, 0) : NONE;
-        }
-        return walls.containsIndex(cell) ? NONE : cell;
+    /** Finds all that a snake can reach if it begins with this move, up to the limit. */
+    GridSearch searchAfter(SnakeView snake, int move) {
+        GridSearch search = search(move, indexOf(snake.head()), 1, new BitSet(0));
+        return search.until(next -> search.size() > searchLimit);
     }
 
     /** Returns the fewest moves between two cells, as if there were no walls. */
@@ -139,7 +134,7 @@ final class SearchGrid {
     }
 
     int area() {
-        return area;
+        return size.area();
     }
 
     int indexOf(Cell cell) {

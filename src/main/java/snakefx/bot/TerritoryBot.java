@@ -9,6 +9,7 @@ import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.GridSearch;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 
@@ -89,14 +90,20 @@ final class TerritoryBot implements TurnSource {
             SearchGrid after = grid.copy();
             after.close(move, own.length() + 1);
             after.close(answer, rival.length() + 1);
-            FloodFill mine = FloodFill.after(after, own, move, cell -> false);
-            FloodFill theirs = FloodFill.after(after, rival, answer, cell -> false);
-            long held = mine.countReachedBefore(theirs);
-            long lost = theirs.countReachedBefore(mine);
+            GridSearch mine = after.searchAfter(own, move);
+            GridSearch theirs = after.searchAfter(rival, answer);
+            long held = countReachedFirst(mine, theirs);
+            long lost = countReachedFirst(theirs, mine);
             return TERRITORY * (held - lost) / game.room()
                     + riskOfBeingTrapped(lost, rival)
                     - riskOfBeingTrapped(held, own)
                     + bestApple(mine, theirs);
+        }
+
+        private static long countReachedFirst(GridSearch one, GridSearch other) {
+            return one.cells()
+                    .filter(cell -> one.stepsTo(cell) < other.stepsTo(cell))
+                    .count();
         }
 
         /** A snake that is left with fewer cells than it is long will probably run out of them. */
@@ -105,11 +112,11 @@ final class TerritoryBot implements TurnSource {
         }
 
         /** An apple that both would reach at once still counts, because the rival may well give way. */
-        private double bestApple(FloodFill mine, FloodFill theirs) {
+        private double bestApple(GridSearch mine, GridSearch theirs) {
             return grid.food(game).stream()
                     .filter(cell -> mine.stepsTo(cell) <= theirs.stepsTo(cell))
                     .map(mine::stepsTo)
-                    .filter(steps -> steps != SearchGrid.NEVER)
+                    .filter(steps -> steps != GridSearch.NEVER)
                     .mapToDouble(steps -> STEP_TO_APPLE * (grid.span() - steps))
                     .max()
                     .orElse(0);

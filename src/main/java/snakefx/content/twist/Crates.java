@@ -1,10 +1,7 @@
 package snakefx.content.twist;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,8 +9,9 @@ import java.util.function.Predicate;
 import snakefx.common.Range;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
-import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.GridSearch;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
@@ -145,34 +143,28 @@ final class Crates implements Twist {
 
     /** Returns the free cells to which a crate could be pushed in a few moves, without coming next to a wall. */
     private List<Cell> targetsFor(Cell crate) {
-        var reached = new LinkedHashSet<>(List.of(crate));
-        var targets = new ArrayList<Cell>();
-        List<Cell> ring = List.of(crate);
-        for (int pushes = 1; pushes <= PUSHES.max(); pushes++) {
-            ring = ring.stream()
-                    .flatMap(cell ->
-                            Direction.ALL.stream().map(way -> game.board().beyond(cell, way)))
-                    .filter(cell -> reached.add(cell) && isInTheOpen(cell))
-                    .toList();
-            if (PUSHES.contains(pushes)) {
-                ring.stream().filter(context::isFree).forEach(targets::add);
-            }
-        }
-        return targets;
+        Size size = game.board().size();
+        GridSearch search = new GridSearch(
+                        game.board(), (from, to, way, pushes) -> pushes <= PUSHES.max() && isInTheOpen(size.cellAt(to)))
+                .from(List.of(crate))
+                .toEnd();
+        return search.cells()
+                .filter(cell -> PUSHES.contains(search.stepsTo(cell)))
+                .mapToObj(size::cellAt)
+                .filter(context::isFree)
+                .toList();
     }
 
     private boolean canReachATarget(Cell crate) {
-        var frontier = new ArrayDeque<>(List.of(crate));
-        var reached = new CellSet(game.board().size(), frontier);
-        while (!frontier.isEmpty() && reached.size() <= LONGEST_SEARCH && !game.hasGround(TARGET, frontier.element())) {
-            Cell cell = frontier.remove();
-            Direction.ALL.stream()
-                    .filter(way -> lastingFloor(cell, way.opposite()).isPresent())
-                    .flatMap(way -> lastingFloor(cell, way).stream())
-                    .filter(reached::add)
-                    .forEach(frontier::add);
-        }
-        return !frontier.isEmpty();
+        Size size = game.board().size();
+        var search = new GridSearch(
+                game.board(),
+                (from, to, way, pushes) ->
+                        lastingFloor(size.cellAt(from), way.opposite()).isPresent()
+                                && lastingFloor(size.cellAt(from), way).isPresent());
+        return search.from(List.of(crate))
+                .until(next -> search.size() > LONGEST_SEARCH || game.hasGround(TARGET, size.cellAt(next)))
+                .isStopped();
     }
 
     /**

@@ -2,16 +2,17 @@ package snakefx.content.twist;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.GridSearch;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
@@ -128,22 +129,11 @@ public final class FairStart implements Twist {
 
     /** Returns the fewest moves round the walls from a head to each cell in sight. */
     private Map<Cell, Integer> distancesFrom(Cell head) {
-        var distances = new HashMap<>(Map.of(head, 0));
-        List<Cell> ring = List.of(head);
-        for (int moves = 1; moves <= SIGHT; moves++) {
-            var next = new ArrayList<Cell>();
-            for (Cell from : ring) {
-                for (Direction way : Direction.ALL) {
-                    Cell cell = game.board().beyond(from, way);
-                    if (game.board().size().contains(cell)
-                            && !game.hasWall(cell)
-                            && distances.putIfAbsent(cell, moves) == null) {
-                        next.add(cell);
-                    }
-                }
-            }
-            ring = next;
-        }
-        return distances;
+        Size size = game.board().size();
+        GridSearch search = new GridSearch(
+                        game.board(), (from, to, way, steps) -> steps <= SIGHT && !game.hasWall(size.cellAt(to)))
+                .from(List.of(head))
+                .toEnd();
+        return search.cells().boxed().collect(Collectors.toMap(size::cellAt, search::stepsTo));
     }
 }

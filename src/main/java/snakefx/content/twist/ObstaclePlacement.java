@@ -1,11 +1,12 @@
 package snakefx.content.twist;
 
-import java.util.ArrayDeque;
-import java.util.HashSet;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.GridSearch;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.TwistContext;
@@ -54,21 +55,21 @@ record ObstaclePlacement(TwistContext context) {
 
     /** Searches from one of the cells until it has met the others, which on open floor takes only a few steps. */
     private boolean stayJoined(List<Cell> cells, List<Cell> closed) {
-        var frontier = new ArrayDeque<>(cells.subList(0, Math.min(1, cells.size())));
-        int limit = context.game().board().size().isHuge() ? HUGE_BOARD_SEARCH : Integer.MAX_VALUE;
-        var reached = new HashSet<>(frontier);
-        while (!frontier.isEmpty() && reached.size() <= limit && !reached.containsAll(cells)) {
-            waysOut(frontier.remove(), closed).stream().filter(reached::add).forEach(frontier::add);
-        }
-        return reached.containsAll(cells);
+        Size size = context.game().board().size();
+        int limit = size.isHuge() ? HUGE_BOARD_SEARCH : Integer.MAX_VALUE;
+        var search = new GridSearch(context.game().board(), (from, to, way, steps) -> isOpen(size.cellAt(to), closed));
+        BooleanSupplier areJoined = () -> cells.stream().map(size::indexOf).allMatch(search::contains);
+        search.from(cells.stream().limit(1).toList()).until(next -> search.size() > limit || areJoined.getAsBoolean());
+        return areJoined.getAsBoolean();
     }
 
     /** Returns the open floor beside a cell, as it would be with some more cells closed. */
     private List<Cell> waysOut(Cell cell, List<Cell> closed) {
-        return floorBeside(cell)
-                .filter(next -> !closed.contains(next) && !hasObstacle(next))
-                .distinct()
-                .toList();
+        return floorBeside(cell).filter(next -> isOpen(next, closed)).distinct().toList();
+    }
+
+    private boolean isOpen(Cell floor, List<Cell> closed) {
+        return !closed.contains(floor) && !hasObstacle(floor);
     }
 
     private Stream<Cell> floorBeside(Cell cell) {

@@ -105,28 +105,35 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
 
     /** Returns the floor cells that are connected to {@code start}, including {@code start}. */
     public CellSet reachableFrom(Cell start) {
-        return walls.isEmpty() ? CellSet.all(size) : new FloorSearch(this).reachableFrom(start);
+        return reachableFrom(List.of(start));
     }
 
-    /** Returns the floor cells that are connected to any of some cells. */
+    /** Returns the floor cells that are connected to any of some cells, including those cells. */
     public CellSet reachableFrom(List<Cell> starts) {
-        var cells = new CellSet(size);
-        for (Cell start : starts) {
-            if (!cells.contains(start)) {
-                cells.addAll(reachableFrom(start));
-            }
+        if (walls.isEmpty() && !starts.isEmpty()) {
+            return CellSet.all(size);
         }
+        CellSet cells = new GridSearch(this, GridSearch.Passage.OPEN)
+                .from(starts)
+                .toEnd()
+                .toSet();
+        cells.addAll(starts);
         return cells;
     }
 
     /** Returns the largest piece of connected floor. Of equal pieces, it is the first in reading order. */
     public CellSet largestConnectedFloor() {
-        return walls.isEmpty()
-                ? CellSet.all(size)
-                : new FloorSearch(this)
-                        .inLargestPiece()
-                        .map(this::reachableFrom)
-                        .orElseGet(() -> new CellSet(size));
+        var search = new GridSearch(this, GridSearch.Passage.OPEN);
+        List<Cell> inLargest = List.of();
+        int largest = 0;
+        for (int cell = 0; size.area() - walls.size() - search.size() > largest; cell++) {
+            int before = search.size();
+            if (!search.contains(cell) && search.from(cell, 0).toEnd().size() - before > largest) {
+                largest = search.size() - before;
+                inLargest = List.of(size.cellAt(cell));
+            }
+        }
+        return reachableFrom(inLargest);
     }
 
     /** Hashes only the number of walls, since there can be a million of them. */

@@ -119,10 +119,8 @@ public interface GameView {
 
     /** Returns the floor that the living heads are connected to, on this game's board with further walls. */
     default CellSet reachableByHeads(Collection<Cell> furtherWalls) {
-        Board closed = board().withWalls(furtherWalls);
-        var cells = new CellSet(closed.size());
-        living().forEach(snake -> cells.addAll(closed.reachableFrom(snake.head())));
-        return cells;
+        return board().withWalls(furtherWalls)
+                .reachableFrom(living().map(SnakeView::head).toList());
     }
 
     default Stream<SnakeView> living() {
