@@ -110,8 +110,9 @@ final class HostCommand implements Callable<Integer> {
     private Lineup lineup() throws Failure {
         Flags.parse(command, "--guests", () -> SEATS.check(guests));
         Flags.parse(command, "--bots", () -> SEATS.check(bots));
-        if (!MatchSetup.PLAYERS.contains(guests + bots)) {
-            throw new ParameterException(command.commandLine(), "--guests and --bots must add up to 2, 3 or 4");
+        if (guests + bots < MatchSetup.PLAYERS.min() || guests + bots > Lineup.SEATS) {
+            throw new ParameterException(
+                    command.commandLine(), "--guests and --bots must add up to a number from 2 to " + Lineup.SEATS);
         }
         var lineup = new Lineup(
                 game.setup(),

@@ -8,7 +8,6 @@ public record Range(int min, int max) {
     public static final Range MENU_HEIGHT = new Range(HEIGHT.min, 64);
     public static final Range SPEED = new Range(1, 9);
     public static final Range APPLES = new Range(1, 99);
-    public static final Range SNAKES = new Range(1, 4);
 
     public boolean contains(int value) {
         return value >= min && value <= max;

@@ -20,12 +20,12 @@ import snakefx.content.match.Player;
 import snakefx.input.Device;
 
 /**
- * What a lobby holds: the options, and who has each of the four seats.
+ * What a lobby holds: the options, and who has each seat.
  *
  * @param options the board, the speed and the twists, as for a single player
  */
 public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Optional<Seat>> seats) {
-    public static final int SEATS = Range.SNAKES.max();
+    public static final int SEATS = 4;
 
     public static final Lineup EMPTY =
             new Lineup(Setup.of(Mode.CLASSIC), MatchKind.LAST, MatchSetup.USUAL_ROUNDS_TO_WIN, List.of());
@@ -109,7 +109,7 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
 
     /** Puts a player on a seat. If another snake looks like theirs, they get the first skin that is free. */
     public Lineup with(int seat, Player player, Optional<Device> device) {
-        Skin skin = Stream.concat(Stream.of(player.skin()), Skin.FREE.stream())
+        Skin skin = Stream.concat(Stream.of(player.skin()), Stream.of(Skin.values()))
                 .filter(it -> isFree(it, seat))
                 .findFirst()
                 .orElseThrow();
@@ -124,7 +124,7 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
     }
 
     public Lineup withBot(int seat, Rival kind) {
-        return with(seat, new Player("", Skin.FREE.get(seat), kind), Optional.empty());
+        return with(seat, new Player("", Skin.ofSeat(seat), kind), Optional.empty());
     }
 
     public Lineup without(int seat) {

@@ -2,9 +2,7 @@ package snakefx.replay;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.common.Range;
 import snakefx.content.Setup;
 import snakefx.engine.state.Status;
 
@@ -39,8 +37,9 @@ public record Match(List<Replay> rounds) {
     }
 
     public OptionalInt champion() {
-        return IntStream.range(0, Range.SNAKES.max())
-                .filter(snake -> !rounds.isEmpty() && wins(snake) >= roundsToWin(setup()))
+        return rounds.stream()
+                .flatMapToInt(round -> round.end().winner().stream())
+                .filter(snake -> wins(snake) >= roundsToWin(setup()))
                 .findFirst();
     }
 

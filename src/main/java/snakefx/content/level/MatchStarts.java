@@ -31,18 +31,15 @@ public final class MatchStarts {
         Size size = board.size();
         int length = Math.min(modeLength, Math.max(2, size.width() / 2));
         var search = new StartFinder(board, items, length);
-        int row = (size.height() - 1) / 3;
-        int column = Math.max(length - 1, size.width() / 4);
-        var preferred = new Segment(new Cell(column, row), Direction.RIGHT);
+
         var starts = new ArrayList<Start>();
         for (int i = 0; i < snakes; i++) {
-            if (i == 2) {
-                preferred = new Segment(new Cell(size.width() - 1 - column, row / 2), Direction.LEFT);
-            }
+            Segment preferred = i % 2 == 0
+                    ? firstOfPair(i / 2, (snakes + 1) / 2, size, length)
+                    : rotatedHalfTurn(((Start.Fixed) starts.get(i - 1)).body().get(0), size);
             List<Segment> body = search.claim(preferred)
                     .orElseThrow(() -> new LevelException("there is no room for " + snakes + " snakes to start"));
             starts.add(new Start.Fixed(body));
-            preferred = rotatedHalfTurn(body.get(0), size);
         }
         return new Layout(board, starts, items, List.of());
     }
@@ -71,5 +68,14 @@ public final class MatchStarts {
 
     private static Segment rotatedHalfTurn(Segment head, Size size) {
         return new Segment(size.halfTurned(head.cell()), head.entered().opposite());
+    }
+
+    /** The pairs begin in the upper half, from the left and from the right in turn. More than two share it evenly. */
+    private static Segment firstOfPair(int pair, int pairs, Size size, int length) {
+        int column = Math.max(length - 1, size.width() / 4);
+        int row = pairs <= 2 ? (size.height() - 1) / 3 / (pair + 1) : size.height() * (2 * pair + 1) / (4 * pairs);
+        return pair % 2 == 0
+                ? new Segment(new Cell(column, row), Direction.RIGHT)
+                : new Segment(new Cell(size.width() - 1 - column, row), Direction.LEFT);
     }
 }

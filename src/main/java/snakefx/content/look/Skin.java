@@ -37,6 +37,11 @@ public enum Skin implements Identified {
         return id;
     }
 
+    /** Returns the skin that a seat has unless its player chooses one. The free ones come first. */
+    public static Skin ofSeat(int seat) {
+        return values()[seat % values().length];
+    }
+
     /** Returns a skin for each seat of a game whose first snake wears this one. No two of them look alike. */
     public List<Skin> forAllSeats() {
         return Stream.concat(Stream.of(this), FREE.stream().filter(skin -> !looksLike(skin)))

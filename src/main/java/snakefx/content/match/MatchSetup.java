@@ -10,7 +10,7 @@ import snakefx.content.look.Skin;
 public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) {
     public static final Range ROUNDS_TO_WIN = new Range(1, 10);
     public static final int USUAL_ROUNDS_TO_WIN = 3;
-    public static final Range PLAYERS = new Range(2, Range.SNAKES.max());
+    public static final Range PLAYERS = new Range(2, 64);
 
     public MatchSetup {
         ROUNDS_TO_WIN.check(roundsToWin);
@@ -26,7 +26,7 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
                 USUAL_ROUNDS_TO_WIN,
                 IntStream.rangeClosed(0, rivals.size())
                         .mapToObj(seat ->
-                                new Player("", Skin.FREE.get(seat), seat == 0 ? Rival.FRIEND : rivals.get(seat - 1)))
+                                new Player("", Skin.ofSeat(seat), seat == 0 ? Rival.FRIEND : rivals.get(seat - 1)))
                         .toList());
     }
 

@@ -1,7 +1,9 @@
 package snakefx.ui.board.art;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
+import snakefx.content.match.MatchSetup;
 
 /**
  * A colour that a theme sets, as {@code -ink-<name>} in its style sheet.
@@ -46,8 +48,10 @@ public record Ink(String name, Color fallback) {
     public static final Ink LINE = named("line");
 
     public static final Ink DARK = named("dark");
-    private static final List<Ink> SNAKES =
-            List.of(named("snake"), named("snake-2"), named("snake-3"), named("snake-4"));
+    /** The snakes' inks are made beforehand, as every sprite of a frame asks for one. */
+    private static final List<Ink> SNAKES = IntStream.rangeClosed(1, MatchSetup.PLAYERS.max())
+            .mapToObj(number -> named(number == 1 ? "snake" : "snake-" + number))
+            .toList();
 
     private static final List<Ink> SNAKE_OUTLINES =
             SNAKES.stream().map(snake -> named(snake.name + "-outline")).toList();

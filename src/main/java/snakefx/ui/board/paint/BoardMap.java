@@ -9,7 +9,6 @@ import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import snakefx.common.Range;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
@@ -25,6 +24,7 @@ public final class BoardMap implements BoardPicture {
     private static final int DASH_PIXELS = 6;
 
     private final Palette palette;
+    private final int[] snakes;
     private final int rim;
     private final double cell;
     private final int width;
@@ -41,6 +41,9 @@ public final class BoardMap implements BoardPicture {
     public BoardMap(Board board, BoardLook look, int mostWidth, int mostHeight, int rim) {
         this.rim = rim;
         palette = look.palette();
+        snakes = IntStream.range(0, look.skins().size())
+                .map(seat -> palette.argb(Ink.ofSnake(seat)))
+                .toArray();
         Size size = board.size();
         double fit = Math.min(
                 Math.max(1.0, mostWidth - 2 * rim) / size.width(), Math.max(1.0, mostHeight - 2 * rim) / size.height());
@@ -78,9 +81,7 @@ public final class BoardMap implements BoardPicture {
     @Override
     public void show(BoardFrame frame) {
         System.arraycopy(emptyBoard, 0, pixels, 0, pixels.length);
-        int[] snakes = IntStream.range(0, Range.SNAKES.max())
-                .map(seat -> palette.argb(Ink.ofSnake(seat)))
-                .toArray();
+
         for (Sprite sprite : frame.sprites()) {
             if (sprite instanceof Sprite.Body body) {
                 square(body.x(), body.y(), 2, snakes[body.snake()]);

@@ -20,7 +20,6 @@ import snakefx.ui.control.Chooser;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
-import snakefx.ui.screen.lobby.LobbyViewModel.Field;
 
 /** Binds {@code lobby.fxml}. */
 public final class LobbyController {
@@ -98,11 +97,8 @@ public final class LobbyController {
 
     /** Binds the focus both ways. The nodes are in the order of the fields. */
     private void bindFocus(List<Node> stops) {
-        List<Field> fields = List.of(Field.values());
-        fields.forEach(field -> Focus.onGained(
-                stops.get(fields.indexOf(field)), () -> model.focus().set(field)));
-        Runnable restore =
-                () -> Focus.request(stops.get(fields.indexOf(model.focus().get())));
+        stops.forEach(stop -> Focus.onGained(stop, () -> model.focus().set(stops.indexOf(stop))));
+        Runnable restore = () -> Focus.request(stops.get(model.focus().get()));
         model.focus().subscribe((before, after) -> restore.run());
         model.isRenaming().subscribe(isRenaming -> {
             naming.setVisible(isRenaming);

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -43,22 +44,23 @@ import snakefx.ui.screen.play.MatchSeats;
 
 /** This computer's lobby: who plays, which kind of match, and whether guests may join over a network. */
 public final class LobbyViewModel extends SeatsViewModel {
-    /** The places that can have the focus, in their order. The seats come first. */
+    /** The places after the seats that can have the focus, in their order. */
     enum Field {
-        SEAT_1,
-        SEAT_2,
-        SEAT_3,
-        SEAT_4,
         KIND,
         OPTIONS,
         START,
         ADDRESS,
         OPEN,
-        JOIN
+        JOIN;
+
+        /** Returns the field's place among all that can have the focus. */
+        int place() {
+            return Lineup.SEATS + List.of(values()).indexOf(this);
+        }
     }
 
     private final Lobby lobby;
-    private final ObjectProperty<Field> focus = new SimpleObjectProperty<>(Field.START);
+    private final ObjectProperty<Integer> focus = new SimpleObjectProperty<>(Field.START.place());
     private final ObjectProperty<InetAddress> address = new SimpleObjectProperty<>(InetAddress.getLoopbackAddress());
     private final ObjectProperty<Optional<Integer>> renaming = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty name = new SimpleStringProperty("");
@@ -77,7 +79,7 @@ public final class LobbyViewModel extends SeatsViewModel {
         });
     }
 
-    ObjectProperty<Field> focus() {
+    ObjectProperty<Integer> focus() {
         return focus;
     }
 
@@ -175,7 +177,7 @@ public final class LobbyViewModel extends SeatsViewModel {
             return;
         }
         changeSettings(old -> old.withLineup(playing));
-        focus.set(Field.START);
+        focus.set(Field.START.place());
         routes.play(this, match, MatchSeats.of(playing));
     }
 
@@ -259,11 +261,11 @@ public final class LobbyViewModel extends SeatsViewModel {
                 table.hint("hint.name", ScreenCommand.CONFIRM);
             }
         });
-        if (focus.get() == Field.KIND) {
-            table.on(ScreenCommand.CONFIRM, () -> focus.set(Field.START));
+        if (focus.get() == Field.KIND.place()) {
+            table.on(ScreenCommand.CONFIRM, () -> focus.set(Field.START.place()));
         }
         table.on(ScreenCommand.PLAY, this::start);
-        table.hint("new-game.start", focus.get() == Field.START ? ScreenCommand.CONFIRM : ScreenCommand.PLAY);
+        table.hint("new-game.start", focus.get() == Field.START.place() ? ScreenCommand.CONFIRM : ScreenCommand.PLAY);
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
@@ -302,7 +304,7 @@ public final class LobbyViewModel extends SeatsViewModel {
                 lineup.get().seatsWhere(it -> it.device().isPresent()).findAny().isEmpty();
         var player = isFirst
                 ? new Player(settings.name().orElse(""), settings.skin(), Rival.FRIEND)
-                : new Player("", Skin.FREE.get(seat), Rival.FRIEND);
+                : new Player("", Skin.ofSeat(seat), Rival.FRIEND);
         lobby.change(it -> it.with(seat, player, Optional.of(device)));
     }
 
@@ -327,32 +329,32 @@ public final class LobbyViewModel extends SeatsViewModel {
     }
 
     private void moveFocus(int by) {
-        List<Field> stops = Stream.of(Field.values())
-                .filter(field -> field != Field.ADDRESS || !lobby.isOpen())
+        List<Integer> stops = IntStream.rangeClosed(0, Field.JOIN.place())
+                .filter(place -> place != Field.ADDRESS.place() || !lobby.isOpen())
+                .boxed()
                 .toList();
         focus.set(Choices.step(stops, focus.get(), by));
     }
 
     private Optional<Integer> focusedSeat() {
-        return Optional.of(List.of(Field.values()).indexOf(focus.get())).filter(seat -> seat < Lineup.SEATS);
+        return Optional.of(focus.get()).filter(seat -> seat < Lineup.SEATS);
     }
 
     /** Returns what Left and Right change at the focus, if anything. Elsewhere they change the player's own snake. */
     private Optional<IntConsumer> focusedStepper() {
-        return switch (focus.get()) {
-            case KIND ->
-                Optional.of(by -> setKind(
-                        Choices.step(List.of(MatchKind.values()), lineup.get().kind(), by)));
-            case ADDRESS -> Optional.of(this::stepAddress);
-            default ->
-                focusedSeat()
-                        .filter(seat -> lineup.get()
-                                .seats()
-                                .get(seat)
-                                .filter(it -> !it.player().isPerson())
-                                .isPresent())
-                        .map(seat -> by -> stepLevel(seat, by));
-        };
+        if (focus.get() == Field.KIND.place()) {
+            return Optional.of(by -> setKind(
+                    Choices.step(List.of(MatchKind.values()), lineup.get().kind(), by)));
+        } else if (focus.get() == Field.ADDRESS.place()) {
+            return Optional.of(this::stepAddress);
+        }
+        return focusedSeat()
+                .filter(seat -> lineup.get()
+                        .seats()
+                        .get(seat)
+                        .filter(it -> !it.player().isPerson())
+                        .isPresent())
+                .map(seat -> by -> stepLevel(seat, by));
     }
 
     /** Makes the key in the background, and returns what is then to be done on the JavaFX thread. */

@@ -22,7 +22,7 @@ import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.ViewModel;
 import snakefx.ui.screen.play.MatchSeats;
 
-/** What the two lobbies share: four seats, and a network that is served while other screens lie over them. */
+/** What the two lobbies share: the seats, and a network that is served while other screens lie over them. */
 public abstract sealed class SeatsViewModel extends ViewModel permits LobbyViewModel, JoinViewModel {
     /** The screens that a lobby leads to. */
     public interface Routes {

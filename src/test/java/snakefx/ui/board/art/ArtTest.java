@@ -7,11 +7,11 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import snakefx.common.Range;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
+import snakefx.player.Lineup;
 
 /** A picture is found by its id only when it is first drawn, so this finds one that is missing or misspelt. */
 class ArtTest {
@@ -62,7 +62,7 @@ class ArtTest {
     void theSeatsOfAMatchDifferWhicheverSkinThePlayerWears() {
         for (Skin skin : Skin.values()) {
             assertThat(skin.forAllSeats())
-                    .hasSizeGreaterThanOrEqualTo(Range.SNAKES.max())
+                    .hasSizeGreaterThanOrEqualTo(Lineup.SEATS)
                     .doesNotHaveDuplicates()
                     .startsWith(skin);
         }

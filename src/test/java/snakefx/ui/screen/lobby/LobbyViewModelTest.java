@@ -48,7 +48,7 @@ class LobbyViewModelTest extends ViewModelTest {
         model.name().set(" Ada ");
         give(model, ScreenCommand.CONFIRM);
         model.choose(1);
-        model.focus().set(LobbyViewModel.Field.SEAT_3);
+        model.focus().set(2);
         give(model, ScreenCommand.DELETE);
 
         assertThat(seats(model)).extracting(SeatView::name).containsExactly("Ada", "Hard bot 2");
