@@ -1,6 +1,7 @@
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import snakefx.bot.Bots;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -31,7 +32,7 @@ public final class CrowdBenchmark {
             var millis = new ArrayList<Double>();
             for (int seed = 0; seed < GAMES; seed++) {
                 var game = new Game(setup.rules(), seed);
-                List<TurnSource> seats = Seats.of(Seats.bot(Rival.MEDIUM, game, 0, seed), setup, game, seed);
+                List<TurnSource> seats = Seats.of(Seats.bot(Rival.MEDIUM, 0, new Bots(game, seed)), setup, game, seed);
                 // Only steps with all thirty alive are timed.
                 while (game.steps() < STEPS && game.living().count() == SNAKES && game.status() == Status.PLAYING) {
                     long start = System.nanoTime();

@@ -2,6 +2,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import snakefx.bot.Bots;
 import snakefx.common.Ids;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -63,7 +64,7 @@ public final class FairnessBenchmark {
     private static Game play(Setup setup, long seed) {
         var game = new Game(setup.rules(), seed);
         List<TurnSource> bots = IntStream.range(0, setup.snakes())
-                .mapToObj(seat -> Seats.bot(setup.players().get(seat).kind(), game, seat, seed))
+                .mapToObj(seat -> Seats.bot(setup.players().get(seat).kind(), seat, new Bots(game, seed)))
                 .toList();
         while (game.status() == Status.PLAYING) {
             game.step(bots);

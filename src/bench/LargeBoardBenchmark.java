@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import snakefx.bot.Autopilot;
-import snakefx.bot.Opponent;
+import snakefx.bot.Bots;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -23,6 +23,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Status;
 import snakefx.session.Run;
+import snakefx.session.Seats;
 
 /**
  * Times the start, the steps and the bots' moves of games on 1000x1000, in CPU time. Run it after {@code mvn compile}
@@ -134,12 +135,9 @@ public final class LargeBoardBenchmark {
 
     private static List<TurnSource> bots(Setup setup, Game game) {
         var bots = new ArrayList<TurnSource>();
+        var makers = new Bots(game, 1);
         for (int i = 0; i < setup.snakes(); i++) {
-            bots.add(
-                    setup.isMatch()
-                            ? Opponent.valueOf(setup.players().get(1).kind().name())
-                                    .create(game, i, 1)
-                            : new Autopilot(game));
+            bots.add(setup.isMatch() ? Seats.bot(setup.players().get(1).kind(), i, makers) : new Autopilot(game));
         }
         return bots;
     }

@@ -28,7 +28,8 @@ public final class Autopilot implements TurnSource {
                 ? SafePathBot.SEARCH_LIMIT
                 : game.board().size().area();
         planner = streets.<Planner>map(it -> new StreetSearch(it)::plan)
-                .orElseGet(() -> Planner.general(game, 0, Rng.stream(0, "autopilot", 0), searchLimit));
+                .orElseGet(() ->
+                        Planner.general(game, 0, Rng.stream(0, "autopilot", 0), new Survey(game.board(), searchLimit)));
     }
 
     @Override

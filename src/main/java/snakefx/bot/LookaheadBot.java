@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
@@ -49,8 +48,8 @@ final class LookaheadBot implements Planner {
     private final Rng rng;
     private final AppleTimer sinceApple = new AppleTimer();
 
-    LookaheadBot(Board board, int snake, Rng rng, int searchLimit) {
-        this.emptyBoard = new SearchGrid(board, Math.min(searchLimit, SafePathBot.SEARCH_LIMIT));
+    LookaheadBot(SearchGrid emptyBoard, int snake, Rng rng) {
+        this.emptyBoard = emptyBoard.limitedTo(SafePathBot.SEARCH_LIMIT);
         this.index = snake;
         this.rng = rng;
     }

@@ -12,10 +12,10 @@ interface Planner {
     List<Cell> plan(GameView game);
 
     /** Returns the planner for mazes, twists and matches that suits a game. */
-    static Planner general(GameView game, int snake, Rng rng, int searchLimit) {
+    static Planner general(GameView game, int snake, Rng rng, Survey survey) {
         return game.needsLookahead()
-                ? new LookaheadBot(game.board(), snake, rng, searchLimit)
-                : new SafePathBot(game.board(), snake, rng, searchLimit);
+                ? new LookaheadBot(survey.emptyBoard(), snake, rng)
+                : new SafePathBot(survey, snake, rng);
     }
 
     /** Returns a source that plans anew for each step of a snake. */

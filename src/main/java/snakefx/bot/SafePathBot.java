@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.GridSearch;
 import snakefx.engine.state.GameView;
@@ -37,15 +36,15 @@ final class SafePathBot implements Planner {
         }
     }
 
-    private final SearchGrid emptyBoard;
+    private final Survey survey;
     private final int index;
     private final Rng rng;
     private final AppleTimer sinceApple = new AppleTimer();
     /** The partial route that the snake is on. A bot that chose a new one in every step could go round in circles. */
     private List<Integer> journey = List.of();
 
-    SafePathBot(Board board, int snake, Rng rng, int searchLimit) {
-        this.emptyBoard = new SearchGrid(board, searchLimit);
+    SafePathBot(Survey survey, int snake, Rng rng) {
+        this.survey = survey;
         this.index = snake;
         this.rng = rng;
     }
@@ -53,13 +52,14 @@ final class SafePathBot implements Planner {
     @Override
     public List<Cell> plan(GameView game) {
         SnakeView snake = game.snakes().get(index);
-        SearchGrid grid = emptyBoard.withGame(game);
-        var escape = new EscapeCheck(game, snake, emptyBoard);
+        SearchGrid grid = survey.grid(game);
+        var escape = new EscapeCheck(game, snake, survey.emptyBoard());
         List<Integer> moves = uncontestedMoves(game, snake, grid);
         int wanted = roomWanted(game, snake);
         Predicate<List<Integer>> isSafe = path -> escape.roomAfter(path) >= wanted;
         return Optional.of(journey.subList(journey.indexOf(grid.indexOf(snake.head())) + 1, journey.size()))
                 .filter(rest -> !rest.isEmpty() && moves.contains(rest.get(0)) && isSafe.test(rest))
+                .or(() -> choose(directRoute(game, snake, grid, moves), isSafe))
                 .or(() -> choose(routesWorthTaking(game, snake, grid, moves), isSafe))
                 .or(() -> playForTime(moves, escape))
                 .orElse(List.of())
@@ -73,6 +73,34 @@ final class SafePathBot implements Planner {
                 routes.stream().filter(route -> isSafe.test(route.path())).findFirst();
         journey = chosen.filter(Route::isPartial).map(Route::path).orElse(List.of());
         return chosen.map(Route::path);
+    }
+
+    /**
+     * Returns a route on which every step leads nearer to the food, if there is one. It is the first that the full
+     * search would offer, and takes a small part of the time to find.
+     */
+    private List<Route> directRoute(GameView game, SnakeView snake, SearchGrid grid, List<Integer> moves) {
+        int head = grid.indexOf(snake.head());
+        GridSearch fromFood = survey.fromFood(game);
+        int least = moves.stream().mapToInt(fromFood::stepsTo).min().orElse(GridSearch.NEVER);
+        if (least == GridSearch.NEVER || !PushPlanner.usefulPushes(game, grid).isEmpty()) {
+            return List.of();
+        }
+        for (int move :
+                moves.stream().filter(it -> fromFood.stepsTo(it) == least).toList()) {
+            GridSearch search = new GridSearch(
+                            game.board(),
+                            (from, to, way, steps) -> fromFood.stepsTo(to) == least + 1 - steps
+                                    && to != head
+                                    && grid.opensAt(to) <= steps)
+                    .from(move, 1)
+                    .until(next -> fromFood.stepsTo(next) == 0);
+            if (search.isStopped()) {
+                return List.of(
+                        new Route(search.pathTo(search.frontier().findFirst().orElseThrow()), 0));
+            }
+        }
+        return List.of();
     }
 
     /** The shortest path may be a trap where one by another first move is not, so each first move is searched. */
@@ -144,7 +172,7 @@ final class SafePathBot implements Planner {
     /** Returns the moves that no other head can make too, or all moves if there is none. */
     private static List<Integer> uncontestedMoves(GameView game, SnakeView snake, SearchGrid grid) {
         Set<Integer> contested = game.living()
-                .filter(other -> !other.equals(snake))
+                .filter(other -> !other.equals(snake) && game.board().distance(snake.head(), other.head()) <= 2)
                 .flatMap(other -> grid.moves(other).stream())
                 .collect(Collectors.toSet());
         List<Integer> moves = grid.moves(snake);

@@ -61,9 +61,14 @@ final class SearchGrid {
         return new SearchGrid(board, searchLimit, new CellTable(opensAt));
     }
 
+    /** Returns this grid with a limit on its searches that is at most so many cells. */
+    SearchGrid limitedTo(int cells) {
+        return new SearchGrid(board, Math.min(cells, searchLimit), opensAt);
+    }
+
     /** Closes each cell of a body until the tail has left it. A tail may be followed at once. */
     void addBody(SnakeView snake, GameView game) {
-        int left = snake.length();
+        int left = snake.length() + snake.owedGrowth();
         for (Segment segment : snake.segments()) {
             close(indexOf(segment.cell()), game.isCrossable(segment.cell()) ? 0 : left);
             left--;

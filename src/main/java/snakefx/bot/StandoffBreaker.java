@@ -3,7 +3,6 @@ package snakefx.bot;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
@@ -23,11 +22,11 @@ final class StandoffBreaker implements TurnSource {
     private final SearchGrid emptyBoard;
     private final AppleTimer sinceApple = new AppleTimer();
 
-    StandoffBreaker(TurnSource bot, Board board, int snake, Rng rng) {
+    StandoffBreaker(TurnSource bot, SearchGrid emptyBoard, int snake, Rng rng) {
         this.bot = bot;
         this.index = snake;
         this.rng = rng;
-        emptyBoard = new SearchGrid(board, SafePathBot.SEARCH_LIMIT);
+        this.emptyBoard = emptyBoard;
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.GridSearch;
@@ -31,13 +30,13 @@ final class TerritoryBot implements TurnSource {
     /** A search that is cut short still covers this distance on open floor. */
     private static final int SIGHT = 32;
 
-    private final SearchGrid emptyBoard;
+    private final Survey survey;
     private final int index;
     private final TurnSource traveller;
 
     /** On a large board, {@code traveller} steers until both a rival and an apple are in sight. */
-    TerritoryBot(Board board, int snake, TurnSource traveller) {
-        this.emptyBoard = new SearchGrid(board, SEARCH_LIMIT);
+    TerritoryBot(Survey survey, int snake, TurnSource traveller) {
+        this.survey = survey;
         this.index = snake;
         this.traveller = traveller;
     }
@@ -46,11 +45,11 @@ final class TerritoryBot implements TurnSource {
     public Optional<Direction> turn(GameView game) {
         SnakeView snake = game.snakes().get(index);
 
-        if (emptyBoard.area() > SEARCH_LIMIT && !seesContest(game, snake)) {
+        if (game.board().size().area() > SEARCH_LIMIT && !seesContest(game, snake)) {
             return traveller.turn(game);
         }
-        SearchGrid grid = emptyBoard.withGame(game);
-        var escape = new EscapeCheck(game, snake, emptyBoard);
+        SearchGrid grid = survey.grid(game).limitedTo(SEARCH_LIMIT);
+        var escape = new EscapeCheck(game, snake, survey.emptyBoard());
         return game.living()
                 .filter(other -> !other.equals(snake))
                 .min(Comparator.comparingInt(other -> game.board().distance(snake.head(), other.head())))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import snakefx.bot.Bots;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.engine.Game;
@@ -140,7 +141,7 @@ public final class GuestMatch implements MatchPlay {
                 && game.status() == Status.PLAYING
                 && timeToNextStep() <= 0
                 && game.millis() - confirmed.game().millis() < MOST_MILLIS_AHEAD) {
-            bot = bot.or(() -> botKind.map(kind -> Seats.bot(kind, game, seat, confirmed.seed())));
+            bot = bot.or(() -> botKind.map(kind -> Seats.bot(kind, seat, new Bots(game, confirmed.seed()))));
             bot.filter(any -> game.snakes().get(seat).alive())
                     .flatMap(it -> it.turn(game))
                     .filter(heading -> heading != game.snakes().get(seat).lastHeading())

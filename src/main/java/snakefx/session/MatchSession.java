@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import snakefx.bot.Bots;
 import snakefx.content.Setup;
 import snakefx.content.match.Player;
 import snakefx.engine.TurnSource;
@@ -31,6 +32,7 @@ public final class MatchSession implements MatchPlay {
     private Match match = Match.NEW;
     private Recording recording;
     private GameSession session;
+    private Bots bots;
     private boolean hasBegun;
     private boolean isRestPaused;
 
@@ -167,6 +169,7 @@ public final class MatchSession implements MatchPlay {
     private void prepareRound() {
         Setup round = match.nextRound(setup);
         recording = new Recording(round, round.drawSeed());
+        bots = new Bots(game(), recording.seed());
         session = new GameSession(
                 recording.game(),
                 IntStream.range(0, setup.snakes()).mapToObj(this::sourceFor).toList());
@@ -176,7 +179,7 @@ public final class MatchSession implements MatchPlay {
 
     private TurnSource sourceFor(int seat) {
         Player player = setup.players().get(seat);
-        return player.isPerson() && !isAway(seat) ? person : Seats.bot(player.kind(), game(), seat, recording.seed());
+        return player.isPerson() && !isAway(seat) ? person : Seats.bot(player.kind(), seat, bots);
     }
 
     private void afterStep(List<GameEvent> events) {

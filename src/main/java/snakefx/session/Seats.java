@@ -2,6 +2,7 @@ package snakefx.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import snakefx.bot.Bots;
 import snakefx.bot.Opponent;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -16,8 +17,9 @@ public final class Seats {
     /** Returns the first snake's source, and then one for each opponent. A seed gives the same bots each time. */
     public static List<TurnSource> of(TurnSource first, Setup setup, GameView game, long seed) {
         var seats = new ArrayList<>(List.of(first));
+        var bots = new Bots(game, seed);
         for (Rival rival : setup.opponents()) {
-            seats.add(bot(rival, game, seats.size(), seed));
+            seats.add(bot(rival, seats.size(), bots));
         }
         return seats;
     }
@@ -28,12 +30,12 @@ public final class Seats {
     }
 
     /** Returns a bot for a seat. A medium one stands in for a person. */
-    public static TurnSource bot(Rival kind, GameView game, int seat, long seed) {
+    public static TurnSource bot(Rival kind, int seat, Bots bots) {
         Opponent opponent = switch (kind) {
             case EASY -> Opponent.EASY;
             case MEDIUM, FRIEND -> Opponent.MEDIUM;
             case HARD -> Opponent.HARD;
         };
-        return opponent.create(game, seat, seed);
+        return bots.create(opponent, seat);
     }
 }

@@ -68,7 +68,7 @@ class LargeBoardTest {
                         .rules(),
                 1);
 
-        play(game, List.of(opponent.create(game, 0, 1), opponent.create(game, 1, 1)), 1, 1500);
+        play(game, List.of(new Bots(game, 1).create(opponent, 0), new Bots(game, 1).create(opponent, 1)), 1, 1500);
 
         assertThat(game.applesEaten()).isPositive();
     }

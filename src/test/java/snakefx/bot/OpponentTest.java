@@ -2,6 +2,7 @@ package snakefx.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -33,6 +34,8 @@ import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.replay.Match;
 import snakefx.replay.Playback;
+import snakefx.replay.Recording;
+import snakefx.session.Seats;
 import snakefx.testing.AllTwists;
 import snakefx.testing.Matches;
 
@@ -69,7 +72,8 @@ class OpponentTest {
                 Start.straight(new Cell(8, 1), Direction.RIGHT, 8), Start.straight(new Cell(5, 0), Direction.RIGHT, 5));
         Board board = Board.open(new Size(14, 9), Edges.SOLID);
         var game = new Game(new Rules(board, starts, List.of(), 100, apples, new WinRound(), List.of()), 1);
-        List<TurnSource> sources = List.of(Opponent.HARD.create(game, 0, 1), Opponent.MEDIUM.create(game, 1, 1));
+        List<TurnSource> sources =
+                List.of(new Bots(game, 1).create(Opponent.HARD, 0), new Bots(game, 1).create(Opponent.MEDIUM, 1));
 
         while (game.status() == Status.PLAYING && game.steps() < 8) {
             IntStream.range(0, 2)
@@ -83,5 +87,23 @@ class OpponentTest {
     @Provide
     Arbitrary<TwistType> twists() {
         return Arbitraries.of(Twists.ALL);
+    }
+
+    @Test
+    void thirtyBotsPlayOneRoundThatItsReplayRepeats() {
+        Setup setup = Setup.of(Mode.CLASSIC)
+                .withSize(new Size(40, 40))
+                .withApples(10)
+                .withMatch(MatchSetup.against(Collections.nCopies(29, Rival.MEDIUM)));
+        var run = new Recording(setup, 1);
+        List<TurnSource> seats = Seats.of(new Bots(run.game(), 1).create(Opponent.MEDIUM, 0), setup, run.game(), 1);
+        assertThat(run.game().living()).hasSize(30);
+
+        while (run.game().status() == Status.PLAYING) {
+            run.record(run.game().step(seats));
+        }
+
+        assertThat(run.game().snakes()).filteredOn(snake -> snake.score() > 0).hasSizeGreaterThan(15);
+        assertThat(Playback.toEnd(run.replay()).differences()).isEmpty();
     }
 }

@@ -16,6 +16,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.bot.Bots;
 import snakefx.bot.Opponent;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -144,8 +145,8 @@ class DelayTest {
                     && game.status() == Status.PLAYING
                     && snake.alive()
                     && game.steps() == step) {
-                Opponent.MEDIUM
-                        .create(game, 0, 1)
+                new Bots(game, 1)
+                        .create(Opponent.MEDIUM, 0)
                         .turn(game)
                         .filter(way -> way != snake.heading())
                         .ifPresent(way -> {

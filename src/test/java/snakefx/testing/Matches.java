@@ -3,6 +3,7 @@ package snakefx.testing;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import snakefx.bot.Bots;
 import snakefx.bot.Opponent;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -34,7 +35,7 @@ public final class Matches {
             Setup round = match.nextRound(setup);
             var run = new Recording(round, round.drawSeed());
             List<TurnSource> sources = IntStream.range(0, bots.size())
-                    .mapToObj(snake -> bots.get(snake).create(run.game(), snake, run.seed()))
+                    .mapToObj(snake -> new Bots(run.game(), run.seed()).create(bots.get(snake), snake))
                     .toList();
             while (run.game().status() == Status.PLAYING) {
                 run.record(run.game().step(sources));

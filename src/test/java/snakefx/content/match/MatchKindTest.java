@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import snakefx.bot.Bots;
 import snakefx.bot.Opponent;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -94,7 +95,7 @@ class MatchKindTest {
     void aDeadSnakeOfAFeastWaitsOnItsNewPlaceAndComesBackShortWithItsPoints() {
         var game = new Game(match(Setup.of(Mode.CLASSIC), MatchKind.FEAST, 2).rules(), 1);
         SnakeView snake = game.player();
-        TurnSource bot = Opponent.MEDIUM.create(game, 0, 1);
+        TurnSource bot = new Bots(game, 1).create(Opponent.MEDIUM, 0);
         assertThat(game.apples()).hasSize(5);
         while (snake.alive()) {
             game.step(List.of(snake.score() < 3 ? bot : TurnSource.KEYS));
