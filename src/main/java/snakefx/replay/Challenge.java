@@ -2,8 +2,8 @@ package snakefx.replay;
 
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Setup;
+import snakefx.content.ShortCode;
 
 /** A game to play, and the run to race in it if there is one. */
 public record Challenge(Setup setup, Optional<Replay> ghost) {
@@ -17,7 +17,7 @@ public record Challenge(Setup setup, Optional<Replay> ghost) {
      * @throws IllegalArgumentException with the cause, if the text has no valid code
      */
     public static Setup setupIn(String text) {
-        return RunCode.find(text).map(Replay::setup).orElseGet(() -> ChallengeCode.parse(text));
+        return RunCode.find(text).map(Replay::setup).orElseGet(() -> ShortCode.parse(text));
     }
 
     public static Challenge parse(String text) {
@@ -41,6 +41,6 @@ public record Challenge(Setup setup, Optional<Replay> ghost) {
                     Replay run = playback.recording().replay();
                     return new Challenge(run.setup(), Optional.of(run));
                 })
-                .orElseGet(() -> of(ChallengeCode.parse(text)));
+                .orElseGet(() -> of(ShortCode.parse(text)));
     }
 }

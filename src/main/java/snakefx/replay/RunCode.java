@@ -17,8 +17,8 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Setup;
+import snakefx.content.ShortCode;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.grid.Direction;
@@ -96,11 +96,11 @@ public final class RunCode {
 
     private static void write(Replay run, DataOutputStream out) throws IOException {
         Setup setup = run.setup();
-        Optional<byte[]> whole = ChallengeCode.toBytes(setup, run.seed());
+        Optional<byte[]> whole = ShortCode.toBytes(setup, run.seed());
         Optional<Level> ownLevel = setup.level().filter(level -> whole.isEmpty());
         out.writeByte(FORMAT);
         writeBytes(
-                whole.orElseGet(() -> ChallengeCode.toBytes(withOptionsOf(setup, Setup.of(setup.mode())), run.seed())
+                whole.orElseGet(() -> ShortCode.toBytes(withOptionsOf(setup, Setup.of(setup.mode())), run.seed())
                         .orElseThrow()),
                 out);
         writeBytes(ownLevel.map(Level::text).orElse("").getBytes(StandardCharsets.UTF_8), out);
@@ -115,7 +115,7 @@ public final class RunCode {
         if (in.readByte() != FORMAT) {
             throw new IllegalArgumentException("it is from a newer version of Snake");
         }
-        Setup options = ChallengeCode.fromBytes(ByteBuffer.wrap(readBytes(in)));
+        Setup options = ShortCode.fromBytes(ByteBuffer.wrap(readBytes(in)));
         long seed = options.seed().orElseThrow();
         String text = new String(readBytes(in), StandardCharsets.UTF_8);
         String name = new String(readBytes(in), StandardCharsets.UTF_8);

@@ -19,8 +19,8 @@ class DailyTest {
         String games = LocalDate.of(2026, 1, 1)
                 .datesUntil(FIRST_WITH_ALL_TWISTS)
                 .map(Daily::setup)
-                .map(game -> ChallengeCode.of(game.withRulesVersion(1), game.drawSeed())
-                        .orElseThrow())
+                .map(game ->
+                        ShortCode.of(game.withRulesVersion(1), game.drawSeed()).orElseThrow())
                 .collect(Collectors.joining());
 
         assertThat(games.hashCode()).isEqualTo(-1517996471);
@@ -53,8 +53,8 @@ class DailyTest {
     void todaysGameIsTheDailyChallengeHoweverItIsReachedAndAnEarlierOneNever() {
         LocalDate today = FIRST_WITH_ALL_TWISTS.minusDays(3);
         Setup game = Daily.setup(today);
-        Setup fromAnOldCode = ChallengeCode.parse(
-                ChallengeCode.of(game.withRulesVersion(1), game.drawSeed()).orElseThrow());
+        Setup fromAnOldCode = ShortCode.parse(
+                ShortCode.of(game.withRulesVersion(1), game.drawSeed()).orElseThrow());
 
         assertThat(Daily.datedIfToday(today, fromAnOldCode).category()).isEqualTo(game.category());
         assertThat(Daily.datedIfToday(today.plusDays(1), game).day()).isEmpty();

@@ -30,14 +30,13 @@ class PastedCodeTest {
                 .insert(wrapAt, "\r\n")
                 .toString();
 
-        assertThat(ChallengeCode.parse(message.formatted(lowerCase ? code.toLowerCase(Locale.ROOT) : code)))
+        assertThat(ShortCode.parse(message.formatted(lowerCase ? code.toLowerCase(Locale.ROOT) : code)))
                 .isEqualTo(game);
     }
 
     @Property(seed = "2")
     void aCodeIsFoundAmidAnyText(@ForAll("games") Setup game, @ForAll String before, @ForAll String after) {
-        assertThat(ChallengeCode.parse(before + " " + codeOf(game) + " " + after))
-                .isEqualTo(game);
+        assertThat(ShortCode.parse(before + " " + codeOf(game) + " " + after)).isEqualTo(game);
     }
 
     @Property(seed = "3")
@@ -48,7 +47,7 @@ class PastedCodeTest {
         var code = new StringBuilder(codeOf(game));
         code.setCharAt(5 * group, code.charAt(5 * group) == 'X' ? 'Y' : 'X');
 
-        assertThatThrownBy(() -> ChallengeCode.parse(message.formatted(code))).hasMessage("a character is mistyped");
+        assertThatThrownBy(() -> ShortCode.parse(message.formatted(code))).hasMessage("a character is mistyped");
     }
 
     @Property(seed = "4")
@@ -59,7 +58,7 @@ class PastedCodeTest {
         String whole = codeOf(game);
         String code = whole.substring(0, whole.length() - cut);
 
-        assertThatThrownBy(() -> ChallengeCode.parse(message.formatted(code)))
+        assertThatThrownBy(() -> ShortCode.parse(message.formatted(code)))
                 .hasMessageStartingWith("it has " + code.replace("-", "").length() + " characters");
     }
 
@@ -73,27 +72,27 @@ class PastedCodeTest {
             ''                                                | it has 0 characters
             """)
     void aTextWithoutAValidCodeIsRefusedWithTheCause(String text, String cause) {
-        assertThatThrownBy(() -> ChallengeCode.parse(text)).hasMessageStartingWith(cause);
+        assertThatThrownBy(() -> ShortCode.parse(text)).hasMessageStartingWith(cause);
     }
 
     @Test
     void lettersThatLookLikeDigitsAreReadAsThose() {
-        assertThat(ChallengeCode.parse("O42H-o3Gl-OOOO-0000-0002-NGFT")).isEqualTo(ChallengeCode.parse(CODE));
+        assertThat(ShortCode.parse("O42H-o3Gl-OOOO-0000-0002-NGFT")).isEqualTo(ShortCode.parse(CODE));
     }
 
     @Test
     void theFirstValidCodeCounts() {
         String other = codeOf(Setup.of(Mode.WRAP).withSeed(7));
 
-        assertThat(ChallengeCode.parse(CODE.replace('T', 'X') + ", I mean " + other + " or " + CODE))
-                .isEqualTo(ChallengeCode.parse(other));
+        assertThat(ShortCode.parse(CODE.replace('T', 'X') + ", I mean " + other + " or " + CODE))
+                .isEqualTo(ShortCode.parse(other));
     }
 
     @Test
     void longTextIsSearchedAndHugeTextIsRefused() {
-        assertThat(ChallengeCode.parse("0 ".repeat(49_000) + CODE)).isEqualTo(ChallengeCode.parse(CODE));
-        assertThatThrownBy(() -> ChallengeCode.parse("0-".repeat(50_000))).hasMessageContaining("characters");
-        assertThatThrownBy(() -> ChallengeCode.parse("x".repeat(100_001))).hasMessageContaining("100,000");
+        assertThat(ShortCode.parse("0 ".repeat(49_000) + CODE)).isEqualTo(ShortCode.parse(CODE));
+        assertThatThrownBy(() -> ShortCode.parse("0-".repeat(50_000))).hasMessageContaining("characters");
+        assertThatThrownBy(() -> ShortCode.parse("x".repeat(100_001))).hasMessageContaining("100,000");
     }
 
     @Provide
@@ -128,6 +127,6 @@ class PastedCodeTest {
     }
 
     private static String codeOf(Setup game) {
-        return ChallengeCode.of(game, game.drawSeed()).orElseThrow();
+        return ShortCode.of(game, game.drawSeed()).orElseThrow();
     }
 }

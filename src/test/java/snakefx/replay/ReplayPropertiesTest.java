@@ -11,9 +11,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.ShortCode;
 import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Cell;
@@ -86,12 +86,12 @@ class ReplayPropertiesTest {
 
     @Property(seed = "3")
     void aCodeSetsUpTheSameGameHoweverItIsTyped(@ForAll("openBoards") Setup setup, @ForAll long seed) {
-        String code = ChallengeCode.of(setup, seed).orElseThrow();
+        String code = ShortCode.of(setup, seed).orElseThrow();
         String typed = " "
                 + code.toLowerCase().replace("-", "\u00A0 ").replace('0', 'o').replace('1', 'l') + "\n";
 
-        assertThat(ChallengeCode.parse(code)).isEqualTo(setup.withSeed(seed));
-        assertThat(ChallengeCode.parse(typed)).isEqualTo(setup.withSeed(seed));
+        assertThat(ShortCode.parse(code)).isEqualTo(setup.withSeed(seed));
+        assertThat(ShortCode.parse(typed)).isEqualTo(setup.withSeed(seed));
     }
 
     private static void assertSame(Recording actual, Recording expected) {

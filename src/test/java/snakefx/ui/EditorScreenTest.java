@@ -19,9 +19,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.ShortCode;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.grid.Size;
@@ -106,8 +106,8 @@ class EditorScreenTest extends WindowTest {
     @Test
     void aPastedCodeDoesNotCloseTheEditor() {
         edit(BLANK);
-        robot.interact(() ->
-                ClipboardText.set(ChallengeCode.of(Setup.of(Mode.CLASSIC), 7).orElseThrow()));
+        robot.interact(
+                () -> ClipboardText.set(ShortCode.of(Setup.of(Mode.CLASSIC), 7).orElseThrow()));
 
         robot.push(SHORTCUT, V);
         settle();

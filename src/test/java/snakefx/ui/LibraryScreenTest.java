@@ -14,8 +14,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Maze;
+import snakefx.content.ShortCode;
 import snakefx.ui.app.Router;
 import snakefx.ui.screen.ClipboardText;
 
@@ -89,7 +89,7 @@ class LibraryScreenTest extends WindowTest {
 
         paste(NOOK);
         awaitShown("Nook", "1 level");
-        paste(ChallengeCode.of(Maze.FIRST_STEPS.setup(), 7).orElseThrow());
+        paste(ShortCode.of(Maze.FIRST_STEPS.setup(), 7).orElseThrow());
         awaitShown("First steps");
     }
 

@@ -17,9 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.ShortCode;
 import snakefx.content.goal.Survive;
 import snakefx.content.twist.Twists;
 import snakefx.profile.OpenLevel;
@@ -157,7 +157,7 @@ class LibraryViewModelTest extends ViewModelTest {
 
     @Test
     void aPastedCodeStartsItsGame() {
-        String code = ChallengeCode.of(Setup.of(Mode.CLASSIC), 7).orElseThrow();
+        String code = ShortCode.of(Setup.of(Mode.CLASSIC), 7).orElseThrow();
 
         paste(open(), "Beat me!\n" + code);
 

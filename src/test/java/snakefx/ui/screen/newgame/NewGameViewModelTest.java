@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import snakefx.content.ChallengeCode;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.ShortCode;
 import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
@@ -27,7 +27,7 @@ class NewGameViewModelTest extends ViewModelTest {
         Setup coded = Setup.of(Mode.WRAP).withSpeed(9).withSeed(42);
         NewGameViewModel model = open();
 
-        model.code().set(ChallengeCode.of(coded, 42).orElseThrow());
+        model.code().set(ShortCode.of(coded, 42).orElseThrow());
         assertThat(model.form().getValue().speed()).isEqualTo("9");
         give(model, ScreenCommand.PLAY);
         model.change(choices -> choices.stepSpeed(-1));

@@ -15,14 +15,13 @@ import snakefx.engine.grid.Size;
 import snakefx.testing.AsciiGame;
 
 /** Codes and daily games pass between players with different releases, so the literals here may never change. */
-class ChallengeTest {
+class ShortCodeTest {
     private static final String CODE = "042H-03G1-0000-0000-0002-NGFT";
 
     @Test
     void aCodeMeansTheSameGameForEver() {
-        assertThat(ChallengeCode.of(Setup.of(Mode.CLASSIC).withRulesVersion(1), 42))
-                .contains(CODE);
-        assertThat(ChallengeCode.of(Setup.of(Mode.CLASSIC), 42)).contains("082H-03G1-0000-0000-0002-NB9M");
+        assertThat(ShortCode.of(Setup.of(Mode.CLASSIC).withRulesVersion(1), 42)).contains(CODE);
+        assertThat(ShortCode.of(Setup.of(Mode.CLASSIC), 42)).contains("082H-03G1-0000-0000-0002-NB9M");
     }
 
     @Test
@@ -33,14 +32,14 @@ class ChallengeTest {
                     .replace(plain.substring(at, at + 1), "")
                     .toCharArray()) {
                 String typed = plain.substring(0, at) + wrong + plain.substring(at + 1);
-                assertThatThrownBy(() -> ChallengeCode.parse(typed)).hasMessageContaining("mistyped");
+                assertThatThrownBy(() -> ShortCode.parse(typed)).hasMessageContaining("mistyped");
             }
         }
     }
 
     @Test
     void aCodeThatIsCutShortSaysSo() {
-        assertThatThrownBy(() -> ChallengeCode.parse(CODE.substring(5))).hasMessageContaining("20 characters");
+        assertThatThrownBy(() -> ShortCode.parse(CODE.substring(5))).hasMessageContaining("20 characters");
     }
 
     @Test
@@ -48,10 +47,9 @@ class ChallengeTest {
         Setup free = Setup.of(Mode.WRAP, Maze.CELLAR.level().bare())
                 .withTwists(Set.of(Twists.byId("wall"), Twists.byId("living")));
 
-        assertThat(ChallengeCode.of(free.withRulesVersion(1), 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
+        assertThat(ShortCode.of(free.withRulesVersion(1), 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
         for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
-            assertThat(ChallengeCode.parse(
-                            ChallengeCode.of(setup, setup.drawSeed()).orElseThrow()))
+            assertThat(ShortCode.parse(ShortCode.of(setup, setup.drawSeed()).orElseThrow()))
                     .isEqualTo(setup);
         }
     }
@@ -60,10 +58,9 @@ class ChallengeTest {
     void aLongerCodeHoldsASideOver256() {
         Setup largest = Setup.of(Mode.CLASSIC).withSize(new Size(1000, 1000)).withRulesVersion(1);
 
-        assertThat(ChallengeCode.of(largest, 42)).contains("042Y-FSR1-0000-0000-0002-NW00-0000-080Z");
-        assertThat(ChallengeCode.parse("042Y-FSR1-0000-0000-0002-NW00-0000-080Z"))
-                .isEqualTo(largest.withSeed(42));
-        assertThat(ChallengeCode.of(largest.withSize(new Size(256, 256)), 42).orElseThrow())
+        assertThat(ShortCode.of(largest, 42)).contains("042Y-FSR1-0000-0000-0002-NW00-0000-080Z");
+        assertThat(ShortCode.parse("042Y-FSR1-0000-0000-0002-NW00-0000-080Z")).isEqualTo(largest.withSeed(42));
+        assertThat(ShortCode.of(largest.withSize(new Size(256, 256)), 42).orElseThrow())
                 .hasSameSizeAs(CODE);
     }
 
@@ -79,7 +76,7 @@ class ChallengeTest {
 
     @Test
     void aLevelFromAFileHasNoCode() {
-        assertThat(ChallengeCode.of(AsciiGame.setup("@.\n.."), 1)).isEmpty();
+        assertThat(ShortCode.of(AsciiGame.setup("@.\n.."), 1)).isEmpty();
     }
 
     @Test
@@ -88,8 +85,7 @@ class ChallengeTest {
         Setup setup = Daily.setup(day);
 
         assertThat(day).hasToString("2026-03-14");
-        assertThat(ChallengeCode.of(setup.withRulesVersion(1), setup.drawSeed()))
-                .contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
+        assertThat(ShortCode.of(setup.withRulesVersion(1), setup.drawSeed())).contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
         assertThat(Daily.setup(day.plusDays(1)).seed()).isNotEqualTo(setup.seed());
     }
 }

@@ -18,7 +18,7 @@ import snakefx.engine.twist.TwistType;
  * are five more. Four of those hold the two high bits of the width and of the height, and then a bit for each of 28
  * twists. The last is the maze.
  */
-public final class ChallengeCode {
+public final class ShortCode {
     private static final int SHORT_BYTES = 13;
     private static final int LONG_BYTES = 18;
 
@@ -30,7 +30,7 @@ public final class ChallengeCode {
     /** The levels by their number in a code. 0 is no level, and each maze has two numbers: bare, and with its keys. */
     private static final Map<Integer, Optional<Level>> LEVELS = numberedLevels();
 
-    private ChallengeCode() {}
+    private ShortCode() {}
 
     /**
      * Returns the code of a game. The result is empty for a match and for a level from a file, which do not fit into a
@@ -57,7 +57,7 @@ public final class ChallengeCode {
         int lastRow = setup.size().height() - 1;
         int extras = ((lastColumn >> Byte.SIZE) << HIGH_WIDTH_SHIFT)
                 | ((lastRow >> Byte.SIZE) << HIGH_HEIGHT_SHIFT)
-                | setup.twists().stream().mapToInt(ChallengeCode::bit).sum();
+                | setup.twists().stream().mapToInt(ShortCode::bit).sum();
         ByteBuffer bytes = ByteBuffer.allocate(level == 0 && extras == 0 ? SHORT_BYTES : LONG_BYTES)
                 .put((byte) setup.rulesVersion())
                 .put((byte) (setup.mode().codeNumber() << 4 | setup.speed()))
@@ -102,7 +102,7 @@ public final class ChallengeCode {
         int twists = extras & TWIST_BITS;
         var size = new Size(side(extras >> HIGH_WIDTH_SHIFT, lowWidth), side(extras >> HIGH_HEIGHT_SHIFT, lowHeight));
         int level = bytes.capacity() == LONG_BYTES ? Byte.toUnsignedInt(bytes.get()) : 0;
-        if ((twists & ~Twists.ALL.stream().mapToInt(ChallengeCode::bit).sum()) != 0 || !LEVELS.containsKey(level)) {
+        if ((twists & ~Twists.ALL.stream().mapToInt(ShortCode::bit).sum()) != 0 || !LEVELS.containsKey(level)) {
             throw new IllegalArgumentException(NEWER);
         }
         Mode mode = Stream.of(Mode.values())
