@@ -4,12 +4,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import snakefx.common.Ids;
-import snakefx.content.Maze;
+import snakefx.content.BuiltInLevels;
 import snakefx.content.Mode;
-import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
@@ -25,7 +22,7 @@ final class LevelFlag {
         try {
             Optional<Level> builtIn = Files.isRegularFile(file)
                     ? Optional.empty()
-                    : builtIn(file.toString().replace(' ', '-'));
+                    : BuiltInLevels.byId(BuiltInLevels.idFor(file.toString()));
             Level level = builtIn.isPresent() ? builtIn.get() : LevelReader.read(file);
             level.keys().warnings().forEach(warning -> Failure.report(file + ": warning: " + warning, err));
             return Setup.of(mode, level);
@@ -34,11 +31,5 @@ final class LevelFlag {
         } catch (IOException e) {
             throw new Failure(Problem.of(Problem.Kind.UNREADABLE, file, e));
         }
-    }
-
-    private static Optional<Level> builtIn(String id) {
-        return Ids.find(List.of(Maze.values()), id)
-                .map(Maze::level)
-                .or(() -> Ids.find(Puzzle.ALL, id).map(Puzzle::level));
     }
 }

@@ -18,10 +18,14 @@ public final class BuiltInLevels {
 
     /** Returns the built-in level that has this name and this board, with its goal or in free play. */
     public static Optional<Level> original(LevelId level) {
-        return Ids.find(List.of(Maze.values()), idFor(level.name()))
-                .map(Maze::level)
-                .or(() -> Ids.find(Puzzle.ALL, idFor(level.name())).map(Puzzle::level))
+        return byId(idFor(level.name()))
                 .filter(original ->
                         original.id().equals(level) || original.bare().id().equals(level));
+    }
+
+    public static Optional<Level> byId(String id) {
+        return Ids.find(List.of(Maze.values()), id)
+                .map(Maze::level)
+                .or(() -> Ids.find(Puzzle.ALL, id).map(Puzzle::level));
     }
 }

@@ -1,6 +1,5 @@
 package snakefx.content;
 
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.Collections;
@@ -13,13 +12,13 @@ import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
- * Writes bytes as a code, and finds a code in pasted text. A code is the bytes and a two-byte checksum in Crockford's
+ * Finds a short code in pasted text. A code is the bytes and a two-byte checksum in Crockford's
  * base 32, whose digits are hard to mistake for one another.
  */
 final class CodeText {
     private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     private static final int DIGIT_BITS = 5;
-    private static final int GROUP = 4;
+
     private static final int LONGEST_TEXT = 100_000;
     /** A shorter stretch with digits, such as a score or a year, is not taken for a damaged code. */
     private static final int SHORTEST_ATTEMPT = 10;
@@ -37,22 +36,6 @@ final class CodeText {
             + "|(?<=(?<![0-9A-Z\\p{Pd}])[0-9A-Z]{4})" + GAP + "[A-Z]{4}\\b){0,40}");
 
     private CodeText() {}
-
-    /** Returns the code of some bytes. With the checksum, their number must be a multiple of five. */
-    static String write(byte[] content) {
-        ByteBuffer bytes = ByteBuffer.allocate(content.length + Short.BYTES);
-        var number = new BigInteger(
-                1,
-                bytes.put(content).putShort(checksum(ByteBuffer.wrap(content))).array());
-        int length = digits(content.length);
-        var code = new StringBuilder();
-        for (int i = 0; i < length; i++) {
-            code.append(i > 0 && i % GROUP == 0 ? "-" : "");
-            code.append(DIGITS.charAt(
-                    number.shiftRight(DIGIT_BITS * (length - 1 - i)).intValue() & 31));
-        }
-        return code.toString();
-    }
 
     /**
      * Returns the bytes of the first code in a text. A code is any run of whole words that has the right length and

@@ -14,14 +14,14 @@ import snakefx.engine.state.Start;
 
 /** A game mode: a set of default options, with its own start and its own way of supplying apples. */
 public enum Mode implements Identified {
-    CLASSIC("classic", 0, 17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
-    MEADOW("meadow", 1, 16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),
-    WRAP("wrap", 2, 20, 12, Edges.WRAP, 5, 1, 3, Theme.CONSOLE),
-    ORCHARD("orchard", 3, 30, 20, Edges.WRAP, 6, 5, 5, Theme.ORCHARD),
-    POCKET("pocket", 4, 20, 11, Edges.SOLID, 5, 1, 3, Theme.POCKET);
+    CLASSIC("classic", 17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
+    MEADOW("meadow", 16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),
+    WRAP("wrap", 20, 12, Edges.WRAP, 5, 1, 3, Theme.CONSOLE),
+    ORCHARD("orchard", 30, 20, Edges.WRAP, 6, 5, 5, Theme.ORCHARD),
+    POCKET("pocket", 20, 11, Edges.SOLID, 5, 1, 3, Theme.POCKET);
 
     private final String id;
-    private final int codeNumber;
+
     private final int width;
     private final int height;
     private final Edges edges;
@@ -30,18 +30,10 @@ public enum Mode implements Identified {
     private final int length;
     private final Theme theme;
 
-    Mode(
-            String id,
-            int codeNumber,
-            int width,
-            int height,
-            Edges edges,
-            int speed,
-            int apples,
-            int length,
-            Theme theme) {
+    Mode(String id, int width, int height, Edges edges, int speed, int apples, int length, Theme theme) {
+
         this.id = id;
-        this.codeNumber = codeNumber;
+
         this.width = width;
         this.height = height;
         this.edges = edges;
@@ -74,11 +66,6 @@ public enum Mode implements Identified {
 
     public Theme theme() {
         return theme;
-    }
-
-    /** Returns the number that stands for this mode in challenge codes. */
-    int codeNumber() {
-        return codeNumber;
     }
 
     int length() {

@@ -2,74 +2,38 @@ package snakefx.content;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import snakefx.content.level.Level;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
-import snakefx.engine.twist.TwistType;
 
 /**
- * Encodes a game as a short text to pass on, which {@link CodeText} writes and finds. A code's 13 bytes are the rules
- * version, mode and speed, width, height, apples and the seed. With twists, a built-in maze or a side over 256 there
- * are five more. Four of those hold the two high bits of the width and of the height, and then a bit for each of 28
- * twists. The last is the maze.
+ * Reads the short codes that earlier releases wrote. A code's 13 bytes are the rules version, mode and speed, width,
+ * height, apples and the seed. With twists, a maze or a side over 256 there are five more. Four of those hold the two
+ * high bits of the width and of the height, and then a bit for each twist. The last is 0, or twice the maze's number,
+ * less 1 for free play.
  */
 public final class ShortCode {
+    /** The mazes that a short code can hold, from number 1 on. */
+    public static final List<String> MAZES = List.of("""
+            first-steps pillars two-gardens crossroads courtyard switchback back-doors picnic rockfall mousetrap
+            wormholes labyrinth aviary fairy-ring looking-glass speedway cellar gorgon overgrown the-coil
+            garden-gate windfall hard-hat potting-shed the-tortoise supply-drop pyramid mirage cactus hourglass
+            oasis lily-pads river-run sea-mines high-tide feeding-time last-island ice-rink curling downhill
+            snowflake snow-tracks snowed-in ice-hockey fireworks dungeon midnight briar-rose comet eclipse
+            """.split("\\s"));
+
+    private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.MEADOW, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
+    private static final int TWISTS = 25;
     private static final int SHORT_BYTES = 13;
     private static final int LONG_BYTES = 18;
 
     private static final int HIGH_WIDTH_SHIFT = 30;
     private static final int HIGH_HEIGHT_SHIFT = 28;
-    private static final int TWIST_BITS = (1 << HIGH_HEIGHT_SHIFT) - 1;
+
     private static final String NEWER = "it is from a newer version of Snake";
 
-    /** The levels by their number in a code. 0 is no level, and each maze has two numbers: bare, and with its keys. */
-    private static final Map<Integer, Optional<Level>> LEVELS = numberedLevels();
-
     private ShortCode() {}
-
-    /**
-     * Returns the code of a game. The result is empty for a match and for a level from a file, which do not fit into a
-     * code.
-     */
-    public static Optional<String> of(Setup setup, long seed) {
-        return toBytes(setup, seed).map(CodeText::write);
-    }
-
-    /** Returns the bytes of a game's code, if it has one. */
-    public static Optional<byte[]> toBytes(Setup setup, long seed) {
-        int level = LEVELS.entrySet().stream()
-                .filter(entry ->
-                        entry.getValue().map(Level::name).equals(setup.level().map(Level::name)))
-                .filter(entry ->
-                        entry.getValue().map(Level::id).equals(setup.level().map(Level::id)))
-                .mapToInt(Map.Entry::getKey)
-                .findFirst()
-                .orElse(-1);
-        if (level < 0 || setup.isMatch()) {
-            return Optional.empty();
-        }
-        int lastColumn = setup.size().width() - 1;
-        int lastRow = setup.size().height() - 1;
-        int extras = ((lastColumn >> Byte.SIZE) << HIGH_WIDTH_SHIFT)
-                | ((lastRow >> Byte.SIZE) << HIGH_HEIGHT_SHIFT)
-                | setup.twists().stream().mapToInt(ShortCode::bit).sum();
-        ByteBuffer bytes = ByteBuffer.allocate(level == 0 && extras == 0 ? SHORT_BYTES : LONG_BYTES)
-                .put((byte) setup.rulesVersion())
-                .put((byte) (setup.mode().codeNumber() << 4 | setup.speed()))
-                .put((byte) lastColumn)
-                .put((byte) lastRow)
-                .put((byte) setup.apples())
-                .putLong(seed);
-        if (bytes.capacity() == LONG_BYTES) {
-            bytes.putInt(extras).put((byte) level);
-        }
-        return Optional.of(bytes.array());
-    }
 
     /**
      * Reads the first code that stands anywhere in a text.
@@ -81,7 +45,7 @@ public final class ShortCode {
     }
 
     /**
-     * Reads what {@link #toBytes} wrote.
+     * Reads a code's bytes.
      *
      * @throws IllegalArgumentException with the cause, if the bytes are no game
      */
@@ -99,43 +63,30 @@ public final class ShortCode {
         int apples = bytes.get();
         long seed = bytes.getLong();
         int extras = bytes.capacity() == LONG_BYTES ? bytes.getInt() : 0;
-        int twists = extras & TWIST_BITS;
+        int twists = extras & ((1 << HIGH_HEIGHT_SHIFT) - 1);
         var size = new Size(side(extras >> HIGH_WIDTH_SHIFT, lowWidth), side(extras >> HIGH_HEIGHT_SHIFT, lowHeight));
         int level = bytes.capacity() == LONG_BYTES ? Byte.toUnsignedInt(bytes.get()) : 0;
-        if ((twists & ~Twists.ALL.stream().mapToInt(ShortCode::bit).sum()) != 0 || !LEVELS.containsKey(level)) {
+        if (twists >> TWISTS != 0 || level > 2 * MAZES.size() || modeAndSpeed >> 4 >= MODES.size()) {
             throw new IllegalArgumentException(NEWER);
         }
-        Mode mode = Stream.of(Mode.values())
-                .filter(it -> it.codeNumber() == modeAndSpeed >> 4)
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(NEWER));
-        return LEVELS.getOrDefault(level, Optional.empty())
-                .map(maze -> Setup.of(mode, maze))
-                .orElse(Setup.of(mode))
+        Mode mode = MODES.get(modeAndSpeed >> 4);
+        return (level == 0 ? Setup.of(mode) : Setup.of(mode, maze(level)))
                 .withSpeed(modeAndSpeed & 15)
                 .withSize(size)
                 .withApples(apples)
                 .withTwists(Twists.ALL.stream()
-                        .filter(it -> (twists & bit(it)) != 0)
+                        .filter(it -> it.number() < TWISTS && (twists >> it.number() & 1) != 0)
                         .collect(Collectors.toSet()))
                 .withSeed(seed)
                 .withRulesVersion(rulesVersion);
     }
 
-    private static Map<Integer, Optional<Level>> numberedLevels() {
-        var levels = new TreeMap<Integer, Optional<Level>>(Map.of(0, Optional.empty()));
-        for (Maze maze : Maze.values()) {
-            levels.put(2 * maze.codeNumber() - 1, Optional.of(maze.level().bare()));
-            levels.put(2 * maze.codeNumber(), Optional.of(maze.level()));
-        }
-        return levels;
-    }
-
-    private static int bit(TwistType twist) {
-        return 1 << twist.number();
-    }
-
     private static int side(int highBits, int lowByte) {
         return (((highBits & 3) << Byte.SIZE) | lowByte) + 1;
+    }
+
+    private static Level maze(int number) {
+        Level level = BuiltInLevels.byId(MAZES.get((number - 1) / 2)).orElseThrow();
+        return number % 2 == 0 ? level : level.bare();
     }
 }

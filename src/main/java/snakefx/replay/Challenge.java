@@ -39,7 +39,9 @@ public record Challenge(Setup setup, Optional<Replay> ghost) {
                         playback.runTo(playback.game().steps() + 1);
                     }
                     Replay run = playback.recording().replay();
-                    return new Challenge(run.setup(), Optional.of(run));
+                    return new Challenge(
+                            run.setup(),
+                            Optional.of(run).filter(any -> run.end().steps() > 0));
                 })
                 .orElseGet(() -> of(ShortCode.parse(text)));
     }

@@ -26,6 +26,11 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
      */
     public record End(Status status, int steps, int score, OptionalInt winner, String digest) {}
 
+    /** Returns a replay that claims nothing but its number of steps. The options must have a seed. */
+    static Replay unchecked(Setup setup, List<Turns> turns, int steps) {
+        return new Replay(setup, setup.drawSeed(), turns, new End(Status.PLAYING, steps, 0, OptionalInt.empty(), ""));
+    }
+
     /** Returns the game before its first step. */
     public Game newGame() {
         return new Game(setup.rules(), seed);

@@ -18,7 +18,6 @@ import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
-import snakefx.content.ShortCode;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
@@ -224,7 +223,6 @@ public record Phrases(Words words) {
         Category game = run.setup().category();
         String played = game.day().map(day -> title(game) + " " + day).orElse(titleWithTwists(game));
         return RunCode.of(run)
-                .or(() -> ShortCode.of(run.setup(), run.seed()))
                 .map(code -> words.format("share.message", played, run.end().score()) + "\n" + code);
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Edges;
+import snakefx.testing.ShortCodes;
 
 class DailyTest {
     private static final LocalDate FIRST_WITH_ALL_TWISTS = LocalDate.of(2027, 1, 18);
@@ -19,8 +20,7 @@ class DailyTest {
         String games = LocalDate.of(2026, 1, 1)
                 .datesUntil(FIRST_WITH_ALL_TWISTS)
                 .map(Daily::setup)
-                .map(game ->
-                        ShortCode.of(game.withRulesVersion(1), game.drawSeed()).orElseThrow())
+                .map(game -> ShortCodes.of(game.withRulesVersion(1), game.drawSeed()))
                 .collect(Collectors.joining());
 
         assertThat(games.hashCode()).isEqualTo(-1517996471);
@@ -53,8 +53,7 @@ class DailyTest {
     void todaysGameIsTheDailyChallengeHoweverItIsReachedAndAnEarlierOneNever() {
         LocalDate today = FIRST_WITH_ALL_TWISTS.minusDays(3);
         Setup game = Daily.setup(today);
-        Setup fromAnOldCode = ShortCode.parse(
-                ShortCode.of(game.withRulesVersion(1), game.drawSeed()).orElseThrow());
+        Setup fromAnOldCode = ShortCode.parse(ShortCodes.of(game.withRulesVersion(1), game.drawSeed()));
 
         assertThat(Daily.datedIfToday(today, fromAnOldCode).category()).isEqualTo(game.category());
         assertThat(Daily.datedIfToday(today.plusDays(1), game).day()).isEmpty();

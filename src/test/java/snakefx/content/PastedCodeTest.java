@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.engine.grid.Size;
+import snakefx.testing.ShortCodes;
 
 class PastedCodeTest {
     private static final String CODE = "042H-03G1-0000-0000-0002-NGFT";
@@ -127,6 +128,6 @@ class PastedCodeTest {
     }
 
     private static String codeOf(Setup game) {
-        return ShortCode.of(game, game.drawSeed()).orElseThrow();
+        return ShortCodes.of(game, game.drawSeed());
     }
 }

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
-import snakefx.testing.AsciiGame;
+import snakefx.testing.ShortCodes;
 
 /** Codes and daily games pass between players with different releases, so the literals here may never change. */
 class ShortCodeTest {
@@ -20,8 +20,10 @@ class ShortCodeTest {
 
     @Test
     void aCodeMeansTheSameGameForEver() {
-        assertThat(ShortCode.of(Setup.of(Mode.CLASSIC).withRulesVersion(1), 42)).contains(CODE);
-        assertThat(ShortCode.of(Setup.of(Mode.CLASSIC), 42)).contains("082H-03G1-0000-0000-0002-NB9M");
+        Setup game = Setup.of(Mode.CLASSIC).withSeed(42);
+
+        assertThat(ShortCode.parse(CODE)).isEqualTo(game.withRulesVersion(1));
+        assertThat(ShortCode.parse("082H-03G1-0000-0000-0002-NB9M")).isEqualTo(game.withRulesVersion(2));
     }
 
     @Test
@@ -47,10 +49,10 @@ class ShortCodeTest {
         Setup free = Setup.of(Mode.WRAP, Maze.CELLAR.level().bare())
                 .withTwists(Set.of(Twists.byId("wall"), Twists.byId("living")));
 
-        assertThat(ShortCode.of(free.withRulesVersion(1), 42)).contains("04JH-4301-0000-0000-0002-M000-2012-20T9");
+        assertThat(ShortCode.parse("04JH-4301-0000-0000-0002-M000-2012-20T9"))
+                .isEqualTo(free.withRulesVersion(1).withSeed(42));
         for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
-            assertThat(ShortCode.parse(ShortCode.of(setup, setup.drawSeed()).orElseThrow()))
-                    .isEqualTo(setup);
+            assertThat(ShortCode.parse(ShortCodes.of(setup, setup.drawSeed()))).isEqualTo(setup);
         }
     }
 
@@ -58,15 +60,7 @@ class ShortCodeTest {
     void aLongerCodeHoldsASideOver256() {
         Setup largest = Setup.of(Mode.CLASSIC).withSize(new Size(1000, 1000)).withRulesVersion(1);
 
-        assertThat(ShortCode.of(largest, 42)).contains("042Y-FSR1-0000-0000-0002-NW00-0000-080Z");
         assertThat(ShortCode.parse("042Y-FSR1-0000-0000-0002-NW00-0000-080Z")).isEqualTo(largest.withSeed(42));
-        assertThat(ShortCode.of(largest.withSize(new Size(256, 256)), 42).orElseThrow())
-                .hasSameSizeAs(CODE);
-    }
-
-    @Test
-    void everyTwistHasABitBelowThoseOfTheSize() {
-        assertThat(Twists.ALL).allMatch(twist -> twist.number() < 28);
     }
 
     @Test
@@ -75,17 +69,13 @@ class ShortCodeTest {
     }
 
     @Test
-    void aLevelFromAFileHasNoCode() {
-        assertThat(ShortCode.of(AsciiGame.setup("@.\n.."), 1)).isEmpty();
-    }
-
-    @Test
     void theDailyChallengeGoesByTheUtcDate() {
         LocalDate day = Daily.today(Clock.fixed(Instant.parse("2026-03-14T23:30:00Z"), ZoneOffset.ofHours(9)));
         Setup setup = Daily.setup(day);
 
         assertThat(day).hasToString("2026-03-14");
-        assertThat(ShortCode.of(setup.withRulesVersion(1), setup.drawSeed())).contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
+        assertThat(ShortCodes.of(setup.withRulesVersion(1), setup.drawSeed()))
+                .contains("042H-62R3-0050-K9GJ-EVRN-PEH9");
         assertThat(Daily.setup(day.plusDays(1)).seed()).isNotEqualTo(setup.seed());
     }
 }

@@ -22,6 +22,7 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.Status;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.ShortCodes;
 
 class ReplayPropertiesTest {
     private static final int LAST_STEP = 300;
@@ -86,7 +87,7 @@ class ReplayPropertiesTest {
 
     @Property(seed = "3")
     void aCodeSetsUpTheSameGameHoweverItIsTyped(@ForAll("openBoards") Setup setup, @ForAll long seed) {
-        String code = ShortCode.of(setup, seed).orElseThrow();
+        String code = ShortCodes.of(setup, seed);
         String typed = " "
                 + code.toLowerCase().replace("-", "\u00A0 ").replace('0', 'o').replace('1', 'l') + "\n";
 

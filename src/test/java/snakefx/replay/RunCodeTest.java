@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,7 +17,10 @@ import java.util.zip.InflaterInputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import snakefx.bot.Autopilot;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.engine.TurnSource;
@@ -64,6 +68,25 @@ class RunCodeTest {
         assertThat(Challenge.parse(RunCode.of(run).orElseThrow()).ghost()).contains(run);
     }
 
+    @ParameterizedTest
+    @CsvFileSource(resources = {"/fixtures/format-1-codes/codes.csv"})
+    void aCodeOfEachFormatPlaysAsItDid(String digest, String code) {
+        assertThat(Challenge.parse(code).ghost().orElseThrow().end().digest()).isEqualTo(digest);
+    }
+
+    @Test
+    void aLevelThatShipsIsGivenByItsIdAndATooLongRunLeavesItsGame() {
+        Setup maze = Maze.ECLIPSE.setup();
+        var endless = new Replay(
+                maze, maze.drawSeed(), List.of(), new Replay.End(Status.PLAYING, 100_001, 0, OptionalInt.empty(), ""));
+        Replay free =
+                played(Setup.of(Mode.WRAP, maze.level().orElseThrow().bare()).withSeed(3), 1);
+
+        assertThat(RunCode.of(endless).orElseThrow()).hasSizeLessThan(140);
+        assertThat(Challenge.parse(RunCode.of(endless).orElseThrow())).isEqualTo(Challenge.of(maze));
+        assertThat(Challenge.parse(RunCode.of(free).orElseThrow()).ghost()).contains(free);
+    }
+
     @Test
     void aCutOrHugeTextIsRefusedWithItsCause() {
         assertThatThrownBy(() -> Challenge.parse(MESSAGE.substring(0, MESSAGE.length() - 8)))
@@ -99,7 +122,7 @@ class RunCodeTest {
         bytes[random.nextInt(random.nextBoolean() ? 36 : bytes.length)] = (byte) random.nextInt();
 
         try {
-            assertThat(Playback.toEnd(Challenge.parse(codeOf(bytes)).ghost().orElseThrow())
+            assertThat(Playback.toEnd(Challenge.parse(codeOf(bytes)).ghost().orElse(RUN))
                             .differences())
                     .isEmpty();
         } catch (IllegalArgumentException refusal) {

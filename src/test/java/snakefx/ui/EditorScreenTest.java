@@ -21,11 +21,11 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.ShortCode;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.grid.Size;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.ShortCodes;
 import snakefx.ui.app.Router;
 import snakefx.ui.screen.ClipboardText;
 
@@ -106,8 +106,7 @@ class EditorScreenTest extends WindowTest {
     @Test
     void aPastedCodeDoesNotCloseTheEditor() {
         edit(BLANK);
-        robot.interact(
-                () -> ClipboardText.set(ShortCode.of(Setup.of(Mode.CLASSIC), 7).orElseThrow()));
+        robot.interact(() -> ClipboardText.set(ShortCodes.of(Setup.of(Mode.CLASSIC), 7)));
 
         robot.push(SHORTCUT, V);
         settle();

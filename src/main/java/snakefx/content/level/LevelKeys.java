@@ -56,7 +56,7 @@ public record LevelKeys(
         Optional<Edges> edges = keys.strict("edges", text -> Ids.parse(Edges.values(), text));
         Optional<Integer> speed = keys.strict("speed", Range.SPEED::parse);
         Optional<Integer> apples = keys.strict("apples", Range.APPLES::parse);
-        Set<TwistType> twists = keys.strict("twists", LevelKeys::twists).orElse(Set.of());
+        Set<TwistType> twists = keys.strict("twists", Twists::parse).orElse(Set.of());
         Optional<Long> seed = keys.strict("seed", LevelKeys::seed);
         Optional<Integer> goal = keys.strict("goal", POSITIVE::parse);
         boolean hasExit = marks.contains(LevelMark.of(Exit.CLOSED));
@@ -112,13 +112,5 @@ public record LevelKeys(
         } catch (NumberFormatException e) {
             throw new IllegalArgumentException("'" + text + "' is not a 64-bit whole number", e);
         }
-    }
-
-    /** Reads names of twists that are separated by commas, spaces or both. */
-    private static Set<TwistType> twists(String text) {
-        return TwistType.setOf(Stream.of(text.split("[,\\s]+"))
-                .filter(name -> !name.isEmpty())
-                .map(Twists::byId)
-                .toList());
     }
 }

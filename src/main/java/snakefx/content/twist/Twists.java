@@ -1,6 +1,7 @@
 package snakefx.content.twist;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import snakefx.common.Ids;
 import snakefx.engine.twist.LevelMark;
@@ -53,6 +54,14 @@ public final class Twists {
      */
     public static TwistType byId(String id) {
         return Ids.parse(ALL, id);
+    }
+
+    /** Reads ids that are separated by commas, spaces or both, as {@link #byId} does. */
+    public static Set<TwistType> parse(String ids) {
+        return TwistType.setOf(Stream.of(ids.split("[,\\s]+"))
+                .filter(id -> !id.isEmpty())
+                .map(Twists::byId)
+                .toList());
     }
 
     /** Returns the marks with which a level can place something other than a plain apple. */

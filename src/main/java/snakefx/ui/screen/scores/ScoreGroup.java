@@ -1,11 +1,10 @@
 package snakefx.ui.screen.scores;
 
-import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.content.level.LevelId;
 
 /** The groups into which the tables of scores are sorted. */
 enum ScoreGroup implements Identified {
@@ -32,14 +31,7 @@ enum ScoreGroup implements Identified {
         if (Maze.of(category).isPresent()) {
             return CAMPAIGN;
         }
-        LevelId level = category.level().get();
-        return Stream.of(Maze.values())
-                        .map(Maze::level)
-                        .filter(maze -> maze.name().equals(level.name()))
-                        .anyMatch(maze ->
-                                maze.id().equals(level) || maze.bare().id().equals(level))
-                ? CUSTOM
-                : OWN_LEVELS;
+        return category.level().flatMap(BuiltInLevels::original).isPresent() ? CUSTOM : OWN_LEVELS;
     }
 
     @Override

@@ -19,10 +19,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.ShortCode;
 import snakefx.content.goal.Survive;
 import snakefx.content.twist.Twists;
 import snakefx.profile.OpenLevel;
+import snakefx.testing.ShortCodes;
 import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -157,7 +157,7 @@ class LibraryViewModelTest extends ViewModelTest {
 
     @Test
     void aPastedCodeStartsItsGame() {
-        String code = ShortCode.of(Setup.of(Mode.CLASSIC), 7).orElseThrow();
+        String code = ShortCodes.of(Setup.of(Mode.CLASSIC), 7);
 
         paste(open(), "Beat me!\n" + code);
 

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.ShortCode;
 import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
@@ -19,6 +18,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.Lineup;
+import snakefx.testing.ShortCodes;
 import snakefx.ui.screen.ViewModelTest;
 
 class NewGameViewModelTest extends ViewModelTest {
@@ -27,7 +27,7 @@ class NewGameViewModelTest extends ViewModelTest {
         Setup coded = Setup.of(Mode.WRAP).withSpeed(9).withSeed(42);
         NewGameViewModel model = open();
 
-        model.code().set(ShortCode.of(coded, 42).orElseThrow());
+        model.code().set(ShortCodes.of(coded, 42));
         assertThat(model.form().getValue().speed()).isEqualTo("9");
         give(model, ScreenCommand.PLAY);
         model.change(choices -> choices.stepSpeed(-1));
