@@ -4,6 +4,7 @@ import snakefx.content.Maze;
 import snakefx.engine.Game;
 import snakefx.engine.state.Status;
 import snakefx.testing.HumanBot;
+import snakefx.testing.Mazes;
 
 /**
  * Lets the {@link HumanBot} try each maze, and prints the table of {@code docs/difficulty.md}. Run it after
@@ -23,7 +24,7 @@ public final class CampaignBenchmark {
     public static void main(String[] args) {
         int winsInWorld = 0;
         System.out.println("| | maze | won | median | par |\n|---|---|---|---|---|");
-        for (Maze maze : Maze.values()) {
+        for (Maze maze : Maze.ALL) {
             List<Double> results = winningResults(maze);
             double median = results.get(results.size() / 2);
             System.out.printf(
@@ -34,10 +35,11 @@ public final class CampaignBenchmark {
                     (maze.isSurvival() ? "%.0f apples" : "%.1f s").formatted(median),
                     par(maze, median));
             winsInWorld += results.size();
-            if (maze.number() % Maze.PER_WORLD == 0) {
+            if (maze.next().filter(next -> next.world() == maze.world()).isEmpty()) {
                 System.out.printf(
                         "| | **%s** | **%.0f%%** | | |%n",
-                        maze.world().id(), 100.0 * winsInWorld / TRIES / Maze.PER_WORLD);
+                        maze.world().id(),
+                        100.0 * winsInWorld / TRIES / Maze.in(maze.world()).size());
                 winsInWorld = 0;
             }
         }
@@ -63,7 +65,7 @@ public final class CampaignBenchmark {
 
     /** Returns the par that the maze's file should have. The mazes of the first release keep theirs. */
     private static int par(Maze maze, double median) {
-        if (maze.codeNumber() <= Maze.IN_THE_FIRST_RELEASE) {
+        if (Mazes.isOld(maze)) {
             return maze.level().keys().par().orElseThrow();
         }
         return maze.isSurvival() ? (int) (median / ALLOWANCE) : (int) Math.ceil(ALLOWANCE * median) + SPARE_SECONDS;

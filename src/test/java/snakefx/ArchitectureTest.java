@@ -52,6 +52,8 @@ class ArchitectureTest {
             entry("cli", List.of("terminal", "net")));
 
     private static final Map<String, List<String>> LIBRARIES = Map.of(
+            "content",
+            List.of("com.fasterxml"),
             "storage",
             List.of("com.fasterxml"),
             "ui",

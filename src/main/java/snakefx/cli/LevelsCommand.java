@@ -40,7 +40,7 @@ final class LevelsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws StorageException {
         var entries = new ArrayList<ObjectNode>();
-        Stream.of(Maze.values())
+        Maze.ALL.stream()
                 .forEach(maze -> entries.add(entry(maze.id(), "maze", maze.level())
                         .put("world", maze.world().id())));
         Puzzle.ALL.forEach(puzzle -> entries.add(entry(puzzle.id(), "puzzle", puzzle.level())));

@@ -1,6 +1,5 @@
 package snakefx.content;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import snakefx.common.Ids;
@@ -24,7 +23,7 @@ public final class BuiltInLevels {
     }
 
     public static Optional<Level> byId(String id) {
-        return Ids.find(List.of(Maze.values()), id)
+        return Ids.find(Maze.ALL, id)
                 .map(Maze::level)
                 .or(() -> Ids.find(Puzzle.ALL, id).map(Puzzle::level));
     }

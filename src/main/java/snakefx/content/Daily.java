@@ -21,6 +21,7 @@ public final class Daily {
     private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.CLASSIC, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
     private static final List<Size> SIZES =
             List.of(new Size(10, 9), new Size(14, 12), new Size(17, 15), new Size(20, 12));
+    private static final List<Theme> WORLDS = List.of(Theme.MEADOW, Theme.DUNES, Theme.POND, Theme.FROST, Theme.NIGHT);
     private static final List<Integer> SPEEDS = List.of(4, 5, 6, 7);
     private static final List<Integer> APPLES = List.of(1, 1, 3, 5);
     private static final List<String> TWISTS = List.of(
@@ -86,7 +87,7 @@ public final class Daily {
 
     /** Returns the world in which a day's game is shown. */
     static Theme world(LocalDate day) {
-        return Rng.stream(day.toEpochDay(), "daily world", 0).pick(Maze.WORLDS);
+        return Rng.stream(day.toEpochDay(), "daily world", 0).pick(WORLDS);
     }
 
     /** Draws until the twists go together, and each of them changes the game. */

@@ -7,8 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import snakefx.content.Maze;
+import snakefx.content.ShortCode;
 
 /**
  * The player's progress in the campaign, by the mazes' ids. Mazes that only a newer version has are kept here, and
@@ -23,6 +24,9 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
 
     private static final int OPENED_BY_A_WIN = 2;
 
+    /** The first release played its mazes in the order of their numbers in short codes. */
+    private static final List<String> FIRST_ORDER = ShortCode.MAZES.subList(0, 20);
+
     public Campaign {
         bestMillis = Map.copyOf(bestMillis);
         bestApples = Map.copyOf(bestApples);
@@ -31,15 +35,12 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
 
     /** Returns the progress that these wins gave in the first release, where each opened the next of its mazes. */
     public static Campaign ofTheFirstRelease(Map<String, Long> bestMillis) {
-        Set<Integer> wonNumbers = new Campaign(bestMillis, Map.of(), Set.of())
-                .won().stream().map(Maze::codeNumber).collect(Collectors.toSet());
         return new Campaign(
                 bestMillis,
                 Map.of(),
-                Stream.of(Maze.values())
-                        .filter(maze -> maze.codeNumber() <= Maze.IN_THE_FIRST_RELEASE
-                                && wonNumbers.contains(maze.codeNumber() - 1))
-                        .map(Maze::id)
+                IntStream.range(1, FIRST_ORDER.size())
+                        .filter(place -> bestMillis.containsKey(FIRST_ORDER.get(place - 1)))
+                        .mapToObj(FIRST_ORDER::get)
                         .collect(Collectors.toSet()));
     }
 
@@ -62,7 +63,7 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
     }
 
     public List<Maze> won() {
-        return Stream.of(Maze.values()).filter(maze -> best(maze).isPresent()).toList();
+        return Maze.ALL.stream().filter(maze -> best(maze).isPresent()).toList();
     }
 
     /** Returns a maze's stars, which are 0 until it is won. */
@@ -85,7 +86,7 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
 
     /** Returns the first open maze that is not won yet, or else the first that lacks a star. */
     public Maze suggestion() {
-        return Stream.of(Maze.values())
+        return Maze.ALL.stream()
                 .filter(this::unlocked)
                 .min(Comparator.comparingInt(maze -> stars(maze) == 0 ? 0 : stars(maze) < Maze.MAX_STARS ? 1 : 2))
                 .orElseThrow();

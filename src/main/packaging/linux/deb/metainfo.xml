@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Steer a snake that grows with each apple. The game has a campaign of 50 mazes, 30 puzzles, 25 twists on the
+      Steer a snake that grows with each apple. The game has a campaign of mazes, puzzles, many twists on the
       rules, a daily challenge and a level editor.
     </p>
     <p>

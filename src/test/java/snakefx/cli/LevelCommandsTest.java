@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snakefx.content.Maze;
+import snakefx.content.Puzzle;
 import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
@@ -30,10 +32,11 @@ class LevelCommandsTest {
         assertThat(all).hasSize(81);
         assertThat(fields(all.get(0), "id", "kind", "goal", "world"))
                 .containsExactly("first-steps", "maze", "eat", "meadow");
-        assertThat(fields(all.get(50), "id", "kind", "goal")).containsExactly("first-bite", "puzzle", "puzzle");
-        assertThat(fields(all.get(80), "id", "name", "kind", "goal", "text"))
+        assertThat(fields(all.get(Maze.ALL.size()), "id", "kind", "goal"))
+                .containsExactly("first-bite", "puzzle", "puzzle");
+        assertThat(fields(all.get(Maze.ALL.size() + Puzzle.ALL.size()), "id", "name", "kind", "goal", "text"))
                 .containsExactly("home", "home", "own", "exit", "; twists: twin\n>@k.\n...E\n");
-        assertThat(all.get(80).get("twists")).hasToString("[\"twin\",\"key\"]");
+        assertThat(all.get(Maze.ALL.size() + Puzzle.ALL.size()).get("twists")).hasToString("[\"twin\",\"key\"]");
         assertThat(result.err()).contains("bad.txt: line 1, column 1: unknown mark");
     }
 

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import snakefx.content.Maze;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
+import snakefx.testing.Mazes;
 
 class TwistCommandsTest {
     private static final Path FIXTURES = Path.of("src/test/resources/fixtures/format-1-twists/replays");
@@ -30,7 +30,7 @@ class TwistCommandsTest {
         shell.run("play", "--level", "Rockfall", "--twist", "LIVING", "--twist", "portal", "--twist", "living");
 
         assertThat(shell.opened)
-                .contains(Maze.ROCKFALL.setup().withTwists(Set.of(Twists.byId("portal"), Twists.byId("living"))));
+                .contains(Mazes.ROCKFALL.setup().withTwists(Set.of(Twists.byId("portal"), Twists.byId("living"))));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchSetup;
 import snakefx.content.twist.Twists;
@@ -42,7 +43,7 @@ class MatchStartsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Maze.class)
+    @MethodSource("snakefx.testing.Mazes#all")
     void fourSnakesStartSafelyInEveryMaze(Maze maze) {
         assertSafe(against(Setup.of(Mode.CLASSIC, maze.level().bare()), 3));
     }

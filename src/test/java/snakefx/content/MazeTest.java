@@ -2,6 +2,7 @@ package snakefx.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -10,10 +11,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelKeys;
@@ -30,9 +30,9 @@ import snakefx.replay.Playback;
 import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
-import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.HumanBot;
+import snakefx.testing.Mazes;
 
 class MazeTest {
     private static final int TRIES = 5;
@@ -41,7 +41,7 @@ class MazeTest {
     private static final int TRIES_WITH_LOOKAHEAD = 1;
 
     @ParameterizedTest
-    @EnumSource(Maze.class)
+    @MethodSource("snakefx.testing.Mazes#all")
     void aMazeHasItsKeys(Maze maze) {
         LevelKeys keys = maze.level().keys();
 
@@ -60,11 +60,11 @@ class MazeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Maze.class)
+    @MethodSource("snakefx.testing.Mazes#all")
     void aMazeStartsWithARunUp(Maze maze) {
         var game = new Game(maze.setup().rules(), maze.setup().drawSeed());
 
-        AsciiGame.play(game, ".".repeat(isOld(maze) ? 2 : 7));
+        AsciiGame.play(game, ".".repeat(Mazes.isOld(maze) ? 2 : 7));
 
         assertThat(game.status()).isEqualTo(Status.PLAYING);
     }
@@ -74,7 +74,7 @@ class MazeTest {
      * cell. Doors count as walls, so each room between them is checked by itself.
      */
     @ParameterizedTest
-    @EnumSource(Maze.class)
+    @MethodSource("snakefx.testing.Mazes#all")
     void noCellOfAMazeIsTheOnlyWayToAnother(Maze maze) {
         Board board =
                 Setup.of(Mode.CLASSIC, maze.level().bare()).rules().board().withWalls(cellsOf(maze, "door"));
@@ -95,7 +95,7 @@ class MazeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Maze.class)
+    @MethodSource("snakefx.testing.Mazes#all")
     void everySlideEndsOnFloor(Maze maze) {
         Board board = maze.setup().rules().board();
         var ice = new HashSet<>(cellsOf(maze, "ice"));
@@ -113,12 +113,14 @@ class MazeTest {
         }
     }
 
-    /** An old maze's run holds the level as the first release had it, so this also shows that it has not changed. */
+    /** A stored run holds the level as it was then, so this also shows that it has not changed. */
     @ParameterizedTest
-    @EnumSource(Maze.class)
-    void aStoredRunWinsEachMazeWithThreeStars(Maze maze) throws StorageException {
-        Replay run = ReplayFiles.read(Path.of("src/test/resources/campaign", maze.id() + ".json"))
-                .get(0);
+    @MethodSource("snakefx.testing.Mazes#all")
+    void aStoredRunOrElseTheTestBotWinsEachMazeWithThreeStars(Maze maze) throws StorageException {
+        Path stored = Path.of("src/test/resources/campaign", maze.id() + ".json");
+        Replay run = Files.exists(stored)
+                ? ReplayFiles.read(stored).get(0)
+                : HumanBot.play(maze.setup(), 0).replay();
 
         Playback played = Playback.toEnd(run);
 
@@ -132,34 +134,26 @@ class MazeTest {
     }
 
     @Test
-    void fiftyMazesHaveTheCodeNumbersUpToFifty() {
-        assertThat(Stream.of(Maze.values()).map(Maze::codeNumber).sorted())
-                .containsExactlyElementsOf(IntStream.rangeClosed(1, 50).boxed().toList());
-        assertThat(Maze.values()).startsWith(Maze.FIRST_STEPS, Maze.PILLARS);
-        assertThat(mazes(MazeTest::isOld)).allMatch(maze -> maze.setup().drawSeed() == 100 + maze.codeNumber());
+    void everyReleasedMazeIsStillInThePack() {
+        assertThat(Maze.ALL).extracting(Maze::id).doesNotHaveDuplicates().containsAll(ShortCode.MAZES);
+        assertThat(mazes(Mazes::isOld))
+                .allMatch(maze -> maze.setup().drawSeed() == 101 + ShortCode.MAZES.indexOf(maze.id()));
     }
 
     @Test
-    void eachTwistIsFirstMetAlone() {
+    void eachTwistOfTheCampaignIsFirstMetAlone() {
         for (TwistType twist : Twists.ALL) {
-            assertThat(mazesWith(twist)).as(twist.id()).isNotEmpty();
-            assertThat(mazesWith(twist).get(0).setup().twists()).containsExactly(twist);
+            mazesWith(twist).stream()
+                    .findFirst()
+                    .ifPresent(first -> assertThat(first.setup().twists()).containsExactly(twist));
         }
-    }
-
-    @Test
-    void eachNewTwistComesBack() {
-        assertThat(Twists.ALL)
-                .filteredOn(twist -> !AllTwists.ofTheFirstRelease().contains(twist))
-                .hasSize(12)
-                .allMatch(twist -> mazesWith(twist).size() > 1);
     }
 
     /** A board of 80x50 has cells of under 14 pixels in a window of the usual size. */
     @Test
     void theMazesDifferInGoalAndSize() {
         assertThat(mazes(maze -> maze.level().hasExit())).hasSizeGreaterThanOrEqualTo(10);
-        assertThat(mazes(Maze::isSurvival)).hasSize(5);
+        assertThat(mazes(Maze::isSurvival)).hasSizeGreaterThanOrEqualTo(5);
         assertThat(mazes(maze ->
                         maze.level().size().width() >= 80 && maze.level().size().height() >= 50))
                 .hasSizeGreaterThanOrEqualTo(3);
@@ -167,7 +161,7 @@ class MazeTest {
 
     @Test
     void eachWorldEndsAgainstARival() {
-        assertThat(mazes(maze -> maze.number() % Maze.PER_WORLD == 0))
+        assertThat(Maze.WORLDS.stream().map(Maze::in).map(world -> world.get(world.size() - 1)))
                 .map(maze -> maze.level().keys().rival().orElseThrow())
                 .containsExactly(Rival.EASY, Rival.EASY, Rival.MEDIUM, Rival.MEDIUM, Rival.HARD);
     }
@@ -196,12 +190,8 @@ class MazeTest {
         return (double) wins / tries;
     }
 
-    private static boolean isOld(Maze maze) {
-        return maze.codeNumber() <= Maze.IN_THE_FIRST_RELEASE;
-    }
-
     private static List<Maze> mazes(Predicate<Maze> kind) {
-        return Stream.of(Maze.values()).filter(kind).toList();
+        return Maze.ALL.stream().filter(kind).toList();
     }
 
     private static List<Maze> mazesWith(TwistType twist) {

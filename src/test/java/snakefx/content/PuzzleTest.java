@@ -23,6 +23,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.testing.AsciiGame;
 
 class PuzzleTest {
+    private static final int PER_SET = 6;
     private static final List<String> THEMES = List.of("meadow", "dunes", "pond", "frost", "night");
 
     /** A hint may have to search all positions of a puzzle, so their number bounds how long it takes. */
@@ -54,7 +55,7 @@ class PuzzleTest {
         assertThat(level.keys().hint().orElseThrow())
                 .hasSizeLessThanOrEqualTo(70)
                 .endsWith(".");
-        assertThat(puzzle.setup().theme().id()).isEqualTo(THEMES.get((puzzle.number() - 1) / Puzzle.PER_SET));
+        assertThat(puzzle.setup().theme().id()).isEqualTo(THEMES.get((puzzle.number() - 1) / PER_SET));
         assertThat(level.drawsTheSnake()).isTrue();
         assertThat(level.size().width()).isLessThanOrEqualTo(12);
         assertThat(level.size().height()).isLessThanOrEqualTo(10);
@@ -177,7 +178,7 @@ class PuzzleTest {
     }
 
     private static List<Puzzle> set(int index) {
-        return Puzzle.ALL.subList(index * Puzzle.PER_SET, (index + 1) * Puzzle.PER_SET);
+        return Puzzle.ALL.subList(index * PER_SET, (index + 1) * PER_SET);
     }
 
     private static List<String> marked(Puzzle puzzle) {

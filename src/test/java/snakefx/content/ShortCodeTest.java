@@ -12,6 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.testing.Mazes;
 import snakefx.testing.ShortCodes;
 
 /** Codes and daily games pass between players with different releases, so the literals here may never change. */
@@ -46,12 +47,12 @@ class ShortCodeTest {
 
     @Test
     void aLongerCodeHoldsTwistsAndAMaze() {
-        Setup free = Setup.of(Mode.WRAP, Maze.CELLAR.level().bare())
+        Setup free = Setup.of(Mode.WRAP, Mazes.CELLAR.level().bare())
                 .withTwists(Set.of(Twists.byId("wall"), Twists.byId("living")));
 
         assertThat(ShortCode.parse("04JH-4301-0000-0000-0002-M000-2012-20T9"))
                 .isEqualTo(free.withRulesVersion(1).withSeed(42));
-        for (Setup setup : List.of(free.withSeed(42), Maze.THE_COIL.setup())) {
+        for (Setup setup : List.of(free.withSeed(42), Mazes.THE_COIL.setup())) {
             assertThat(ShortCode.parse(ShortCodes.of(setup, setup.drawSeed()))).isEqualTo(setup);
         }
     }

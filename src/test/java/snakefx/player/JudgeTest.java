@@ -235,7 +235,7 @@ class JudgeTest {
     /** Judges a campaign in which the first mazes are won, each at par or so many milliseconds or apples worse. */
     private static Awards mazes(int count, long overPar) {
         Campaign campaign = Campaign.NEW;
-        for (Maze maze : List.of(Maze.values()).subList(0, count)) {
+        for (Maze maze : Maze.ALL.subList(0, count)) {
             int apples = (int) Math.max(0, maze.applesFor(Maze.MAX_STARS) - overPar);
             campaign = campaign.withWin(maze, maze.millisFor(Maze.MAX_STARS) + overPar, apples);
         }

@@ -24,7 +24,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.bot.Opponent;
 import snakefx.content.Daily;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -45,6 +44,7 @@ import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Matches;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.testing.Wanderer;
 
@@ -112,7 +112,7 @@ class CollectionTest {
         Profile profile = start();
         disk.scoresMayBeWritten = new CompletableFuture<>();
 
-        enter(profile, Wanderer.winning(Maze.FIRST_STEPS.setup()));
+        enter(profile, Wanderer.winning(Mazes.FIRST_STEPS.setup()));
         enter(profile, Wanderer.winning(TEN_IN_A_ROW));
 
         assertThat(profile.awards().value().unannounced())

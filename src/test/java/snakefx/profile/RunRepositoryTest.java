@@ -20,7 +20,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
@@ -37,6 +36,7 @@ import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.testing.Wanderer;
 
@@ -76,14 +76,14 @@ class RunRepositoryTest {
 
     @Test
     void aWinInTheCampaignThatACrashCutShortIsEnteredAtTheNextStart() throws StorageException {
-        Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
+        Replay won = Wanderer.winning(Mazes.FIRST_STEPS.setup()).replay();
         new DataFolder(root).unfinished().write(UUID.randomUUID().toString(), new UnfinishedRun(won, Runs.NOON, false));
 
         Profile next = start(root);
         next.runs().unfinished().join();
         next.flush();
 
-        assertThat(new DataFolder(root).campaign().read().value().unlocked(Maze.PILLARS))
+        assertThat(new DataFolder(root).campaign().read().value().unlocked(Mazes.PILLARS))
                 .isTrue();
     }
 

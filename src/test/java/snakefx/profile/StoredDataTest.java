@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import snakefx.content.Maze;
 import snakefx.content.look.Theme;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
@@ -31,6 +30,7 @@ import snakefx.storage.file.FaultyDisk;
 import snakefx.storage.file.Problem;
 import snakefx.storage.file.Problem.Kind;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 
 class StoredDataTest {
@@ -249,13 +249,13 @@ class StoredDataTest {
 
         add(profile, "a");
         add(start(), "b");
-        profile.campaign().change(old -> old.withWin(Maze.PILLARS, 9, 0));
+        profile.campaign().change(old -> old.withWin(Mazes.PILLARS, 9, 0));
         profile.flush();
 
         assertThat(stored()).containsExactly("a", "b");
         assertThat(file).content().contains("\"format\" : 2").containsOnlyOnce("\"comet\"");
         assertThat(campaign).content().contains("\"format\" : 2", "\"moon\" : 7", "\"pillars\" : 9");
-        assertThat(profile.campaign().value().won()).containsExactly(Maze.PILLARS);
+        assertThat(profile.campaign().value().won()).containsExactly(Mazes.PILLARS);
         assertThat(told).isEmpty();
     }
 

@@ -20,13 +20,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import snakefx.bot.Autopilot;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.engine.TurnSource;
 import snakefx.engine.state.Status;
 import snakefx.session.Seats;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.text.Words;
 
 class RunCodeTest {
@@ -76,7 +76,7 @@ class RunCodeTest {
 
     @Test
     void aLevelThatShipsIsGivenByItsIdAndATooLongRunLeavesItsGame() {
-        Setup maze = Maze.ECLIPSE.setup();
+        Setup maze = Mazes.ECLIPSE.setup();
         var endless = new Replay(
                 maze, maze.drawSeed(), List.of(), new Replay.End(Status.PLAYING, 100_001, 0, OptionalInt.empty(), ""));
         Replay free =

@@ -31,6 +31,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.input.KeyMap;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Language;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 
 class LanguagesTest {
@@ -42,9 +43,7 @@ class LanguagesTest {
     void aLanguageHasEveryWordWithTheSameArguments(Language language) throws IOException {
         Map<String, String> english = file("words");
         english.put("conflict.pair", "{0} {1}");
-        Stream.concat(
-                        Stream.of(Maze.values()).map(Maze::level),
-                        Puzzle.ALL.stream().map(Puzzle::level))
+        Stream.concat(Maze.ALL.stream().map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level))
                 .forEach(level -> {
                     english.put("level." + BuiltInLevels.idFor(level.name()), level.name());
                     english.put(
@@ -91,8 +90,8 @@ class LanguagesTest {
     void aMazeIsTranslatedAndAnOwnLevelOfTheSameNameIsNot() {
         Level own = LevelReader.parse("; name: Pillars\n; hint: Mine\n>@.*\n....", "");
 
-        assertThat(GERMAN.phrases().title(Maze.PILLARS.setup().category())).isEqualTo("Säulen");
-        assertThat(GERMAN.phrases().hint(Maze.PILLARS.level()).orElseThrow()).startsWith("Umrunde");
+        assertThat(GERMAN.phrases().title(Mazes.PILLARS.setup().category())).isEqualTo("Säulen");
+        assertThat(GERMAN.phrases().hint(Mazes.PILLARS.level()).orElseThrow()).startsWith("Umrunde");
         assertThat(GERMAN.phrases().name(own.id())).isEqualTo("Pillars");
         assertThat(GERMAN.phrases().hint(own)).contains("Mine");
     }

@@ -12,12 +12,12 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Daily;
-import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Size;
 import snakefx.player.Settings;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.app.Router;
 import snakefx.ui.board.BoardView;
@@ -28,7 +28,7 @@ class FlowScreensTest extends WindowTest {
 
     @Test
     void escapeOnAMazesReadyBoardLeadsToTheMap() {
-        play(Maze.PICNIC.setup());
+        play(Mazes.PICNIC.setup());
 
         press(KeyCode.ESCAPE);
 
@@ -67,13 +67,13 @@ class FlowScreensTest extends WindowTest {
 
     @Test
     void theReadyCardHidesNoApple() {
-        play(Maze.ECLIPSE.setup());
+        play(Mazes.ECLIPSE.setup());
         settle();
 
         BoardView board = node("#board");
         Bounds card = onFx(() ->
                 board.sceneToLocal(node("#prompt").localToScene(node("#prompt").getLayoutBounds())));
-        assertThat(Maze.ECLIPSE.level().items())
+        assertThat(Mazes.ECLIPSE.level().items())
                 .isNotEmpty()
                 .noneMatch(item ->
                         card.contains(onFx(() -> board.centreOf(item.cell()).orElseThrow())));

@@ -87,7 +87,7 @@ class KilledGameTest {
         private void play(Activity activity, Profile profile) {
             var run = new Run(
                     activity == Activity.MAZE
-                            ? Maze.values()[0].setup()
+                            ? Maze.ALL.get(0).setup()
                             : Setup.of(Mode.WRAP).withSeed(1));
             new GameWindow(
                             stage,

@@ -19,7 +19,6 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
@@ -37,6 +36,7 @@ import snakefx.replay.Recording;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.app.Router;
 
@@ -83,15 +83,15 @@ class LanguageScreensTest extends WindowTest {
         walk(Router::versus, "W UP B TAB*8 ENTER ESCAPE TAB*4 ENTER");
         walk(it -> startMatch(it, Lineup.of(match)), "SPACE");
         walk(it -> it.play(classic), "RIGHT SPACE");
-        walk(it -> it.play(Maze.THE_TORTOISE.setup()), "");
-        walk(it -> it.play(Maze.THE_COIL.setup()), "ENTER ENTER RIGHT SPACE");
+        walk(it -> it.play(Mazes.THE_TORTOISE.setup()), "");
+        walk(it -> it.play(Mazes.THE_COIL.setup()), "ENTER ENTER RIGHT SPACE");
         walk(it -> it.play(Puzzle.ALL.get(29).setup()), "");
         walk(it -> it.result(new Run(classic), Runs.run("r1", 1)), "ESCAPE");
-        walk(it -> it.result(new Run(Maze.PICNIC.setup()), Runs.run("r1", 1)), "");
+        walk(it -> it.result(new Run(Mazes.PICNIC.setup()), Runs.run("r1", 1)), "");
         walk(it -> it.watch(List.of(new Recording(classic, 1).replay())), "");
         walk(it -> it.autopilot(classic), "");
         walk(
-                it -> it.edit(profile.levels().open(LevelDraft.of(Maze.PICNIC.level())), file -> {}),
+                it -> it.edit(profile.levels().open(LevelDraft.of(Mazes.PICNIC.level())), file -> {}),
                 "B*14 X*4 TAB RIGHT DOWN RIGHT*4 UP RIGHT*2");
         walk(Router::life, "H ESCAPE P RIGHT*29 ENTER ESCAPE U ESCAPE G ESCAPE S");
 

@@ -22,6 +22,7 @@ import snakefx.replay.Recording;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Mazes;
 import snakefx.testing.Wanderer;
 import snakefx.ui.app.Router;
 
@@ -68,17 +69,17 @@ class LevelScreensTest extends WindowTest {
 
     @Test
     void aLockedMazeSaysWhatOpensIt() {
-        open(router -> router.campaign(Optional.of(Maze.values()[3])));
+        open(router -> router.campaign(Optional.of(Maze.ALL.get(3))));
 
         press(ENTER);
 
-        assertThat(shown()).contains("0 of 150", "Locked", "Win maze 2 or 3 to open this one");
+        assertThat(shown()).contains("0 of " + 3 * Maze.ALL.size(), "Locked", "Win maze 2 or 3 to open this one");
     }
 
     @Test
     void aWinEarnsStarsThatAreStoredAndLeadsToTheNextMaze() throws StorageException {
         new DataFolder(folder).settings().update(it -> it.withName("Ada"));
-        Recording won = Wanderer.winning(Maze.FIRST_STEPS.setup());
+        Recording won = Wanderer.winning(Mazes.FIRST_STEPS.setup());
         Recording nearly =
                 new Playback(won.replay()).runTo(won.game().steps() - 1).recording();
         nearly.game().steer(0, won.game().player().heading());
@@ -90,7 +91,7 @@ class LevelScreensTest extends WindowTest {
         press(ENTER);
 
         assertThat(text("#title")).isEqualTo("Pillars");
-        assertThat(new DataFolder(folder).campaign().read().value().best(Maze.FIRST_STEPS))
+        assertThat(new DataFolder(folder).campaign().read().value().best(Mazes.FIRST_STEPS))
                 .contains(won.game().millis());
         assertThat(storedSettings().lastGame()).isEqualTo(Settings.DEFAULTS.lastGame());
     }

@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import snakefx.content.Maze;
+import snakefx.testing.Mazes;
 import snakefx.testing.ShortCodes;
 import snakefx.ui.app.Router;
 import snakefx.ui.screen.ClipboardText;
@@ -89,7 +89,7 @@ class LibraryScreenTest extends WindowTest {
 
         paste(NOOK);
         awaitShown("Nook", "1 level");
-        paste(ShortCodes.of(Maze.FIRST_STEPS.setup(), 7));
+        paste(ShortCodes.of(Mazes.FIRST_STEPS.setup(), 7));
         awaitShown("First steps");
     }
 

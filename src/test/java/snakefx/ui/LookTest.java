@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
@@ -46,6 +45,7 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.app.Router;
 import snakefx.ui.board.BoardView;
@@ -137,19 +137,19 @@ class LookTest extends WindowTest {
                 Router::puzzles,
                 Router::daily,
                 router -> router.play(Puzzle.ALL.get(29).setup()),
-                router -> router.play(Maze.THE_TORTOISE.setup()),
+                router -> router.play(Mazes.THE_TORTOISE.setup()),
                 router -> router.autopilot(classic),
-                router -> router.edit(profile.levels().open(LevelDraft.of(Maze.PICNIC.level())), file -> {}),
+                router -> router.edit(profile.levels().open(LevelDraft.of(Mazes.PICNIC.level())), file -> {}),
                 router -> startMatch(
                         router,
                         Lineup.of(classic.withMatch(
                                 MatchSetup.against(List.of(Rival.FRIEND, Rival.MEDIUM, Rival.MEDIUM))))),
-                router -> router.result(new Run(Maze.PICNIC.setup()), run("r1", 1)),
+                router -> router.result(new Run(Mazes.PICNIC.setup()), run("r1", 1)),
                 router -> router.statistics(List.of(Runs.CLASSIC)),
                 Router::collection,
                 Router::versus,
                 Router::recentGames,
-                router -> router.play(Maze.THE_COIL.setup()),
+                router -> router.play(Mazes.THE_COIL.setup()),
                 router -> router.watch(List.of(new Recording(classic, 1).replay())),
                 router -> router.life(Optional.empty(), Optional.empty()),
                 router -> router.play(classic),

@@ -16,7 +16,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
@@ -31,6 +30,7 @@ import snakefx.player.Lineup;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.testing.Wanderer;
 import snakefx.text.Words;
 import snakefx.ui.app.Router;
@@ -113,7 +113,7 @@ class RobustnessTest extends WindowTest {
     private List<Consumer<Router>> screens() {
         Setup small =
                 Setup.of(Mode.CLASSIC).withSize(new Size(8, 6)).withApples(10).withSeed(1);
-        Replay won = Wanderer.winning(Maze.FIRST_STEPS.setup()).replay();
+        Replay won = Wanderer.winning(Mazes.FIRST_STEPS.setup()).replay();
         return List.of(
                 it -> it.play(small),
                 it -> startMatch(it, Lineup.of(small.withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.HARD))))),

@@ -127,7 +127,7 @@ class LevelDraftTest {
 
     static Stream<Level> builtInLevels() {
         return Stream.concat(
-                Stream.of(Maze.values()).map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level));
+                Maze.ALL.stream().map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level));
     }
 
     private static LevelDraft draft(String text) {

@@ -86,7 +86,7 @@ class TwistPropertiesTest {
                         Arbitraries.oneOf(
                                 Arbitraries.of(BOARDS),
                                 Arbitraries.of(Mode.class).map(Setup::of),
-                                Arbitraries.of(Maze.class)
+                                Arbitraries.of(Maze.ALL)
                                         .map(maze -> Setup.of(
                                                 Mode.CLASSIC, maze.level().bare()))),
                         Arbitraries.subsetOf(ALL).ofMinSize(3).ofMaxSize(12))

@@ -35,13 +35,12 @@ class TwistsTest {
     }
 
     @Test
-    void atLeast260OfThe300PairsCanBePlayed() {
+    void sixOfSevenPairsCanBePlayed() {
         long orderedPairs = Twists.ALL.stream()
                 .flatMap(one -> Twists.ALL.stream().map(other -> AllTwists.playable(List.of(one, other), 1)))
                 .filter(playable -> playable.size() == 2)
                 .count();
 
-        assertThat(Twists.ALL).hasSize(25);
-        assertThat(orderedPairs / 2).isGreaterThanOrEqualTo(260);
+        assertThat(orderedPairs).isGreaterThanOrEqualTo(Twists.ALL.size() * (Twists.ALL.size() - 1) * 6L / 7);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -80,12 +79,12 @@ public final class CampaignViewModel extends ViewModel {
     }
 
     ObservableValue<List<Stop>> stops() {
-        return world().flatMap(world -> campaign.map(
-                progress -> mazesOf(world).map(maze -> stop(maze, progress)).toList()));
+        return world().flatMap(world -> campaign.map(progress ->
+                Maze.in(world).stream().map(maze -> stop(maze, progress)).toList()));
     }
 
     ObservableValue<String> total() {
-        return campaign.map(progress -> words.format("pips", progress.stars(), Maze.values().length * Maze.MAX_STARS));
+        return campaign.map(progress -> words.format("pips", progress.stars(), Maze.ALL.size() * Maze.MAX_STARS));
     }
 
     ObservableValue<BoardFrame> preview() {
@@ -99,14 +98,14 @@ public final class CampaignViewModel extends ViewModel {
     /** Selects the first maze of a world that is open and not won, or else its first. */
     void showWorld(Theme world) {
         Campaign progress = campaign.getValue();
-        selected.set(mazesOf(world)
+        selected.set(Maze.in(world).stream()
                 .min(Comparator.comparing(maze -> !progress.unlocked(maze) || progress.stars(maze) > 0))
                 .orElseThrow());
     }
 
     /** Selects a maze, or plays it if it is selected already. */
     void click(Maze maze) {
-        if (maze == selected.get()) {
+        if (maze.equals(selected.get())) {
             play();
         }
         selected.set(maze);
@@ -168,9 +167,5 @@ public final class CampaignViewModel extends ViewModel {
                         .orElse(""),
                 words.get(isOpen ? "home.play" : "campaign.locked"),
                 isOpen);
-    }
-
-    private static Stream<Maze> mazesOf(Theme world) {
-        return Stream.of(Maze.values()).filter(maze -> maze.world() == world);
     }
 }

@@ -54,7 +54,7 @@ public final class WorldMap extends Region {
 
     void select(Maze maze) {
         selected = Optional.of(maze);
-        stops.forEach((each, node) -> node.pseudoClassStateChanged(SELECTED, each == maze));
+        stops.forEach((each, node) -> node.pseudoClassStateChanged(SELECTED, each.equals(maze)));
         requestLayout();
     }
 

@@ -187,7 +187,7 @@ public final class HomeViewModel extends ViewModel {
     }
 
     ObservableValue<String> campaignNote() {
-        return campaign.map(it -> words.format("campaign.stars", it.stars(), Maze.values().length * Maze.MAX_STARS));
+        return campaign.map(it -> words.format("campaign.stars", it.stars(), Maze.ALL.size() * Maze.MAX_STARS));
     }
 
     ObservableValue<String> dailyNote() {

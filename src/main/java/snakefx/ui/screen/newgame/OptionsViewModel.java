@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -76,7 +75,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
         super(context);
         this.levels = levels;
         choices = new GameChoices(
-                initial, Stream.of(Maze.values()).filter(campaign::unlocked).toList(), withPlayers);
+                initial, Maze.ALL.stream().filter(campaign::unlocked).toList(), withPlayers);
         listLevels(Optional.empty());
     }
 

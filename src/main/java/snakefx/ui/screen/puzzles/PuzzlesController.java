@@ -60,7 +60,7 @@ public final class PuzzlesController {
         hints.bind(model.hints());
         List<Button> buttons = Puzzle.ALL.stream().map(this::button).toList();
         Button first = buttons.get(model.selected().get().number() - 1);
-        cards.fill(Puzzle.PER_SET, buttons);
+        cards.fill(Puzzle.PACK.chapters().get(0).levels().size(), buttons);
         Focus.request(first);
     }
 

@@ -55,7 +55,7 @@ public final class PuzzlesViewModel extends ViewModel {
     }
 
     List<String> sets() {
-        return IntStream.rangeClosed(1, Puzzle.ALL.size() / Puzzle.PER_SET)
+        return IntStream.rangeClosed(1, Puzzle.PACK.chapters().size())
                 .mapToObj(set -> words.get("puzzles.set." + set))
                 .toList();
     }

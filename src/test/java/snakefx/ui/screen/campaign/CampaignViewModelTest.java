@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.content.look.Theme;
 import snakefx.input.ScreenCommand;
+import snakefx.testing.Mazes;
 import snakefx.ui.screen.ViewModelTest;
 
 class CampaignViewModelTest extends ViewModelTest {
@@ -18,7 +18,7 @@ class CampaignViewModelTest extends ViewModelTest {
     @Test
     void aWinOpensTwoMazesAndSelectsTheNextAndALockedOneSaysWhatOpensIt() {
         CampaignViewModel model = open();
-        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1, 5));
+        profile.campaign().change(old -> old.withWin(Mazes.FIRST_STEPS, 1, 5));
         give(model, ScreenCommand.CONFIRM, ScreenCommand.RIGHT, ScreenCommand.RIGHT, ScreenCommand.CONFIRM);
 
         assertThat(model.stops().getValue())
@@ -26,7 +26,7 @@ class CampaignViewModelTest extends ViewModelTest {
                 .hasSize(10)
                 .startsWith("3 of 3", "0 of 3", "0 of 3", "Locked");
         assertThat(model.total().getValue()).isEqualTo("3 of 150");
-        assertThat(played).containsExactly(Maze.PILLARS.setup());
+        assertThat(played).containsExactly(Mazes.PILLARS.setup());
         assertThat(messages).containsExactly("Win maze 2 or 3 to open this one");
     }
 
@@ -47,9 +47,9 @@ class CampaignViewModelTest extends ViewModelTest {
 
     @Test
     void thePanelGivesTheGoalAndWhatEarnsStars() {
-        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 12_340, 5));
+        profile.campaign().change(old -> old.withWin(Mazes.FIRST_STEPS, 12_340, 5));
         CampaignViewModel model = open();
-        model.click(Maze.FIRST_STEPS);
+        model.click(Mazes.FIRST_STEPS);
 
         CampaignViewModel.Details details = model.details().getValue();
         assertThat(List.of(details.goal(), details.forTwoStars(), details.forThreeStars(), details.best()))

@@ -3,11 +3,11 @@ package snakefx.ui.screen.collection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import snakefx.content.Maze;
 import snakefx.content.look.Skin;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
 import snakefx.player.Reward;
+import snakefx.testing.Mazes;
 import snakefx.ui.screen.ViewModelTest;
 
 class CollectionViewModelTest extends ViewModelTest {
@@ -16,7 +16,7 @@ class CollectionViewModelTest extends ViewModelTest {
     @Test
     void aSnakeSaysHowNearItIsAndCanBeWornOnlyOnceItIsEarned() {
         var model = new CollectionViewModel(context, profile.awards());
-        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0));
+        win(Campaign.NEW.withWin(Mazes.FIRST_STEPS, 1, 0));
         model.choose(BEE);
 
         assertThat(model.entry(BEE).getValue())
@@ -25,7 +25,7 @@ class CollectionViewModelTest extends ViewModelTest {
         assertThat(messages).containsExactly("Bee is not yours yet");
         assertThat(profile.settings().value().skin()).isEqualTo(Skin.BLUEBELL);
 
-        win(Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0).withWin(Maze.PILLARS, 1, 0));
+        win(Campaign.NEW.withWin(Mazes.FIRST_STEPS, 1, 0).withWin(Mazes.PILLARS, 1, 0));
         model.choose(BEE);
 
         assertThat(model.entry(BEE).getValue().status()).isEqualTo("You wear it");

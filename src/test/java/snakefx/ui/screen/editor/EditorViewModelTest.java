@@ -233,7 +233,7 @@ class EditorViewModelTest extends ViewModelTest {
 
     @Test
     void everyMazeIsSavedAsItWasOpened() throws IOException {
-        for (Maze maze : Maze.values()) {
+        for (Maze maze : Maze.ALL) {
             assertSavedUnchanged(maze.level());
         }
     }

@@ -16,6 +16,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.profile.ScoredPlay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -27,12 +28,12 @@ class HomeViewModelTest extends ViewModelTest {
 
         profile.settings().change(old -> old.withLastGame(meadow));
         profile.scores().change(book -> book.with(Runs.run("a", Runs.MEADOW, 12, 1)));
-        profile.campaign().change(old -> old.withWin(Maze.FIRST_STEPS, 1, 0));
+        profile.campaign().change(old -> old.withWin(Mazes.FIRST_STEPS, 1, 0));
         give(model, ScreenCommand.PLAY);
 
         assertThat(List.of(model.puzzlesNote(), model.campaignNote(), model.dailyNote()))
                 .extracting(ObservableValue::getValue)
-                .containsExactly("0 of 30 solved", "3 of 150 stars", "not played yet");
+                .containsExactly("0 of 30 solved", "3 of " + 3 * Maze.ALL.size() + " stars", "not played yet");
         assertThat(model.start().getValue()).isEqualTo(new HomeViewModel.Start("Play", "Meadow", "16×5\nbest 12"));
         assertThat(routed).containsExactly(List.of("play", meadow));
     }

@@ -18,6 +18,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.Lineup;
+import snakefx.testing.Mazes;
 import snakefx.testing.ShortCodes;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -68,7 +69,7 @@ class NewGameViewModelTest extends ViewModelTest {
 
         assertThat(levels)
                 .containsExactly(
-                        "First steps", "Pillars", Maze.values()[2].level().name(), "Open field");
+                        "First steps", "Pillars", Maze.ALL.get(2).level().name(), "Open field");
     }
 
     @Test
@@ -112,7 +113,7 @@ class NewGameViewModelTest extends ViewModelTest {
         return new NewGameViewModel(
                 context,
                 profile.scores(),
-                Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0),
+                Campaign.NEW.withWin(Mazes.FIRST_STEPS, 1, 0),
                 profile.levels(),
                 routes(NewGameViewModel.Routes.class));
     }

@@ -10,7 +10,6 @@ import javafx.geometry.Pos;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
@@ -22,6 +21,7 @@ import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.session.TestPlay;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.MusicCue;
 import snakefx.ui.screen.ViewModelTest;
@@ -99,7 +99,7 @@ class PlayViewModelTest extends ViewModelTest {
 
     @Test
     void aMazeCountsTowardsItsGoalAndItsNextStar() {
-        Setup maze = Maze.FIRST_STEPS.setup();
+        Setup maze = Mazes.FIRST_STEPS.setup();
         PlayViewModel model = open(new TestPlay(maze));
 
         assertThat(model.hud().target().getValue()).isEqualTo(new HudModel.Target("of 5", 0));

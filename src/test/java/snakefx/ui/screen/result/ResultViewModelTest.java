@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import snakefx.bot.Opponent;
 import snakefx.cli.KeyScript;
 import snakefx.content.Daily;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -22,6 +21,7 @@ import snakefx.replay.Ending;
 import snakefx.replay.Match;
 import snakefx.session.Run;
 import snakefx.testing.Matches;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.ViewModelTest;
@@ -98,7 +98,7 @@ class ResultViewModelTest extends ViewModelTest {
 
     @Test
     void aLostMazeIsNoRecordAndSaysHowFarTheGoalWas() {
-        Setup maze = Maze.FIRST_STEPS.setup();
+        Setup maze = Mazes.FIRST_STEPS.setup();
         open(maze, Runs.run("first", maze.category(), 0, 1000));
 
         var run = new Run(maze);
@@ -113,8 +113,8 @@ class ResultViewModelTest extends ViewModelTest {
 
     @Test
     void starsLandOneByOneAndTheVerdictSaysHowNearTheNextWas() {
-        open(Maze.FIRST_STEPS.setup(), firstStepsWonIn(20_000));
-        ResultViewModel model = open(Maze.FIRST_STEPS.setup(), firstStepsWonIn(9_010));
+        open(Mazes.FIRST_STEPS.setup(), firstStepsWonIn(20_000));
+        ResultViewModel model = open(Mazes.FIRST_STEPS.setup(), firstStepsWonIn(9_010));
 
         pass(model, 329, 1);
         assertThat(model.starsLanded().get()).isEqualTo(1);
@@ -130,7 +130,7 @@ class ResultViewModelTest extends ViewModelTest {
     void whatWasEarnedIsShownOnce() {
         profile.awards()
                 .change(old -> old.raisedTo(Judge.campaign(
-                        Campaign.NEW.withWin(Maze.FIRST_STEPS, 1, 0).withWin(Maze.PILLARS, 1, 0))));
+                        Campaign.NEW.withWin(Mazes.FIRST_STEPS, 1, 0).withWin(Mazes.PILLARS, 1, 0))));
         ResultViewModel model = open(Setup.of(Mode.CLASSIC));
 
         assertThat(model.rewards().getValue().get(0).name()).isEqualTo("Bee");
@@ -141,7 +141,7 @@ class ResultViewModelTest extends ViewModelTest {
     private static Score firstStepsWonIn(long millis) {
         return new Score(
                 "in " + millis,
-                Maze.FIRST_STEPS.setup().category(),
+                Mazes.FIRST_STEPS.setup().category(),
                 "Ada",
                 5,
                 8,

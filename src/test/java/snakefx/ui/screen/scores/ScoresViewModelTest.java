@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Daily;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
 import snakefx.input.ScreenCommand;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.screen.ViewModelTest;
 
@@ -39,11 +39,11 @@ class ScoresViewModelTest extends ViewModelTest {
         Setup classic = Setup.of(Mode.CLASSIC);
         List<Setup> played = List.of(
                 classic,
-                Maze.PILLARS.setup(),
+                Mazes.PILLARS.setup(),
                 Daily.setup(profile.runs().today()),
                 AsciiGame.setup(">@*.\n...."),
                 AsciiGame.setup(">@.*\n...."),
-                Setup.of(Mode.CLASSIC, Maze.PILLARS.level().bare()),
+                Setup.of(Mode.CLASSIC, Mazes.PILLARS.level().bare()),
                 classic.withSpeed(9),
                 classic.withTwists(Set.of(Twists.byId("wall"))));
         played.forEach(setup -> profile.scores().change(book -> book.with(Runs.run("a", setup.category(), 3, 1))));
