@@ -19,7 +19,6 @@ import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Theme;
-import snakefx.content.match.MatchSetup;
 import snakefx.content.match.Player;
 import snakefx.content.twist.FairStart;
 import snakefx.engine.Game;

@@ -10,12 +10,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Range;
+import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
-import snakefx.content.match.MatchSetup;
 import snakefx.content.match.Player;
 import snakefx.input.Device;
 

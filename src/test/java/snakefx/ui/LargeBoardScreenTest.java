@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
-import snakefx.content.match.MatchSetup;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.player.Lineup;

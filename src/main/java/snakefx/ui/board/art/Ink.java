@@ -3,7 +3,7 @@ package snakefx.ui.board.art;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
-import snakefx.content.match.MatchSetup;
+import snakefx.content.MatchSetup;
 
 /**
  * A colour that a theme sets, as {@code -ink-<name>} in its style sheet.

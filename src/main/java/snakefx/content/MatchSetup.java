@@ -1,10 +1,12 @@
-package snakefx.content.match;
+package snakefx.content;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import snakefx.common.Range;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
+import snakefx.content.match.MatchKind;
+import snakefx.content.match.Player;
 
 /** The options that only a match has. The players are in the order of their seats. */
 public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) {
