@@ -64,7 +64,7 @@ public final class FairnessBenchmark {
     private static Game play(Setup setup, long seed) {
         var game = new Game(setup.rules(), seed);
         List<TurnSource> bots = IntStream.range(0, setup.snakes())
-                .mapToObj(seat -> Seats.bot(setup.players().get(seat).kind(), seat, new Bots(game, seed)))
+                .mapToObj(seat -> Seats.bot(setup.kind().players().get(seat).kind(), seat, new Bots(game, seed)))
                 .toList();
         while (game.status() == Status.PLAYING) {
             game.step(bots);

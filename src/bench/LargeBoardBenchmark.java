@@ -137,7 +137,10 @@ public final class LargeBoardBenchmark {
         var bots = new ArrayList<TurnSource>();
         var makers = new Bots(game, 1);
         for (int i = 0; i < setup.snakes(); i++) {
-            bots.add(setup.isMatch() ? Seats.bot(setup.players().get(1).kind(), i, makers) : new Autopilot(game));
+            bots.add(
+                    setup.match().isPresent()
+                            ? Seats.bot(setup.kind().players().get(1).kind(), i, makers)
+                            : new Autopilot(game));
         }
         return bots;
     }

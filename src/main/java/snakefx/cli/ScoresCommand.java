@@ -83,7 +83,7 @@ final class ScoresCommand implements Callable<Integer> {
         for (Standing.Row row : rows) {
             Score score = row.score();
             ObjectNode entry = entries.addObject()
-                    .put("mode", score.category().mode().id())
+                    .put("mode", score.category().options().mode().id())
                     .put("category", Words.ENGLISH.phrases().plain(score.category()))
                     .put("rank", row.rank())
                     .put("name", score.name())

@@ -11,6 +11,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import snakefx.bot.Solver;
 import snakefx.content.Mode;
+import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.PuzzleMove;
@@ -36,7 +37,7 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Failure {
         Setup setup = LevelFlag.read(file, Mode.CLASSIC, err);
-        if (!setup.isPuzzle()) {
+        if (!(setup.kind() instanceof PuzzleGame)) {
             throw new Failure(file + ": " + Words.ENGLISH.get("solve.no-puzzle"));
         }
         var start = new Game(setup.rules(), 0);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.common.Message;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Rules;
@@ -17,7 +18,7 @@ import snakefx.engine.state.Rng;
 import snakefx.engine.twist.TwistType;
 
 /** The daily challenge. It is drawn from the date alone, so changing a list here changes every day's game. */
-public final class Daily {
+public record Daily(LocalDate date) implements GameKind {
     private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.CLASSIC, Mode.WRAP, Mode.ORCHARD, Mode.POCKET);
     private static final List<Size> SIZES =
             List.of(new Size(10, 9), new Size(14, 12), new Size(17, 15), new Size(20, 12));
@@ -57,8 +58,6 @@ public final class Daily {
     /** The bits that are dropped from a seed to keep it below 2^53, which any JSON reader keeps exact. */
     private static final int DROPPED_SEED_BITS = 11;
 
-    private Daily() {}
-
     /** Returns today's date in UTC, so that the day is the same everywhere. */
     public static LocalDate today(Clock clock) {
         return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
@@ -76,18 +75,38 @@ public final class Daily {
                         day.isBefore(FIRST_WITH_TWISTS)
                                 ? Set.of()
                                 : day.isBefore(FIRST_WITH_ALL_TWISTS) ? twists(rng, TWISTS) : laterTwists(rng, mode))
-                .onDay(Optional.of(day));
+                .onDay(day);
     }
 
     /** Returns the options with today's date if they are today's game, and otherwise with none. */
     public static Setup datedIfToday(LocalDate today, Setup setup) {
-        Setup dated = setup.onDay(Optional.of(today));
-        return dated.withRulesVersion(Rules.VERSION).equals(setup(today)) ? dated : setup.onDay(Optional.empty());
+        Setup dated = setup.onDay(today);
+        return dated.withRulesVersion(Rules.VERSION).equals(setup(today)) ? dated : setup.alone();
     }
 
-    /** Returns the world in which a day's game is shown. */
-    static Theme world(LocalDate day) {
-        return Rng.stream(day.toEpochDay(), "daily world", 0).pick(WORLDS);
+    @Override
+    public Optional<LocalDate> day() {
+        return Optional.of(date);
+    }
+
+    @Override
+    public boolean isChosen() {
+        return false;
+    }
+
+    @Override
+    public Optional<Message> title() {
+        return Optional.of(Message.of("daily.title"));
+    }
+
+    @Override
+    public Optional<Theme> theme() {
+        return Optional.of(Rng.stream(date.toEpochDay(), "daily world", 0).pick(WORLDS));
+    }
+
+    @Override
+    public List<Medal> medals() {
+        return List.of(Medal.values());
     }
 
     /** Draws until the twists go together, and each of them changes the game. */

@@ -1,15 +1,27 @@
 package snakefx.content;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snakefx.common.Range;
+import snakefx.content.goal.FillBoard;
+import snakefx.content.goal.Objective;
 import snakefx.content.goal.Rival;
+import snakefx.content.level.Layout;
+import snakefx.content.level.Level;
+import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
+import snakefx.content.twist.FairStart;
+import snakefx.engine.state.Goal;
+import snakefx.engine.twist.TwistSpec;
+import snakefx.engine.twist.TwistType;
 
-/** The options that only a match has. The players are in the order of their seats. */
-public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) {
+/** A round of a match. The players are in the order of their seats. */
+public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) implements GameKind {
     public static final Range ROUNDS_TO_WIN = new Range(1, 10);
     public static final int USUAL_ROUNDS_TO_WIN = 3;
     public static final Range PLAYERS = new Range(2, 64);
@@ -32,8 +44,44 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
                         .toList());
     }
 
-    /** Returns the kind of each player after the first. */
-    public List<Rival> rivals() {
+    @Override
+    public Options complete(Options options) {
+        return new Options(
+                        options.mode(),
+                        options.size(),
+                        options.speed(),
+                        Math.max(options.apples(), kind.leastApples()),
+                        options.twists())
+                .with(kind.twists());
+    }
+
+    /** A match ignores its level's goal. */
+    @Override
+    public Objective objective(Optional<Level> level) {
+        return new FillBoard();
+    }
+
+    @Override
+    public Goal goal(Setup setup) {
+        return kind.goal();
+    }
+
+    @Override
+    public List<Rival> opponents(Optional<Level> level) {
         return players.stream().skip(1).map(Player::kind).toList();
+    }
+
+    @Override
+    public Layout layOut(Setup setup, Layout alone) {
+        return MatchStarts.on(alone, players.size(), setup.mode().length());
+    }
+
+    @Override
+    public Stream<TwistSpec> twists(Setup setup) {
+        List<TwistType> fairStart = setup.rulesVersion() > 1 ? List.of(FairStart.TYPE) : List.of();
+        return Stream.of(setup.twists(), kind.goalTwists(), fairStart)
+                .flatMap(Collection::stream)
+                .distinct()
+                .map(TwistSpec::of);
     }
 }

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import snakefx.common.Identified;
-import snakefx.content.goal.FillBoard;
+import snakefx.common.Ids;
+import snakefx.common.Message;
 import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
+import snakefx.content.level.LevelId;
 import snakefx.content.level.LevelReader;
 import snakefx.content.level.Pack;
 import snakefx.content.look.Theme;
@@ -16,7 +18,7 @@ import snakefx.content.look.Theme;
  *
  * @param number the maze's place in the campaign. The count starts at 1
  */
-public record Maze(String id, int number, Theme world) implements Identified {
+public record Maze(String id, int number, Theme world) implements GameKind, Identified {
     private static final String FOLDER = "levels";
 
     public static final List<Maze> ALL =
@@ -29,23 +31,11 @@ public record Maze(String id, int number, Theme world) implements Identified {
         return ALL.stream().filter(maze -> maze.world == world).toList();
     }
 
-    /** Returns the maze that a game is played on, if it is played as in the campaign, with all of the level's keys. */
-    public static Optional<Maze> of(Setup setup) {
-        return setup.objective() instanceof FillBoard
-                ? Optional.empty()
-                : ALL.stream()
-                        .filter(maze -> maze.level().keys().seed().equals(setup.seed()))
-                        .filter(maze -> maze.setup().category().equals(setup.category()))
-                        .findFirst();
-    }
-
-    /** Returns the maze whose scores a category holds, if any. */
-    public static Optional<Maze> of(Category category) {
-        return category.level()
-                .flatMap(level -> ALL.stream()
-                        .filter(maze -> maze.level().name().equals(level.name()))
-                        .filter(maze -> maze.setup().category().equals(category))
-                        .findFirst());
+    /** Returns the maze that a level is, if it is played with the options that it has in the campaign. */
+    static Optional<Maze> playedWith(Options options, LevelId level) {
+        return Ids.find(ALL, BuiltInLevels.idFor(level.name()))
+                .filter(maze -> maze.level().id().equals(level)
+                        && Options.of(Mode.CLASSIC, maze.level()).equals(options));
     }
 
     public Level level() {
@@ -83,5 +73,20 @@ public record Maze(String id, int number, Theme world) implements Identified {
 
     public Optional<Maze> next() {
         return ALL.stream().skip(number).findFirst();
+    }
+
+    @Override
+    public boolean isChosen() {
+        return false;
+    }
+
+    @Override
+    public Optional<Message> subtitle() {
+        return Optional.of(Message.of("campaign.maze", number));
+    }
+
+    @Override
+    public Optional<Maze> stop() {
+        return Optional.of(this);
     }
 }

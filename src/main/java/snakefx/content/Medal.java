@@ -3,7 +3,6 @@ package snakefx.content;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import snakefx.common.Identified;
 
 /** A medal of the daily challenge. The score that earns it follows from the day's options alone. */
@@ -47,15 +46,17 @@ public enum Medal implements Identified {
         this.applesPerSide = applesPerSide;
     }
 
-    /** Returns the best medal that a score earns in a day's game. */
+    /** Returns the best medal that a score earns in a game that has medals. */
     public static Optional<Medal> earnedBy(int points, Category game) {
-        return Stream.of(values()).filter(medal -> points >= medal.points(game)).reduce((lower, higher) -> higher);
+        return game.kind().medals().stream()
+                .filter(medal -> points >= medal.points(game))
+                .reduce((lower, higher) -> higher);
     }
 
-    /** Returns the lowest medal that a score has yet to earn, which is none unless the game is a day's. */
+    /** Returns the lowest medal that a score has yet to earn. */
     public static Optional<Medal> nextAfter(int points, Category game) {
-        return Stream.of(values())
-                .filter(medal -> game.day().isPresent() && points < medal.points(game))
+        return game.kind().medals().stream()
+                .filter(medal -> points < medal.points(game))
                 .findFirst();
     }
 
@@ -65,11 +66,16 @@ public enum Medal implements Identified {
     }
 
     public int points(Category game) {
-        double forTwists = game.twists().stream()
+        double forTwists = game.options().twists().stream()
                 .mapToDouble(twist -> FACTORS.getOrDefault(twist.id(), USUAL_FACTOR))
                 .reduce(1, (a, b) -> a * b);
-        double forSpeed = 1 - 0.08 * (game.speed() - 5);
-        int apples = (int) Math.round(applesPerSide * Math.sqrt(game.size().area()) * forSpeed * forTwists);
-        return apples * game.mode().appleRules(1, List.of(), game.speed()).points();
+        double forSpeed = 1 - 0.08 * (game.options().speed() - 5);
+        int apples =
+                (int) Math.round(applesPerSide * Math.sqrt(game.options().size().area()) * forSpeed * forTwists);
+        return apples
+                * game.options()
+                        .mode()
+                        .appleRules(1, List.of(), game.options().speed())
+                        .points();
     }
 }

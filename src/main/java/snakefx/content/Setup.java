@@ -1,52 +1,31 @@
 package snakefx.content;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import snakefx.common.Range;
-import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Objective;
-import snakefx.content.goal.Race;
-import snakefx.content.goal.Rival;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
-import snakefx.content.level.LevelKeys;
-import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Theme;
-import snakefx.content.match.Player;
-import snakefx.content.twist.FairStart;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
-import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /**
- * The game options that a player chose.
+ * All that decides a game, but for a seed that is drawn.
  *
- * @param size the board's size, which is the level's if there is a level
- * @param match present if the game is a round of a match
+ * @param options the options, with the size and the twists that any level brings
  * @param seed empty if each game is to draw its own
- * @param day the date of the daily challenge, if the game is one
  * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
+ * @param kind a day or a match as it is given. Any other kind follows from the options, the level and the seed
  */
-public record Setup(
-        Mode mode,
-        Size size,
-        int speed,
-        int apples,
-        Set<TwistType> twists,
-        Optional<MatchSetup> match,
-        Optional<Level> level,
-        OptionalLong seed,
-        Optional<LocalDate> day,
-        int rulesVersion) {
+public record Setup(Options options, Optional<Level> level, OptionalLong seed, int rulesVersion, GameKind kind) {
     /** The versions of the rules that this release can play. New games use the last. */
     public static final Range RULES_VERSIONS = new Range(1, Rules.VERSION);
 
@@ -57,34 +36,24 @@ public record Setup(
 
     public Setup {
         RULES_VERSIONS.check(rulesVersion);
-        Range.SPEED.check(speed);
-        Range.APPLES.check(apples);
-        apples = Math.max(apples, match.map(it -> it.kind().leastApples()).orElse(1));
+        Range.SPEED.check(options.speed());
+        Range.APPLES.check(options.apples());
         level = level.map(it -> it.underRules(rulesVersion));
         if (level.isPresent()) {
-            size = level.get().size();
+            options = new Options(
+                            options.mode(), level.get().size(), options.speed(), options.apples(), options.twists())
+                    .with(level.get().markedTwists());
         } else {
-            Range.WIDTH.check(size.width());
-            Range.HEIGHT.check(size.height());
+            Range.WIDTH.check(options.size().width());
+            Range.HEIGHT.check(options.size().height());
         }
-        twists = withImpliedTwists(twists, level, match);
-        firstConflict(twists, match, level).ifPresent(reason -> {
-            throw new IllegalArgumentException(reason);
-        });
+        kind = kind instanceof Daily || kind instanceof MatchSetup ? kind : kindOf(options, level, seed);
+        options = kind.complete(options);
+        checkTwists(options.twists(), level, kind);
     }
 
     public static Setup of(Mode mode) {
-        return new Setup(
-                mode,
-                mode.size(),
-                mode.speed(),
-                mode.apples(),
-                Set.of(),
-                Optional.empty(),
-                Optional.empty(),
-                OptionalLong.empty(),
-                Optional.empty(),
-                Rules.VERSION);
+        return new Setup(Options.of(mode), Optional.empty(), OptionalLong.empty(), Rules.VERSION, new FreePlay());
     }
 
     /**
@@ -93,100 +62,98 @@ public record Setup(
      * @throws LevelException if the level cannot be played in this mode
      */
     public static Setup of(Mode mode, Level level) {
-        return of(mode, level, Rules.VERSION);
+        return of(Options.of(mode, level), Optional.of(level), Rules.VERSION);
     }
 
-    /** Returns what {@link #of(Mode, Level)} does, under a version of the rules. */
-    public static Setup of(Mode mode, Level level, int rulesVersion) {
-        LevelKeys keys = level.keys();
-        level.layOut(mode.edges(), mode.length());
+    /**
+     * Returns a single player's game, with the seed of its level if that has one.
+     *
+     * @throws IllegalArgumentException if it cannot be played, which is a {@link LevelException} if there is a level
+     */
+    public static Setup of(Options options, Optional<Level> level, int rulesVersion) {
+        level.ifPresent(it -> it.layOut(options.mode().edges(), options.mode().length()));
         try {
-            return new Setup(
-                            mode,
-                            level.size(),
-                            keys.speed().orElse(mode.speed()),
-                            keys.apples().orElse(mode.apples()),
-                            keys.twists(),
-                            Optional.empty(),
-                            Optional.of(level),
-                            keys.seed(),
-                            Optional.empty(),
-                            rulesVersion)
-                    .withRoomChecked();
+            return new Setup(options, level, seedOf(level), rulesVersion, new FreePlay()).withRoomChecked();
         } catch (IllegalArgumentException e) {
-            throw new LevelException(String.valueOf(e.getMessage()));
+            throw level.isPresent() ? new LevelException(String.valueOf(e.getMessage())) : e;
         }
     }
 
-    public Setup withSize(Size newSize) {
-        return new Setup(mode, newSize, speed, apples, twists, match, level, seed, day, rulesVersion);
+    public Mode mode() {
+        return options.mode();
     }
 
-    public Setup withSpeed(int newSpeed) {
-        return new Setup(mode, size, newSpeed, apples, twists, match, level, seed, day, rulesVersion);
+    public Size size() {
+        return options.size();
     }
 
-    public Setup withApples(int count) {
-        return new Setup(mode, size, speed, count, twists, match, level, seed, day, rulesVersion);
+    public int speed() {
+        return options.speed();
+    }
+
+    public int apples() {
+        return options.apples();
+    }
+
+    public Set<TwistType> twists() {
+        return options.twists();
+    }
+
+    public Setup withSize(Size size) {
+        return with(new Options(mode(), size, speed(), apples(), twists()));
+    }
+
+    public Setup withSpeed(int speed) {
+        return with(new Options(mode(), size(), speed, apples(), twists()));
+    }
+
+    public Setup withApples(int apples) {
+        return with(new Options(mode(), size(), speed(), apples, twists()));
     }
 
     /**
-     * Returns these options with other twists.
+     * Returns this game with other twists.
      *
      * @throws IllegalArgumentException if the twists do not go together, or the level has no room for one
      */
-    public Setup withTwists(Set<TwistType> newTwists) {
-        return new Setup(mode, size, speed, apples, newTwists, match, level, seed, day, rulesVersion).withRoomChecked();
+    public Setup withTwists(Set<TwistType> twists) {
+        return with(new Options(mode(), size(), speed(), apples(), twists)).withRoomChecked();
     }
 
     /**
-     * Returns these options for a match, with the twists and the apples that its kind brings.
+     * Returns this game as a match, with the twists and the apples that its kind brings.
      *
      * @throws IllegalArgumentException if a twist does not suit the match, or the level has no room for the snakes
      */
-    public Setup withMatch(MatchSetup newMatch) {
-        return new Setup(
-                        mode,
-                        size,
-                        speed,
-                        apples,
-                        twists,
-                        Optional.of(newMatch),
-                        level,
-                        seed,
-                        Optional.empty(),
-                        rulesVersion)
-                .withRoomChecked();
+    public Setup withMatch(MatchSetup match) {
+        return new Setup(options, level, seed, rulesVersion, match).withRoomChecked();
     }
 
-    public Setup withoutMatch() {
-        return new Setup(mode, size, speed, apples, twists, Optional.empty(), level, seed, day, rulesVersion);
+    public Setup onDay(LocalDate day) {
+        return new Setup(options, level, seed, rulesVersion, new Daily(day));
+    }
+
+    /** Returns this game as neither a match nor a day's challenge. */
+    public Setup alone() {
+        return new Setup(options, level, seed, rulesVersion, new FreePlay());
     }
 
     public Setup withSeed(long newSeed) {
-        return new Setup(mode, size, speed, apples, twists, match, level, OptionalLong.of(newSeed), day, rulesVersion);
+        return new Setup(options, level, OptionalLong.of(newSeed), rulesVersion, kind);
     }
 
     public Setup withRulesVersion(int version) {
-        return new Setup(mode, size, speed, apples, twists, match, level, seed, day, version);
+        return new Setup(options, level, seed, version, kind);
     }
 
-    public Setup onDay(Optional<LocalDate> newDay) {
-        return new Setup(mode, size, speed, apples, twists, match, level, seed, newDay, rulesVersion);
-    }
-
-    /**
-     * Returns these options as they are remembered for the next game: without a chosen seed or a day, and with the
-     * newest rules.
-     */
+    /** Returns this game as it is remembered for the next: alone, without a chosen seed, and with the newest rules. */
     public Setup withoutChosenSeed() {
-        OptionalLong levelSeed = level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
-        return new Setup(mode, size, speed, apples, twists, match, level, levelSeed, Optional.empty(), Rules.VERSION);
+        return new Setup(options, level, seedOf(level), Rules.VERSION, new FreePlay());
     }
 
     /** Returns whether the player chose the seed, as opposed to chance, the level or the daily challenge. */
     public boolean seedChosen() {
-        return day.isEmpty() && !seed.equals(withoutChosenSeed().seed);
+        return kind.isChosen() && !seed.equals(seedOf(level));
     }
 
     /** Returns the seed for a new game: the one that the options fix, or else a random one. */
@@ -194,41 +161,22 @@ public record Setup(
         return seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(RANDOM_SEED_BOUND));
     }
 
-    public boolean isMatch() {
-        return match.isPresent();
-    }
-
-    /** Returns the players of a match. The list is empty for a single player's game. */
-    public List<Player> players() {
-        return match.map(MatchSetup::players).orElse(List.of());
-    }
-
-    public boolean isPuzzle() {
-        return !isMatch() && level.filter(Level::isPuzzle).isPresent();
-    }
-
-    /** Returns who steers each snake after the first: the rivals of a match, or the one that a level brings. */
-    public List<Rival> opponents() {
-        return objective() instanceof Race race
-                ? List.of(race.rival())
-                : match.map(MatchSetup::rivals).orElse(List.of());
+    public Optional<MatchSetup> match() {
+        return kind instanceof MatchSetup match ? Optional.of(match) : Optional.empty();
     }
 
     /** Returns how many snakes a person or a bot steers. */
     public int snakes() {
-        return opponents().size() + 1;
+        return kind.opponents(level).size() + 1;
     }
 
-    /** Returns what wins the game outside a match. A match ignores its level's goal. */
     public Objective objective() {
-        return level.filter(it -> !isMatch()).map(Level::objective).orElse(new FillBoard());
+        return kind.objective(level);
     }
 
     /** Returns the theme in which the game is shown, unless the player has chosen one. */
     public Theme theme() {
-        return level.flatMap(it -> it.keys().theme())
-                .or(() -> day.map(Daily::world))
-                .orElse(mode.theme());
+        return level.flatMap(it -> it.keys().theme()).or(kind::theme).orElse(mode().theme());
     }
 
     public Rules rules() {
@@ -237,43 +185,46 @@ public record Setup(
                 layout.board(),
                 layout.starts(),
                 layout.items(),
-                STEP_MILLIS.get(speed - 1),
-                mode.appleRules(objective().hasRandomApples() ? apples : 0, layout.firstApples(), speed),
-                match.map(it -> it.kind().goal()).orElse(objective()),
-                Stream.concat(twists.stream().map(TwistSpec::of), hiddenTwists())
-                        .distinct()
-                        .toList());
+                STEP_MILLIS.get(speed() - 1),
+                mode().appleRules(objective().hasRandomApples() ? apples() : 0, layout.firstApples(), speed()),
+                kind.goal(this),
+                kind.twists(this).toList());
     }
 
     public Category category() {
-        return new Category(mode, size, speed, apples, twists, level.map(Level::id), day);
+        return new Category(options, level.map(Level::id), kind.day());
     }
 
-    /** Returns the rules that work as twists do, but that the goal or the match brings. */
-    private Stream<TwistSpec> hiddenTwists() {
-        Stream<TwistType> fairStart = rulesVersion > 1 ? Stream.of(FairStart.TYPE) : Stream.empty();
-        return match.map(it -> Stream.concat(it.kind().goalTwists().stream(), fairStart)
-                        .map(TwistSpec::of))
-                .orElse(objective().twists().stream());
+    boolean addsASnake() {
+        return twists().stream().anyMatch(twist -> twist.has(TwistType.Trait.ADDS_A_SNAKE));
     }
 
-    private static Set<TwistType> withImpliedTwists(
-            Set<TwistType> twists, Optional<Level> level, Optional<MatchSetup> match) {
-        var all = new ArrayList<>(twists);
-        level.ifPresent(it -> all.addAll(it.markedTwists()));
-        match.ifPresent(it -> all.addAll(it.kind().twists()));
-        return TwistType.setOf(all);
+    private static GameKind kindOf(Options options, Optional<Level> level, OptionalLong seed) {
+        return level.filter(Level::isPuzzle)
+                .<GameKind>map(any -> new PuzzleGame())
+                .or(() -> level.filter(
+                                it -> seed.isPresent() && seed.equals(it.keys().seed()))
+                        .flatMap(it -> Maze.playedWith(options, it.id())))
+                .orElse(new FreePlay());
     }
 
-    private static Optional<String> firstConflict(
-            Set<TwistType> twists, Optional<MatchSetup> match, Optional<Level> level) {
-        Optional<Level> playedAlone = level.filter(it -> match.isEmpty());
-        int players = match.map(it -> it.players().size())
-                .orElse(playedAlone.flatMap(it -> it.keys().rival()).isPresent() ? 2 : 1);
-        return twists.stream()
+    private static OptionalLong seedOf(Optional<Level> level) {
+        return level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
+    }
+
+    private static void checkTwists(Set<TwistType> twists, Optional<Level> level, GameKind kind) {
+        int players = kind.opponents(level).size() + 1;
+        twists.stream()
                 .flatMap(twist -> twist.conflictReason(twists, players).stream())
                 .findFirst()
-                .or(() -> playedAlone.filter(Level::isPuzzle).flatMap(it -> it.unfitForAPuzzle(twists)));
+                .or(() -> level.flatMap(it -> kind.unfit(twists, it)))
+                .ifPresent(reason -> {
+                    throw new IllegalArgumentException(reason);
+                });
+    }
+
+    private Setup with(Options changed) {
+        return new Setup(changed, level, seed, rulesVersion, kind);
     }
 
     /** Returns these options, or throws an {@link IllegalArgumentException} if a snake has no room to start. */
@@ -286,19 +237,9 @@ public record Setup(
         return this;
     }
 
-    private boolean addsASnake() {
-        return twists.stream().anyMatch(twist -> twist.has(TwistType.Trait.ADDS_A_SNAKE));
-    }
-
     private Layout layout() {
-        Layout alone = level.map(it -> it.layOut(mode.edges(), mode.length())).orElseGet(() -> mode.layOut(size));
-        if (isMatch()) {
-            return MatchStarts.on(alone, snakes(), mode.length());
-        } else if (snakes() > 1) {
-            return MatchStarts.withRival(alone, mode.length());
-        }
-        return addsASnake() && level.filter(Level::drawsTheSnake).isEmpty()
-                ? MatchStarts.firstOfTwo(alone, mode.length())
-                : alone;
+        return kind.layOut(
+                this,
+                level.map(it -> it.layOut(mode().edges(), mode().length())).orElseGet(() -> mode().layOut(size())));
     }
 }

@@ -2,6 +2,7 @@ package snakefx.content;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import snakefx.content.level.Level;
 import snakefx.content.twist.Twists;
@@ -69,16 +70,16 @@ public final class ShortCode {
         if (twists >> TWISTS != 0 || level > 2 * MAZES.size() || modeAndSpeed >> 4 >= MODES.size()) {
             throw new IllegalArgumentException(NEWER);
         }
-        Mode mode = MODES.get(modeAndSpeed >> 4);
-        return (level == 0 ? Setup.of(mode) : Setup.of(mode, maze(level)))
-                .withSpeed(modeAndSpeed & 15)
-                .withSize(size)
-                .withApples(apples)
-                .withTwists(Twists.ALL.stream()
+        var options = new Options(
+                MODES.get(modeAndSpeed >> 4),
+                size,
+                modeAndSpeed & 15,
+                apples,
+                Twists.ALL.stream()
                         .filter(it -> it.number() < TWISTS && (twists >> it.number() & 1) != 0)
-                        .collect(Collectors.toSet()))
-                .withSeed(seed)
-                .withRulesVersion(rulesVersion);
+                        .collect(Collectors.toSet()));
+        return Setup.of(options, Optional.of(level).filter(number -> number > 0).map(ShortCode::maze), rulesVersion)
+                .withSeed(seed);
     }
 
     private static int side(int highBits, int lowByte) {

@@ -154,7 +154,7 @@ public final class Guest {
     }
 
     private void fail(String key, String argument) {
-        failure = Optional.of(new Message(key, List.of(argument)));
+        failure = Optional.of(Message.of(key, argument));
         connection.close();
     }
 }

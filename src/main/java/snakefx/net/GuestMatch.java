@@ -52,7 +52,7 @@ public final class GuestMatch implements MatchPlay {
 
     /** Begins with the first round. Turns get ids above {@code lastTurnId}. */
     GuestMatch(int seat, Replay first, HostClock clock, Consumer<GuestMessage.Turn> send, int lastTurnId, long now) {
-        require(first.setup().isMatch() && seat < first.setup().snakes(), "the round has no seat for this guest");
+        require(seat < first.setup().kind().players().size(), "the round has no seat for this guest");
         this.seat = seat;
         this.clock = clock;
         this.send = send;

@@ -64,7 +64,8 @@ public final class Judge {
      */
     public static Awards match(Match match) {
         var judge = new Judge();
-        List<Rival> kinds = match.setup().players().stream().map(Player::kind).toList();
+        List<Rival> kinds =
+                match.setup().kind().players().stream().map(Player::kind).toList();
         int people = Collections.frequency(kinds, Rival.FRIEND);
         if (people > 1) {
             judge.grantIf(Achievement.FRIEND_MATCH, match.isOver());
@@ -96,14 +97,14 @@ public final class Judge {
     private void judgeTable(Table table) {
         Category category = table.category();
         int apples = mostApples(table);
-        boolean filled = category.apples() == 1 && isPlain(category) && any(table, Judge::isWon);
+        boolean filled = category.options().apples() == 1 && isPlain(category) && any(table, Judge::isWon);
         count(Achievement.TEN_APPLES, apples);
         grantIf(Achievement.OWN_TAIL, any(table, Judge::bitItself));
         grantIf(Achievement.FULL_BOARD, filled);
         if (isStandardClassic(category)) {
             count(Achievement.FIFTY_APPLES, apples);
             count(Achievement.HUNDRED_APPLES, apples);
-            count(Achievement.TOP_SPEED, category.speed() == Range.SPEED.max() ? apples : 0);
+            count(Achievement.TOP_SPEED, category.options().speed() == Range.SPEED.max() ? apples : 0);
             grantIf(Achievement.SPRINT, any(table, Judge::isSprint));
             grantIf(Achievement.FULL_CLASSIC, filled);
         }
@@ -114,10 +115,14 @@ public final class Judge {
                 .filter(table -> any(table, run -> run.apples() >= APPLES_TO_TRY))
                 .map(Table::category)
                 .toList();
-        count(Achievement.FIVE_MODES, distinct(tried.stream().map(Category::mode)));
-        count(Achievement.TWELVE_TWISTS, distinct(tried.stream().flatMap(category -> category.twists().stream())));
-        tried.forEach(
-                category -> count(Achievement.FIVE_TWISTS, category.twists().size()));
+        count(
+                Achievement.FIVE_MODES,
+                distinct(tried.stream().map(category -> category.options().mode())));
+        count(
+                Achievement.TWELVE_TWISTS,
+                distinct(tried.stream().flatMap(category -> category.options().twists().stream())));
+        tried.forEach(category ->
+                count(Achievement.FIVE_TWISTS, category.options().twists().size()));
     }
 
     /** Returns the most days in a row that have a score in the daily challenge, however long ago they were. */
@@ -138,14 +143,14 @@ public final class Judge {
 
     /** Returns whether a game has neither a twist nor a level, either of which can take all the risk out of it. */
     private static boolean isPlain(Category category) {
-        return category.twists().isEmpty() && category.level().isEmpty();
+        return category.options().twists().isEmpty() && category.level().isEmpty();
     }
 
     /** Returns whether a game is Classic with nothing changed but the speed. */
     private static boolean isStandardClassic(Category category) {
-        return category.mode() == Mode.CLASSIC
-                && category.size().equals(Mode.CLASSIC.size())
-                && category.apples() == Mode.CLASSIC.apples()
+        return category.options().mode() == Mode.CLASSIC
+                && category.options().size().equals(Mode.CLASSIC.size())
+                && category.options().apples() == Mode.CLASSIC.apples()
                 && isPlain(category);
     }
 

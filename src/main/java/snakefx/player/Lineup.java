@@ -55,7 +55,7 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
         MatchSetup match = setup.match().orElseThrow();
         Iterator<Device> devices = List.of(Device.values()).iterator();
         return new Lineup(
-                setup.withoutMatch(),
+                setup.alone(),
                 match.kind(),
                 match.roundsToWin(),
                 match.players().stream()

@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
@@ -127,7 +126,7 @@ public final class Profile {
 
     /** Makes the options the ones that Play starts, unless they are the daily challenge's, a maze's or a puzzle's. */
     public void remember(Setup setup) {
-        if (setup.day().isEmpty() && !setup.isPuzzle() && Maze.of(setup).isEmpty()) {
+        if (setup.kind().isChosen()) {
             settings.change(old -> old.withLastGame(setup));
         }
     }

@@ -98,20 +98,19 @@ public final class PuzzlePlay {
     /** Returns how a solved puzzle went. */
     public Message verdict() {
         String key = session.earnsCrown() ? "crowned" : session.moves() <= session.fewestMoves() ? "hinted" : "solved";
-        return new Message("puzzle." + key, List.of(session.moves(), session.fewestMoves()));
+        return Message.of("puzzle." + key, session.moves(), session.fewestMoves());
     }
 
     /** Returns a solver's answer as a hint. */
     public static Message hint(Solver.Answer answer) {
         if (!(answer instanceof Solver.Answer.Solution solution)) {
-            return new Message(
-                    answer instanceof Solver.Answer.GaveUp ? "puzzle.too-large" : "puzzle.unsolvable", List.of());
+            return Message.of(answer instanceof Solver.Answer.GaveUp ? "puzzle.too-large" : "puzzle.unsolvable");
         }
         return solution.movesBack() > 0
-                ? new Message("puzzle.go-back", List.of(solution.movesBack()))
-                : new Message(
+                ? Message.of("puzzle.go-back", solution.movesBack())
+                : Message.of(
                         "puzzle.go." + solution.moves().get(0).letter(),
-                        List.of(solution.moves().size()));
+                        solution.moves().size());
     }
 
     private void keep() {

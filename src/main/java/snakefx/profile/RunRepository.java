@@ -15,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import snakefx.content.Category;
 import snakefx.content.Daily;
-import snakefx.content.Maze;
 import snakefx.engine.state.Status;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
@@ -242,7 +241,9 @@ public final class RunRepository {
      */
     private void record(Score score, Replay replay) {
         if (score.ending().equals(Ending.WON)) {
-            Maze.of(replay.setup())
+            replay.setup()
+                    .kind()
+                    .stop()
                     .ifPresent(maze ->
                             profile.campaign().change(old -> old.withWin(maze, score.millis(), score.apples())));
         }

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,6 +18,7 @@ import snakefx.common.Ids;
 import snakefx.common.Range;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Mode;
+import snakefx.content.Options;
 import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
@@ -75,17 +75,13 @@ final class CodeFields {
         if (game[7] == null || !Setup.RULES_VERSIONS.contains(ANY.parse(game[0]))) {
             throw new IllegalArgumentException("it is from a newer version of Snake");
         }
-        int rules = ANY.parse(game[0]);
-        Mode mode = Ids.parse(Mode.values(), game[1]);
-        Set<TwistType> twists = Twists.parse(fields.getProperty("twists", ""));
-        Setup setup = level(fields)
-                .map(level -> Setup.of(mode, level, rules))
-                .orElse(Setup.of(mode).withRulesVersion(rules))
-                .withSize(new Size(ANY.parse(game[2]), ANY.parse(game[3])))
-                .withSpeed(ANY.parse(game[4]))
-                .withApples(ANY.parse(game[5]))
-                .withTwists(twists)
-                .withSeed(Long.parseLong(game[6]));
+        var options = new Options(
+                Ids.parse(Mode.values(), game[1]),
+                new Size(ANY.parse(game[2]), ANY.parse(game[3])),
+                ANY.parse(game[4]),
+                ANY.parse(game[5]),
+                Twists.parse(fields.getProperty("twists", "")));
+        Setup setup = Setup.of(options, level(fields), ANY.parse(game[0])).withSeed(Long.parseLong(game[6]));
         String[] turns = unpack(fields.getProperty("turns", "")).split(",", -1);
         return Replay.unchecked(
                 setup,

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Optional;
 import snakefx.content.Setup;
 import snakefx.content.ShortCode;
 import snakefx.content.level.LevelReader;
@@ -24,10 +25,7 @@ final class CodeFormat1 {
         String name = new String(readBytes(in), StandardCharsets.UTF_8);
         Setup setup = text.isEmpty()
                 ? options
-                : Setup.of(options.mode(), LevelReader.parse(text, name), options.rulesVersion())
-                        .withSpeed(options.speed())
-                        .withApples(options.apples())
-                        .withTwists(options.twists())
+                : Setup.of(options.options(), Optional.of(LevelReader.parse(text, name)), options.rulesVersion())
                         .withSeed(options.drawSeed());
         int steps = in.readInt();
         var turns = new ArrayList<Turns>();

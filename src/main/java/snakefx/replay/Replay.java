@@ -48,8 +48,8 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
         compare("steps", End::steps, actual, differences);
         compare("score", End::score, actual, differences);
         compare("digest", End::digest, actual, differences);
-        if (setup.isMatch()) {
-            compare("winner", it -> it.winner().isPresent() ? it.winner().getAsInt() : "none", actual, differences);
+        if (end.winner().isPresent() && actual.end.winner().isPresent()) {
+            compare("winner", it -> it.winner().getAsInt(), actual, differences);
         }
         if (differences.isEmpty() && !turns.equals(actual.turns)) {
             differences.add("turns: it lists one that the snake cannot take");

@@ -39,7 +39,7 @@ public final class RunCode {
     public static Optional<String> of(Replay run) {
         Replay game = Replay.unchecked(run.setup().withSeed(run.seed()), List.of(), 0);
         return Stream.of(run, game)
-                .filter(it -> !it.setup().isMatch() && it.end().steps() <= MOST_STEPS)
+                .filter(it -> it.setup().match().isEmpty() && it.end().steps() <= MOST_STEPS)
                 .map(RunCode::encode)
                 .filter(code -> code.length() < LONGEST_TEXT / 2)
                 .findFirst();

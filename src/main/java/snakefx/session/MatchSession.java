@@ -178,7 +178,7 @@ public final class MatchSession implements MatchPlay {
     }
 
     private TurnSource sourceFor(int seat) {
-        Player player = setup.players().get(seat);
+        Player player = setup.kind().players().get(seat);
         return player.isPerson() && !isAway(seat) ? person : Seats.bot(player.kind(), seat, bots);
     }
 

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
+import snakefx.content.PuzzleGame;
 import snakefx.engine.grid.Size;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
@@ -42,7 +43,7 @@ public final class TerminalGame {
         profile.loadProgress();
         profile.scores().await();
         profile.remember(run.setup());
-        TerminalScreen screen = run.setup().isPuzzle()
+        TerminalScreen screen = (run.setup().kind() instanceof PuzzleGame)
                 ? new PuzzleScreen(run.setup(), profile, words)
                 : new PlayScreen(run, profile, words);
         var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));

@@ -57,30 +57,29 @@ public record Phrases(Words words) {
 
     /** Returns a category's title, such as "Classic", or "Two rooms" for a level. */
     public String title(Category category) {
-        if (category.day().isPresent()) {
-            return words.get("daily.title");
-        }
-        return category.level().map(this::name).orElse(mode(category));
+        return category.kind()
+                .title()
+                .map(words::format)
+                .or(() -> category.level().map(this::name))
+                .orElse(mode(category));
     }
 
     /** Returns a category's title with its twists, such as "Classic + Portal". A maze's own twists are left out. */
     public String titleWithTwists(Category category) {
-        boolean areTheirOwn = category.twists().isEmpty()
-                || category.day().isPresent()
-                || Maze.of(category).isPresent();
-        return title(category) + (areTheirOwn ? "" : " + " + twists(category.twists()));
+        boolean areTheirOwn =
+                category.options().twists().isEmpty() || !category.kind().isChosen();
+        return title(category)
+                + (areTheirOwn ? "" : " + " + twists(category.options().twists()));
     }
 
     /** Returns a category's options, such as "Portal · 17×15 · speed 5 · 1 apple". */
     public String details(Category category) {
-        return details(category, twists(category.twists()));
+        return details(category, twists(category.options().twists()));
     }
 
     /** Returns a maze's number, or else a category's options without its twists, for a place that shows their icons. */
     public String subtitle(Category category) {
-        return Maze.of(category)
-                .map(maze -> words.format("campaign.maze", maze.number()))
-                .orElseGet(() -> details(category, ""));
+        return category.kind().subtitle().map(words::format).orElseGet(() -> details(category, ""));
     }
 
     /**
@@ -99,8 +98,9 @@ public record Phrases(Words words) {
                         ", ",
                         options(
                                 category,
-                                twists(category.twists()),
-                                category.size().toString())) + level;
+                                twists(category.options().twists()),
+                                category.options().size().toString()))
+                + level;
     }
 
     /** Returns the names of twists, such as "Wall + Portal". */
@@ -115,7 +115,7 @@ public record Phrases(Words words) {
 
     /** Returns the name of a snake in a match, such as "Player 2". */
     public String snake(Setup setup, int snake) {
-        return player(setup.players().get(snake), snake);
+        return player(setup.kind().players().get(snake), snake);
     }
 
     public String player(Player player, int seat) {
@@ -282,20 +282,22 @@ public record Phrases(Words words) {
     }
 
     private String mode(Category category) {
-        return words.get("mode", category.mode());
+        return words.get("mode", category.options().mode());
     }
 
     private String details(Category category, String twists) {
-        String mode = category.level().isPresent() || category.day().isPresent() ? mode(category) + DOT : "";
-        return mode + String.join(DOT, options(category, twists, size(category.size())));
+        String mode = category.level().isPresent() || category.kind().title().isPresent() ? mode(category) + DOT : "";
+        return mode
+                + String.join(
+                        DOT, options(category, twists, size(category.options().size())));
     }
 
     private List<String> options(Category category, String twists, String size) {
         return Stream.of(
                         twists,
                         size,
-                        words.format("category.speed", category.speed()),
-                        words.format("category.apples", category.apples()))
+                        words.format("category.speed", category.options().speed()),
+                        words.format("category.apples", category.options().apples()))
                 .filter(option -> !option.isEmpty())
                 .toList();
     }

@@ -29,7 +29,7 @@ class LevelCommandsTest {
         Shell.Result result = shell.run("levels", "--json", "--data-dir", folder);
         JsonNode all = result.json();
 
-        assertThat(all).hasSize(81);
+        assertThat(all).hasSize(Maze.ALL.size() + Puzzle.ALL.size() + 1);
         assertThat(fields(all.get(0), "id", "kind", "goal", "world"))
                 .containsExactly("first-steps", "maze", "eat", "meadow");
         assertThat(fields(all.get(Maze.ALL.size()), "id", "kind", "goal"))

@@ -56,7 +56,7 @@ class DailyTest {
         Setup fromAnOldCode = ShortCode.parse(ShortCodes.of(game.withRulesVersion(1), game.drawSeed()));
 
         assertThat(Daily.datedIfToday(today, fromAnOldCode).category()).isEqualTo(game.category());
-        assertThat(Daily.datedIfToday(today.plusDays(1), game).day()).isEmpty();
-        assertThat(Daily.datedIfToday(today, game.withSeed(1)).day()).isEmpty();
+        assertThat(Daily.datedIfToday(today.plusDays(1), game).kind().day()).isEmpty();
+        assertThat(Daily.datedIfToday(today, game.withSeed(1)).kind().day()).isEmpty();
     }
 }

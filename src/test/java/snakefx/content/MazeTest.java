@@ -54,9 +54,9 @@ class MazeTest {
                 .isEqualToIgnoringCase(maze.id())
                 .hasSizeLessThanOrEqualTo(16);
         assertThat(maze.level().objective()).isNotInstanceOf(FillBoard.class);
-        assertThat(Maze.of(maze.setup())).contains(maze);
-        assertThat(Maze.of(maze.setup().withSpeed(1))).isEmpty();
-        assertThat(Maze.of(maze.setup().withSeed(1))).isEmpty();
+        assertThat(maze.setup().kind().stop()).contains(maze);
+        assertThat(maze.setup().withSpeed(1).kind().stop()).isEmpty();
+        assertThat(maze.setup().withSeed(1).kind().stop()).isEmpty();
     }
 
     @ParameterizedTest
@@ -126,7 +126,7 @@ class MazeTest {
 
         assertThat(played.differences()).isEmpty();
         assertThat(played.game().status()).isEqualTo(Status.WON);
-        assertThat(Maze.of(run.setup())).contains(maze);
+        assertThat(run.setup().kind().stop()).contains(maze);
         assertThat(run.setup().level().orElseThrow().keys().par())
                 .isEqualTo(maze.level().keys().par());
         assertThat(maze.stars(played.game().millis(), played.game().player().applesEaten()))

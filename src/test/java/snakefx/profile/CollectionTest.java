@@ -11,7 +11,6 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -129,7 +128,7 @@ class CollectionTest {
                             "daily" + ago, Daily.setup(today.minusDays(ago)).category(), 1, 1)));
         }
 
-        enter(profile, Wanderer.winning(TEN_IN_A_ROW.onDay(Optional.of(today))));
+        enter(profile, Wanderer.winning(TEN_IN_A_ROW.onDay(today)));
 
         assertThat(earned()).contains(Achievement.THREE_DAYS);
     }

@@ -199,8 +199,8 @@ class GameSessionTest {
         LocalDate day = LocalDate.of(2026, 3, 14);
         var run = new Run(Daily.setup(day));
 
-        assertThat(run.again(day).setup().day()).contains(day);
-        assertThat(run.again(day.plusDays(1)).setup()).isEqualTo(run.setup().onDay(Optional.empty()));
+        assertThat(run.again(day).setup().kind().day()).contains(day);
+        assertThat(run.again(day.plusDays(1)).setup()).isEqualTo(run.setup().alone());
     }
 
     private void watch(TurnSource source) {

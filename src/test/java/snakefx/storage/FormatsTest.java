@@ -139,9 +139,7 @@ class FormatsTest {
     @Test
     void splitsMarksDaysAndAnUnfinishedRunOfFormat1OpenWhole() throws StorageException {
         var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-1-records"));
-        Category daily = Setup.of(Mode.CLASSIC)
-                .onDay(Optional.of(LocalDate.of(2026, 3, 14)))
-                .category();
+        Category daily = Setup.of(Mode.CLASSIC).onDay(LocalDate.of(2026, 3, 14)).category();
         Map<Split, Long> splits = Map.of(Split.APPLES_10, 13_500L, Split.APPLES_25, 39_150L);
         ScoreBook book = ScoreBook.EMPTY.with(
                 new Score("c", daily, "Player", 26, 29, 26, 40_500, Ending.LEFT, 7, Runs.NOON, true, splits));
@@ -192,7 +190,7 @@ class FormatsTest {
         Set<TwistType> twists = Set.of(Twists.byId("helmet"), Twists.byId("crates"));
         Score run = fixtures.scores().read().value().runs().get(0);
 
-        assertThat(run.category().twists()).isEqualTo(twists);
+        assertThat(run.category().options().twists()).isEqualTo(twists);
         assertThat(fixtures.settings().read().value().lastGame().category()).isEqualTo(run.category());
         assertThat(fixtures.campaign().read().value().bestMillis())
                 .isEqualTo(Map.of("first-steps", 9180L, "a-later-maze", 7000L));
@@ -241,7 +239,9 @@ class FormatsTest {
         assertThat(rounds)
                 .isNotEmpty()
                 .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
-        assertThat(rounds.get(0).setup().players()).extracting(Player::name).containsExactly("Ada", "", "");
+        assertThat(rounds.get(0).setup().kind().players())
+                .extracting(Player::name)
+                .containsExactly("Ada", "", "");
     }
 
     @Test

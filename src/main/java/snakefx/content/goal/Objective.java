@@ -1,6 +1,7 @@
 package snakefx.content.goal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import snakefx.common.Identified;
 import snakefx.content.twist.Twists;
@@ -14,6 +15,11 @@ public sealed interface Objective extends Goal, Identified
     /** Returns how many apples the player has to eat, if the goal counts them. */
     default OptionalInt apples() {
         return OptionalInt.empty();
+    }
+
+    /** Returns the bot that races the player to the goal, if one does. */
+    default Optional<Rival> rival() {
+        return Optional.empty();
     }
 
     /** Returns how many more apples the goal takes. Two that a level has marked as a pair count as one. */

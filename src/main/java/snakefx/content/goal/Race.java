@@ -1,6 +1,7 @@
 package snakefx.content.goal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import snakefx.content.twist.Comeback;
 import snakefx.engine.state.GameView;
@@ -8,7 +9,7 @@ import snakefx.engine.state.Verdict;
 import snakefx.engine.twist.TwistSpec;
 
 /** The goal of eating some apples before a bot, the second snake, has eaten as many. A tie goes to the player. */
-public record Race(int count, Rival rival) implements Objective {
+public record Race(int count, Rival bot) implements Objective {
     private static final int RIVAL = 1;
 
     @Override
@@ -19,6 +20,11 @@ public record Race(int count, Rival rival) implements Objective {
     @Override
     public OptionalInt apples() {
         return OptionalInt.of(count);
+    }
+
+    @Override
+    public Optional<Rival> rival() {
+        return Optional.of(bot);
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import snakefx.common.Identified;
 import snakefx.common.Message;
@@ -72,6 +71,6 @@ public record Problem(Kind kind, Path file, String detail) {
     }
 
     public Message message() {
-        return new Message("problem." + kind.id(), List.of(file, detail));
+        return Message.of("problem." + kind.id(), file, detail);
     }
 }

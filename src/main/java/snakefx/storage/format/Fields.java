@@ -1,13 +1,11 @@
 package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -44,11 +42,6 @@ public record Fields(JsonNode node) {
         return optional(name, this::texts).orElse(List.of()).stream()
                 .map(id -> Ids.parse(choices, id))
                 .toList();
-    }
-
-    /** Writes what {@link #choices} reads. */
-    static void putIds(ObjectNode json, String name, Collection<? extends Identified> values) {
-        values.forEach(value -> json.withArrayProperty(name).add(value.id()));
     }
 
     Instant instant(String name) {

@@ -31,7 +31,7 @@ public final class LineupJson {
     }
 
     public static Setup readOptions(Fields json) {
-        return SetupJson.read(json, Rules.VERSION).withoutMatch();
+        return SetupJson.read(json, Rules.VERSION).alone();
     }
 
     public static void write(Lineup lineup, ObjectNode json) {

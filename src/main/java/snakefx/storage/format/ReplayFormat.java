@@ -29,10 +29,11 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
         }
         Status status = json.choice("status", List.of(Status.values()));
         OptionalInt winner = status == Status.WON
-                ? OptionalInt.of(setup.isMatch() ? new Range(0, setup.snakes() - 1).check(json.integer("winner")) : 0)
+                ? OptionalInt.of(new Range(0, setup.snakes() - 1)
+                        .check(json.optional("winner", json::integer).orElse(0)))
                 : OptionalInt.empty();
         var end = new Replay.End(status, (int) steps, json.integer("score"), winner, json.text("digest"));
-        return new Replay(setup.onDay(json.optional("day", json::day)), seed, turns, end);
+        return new Replay(json.optional("day", json::day).map(setup::onDay).orElse(setup), seed, turns, end);
     }
 
     @Override
@@ -44,11 +45,9 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
                 .put("steps", replay.end().steps())
                 .put("score", replay.end().score())
                 .put("digest", replay.end().digest());
-        replay.setup().day().ifPresent(day -> json.put("day", day.toString()));
+        replay.setup().kind().day().ifPresent(day -> json.put("day", day.toString()));
         SetupJson.write(replay.setup(), json.putObject("rules"));
         replay.turns().forEach(turns -> json.withArrayProperty("turns").add(turns.text()));
-        if (replay.setup().isMatch()) {
-            replay.end().winner().ifPresent(snake -> json.put("winner", snake));
-        }
+        replay.end().winner().ifPresent(snake -> json.put("winner", snake));
     }
 }

@@ -19,7 +19,7 @@ public final class RoundsFormat implements ReplayBasedFormat<List<Replay>> {
     public List<Replay> read(Fields json) {
         Replay last = replays.read(json);
         List<Fields> earlier = json.optional(EARLIER, json::objects).orElse(List.of());
-        if (earlier.size() >= (last.setup().isMatch() ? Match.MAX_ROUNDS : 1)) {
+        if (earlier.size() >= (last.setup().match().isPresent() ? Match.MAX_ROUNDS : 1)) {
             throw new IllegalArgumentException("it has too many rounds");
         }
         List<Replay> rounds = Stream.concat(earlier.stream().map(replays::read), Stream.of(last))

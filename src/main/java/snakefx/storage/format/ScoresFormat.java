@@ -7,17 +7,12 @@ import com.fasterxml.jackson.databind.node.POJONode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import snakefx.common.UnknownIdException;
 import snakefx.content.Category;
-import snakefx.content.Mode;
 import snakefx.content.level.LevelId;
-import snakefx.content.twist.Twists;
-import snakefx.engine.grid.Size;
-import snakefx.engine.twist.TwistType;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Ending;
@@ -111,22 +106,13 @@ public final class ScoresFormat implements Format<ScoreBook> {
 
     private static Category category(Fields json) {
         return new Category(
-                json.choice("mode", List.of(Mode.values())),
-                new Size(json.integer("width"), json.integer("height")),
-                json.integer("speed"),
-                json.integer("apples"),
-                TwistType.setOf(json.choices("twists", Twists.ALL)),
+                OptionsJson.read(json),
                 json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))),
                 json.optional("day", json::day));
     }
 
     private static void writeCategory(Category category, ObjectNode json) {
-        json.put("mode", category.mode().id())
-                .put("width", category.size().width())
-                .put("height", category.size().height())
-                .put("speed", category.speed())
-                .put("apples", category.apples());
-        Fields.putIds(json, "twists", category.twists());
+        OptionsJson.write(category.options(), json);
         category.day().ifPresent(day -> json.put("day", day.toString()));
         category.level()
                 .ifPresent(level ->

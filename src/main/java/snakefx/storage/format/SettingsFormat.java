@@ -47,7 +47,7 @@ public final class SettingsFormat implements Format<Settings> {
         // Format 1 has no line-up, and keeps a match as the last game.
         Lineup lineup = keepingUnknown(
                         json, LINEUP, name -> LineupJson.read(json.object(name)).withoutGuests(), unknown)
-                .orElse(last.isMatch() ? Lineup.of(last) : defaults.lineup());
+                .orElse(last.match().isPresent() ? Lineup.of(last) : defaults.lineup());
         return new Settings(
                 json.lenient("name", json::text).map(Names::shortened),
                 volume(json, "volume").orElse(defaults.volume()),
@@ -61,7 +61,7 @@ public final class SettingsFormat implements Format<Settings> {
                         .collect(Collectors.toSet()),
                 json.lenient("keys", json::object).map(SettingsFormat::keys).orElse(defaults.keys()),
                 json.lenient("window", name -> size(json.object(name))).orElse(defaults.window()),
-                last.withoutMatch(),
+                last.alone(),
                 lineup,
                 Set.copyOf(json.lenient("twistsMet", json::texts).orElse(List.of())),
                 Map.copyOf(unknown));

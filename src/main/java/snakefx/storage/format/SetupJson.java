@@ -3,18 +3,13 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import snakefx.content.MatchSetup;
-import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelReader;
 import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
-import snakefx.content.twist.Twists;
-import snakefx.engine.grid.Size;
-import snakefx.engine.twist.TwistType;
 import snakefx.player.Names;
 
 /**
@@ -25,16 +20,12 @@ final class SetupJson {
     private SetupJson() {}
 
     static Setup read(Fields json, int rulesVersion) {
-        Mode mode = json.choice("mode", List.of(Mode.values()));
-        // The twists come first, so that an unknown one is not taken for a mistake in the level's keys.
-        Set<TwistType> twists = TwistType.setOf(json.choices("twists", Twists.ALL));
-        Setup options = json.optional("level", json::object)
-                .map(level -> Setup.of(mode, LevelReader.parse(level.text("text"), level.text("name")), rulesVersion))
-                .orElse(Setup.of(mode).withRulesVersion(rulesVersion))
-                .withSize(new Size(json.integer("width"), json.integer("height")))
-                .withSpeed(json.integer("speed"))
-                .withApples(json.integer("apples"))
-                .withTwists(twists);
+        // The options come first, so that an unknown twist is not taken for a mistake in the level's keys.
+        Setup options = Setup.of(
+                OptionsJson.read(json),
+                json.optional("level", json::object)
+                        .map(level -> LevelReader.parse(level.text("text"), level.text("name"))),
+                rulesVersion);
         // Up to format 2, a match may be given by its rivals alone.
         List<Rival> rivals = json.choices("rivals", List.of(Rival.values()));
         return json.optional("match", json::object)
@@ -45,12 +36,7 @@ final class SetupJson {
     }
 
     static void write(Setup setup, ObjectNode json) {
-        json.put("mode", setup.mode().id())
-                .put("width", setup.size().width())
-                .put("height", setup.size().height())
-                .put("speed", setup.speed())
-                .put("apples", setup.apples());
-        Fields.putIds(json, "twists", setup.twists());
+        OptionsJson.write(setup.options(), json);
         setup.match().ifPresent(match -> writeMatch(match, json.putObject("match")));
         setup.level()
                 .ifPresent(level ->

@@ -22,7 +22,7 @@ public record UnfinishedRun(Replay replay, Instant saved, boolean entered, boole
         @Override
         public UnfinishedRun read(Fields json) {
             Replay replay = replays.read(json);
-            if (replay.setup().isMatch()) {
+            if (replay.setup().match().isPresent()) {
                 throw new IllegalArgumentException("a match cannot be continued");
             }
             return new UnfinishedRun(

@@ -10,6 +10,7 @@ import javafx.beans.property.StringProperty;
 import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
+import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
@@ -156,9 +157,9 @@ public final class Router
     @Override
     public void play(Setup chosen) {
         Setup setup = Daily.datedIfToday(profile.runs().today(), chosen);
-        if (setup.isPuzzle()) {
+        if (setup.kind() instanceof PuzzleGame) {
             loading.run(PuzzlePlay.open(setup, profile)::get, this::puzzle);
-        } else if (setup.day().isEmpty()) {
+        } else if (setup.kind().day().isEmpty()) {
             play(new Run(setup));
         } else {
             loading.run(profile.runs().bestReplay(setup.category())::get, best -> play(new Run(setup, best)));
@@ -169,7 +170,7 @@ public final class Router
     public void play(Challenge challenge) {
         challenge
                 .ghost()
-                .filter(ghost -> !ghost.setup().isPuzzle())
+                .filter(ghost -> !(ghost.setup().kind() instanceof PuzzleGame))
                 .ifPresentOrElse(
                         ghost -> {
                             play(Run.racing(ghost, profile.runs().today()));
@@ -224,7 +225,7 @@ public final class Router
 
     @Override
     public void testPlay(Setup setup) {
-        if (setup.isPuzzle()) {
+        if (setup.kind() instanceof PuzzleGame) {
             puzzle(PuzzlePlay.trial(setup, profile));
             return;
         }

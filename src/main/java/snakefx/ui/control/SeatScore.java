@@ -32,7 +32,7 @@ public record SeatScore(
     public static List<SeatScore> all(
             Words words, Setup setup, GameView game, List<Integer> points, Match soFar, BoardLook look) {
         boolean hasTarget = game.goal() instanceof WinRound;
-        return IntStream.range(0, setup.players().size())
+        return IntStream.range(0, setup.kind().players().size())
                 .mapToObj(snake -> new SeatScore(
                         snake,
                         words.phrases().snake(setup, snake),

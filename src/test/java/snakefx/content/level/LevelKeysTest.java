@@ -62,7 +62,8 @@ class LevelKeysTest {
 
     @Test
     void underRulesVersion1TheNewKeysStayComments() {
-        Setup old = Setup.of(Mode.CLASSIC, LevelReader.parse("; goal: 3\n; rival: hard" + GRID, ""), 1);
+        Setup old = Setup.of(Mode.CLASSIC, LevelReader.parse("; goal: 3\n; rival: hard" + GRID, ""))
+                .withRulesVersion(1);
 
         assertThat(old.objective()).isEqualTo(new EatApples(3));
         assertThat(old.category()).isEqualTo(AsciiGame.setup("; goal: 3" + GRID).category());

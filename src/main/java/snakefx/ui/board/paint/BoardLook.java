@@ -29,10 +29,8 @@ public record BoardLook(Theme theme, List<Skin> skins, boolean hasPatterns, bool
 
     /** Returns this look with the skins that a match's players wear. Outside a match it stays as it is. */
     public BoardLook withSkinsOf(Setup setup) {
-        return setup.isMatch()
-                ? new BoardLook(
-                        theme, setup.players().stream().map(Player::skin).toList(), hasPatterns, hasEffects)
-                : this;
+        List<Skin> worn = setup.kind().players().stream().map(Player::skin).toList();
+        return new BoardLook(theme, worn.isEmpty() ? skins : worn, hasPatterns, hasEffects);
     }
 
     public MotionStyle motion() {

@@ -74,7 +74,7 @@ public record LevelReview(
         } else if (goal instanceof Survive survive) {
             return words.format("editor.wins.survive", survive.seconds());
         } else if (goal instanceof Race race) {
-            return words.format("editor.wins.rival", race.count(), words.get("editor.rival", race.rival()));
+            return words.format("editor.wins.rival", race.count(), words.get("editor.rival", race.bot()));
         }
         return words.format("editor.wins." + goal.id(), level.keys().goal().orElse(0));
     }

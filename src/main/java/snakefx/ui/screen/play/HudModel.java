@@ -71,7 +71,7 @@ public final class HudModel {
         this.hasGhost = run.ghost().isPresent();
         this.book = book;
         this.look = look;
-        maze = Maze.of(setup);
+        maze = setup.kind().stop();
     }
 
     ObservableValue<String> title() {

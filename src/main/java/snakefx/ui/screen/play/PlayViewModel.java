@@ -264,11 +264,11 @@ public final class PlayViewModel extends ViewModel {
     }
 
     private void leave() {
-        routes.leave(Maze.of(flow.run().setup()));
+        routes.leave(flow.run().setup().kind().stop());
     }
 
     private String wayBack() {
-        return Maze.of(flow.run().setup()).isPresent() ? "hint.map" : "hint.menu";
+        return flow.run().setup().kind().stop().isPresent() ? "hint.map" : "hint.menu";
     }
 
     private void addSteering(CommandTable table) {

@@ -89,7 +89,7 @@ public final class ReplayViewModel extends ViewModel {
         this.setup = rounds.get(0).setup();
         this.byline = byline;
         this.runs = runs;
-        following = new Following(!setup.isMatch());
+        following = new Following(!setup.match().isPresent());
         commandsDependOn(following.state());
         this.dialogs = dialogs;
         this.onRace = onRace;
@@ -118,7 +118,7 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     ObservableValue<String> title() {
-        return round.map(number -> setup.isMatch()
+        return round.map(number -> setup.match().isPresent()
                 ? words.format("replay.title.round", number.intValue() + 1, rounds.size())
                 : words.format("replay.title", phrases.title(setup.category())));
     }
@@ -179,8 +179,9 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     void saveAs() {
-        String name =
-                setup.isMatch() ? "match" : Integer.toString(rounds.get(0).end().score());
+        String name = setup.match().isPresent()
+                ? "match"
+                : Integer.toString(rounds.get(0).end().score());
         dialogs.save(words.get("replay.save"), "snake-" + name + ".json")
                 .ifPresent(file -> tasks.awaitSave(
                         runs.export(file, rounds),
@@ -222,7 +223,7 @@ public final class ReplayViewModel extends ViewModel {
                                 appleSteps().filter(apple -> apple > step()).reduce(lastStep(), Math::min)))
                 .repeating();
         table.on(ScreenCommand.COPY_CODE, this::copyCode);
-        if (setup.isMatch()) {
+        if (setup.match().isPresent()) {
             table.on(ScreenCommand.NEXT_ROUND, this::nextRound).label("replay.round");
         } else {
             if (!following.isOffered()) {

@@ -130,7 +130,7 @@ public final class MatchResultViewModel extends ViewModel {
         return new Place(
                 ahead + 1,
                 phrases.snake(match.setup(), seat),
-                match.setup().players().get(seat).skin(),
+                match.setup().kind().players().get(seat).skin(),
                 words.format("match.rounds", match.wins(seat)));
     }
 }

@@ -88,7 +88,7 @@ public final class ResultViewModel extends ViewModel {
         this.score = score;
         this.runs = runs;
         this.routes = routes;
-        maze = Maze.of(run.setup());
+        maze = run.setup().kind().stop();
         animator = new Animator(run.game());
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
         look = lookIn(run.setup().theme());
@@ -307,7 +307,7 @@ public final class ResultViewModel extends ViewModel {
      */
     void playAgain() {
         Run next = run.again(runs.today());
-        if (next.setup().day().isPresent()) {
+        if (next.setup().kind().day().isPresent()) {
             routes.play(next.setup());
         } else {
             routes.play(next);

@@ -65,7 +65,6 @@ record RunSummary(String headline, String figure, String verdict, boolean isReco
     private static String medals(Score run, Words words) {
         Category game = run.category();
         return Medal.earnedBy(run.points(), game)
-                        .filter(any -> game.day().isPresent())
                         .map(medal -> words.get("medal", medal) + DOT)
                         .orElse("")
                 + Medal.nextAfter(run.points(), game)

@@ -3,7 +3,6 @@ package snakefx.ui.screen.scores;
 import snakefx.common.Identified;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
-import snakefx.content.Maze;
 import snakefx.content.Setup;
 
 /** The groups into which the tables of scores are sorted. */
@@ -26,9 +25,9 @@ enum ScoreGroup implements Identified {
             return DAILY;
         }
         if (category.level().isEmpty()) {
-            return category.equals(Setup.of(category.mode()).category()) ? MODES : CUSTOM;
+            return category.equals(Setup.of(category.options().mode()).category()) ? MODES : CUSTOM;
         }
-        if (Maze.of(category).isPresent()) {
+        if (category.kind().stop().isPresent()) {
             return CAMPAIGN;
         }
         return category.level().flatMap(BuiltInLevels::original).isPresent() ? CUSTOM : OWN_LEVELS;

@@ -60,7 +60,7 @@ record ScorePage(ScoreGroup group, String title, String details, List<Category> 
 
     /** Returns the twists of a page. The days of the daily challenge have none in common. */
     Set<TwistType> twists() {
-        return daily() ? Set.of() : categories.get(0).twists();
+        return daily() ? Set.of() : categories.get(0).options().twists();
     }
 
     Standing standing(ScoreBook book) {

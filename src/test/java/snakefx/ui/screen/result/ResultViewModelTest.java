@@ -50,7 +50,8 @@ class ResultViewModelTest extends ViewModelTest {
 
         assertThat(routed)
                 .singleElement()
-                .satisfies(call -> assertThat(((Run) call.get(1)).setup().day()).isEmpty());
+                .satisfies(call ->
+                        assertThat(((Run) call.get(1)).setup().kind().day()).isEmpty());
     }
 
     @Test
