@@ -18,13 +18,14 @@ import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 import snakefx.cli.Failure;
 import snakefx.cli.Frontend;
-import snakefx.content.Daily;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
 import snakefx.net.Invitation;
 import snakefx.player.Language;
 import snakefx.profile.Profile;
+import snakefx.profile.ScoredPlay;
+import snakefx.profile.StartedGame;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
@@ -53,11 +54,11 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void play(DataFolder folder, Optional<Challenge> challenge) throws Failure {
         if (challenge.isPresent()) {
-            open(() -> profile(folder), router -> router.play(challenge.get()));
+            open(() -> profile(folder), router -> router.playCode(challenge.get()));
         } else {
             Profile profile = profile(folder);
-            Run run = continuedRun(profile);
-            open(() -> profile, router -> router.play(run));
+            StartedGame run = continuedRun(profile);
+            open(() -> profile, router -> router.show(run));
         }
     }
 
@@ -89,9 +90,8 @@ record Frontends(PrintWriter err) implements Frontend {
     public void terminal(DataFolder folder, Optional<Challenge> challenge) throws Failure {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         Profile profile = profile(folder);
-        Run run = challenge.isPresent()
-                ? new Run(Daily.datedIfToday(
-                        profile.runs().today(), challenge.get().setup()))
+        StartedGame started = challenge.isPresent()
+                ? StartedGame.start(challenge.get(), profile).join()
                 : continuedRun(profile);
         Terminal terminal = Terminals.open().orElseThrow(() -> new Failure(Words.ENGLISH.get("terminal.none")));
         try (terminal) {
@@ -99,7 +99,7 @@ record Frontends(PrintWriter err) implements Frontend {
             var game = new TerminalGame(terminal, words, colour, System::nanoTime);
             JobControl.attach(game);
             onStopSignal(game::stop);
-            game.play(run, profile);
+            game.play(started, profile);
         } catch (IOException | IOError e) {
             throw new Failure(Words.ENGLISH.format("terminal.failed", e.getMessage()));
         } catch (RuntimeException e) {
@@ -110,14 +110,14 @@ record Frontends(PrintWriter err) implements Frontend {
         }
     }
 
-    private Run continuedRun(Profile profile) throws Failure {
+    private StartedGame continuedRun(Profile profile) throws Failure {
         Optional<Run> run = profile.runs().resume().join();
         if (run.isEmpty()) {
             profile.flush();
             reportProblems(profile);
             throw new Failure(Words.ENGLISH.get("continue.none"));
         }
-        return run.get();
+        return new ScoredPlay(run.get(), profile.runs());
     }
 
     private static Failure unexpected(Throwable error, Profile profile) {

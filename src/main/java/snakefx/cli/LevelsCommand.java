@@ -71,7 +71,7 @@ final class LevelsCommand implements Callable<Integer> {
                 .put("id", id)
                 .put("name", level.name())
                 .put("kind", kind)
-                .put("goal", level.isPuzzle() ? "puzzle" : level.objective().id());
+                .put("goal", level.goalId());
         ArrayNode twists = entry.putArray("twists");
         TwistType.setOf(Stream.concat(level.keys().twists().stream(), level.markedTwists().stream())
                         .toList())

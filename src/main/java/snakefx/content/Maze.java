@@ -6,7 +6,6 @@ import java.util.function.IntPredicate;
 import snakefx.common.Identified;
 import snakefx.common.Ids;
 import snakefx.common.Message;
-import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
 import snakefx.content.level.LevelReader;
@@ -48,7 +47,7 @@ public record Maze(String id, int number, Theme world) implements GameKind, Iden
 
     /** Returns whether the maze is for surviving. Its stars then go by the apples eaten, and not by the time. */
     public boolean isSurvival() {
-        return level().objective() instanceof Survive;
+        return level().objective().durationMillis().isPresent();
     }
 
     /**

@@ -97,7 +97,7 @@ public final class Judge {
     private void judgeTable(Table table) {
         Category category = table.category();
         int apples = mostApples(table);
-        boolean filled = category.options().apples() == 1 && isPlain(category) && any(table, Judge::isWon);
+        boolean filled = category.options().apples() == 1 && isPlain(category) && any(table, Score::isWon);
         count(Achievement.TEN_APPLES, apples);
         grantIf(Achievement.OWN_TAIL, any(table, Judge::bitItself));
         grantIf(Achievement.FULL_BOARD, filled);
@@ -152,10 +152,6 @@ public final class Judge {
                 && category.options().size().equals(Mode.CLASSIC.size())
                 && category.options().apples() == Mode.CLASSIC.apples()
                 && isPlain(category);
-    }
-
-    private static boolean isWon(Score run) {
-        return run.ending().equals(Ending.WON);
     }
 
     private static boolean bitItself(Score run) {

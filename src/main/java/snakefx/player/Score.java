@@ -55,6 +55,10 @@ public record Score(
                 run.splits());
     }
 
+    public boolean isWon() {
+        return ending.equals(Ending.WON);
+    }
+
     public Score withName(String newName) {
         return new Score(id, category, newName, points, length, apples, millis, ending, seed, date, knownSeed, splits);
     }

@@ -122,8 +122,9 @@ public record Settings(
         return with(draft -> draft.window = size);
     }
 
+    /** Makes a game the one that Play starts, if the player has chosen its options. */
     public Settings withLastGame(Setup setup) {
-        return with(draft -> draft.lastGame = setup.withoutChosenSeed());
+        return with(draft -> draft.lastGame = setup.kind().isChosen() ? setup.withoutChosenSeed() : lastGame);
     }
 
     public Settings withLineup(Lineup last) {

@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import snakefx.content.Setup;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.player.Achievement;
@@ -36,11 +35,12 @@ public final class Profile {
     private final Path folder;
     private final Clock clock;
     private final Store<Settings> settings;
-    private final Store<ScoreBook> scores;
+    private final Records records;
+
     private final Supplier<LifeBoards> life;
-    private final Store<Campaign> campaign;
+
     private final Store<PuzzleProgress> puzzles;
-    private final Store<Awards> awards;
+
     private final List<Drafts<?>> drafts = new ArrayList<>();
     private final Drafts<UnsolvedPuzzle> unsolvedPuzzles;
     private final Drafts<HeldSeat> seats;
@@ -53,21 +53,21 @@ public final class Profile {
         this.folder = folder.root();
         this.clock = clock;
         settings = new Store<>(folder.settings(), io, problems);
-        scores = new Store<>(folder.scores(), io, problems);
+        records = new Records(folder, settings, io);
         Drafts<PatternEditor.State> boards = drafts(folder.drafts("life", new LifeFormat()), LifeBoards.MOST);
         life = () -> new LifeBoards(boards, folder.life(), io);
-        campaign = new Store<>(folder.campaign(), io, problems);
+
         puzzles = new Store<>(folder.puzzles(), io, problems);
-        awards = new Store<>(folder.awards(), io, problems);
+
         unsolvedPuzzles = drafts(folder.drafts("puzzles", new UnsolvedPuzzle.Json()), MOST_UNSOLVED_PUZZLES);
         seats = drafts(folder.drafts("seats", new HeldSeat.Json()), SeatToken.MOST);
-        runs = new RunRepository(this, folder, io);
-        matches = new MatchRepository(folder.matches(), io, clock, this::grant);
+        runs = new RunRepository(folder, records, io, clock);
+        matches = new MatchRepository(folder.matches(), io, clock, records::grant);
         levels = new LevelRepository(
                 folder.levels(),
                 drafts(folder.drafts("levels", new EditedLevel.Json()), Integer.MAX_VALUE),
                 io,
-                this::grant);
+                records::grant);
         settings.load();
         io.execute(folder::clearLeftovers);
     }
@@ -86,7 +86,7 @@ public final class Profile {
     }
 
     public Store<ScoreBook> scores() {
-        return scores;
+        return records.scores();
     }
 
     /** Begins a visit to the Life sandbox. */
@@ -95,7 +95,7 @@ public final class Profile {
     }
 
     public Store<Campaign> campaign() {
-        return campaign;
+        return records.campaign();
     }
 
     public Store<PuzzleProgress> puzzles() {
@@ -104,7 +104,7 @@ public final class Profile {
 
     /** Returns the store of the achievements and the snakes that the player has earned. */
     public Store<Awards> awards() {
-        return awards;
+        return records.awards();
     }
 
     /** Returns the seats that this computer has had in the games of others. */
@@ -124,11 +124,8 @@ public final class Profile {
         return runs;
     }
 
-    /** Makes the options the ones that Play starts, unless they are the daily challenge's, a maze's or a puzzle's. */
-    public void remember(Setup setup) {
-        if (setup.kind().isChosen()) {
-            settings.change(old -> old.withLastGame(setup));
-        }
+    public Records records() {
+        return records;
     }
 
     /** Writes an unexpected error to the log, and returns where that is. */
@@ -141,7 +138,7 @@ public final class Profile {
 
     /** Grants what a pattern earns that the player runs in the Life sandbox. Any thread may call this. */
     public void judgeLife(Pattern pattern) {
-        grant(Judge.life(pattern));
+        records.grant(Judge.life(pattern));
     }
 
     /**
@@ -149,16 +146,16 @@ public final class Profile {
      * them, and to grant what the stored files prove.
      */
     public void loadProgress() {
-        awards.load();
-        campaign.load();
+        awards().load();
+        campaign().load();
         puzzles.load();
-        scores.load();
+        scores().load();
         runs.enterRunsLeftByACrash();
         io.execute(() -> {
-            judge(scores.value());
-            grant(matches.judgeStored());
-            if (!awards.value().has(Achievement.OWN_LEVEL)) {
-                grant(levels.judgeStored());
+            records.judge(scores().value());
+            records.grant(matches.judgeStored());
+            if (!awards().value().has(Achievement.OWN_LEVEL)) {
+                records.grant(levels.judgeStored());
             }
         });
     }
@@ -169,27 +166,15 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(() -> List.of(scores, campaign, puzzles, awards, settings).forEach(Store::save));
-        io.run(runs::writeOutstandingReplays);
+        io.execute(
+                () -> List.of(scores(), campaign(), puzzles, awards(), settings).forEach(Store::save));
+        io.run(records::writeOutstandingReplays);
         io.drain();
         drafts.forEach(kind -> kind.save().join());
     }
 
     Drafts<UnsolvedPuzzle> unsolvedPuzzles() {
         return unsolvedPuzzles;
-    }
-
-    /** Grants what these scores and the campaign prove. */
-    void judge(ScoreBook book) {
-        grant(Judge.scores(book).raisedTo(Judge.campaign(campaign.value())));
-    }
-
-    /** Adds to the awards. If nothing is new, nothing is written. */
-    private void grant(Awards proved) {
-        Awards known = awards.value();
-        if (!known.raisedTo(proved).equals(known)) {
-            awards.change(old -> old.raisedTo(proved));
-        }
     }
 
     private <T> Drafts<T> drafts(RunFolder<T> place, int most) {

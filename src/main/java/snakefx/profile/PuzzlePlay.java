@@ -17,7 +17,7 @@ import snakefx.session.PuzzleSession;
 import snakefx.storage.format.UnsolvedPuzzle;
 
 /** Plays a puzzle for the player's progress, in the window or the terminal. A puzzle enters no high score. */
-public final class PuzzlePlay {
+public final class PuzzlePlay implements StartedGame {
     private final PuzzleSession session;
     private final Store<PuzzleProgress> progress;
     private final Optional<Drafts<UnsolvedPuzzle>.Draft> draft;

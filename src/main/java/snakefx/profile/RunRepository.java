@@ -1,7 +1,6 @@
 package snakefx.profile;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -13,19 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.engine.state.Status;
 import snakefx.player.Score;
-import snakefx.player.ScoreBook;
-import snakefx.replay.Ending;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
-import snakefx.storage.ReplayArchive;
-import snakefx.storage.ReplayFiles;
 import snakefx.storage.RunFolder;
 import snakefx.storage.RunLocks;
 import snakefx.storage.file.Problem;
@@ -33,7 +27,7 @@ import snakefx.storage.file.StorageException;
 import snakefx.storage.format.UnfinishedRun;
 
 /**
- * Brings each run safely from play into the score book, the campaign, the awards and the replay archive. A run's
+ * Brings each run safely from play into the {@link Records}. A run's
  * file in {@code unfinished/} is its journal. It says that the run is entered only once that is on the disk, so the
  * next start finishes whatever a crash cut short.
  *
@@ -68,11 +62,11 @@ public final class RunRepository {
     private static final Comparator<Entry> RESUME_PRIORITY = Comparator.comparing(Entry::hasPoints)
             .thenComparing(entry -> entry.run().saved());
 
-    private final Profile profile;
+    private final Records records;
+    private final Clock clock;
     private final IoThreads io;
     private final RunFolder<UnfinishedRun> journal;
     private final RunLocks locks;
-    private final ReplayArchive archive;
 
     /**
      * The runs that have been recovered. If the scores cannot be saved, runs stay in the journal, and this set keeps
@@ -83,12 +77,12 @@ public final class RunRepository {
     /** The id of the run that {@link #resume} last continued. */
     private String resumedId = "";
 
-    RunRepository(Profile profile, DataFolder folder, IoThreads io) {
-        this.profile = profile;
+    RunRepository(DataFolder folder, Records records, IoThreads io, Clock clock) {
+        this.records = records;
+        this.clock = clock;
         this.io = io;
         journal = folder.unfinished();
         locks = new RunLocks(journal);
-        archive = new ReplayArchive(folder.replays());
     }
 
     /** Finds the run that home offers to continue. No run may be in play during this call. */
@@ -139,67 +133,25 @@ public final class RunRepository {
                 Optional.empty());
     }
 
-    /** Finds a run's replay, which is empty if none is kept or it cannot be read. */
-    public CompletableFuture<Optional<Replay>> replayOf(Score run) {
-        return io.ask(() -> archive.find(run.id()), Optional.empty());
-    }
-
-    /** Finds the replay of a category's best run. */
-    public CompletableFuture<Optional<Replay>> bestReplay(Category category) {
-        return io.ask(
-                () -> {
-                    List<Score> ranking = profile.scores().value().ranking(category);
-                    return ranking.isEmpty()
-                            ? Optional.empty()
-                            : archive.find(ranking.get(0).id());
-                },
-                Optional.empty());
-    }
-
-    /** Writes a run or a match to a file that the player named. The future fails if that cannot be done. */
-    public CompletableFuture<Path> export(Path file, List<Replay> rounds) {
-        return io.call(() -> {
-            ReplayFiles.write(file, rounds);
-            return file;
-        });
-    }
-
-    /** Sets the player's name on a run and for later runs. A blank name keeps the last one. */
-    public void rename(Score run, String typed) {
-        String name = typed.isBlank() ? profile.settings().value().playerName() : typed.strip();
-        profile.scores().change(book -> book.renamed(run, name));
-        profile.settings().change(old -> old.withName(name));
-    }
-
-    /** Deletes the runs of some categories, and their replays. */
-    public void clear(List<Category> categories) {
-        List<Score> runs = categories.stream()
-                .flatMap(category -> profile.scores().value().ranking(category).stream())
-                .toList();
-        categories.forEach(category -> profile.scores().change(book -> book.without(category)));
-        io.run(() -> prune(runs));
-    }
-
     /** Writes a run's journal as the run stands now. */
     void checkpoint(Run run) {
-        var unfinished =
-                new UnfinishedRun(run.recording().replay(), profile.clock().instant(), false);
+        var unfinished = new UnfinishedRun(run.recording().replay(), clock.instant(), false);
         io.runOnJournalThread(() -> {
             if (locks.take(run.id())) {
                 journal.write(run.id(), unfinished);
-                profile.problems().saved(journal.path());
+                io.problems().saved(journal.path());
             }
         });
     }
 
     /** Enters a run in the score book as it stands, and releases its lock. */
     Score enter(Run run, boolean canBeContinued) {
-        Instant now = profile.clock().instant();
-        Score score = score(run.id(), run.recording(), now);
+        Instant now = clock.instant();
+        Score score = records.scoreOf(run.id(), run.recording(), now);
         if (run.game().steps() > 0) {
             checkpoint(run);
             var entry = new Entry(run.id(), new UnfinishedRun(run.recording().replay(), now, true));
-            record(score, entry.run().replay());
+            records.enter(score, entry.run().replay());
             io.run(() -> {
                 io.awaitJournal();
                 try {
@@ -215,44 +167,15 @@ public final class RunRepository {
 
     /** Returns the clock that dates the runs. */
     public Clock clock() {
-        return profile.clock();
+        return clock;
     }
 
     public LocalDate today() {
-        return Daily.today(profile.clock());
+        return Daily.today(clock);
     }
 
     void enterRunsLeftByACrash() {
         io.run(this::cleanJournal);
-    }
-
-    void writeOutstandingReplays() throws StorageException {
-        archive.writeOutstanding();
-        profile.problems().saved(archive.path());
-    }
-
-    private Score score(String id, Recording run, Instant date) {
-        return Score.of(id, run, profile.settings().value().playerName(), date);
-    }
-
-    /**
-     * Notes a win in the campaign. Unless the run has no points, it then stores the score and the replay, and grants
-     * what the run earns by itself.
-     */
-    private void record(Score score, Replay replay) {
-        if (score.ending().equals(Ending.WON)) {
-            replay.setup()
-                    .kind()
-                    .stop()
-                    .ifPresent(maze ->
-                            profile.campaign().change(old -> old.withWin(maze, score.millis(), score.apples())));
-        }
-        if (score.points() > 0) {
-            io.run(() -> archive.put(score.id(), replay));
-            profile.scores().change(book -> book.entered(score));
-            profile.judge(ScoreBook.of(List.of(score)));
-            io.run(() -> prune(profile.scores().value().runs()));
-        }
     }
 
     /**
@@ -260,23 +183,13 @@ public final class RunRepository {
      * granted first, and everything is saved, so that the journal is never wrong.
      */
     private void close(Entry entry, boolean keep) throws StorageException {
-        profile.judge(profile.scores().value());
-        if (!profile.scores().save()
-                || !profile.campaign().save()
-                || !profile.awards().save()
-                || !locks.holds(entry.id())) {
+        if (!records.save() || !locks.holds(entry.id())) {
             return;
         }
         if (keep) {
             journal.write(entry.id(), entry.run());
         } else {
             journal.delete(entry.id());
-        }
-    }
-
-    private void prune(List<Score> candidates) throws StorageException {
-        if (profile.scores().save()) {
-            archive.prune(candidates, profile.scores().value());
         }
     }
 
@@ -327,8 +240,9 @@ public final class RunRepository {
         try {
             var entry = new Entry(id, journal.read(id));
             if (!entry.run().entered() && recovered.add(entry)) {
-                record(
-                        score(id, playThrough(id, entry.run()), entry.run().saved()),
+                records.enter(
+                        records.scoreOf(
+                                id, playThrough(id, entry.run()), entry.run().saved()),
                         entry.run().replay());
             }
             return Optional.of(entry);

@@ -10,7 +10,7 @@ import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 
 /** Plays runs for the score book, in the window or the terminal. Each is saved as it goes, and is entered once. */
-public final class ScoredPlay implements PlayFlow {
+public final class ScoredPlay implements PlayFlow, StartedGame {
     /** The time between two saves. It leaves the disk half a second, so that a crash loses two seconds at most. */
     private static final long BETWEEN_SAVES = MILLISECONDS.toNanos(1500);
 

@@ -11,6 +11,11 @@ public record Challenge(Setup setup, Optional<Replay> ghost) {
         return new Challenge(setup, Optional.empty());
     }
 
+    /** Returns a replay's game with its seed, against that replay. */
+    public static Challenge against(Replay run) {
+        return new Challenge(run.setup().withSeed(run.seed()), Optional.of(run));
+    }
+
     /**
      * Reads the game of the code that stands anywhere in a text: one that holds a run, or else a plain one.
      *

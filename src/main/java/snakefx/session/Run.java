@@ -9,6 +9,7 @@ import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
 import snakefx.engine.state.GameView;
+import snakefx.replay.Challenge;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 
@@ -38,11 +39,6 @@ public final class Run {
         ghost = raced.map(this::startGhost);
     }
 
-    /** Returns a run with a replay's rules and seed, against that replay. */
-    public static Run racing(Replay replay, LocalDate today) {
-        return new Run(Daily.datedIfToday(today, replay.setup().withSeed(replay.seed())), Optional.of(replay));
-    }
-
     /** Returns a run that goes on from where a recording stands, paused. */
     public static Run resumed(String id, Recording soFar) {
         return new Run(id, soFar, Optional.empty());
@@ -51,6 +47,13 @@ public final class Run {
     /** Returns a new run with the same options and the same ghost. */
     public Run again(LocalDate today) {
         return new Run(Daily.datedIfToday(today, setup()), raced);
+    }
+
+    /**
+     * Returns what is to be played again. A day's challenge comes with no ghost, since its best run may be another now.
+     */
+    public Challenge challenge() {
+        return new Challenge(setup(), raced.filter(any -> setup().kind().day().isEmpty()));
     }
 
     /** Returns the id of this run in the score book. */

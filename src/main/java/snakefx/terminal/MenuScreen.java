@@ -17,7 +17,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
 import snakefx.profile.Profile;
-import snakefx.session.Run;
+import snakefx.replay.Challenge;
 import snakefx.text.ScoreLines;
 import snakefx.text.Words;
 
@@ -52,7 +52,7 @@ final class MenuScreen extends TerminalScreen {
         if (cursor != MenuPage.ON_MODE) {
             table.on(ScreenCommand.TOGGLE, () -> toggle(Twists.ALL.get(cursor)));
         }
-        table.on(ScreenCommand.CONFIRM, this::start);
+        table.on(ScreenCommand.CONFIRM, this::play);
         table.on(List.of(ScreenCommand.BACK, ScreenCommand.MENU), command -> goTo(previous));
     }
 
@@ -113,10 +113,10 @@ final class MenuScreen extends TerminalScreen {
         }
     }
 
-    private void start() {
+    private void play() {
         previous.leave();
-        profile.remember(chosen);
-        goTo(new PlayScreen(new Run(chosen), profile, words));
+        profile.settings().change(old -> old.withLastGame(chosen));
+        goTo(start(Challenge.of(chosen), profile, words));
     }
 
     private MenuPage layOut() {

@@ -4,9 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
 import org.jline.utils.AttributedString;
-import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Objective;
-import snakefx.content.goal.Race;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.input.CommandTable;
@@ -18,7 +16,6 @@ import snakefx.profile.ScoredPlay;
 import snakefx.replay.Ending;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
-import snakefx.session.Run;
 import snakefx.text.Words;
 
 /** The terminal screen on which a run is played. */
@@ -32,10 +29,10 @@ final class PlayScreen extends TerminalScreen {
     private boolean fits = true;
     private int best;
 
-    PlayScreen(Run run, Profile profile, Words words) {
+    PlayScreen(ScoredPlay play, Profile profile, Words words) {
         this.words = words;
         this.profile = profile;
-        this.play = new ScoredPlay(run, profile.runs());
+        this.play = play;
         readBest();
     }
 
@@ -109,22 +106,16 @@ final class PlayScreen extends TerminalScreen {
     private String figures(GameView game) {
         Objective goal = play.run().setup().objective();
         int score = game.player().score();
-        if (goal instanceof FillBoard) {
-            return words.format(
-                    "terminal.score",
-                    score,
-                    Math.max(best, score),
-                    words.phrases().clock(game));
-        }
-        int apples = game.player().applesEaten();
-        String standing = goal instanceof Race
-                ? words.format("terminal.rival", apples, game.snakes().get(1).applesEaten())
-                : words.format("category.apples", apples);
-        return words.format(
-                "terminal.goal",
-                words.phrases().goal(goal),
-                standing,
-                words.phrases().clock(game));
+        String clock = words.phrases().clock(game);
+        return goal.progress(game)
+                .map(progress -> progress.rival().isPresent()
+                        ? words.format(
+                                "terminal.rival",
+                                progress.count(),
+                                progress.rival().getAsInt())
+                        : words.format("category.apples", progress.count()))
+                .map(standing -> words.format("terminal.goal", words.phrases().goal(goal), standing, clock))
+                .orElseGet(() -> words.format("terminal.score", score, Math.max(best, score), clock));
     }
 
     /**

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import org.jline.utils.AttributedString;
 import snakefx.bot.Solver;
 import snakefx.common.DaemonThreads;
-import snakefx.content.Setup;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
@@ -16,6 +15,7 @@ import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.Profile;
 import snakefx.profile.PuzzlePlay;
+import snakefx.replay.Challenge;
 import snakefx.session.PuzzleSession;
 import snakefx.text.Words;
 
@@ -28,10 +28,10 @@ final class PuzzleScreen extends TerminalScreen {
     private Optional<CompletableFuture<Solver.Answer>> search = Optional.empty();
     private String note;
 
-    PuzzleScreen(Setup setup, Profile profile, Words words) {
+    PuzzleScreen(PuzzlePlay play, Profile profile, Words words) {
         this.words = words;
         this.profile = profile;
-        play = PuzzlePlay.open(setup, profile).join();
+        this.play = play;
         session = play.session();
         note = usualNote();
     }
@@ -43,7 +43,7 @@ final class PuzzleScreen extends TerminalScreen {
         if (session.isSolved()) {
             play.next()
                     .ifPresent(next -> table.on(
-                            ScreenCommand.CONFIRM, () -> goTo(new PuzzleScreen(next.setup(), profile, words))));
+                            ScreenCommand.CONFIRM, () -> goTo(start(Challenge.of(next.setup()), profile, words))));
         } else {
             onDirection(table, this::move);
             table.on(ScreenCommand.HINT, this::askForHint);

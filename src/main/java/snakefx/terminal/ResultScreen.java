@@ -3,7 +3,6 @@ package snakefx.terminal;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
-import snakefx.content.Daily;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
@@ -37,7 +36,7 @@ final class ResultScreen extends TerminalScreen {
         if (name != null) {
             String typed = name;
             table.on(ScreenCommand.CONFIRM, () -> {
-                profile.runs().rename(score, typed);
+                profile.records().rename(score, typed);
                 name = null;
             });
             table.on(ScreenCommand.BACK, () -> name = null);
@@ -45,7 +44,7 @@ final class ResultScreen extends TerminalScreen {
         }
         table.on(
                 List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.CONFIRM),
-                command -> goTo(new PlayScreen(played.again(Daily.today(profile.clock())), profile, words)));
+                command -> goTo(start(played.challenge(), profile, words)));
         table.on(ScreenCommand.MENU, () -> goTo(new MenuScreen(this, played.setup(), profile, words)));
         if (score.points() > 0) {
             table.on(ScreenCommand.CHANGE_NAME, () -> name = "");

@@ -8,7 +8,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
 import org.jline.terminal.Terminal;
-import snakefx.content.PuzzleGame;
 import snakefx.engine.grid.Size;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
@@ -17,7 +16,7 @@ import snakefx.input.KeyMap;
 import snakefx.input.KeyboardLayout;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.Profile;
-import snakefx.session.Run;
+import snakefx.profile.StartedGame;
 import snakefx.text.Words;
 
 /** Plays in a terminal until the player quits, and leaves the terminal as it was. */
@@ -39,13 +38,10 @@ public final class TerminalGame {
         this.nanos = nanos;
     }
 
-    public void play(Run run, Profile profile) throws IOException {
+    public void play(StartedGame game, Profile profile) throws IOException {
         profile.loadProgress();
         profile.scores().await();
-        profile.remember(run.setup());
-        TerminalScreen screen = (run.setup().kind() instanceof PuzzleGame)
-                ? new PuzzleScreen(run.setup(), profile, words)
-                : new PlayScreen(run, profile, words);
+        TerminalScreen screen = TerminalScreen.of(game, profile, words);
         var keys = new KeyReader(terminal.reader(), new KeyboardLayout(Locale.getDefault()));
         try (var display = new TerminalDisplay(terminal, colour)) {
             while (!stopped) {

@@ -8,10 +8,26 @@ import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
+import snakefx.profile.Profile;
+import snakefx.profile.PuzzlePlay;
+import snakefx.profile.ScoredPlay;
+import snakefx.profile.StartedGame;
+import snakefx.replay.Challenge;
+import snakefx.text.Words;
 
 /** One screen of terminal play. */
 abstract sealed class TerminalScreen permits MenuScreen, PlayScreen, PuzzleScreen, ResultScreen {
     private TerminalScreen next = this;
+
+    static TerminalScreen of(StartedGame game, Profile profile, Words words) {
+        return game instanceof ScoredPlay run
+                ? new PlayScreen(run, profile, words)
+                : new PuzzleScreen((PuzzlePlay) game, profile, words);
+    }
+
+    static TerminalScreen start(Challenge challenge, Profile profile, Words words) {
+        return of(StartedGame.start(challenge, profile).join(), profile, words);
+    }
 
     /** Adds what this screen does with each command at the time {@code now}. */
     abstract void addCommands(CommandTable table, long now);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import snakefx.content.Setup;
-import snakefx.content.goal.WinRound;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
@@ -33,7 +32,7 @@ public record MatchPhrases(Words words, Setup setup) {
                 .mapToInt(SnakeView::score)
                 .max()
                 .orElse(0);
-        String cause = round.goal().isDeathFinal() && best >= WinRound.POINTS ? "match.reached" : "match.time-up";
+        String cause = best >= round.goal().pointsToWin().orElse(Integer.MAX_VALUE) ? "match.reached" : "match.time-up";
         return words.format(round.winner().isPresent() ? cause : cause + ".drawn", best);
     }
 

@@ -13,13 +13,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.common.Message;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
 import snakefx.content.goal.Objective;
-import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
 import snakefx.content.match.Player;
@@ -228,10 +228,7 @@ public record Phrases(Words words) {
 
     /** Says what wins a level, such as "Eat 5 apples, then reach the exit". */
     public String goal(Objective objective) {
-        int figure = objective instanceof Survive survive
-                ? survive.seconds()
-                : objective.apples().orElse(0);
-        return words.format("goal." + objective.id(), figure);
+        return words.format(new Message("goal." + objective.id(), objective.figures()));
     }
 
     /** Returns a level's hint as it is shown. A long one is cut short. */
@@ -273,7 +270,7 @@ public record Phrases(Words words) {
     public String clock(GameView game) {
         long limit = Math.min(
                 game.timeLimitMillis().orElse(Long.MAX_VALUE),
-                game.goal() instanceof Survive survive ? survive.millis() : Long.MAX_VALUE);
+                game.goal().durationMillis().orElse(Long.MAX_VALUE));
         return time(limit == Long.MAX_VALUE ? game.millis() : Math.max(0, limit - game.millis()));
     }
 

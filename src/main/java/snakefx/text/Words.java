@@ -77,6 +77,6 @@ public final class Words {
 
     /** Puts a message into words. The result is made printable, because a message's arguments come from files. */
     public String format(Message message) {
-        return printable(format(message.key(), message.arguments().toArray()));
+        return printable(message.in(bundle, locale));
     }
 }

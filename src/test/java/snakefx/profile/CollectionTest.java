@@ -163,7 +163,7 @@ class CollectionTest {
         Profile profile = start();
         enter(profile, Wanderer.winning(TEN_IN_A_ROW));
 
-        profile.runs().clear(List.of(TEN_IN_A_ROW.category()));
+        profile.records().clear(List.of(TEN_IN_A_ROW.category()));
         profile.flush();
 
         assertThat(start().scores().value().runs()).isEmpty();

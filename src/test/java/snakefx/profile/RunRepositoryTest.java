@@ -259,7 +259,7 @@ class RunRepositoryTest {
     void aClearedScoreDoesNotComeBackFromTheUnfinishedRun() {
         Profile profile = start(root);
         play(new Run(FEAST), profile, 3).leave();
-        profile.runs().clear(List.of(FEAST.category()));
+        profile.records().clear(List.of(FEAST.category()));
         profile.flush();
 
         Profile next = start(root);
@@ -325,7 +325,7 @@ class RunRepositoryTest {
         disk.full = true;
         play(new Run(FEAST), profile, 50);
         Score run = profile.scores().await().runs().get(0);
-        assertThat(profile.runs().replayOf(run).join()).isPresent();
+        assertThat(profile.records().replayOf(run).join()).isPresent();
 
         disk.full = false;
         profile.flush();

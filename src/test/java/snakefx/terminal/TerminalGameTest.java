@@ -30,6 +30,8 @@ import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
+import snakefx.profile.ScoredPlay;
+import snakefx.profile.StartedGame;
 import snakefx.replay.Ending;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
@@ -278,7 +280,12 @@ class TerminalGameTest {
         });
         playing = new FutureTask<>(() -> {
             var profile = new Profile(new DataFolder(folder), Clock.systemUTC());
-            game.play(session.apply(profile), profile);
+            Run run = session.apply(profile);
+            game.play(
+                    run.game().steps() > 0
+                            ? new ScoredPlay(run, profile.runs())
+                            : StartedGame.start(run.challenge(), profile).join(),
+                    profile);
             return null;
         });
         new Thread(playing).start();

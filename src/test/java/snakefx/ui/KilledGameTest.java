@@ -43,6 +43,7 @@ import snakefx.life.Pattern;
 import snakefx.profile.LevelFile;
 import snakefx.profile.Profile;
 import snakefx.profile.PuzzlePlay;
+import snakefx.profile.ScoredPlay;
 import snakefx.session.Phase;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
@@ -103,7 +104,7 @@ class KilledGameTest {
                                 router.edit(profile.levels().open(LevelDraft.blank(new Size(600, 5))), file -> {});
                             case LIFE -> router.life(Optional.of(Pattern.EMPTY), Optional.empty());
                             case PUZZLE -> router.play(CORRIDOR);
-                            default -> router.play(run);
+                            default -> router.show(new ScoredPlay(run, profile.runs()));
                         }
                     });
             var turns = new Timeline(new KeyFrame(

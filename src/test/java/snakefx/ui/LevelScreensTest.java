@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
 import snakefx.player.Settings;
+import snakefx.profile.ScoredPlay;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
 import snakefx.session.Run;
@@ -83,7 +84,7 @@ class LevelScreensTest extends WindowTest {
         Recording nearly =
                 new Playback(won.replay()).runTo(won.game().steps() - 1).recording();
         nearly.game().steer(0, won.game().player().heading());
-        open(router -> router.play(Run.resumed(UUID.randomUUID().toString(), nearly)));
+        open(router -> router.show(new ScoredPlay(Run.resumed(UUID.randomUUID().toString(), nearly), profile.runs())));
 
         press(SPACE);
         pass(1200, 180, 1600, 300);

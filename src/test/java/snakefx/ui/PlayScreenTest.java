@@ -20,6 +20,7 @@ import snakefx.content.Setup;
 import snakefx.content.look.Theme;
 import snakefx.player.Option;
 import snakefx.player.Score;
+import snakefx.profile.ScoredPlay;
 import snakefx.replay.Ending;
 import snakefx.replay.Turns;
 import snakefx.session.Phase;
@@ -102,7 +103,7 @@ class PlayScreenTest extends WindowTest {
     @Test
     void theKeypadAndTheViKeysSteer() {
         var run = new Run(Setup.of(Mode.CLASSIC));
-        open(it -> it.play(run));
+        open(it -> it.show(new ScoredPlay(run, profile.runs())));
 
         press(KeyCode.NUMPAD8, KeyCode.H, KeyCode.J, KeyCode.NUMPAD6);
         steps(3, STEP);
@@ -202,7 +203,7 @@ class PlayScreenTest extends WindowTest {
     @Test
     void theMouseSteersOnlyOnceItIsTurnedOn() {
         var run = new Run(Setup.of(Mode.CLASSIC));
-        open(it -> it.play(run));
+        open(it -> it.show(new ScoredPlay(run, profile.runs())));
         robot.moveTo("#board").moveBy(0, -150).clickOn();
         assertThat(run.session().phase()).isEqualTo(Phase.READY);
 

@@ -27,6 +27,7 @@ import snakefx.engine.grid.Size;
 import snakefx.input.KeyMap;
 import snakefx.player.Language;
 import snakefx.player.Lineup;
+import snakefx.profile.ScoredPlay;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
@@ -89,7 +90,7 @@ class RobustnessTest extends WindowTest {
     @Test
     void anUnexpectedErrorIsLoggedAndToldAndTheRunGoesOn() {
         var session = new Run(AsciiGame.setup(">@**......\n*"));
-        open(it -> it.play(session));
+        open(it -> it.show(new ScoredPlay(session, profile.runs())));
         var usual = onFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
         robot.interact(
                 () -> Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> window.handleUncaughtError(e)));

@@ -12,9 +12,9 @@ import static javafx.scene.input.KeyCode.UP;
 import static javafx.scene.input.KeyCode.W;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.event.Event;
 import javafx.scene.input.KeyCode;
@@ -28,6 +28,7 @@ import snakefx.content.look.Theme;
 import snakefx.engine.grid.Direction;
 import snakefx.input.KeyMap;
 import snakefx.player.Score;
+import snakefx.profile.ScoredPlay;
 import snakefx.replay.Recording;
 import snakefx.replay.Turns;
 import snakefx.session.Run;
@@ -128,11 +129,13 @@ class SettingsScreenTest extends WindowTest {
         var rival = new Recording(Setup.of(Mode.CLASSIC), 1);
         new KeyScript("U..").play(rival);
         int alone = afterAStep(new Run(Setup.of(Mode.CLASSIC).withSeed(1)));
-        assertThat(afterAStep(Run.racing(rival.replay(), LocalDate.EPOCH))).isNotEqualTo(alone);
+        assertThat(afterAStep(new Run(rival.setup().withSeed(rival.seed()), Optional.of(rival.replay()))))
+                .isNotEqualTo(alone);
 
         toggle("Ghost");
 
-        assertThat(afterAStep(Run.racing(rival.replay(), LocalDate.EPOCH))).isEqualTo(alone);
+        assertThat(afterAStep(new Run(rival.setup().withSeed(rival.seed()), Optional.of(rival.replay()))))
+                .isEqualTo(alone);
     }
 
     @Test
@@ -204,7 +207,7 @@ class SettingsScreenTest extends WindowTest {
     }
 
     private Run start(Run session) {
-        robot.interact(() -> router.play(session));
+        robot.interact(() -> router.show(new ScoredPlay(session, profile.runs())));
         settle();
         return session;
     }

@@ -1,6 +1,9 @@
 package snakefx.content.goal;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import snakefx.content.twist.Twists;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Verdict;
@@ -33,5 +36,19 @@ public record ClearBoard() implements Objective {
             return Verdict.DEAD;
         }
         return needsFood(game) ? Verdict.PLAYING : Verdict.wonBy(game.player());
+    }
+
+    /** Two apples that a level has marked as a pair count as one. */
+    @Override
+    public Optional<Progress> progress(GameView game) {
+        long left = required(game).stream()
+                .map(item -> Twists.levelMarks().stream()
+                        .filter(mark -> mark.isPair() && mark.placed(item))
+                        .<Object>map(mark -> mark)
+                        .findFirst()
+                        .orElse(item))
+                .distinct()
+                .count();
+        return Optional.of(Progress.ofApples(game, game.player().applesEaten() + (int) left, OptionalInt.empty()));
     }
 }

@@ -1,5 +1,7 @@
 package snakefx.content.goal;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
@@ -13,8 +15,13 @@ public record EatApples(int count) implements Objective {
     }
 
     @Override
-    public OptionalInt apples() {
-        return OptionalInt.of(count);
+    public Optional<Progress> progress(GameView game) {
+        return Optional.of(Progress.ofApples(game, count, OptionalInt.empty()));
+    }
+
+    @Override
+    public List<Object> figures() {
+        return List.of(count);
     }
 
     @Override

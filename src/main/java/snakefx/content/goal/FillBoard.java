@@ -1,5 +1,6 @@
 package snakefx.content.goal;
 
+import java.util.Optional;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Verdict;
@@ -22,5 +23,10 @@ public record FillBoard() implements Objective {
             covered += each.owner() == snake.index() ? each.length() : 0;
         }
         return covered >= game.room() ? Verdict.wonBy(snake) : Verdict.PLAYING;
+    }
+
+    @Override
+    public Optional<Progress> progress(GameView game) {
+        return Optional.empty();
     }
 }

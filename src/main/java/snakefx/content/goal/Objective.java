@@ -2,9 +2,7 @@ package snakefx.content.goal;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import snakefx.common.Identified;
-import snakefx.content.twist.Twists;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
@@ -12,30 +10,18 @@ import snakefx.engine.twist.TwistSpec;
 /** A goal of a single player's game, with what a level and the screens need to know of it. */
 public sealed interface Objective extends Goal, Identified
         permits FillBoard, EatApples, ReachExit, Survive, Race, ClearBoard {
-    /** Returns how many apples the player has to eat, if the goal counts them. */
-    default OptionalInt apples() {
-        return OptionalInt.empty();
-    }
 
     /** Returns the bot that races the player to the goal, if one does. */
     default Optional<Rival> rival() {
         return Optional.empty();
     }
 
-    /** Returns how many more apples the goal takes. Two that a level has marked as a pair count as one. */
-    default int applesToGo(GameView game) {
-        if (apples().isPresent()) {
-            return Math.max(0, apples().getAsInt() - game.player().applesEaten());
-        }
-        return (int) required(game).stream()
-                .filter(item -> item.type().givesFood())
-                .map(item -> Twists.levelMarks().stream()
-                        .filter(mark -> mark.isPair() && mark.placed(item))
-                        .<Object>map(mark -> mark)
-                        .findFirst()
-                        .orElse(item))
-                .distinct()
-                .count();
+    /** Returns how the player stands. It is empty for a game that is played for its score. */
+    Optional<Progress> progress(GameView game);
+
+    /** Returns the arguments of the sentences that describe the goal, such as {@code goal.<id>}. */
+    default List<Object> figures() {
+        return List.of(0);
     }
 
     /** Returns the rules that the goal adds to the game. */

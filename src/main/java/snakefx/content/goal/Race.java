@@ -3,6 +3,7 @@ package snakefx.content.goal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import snakefx.common.Message;
 import snakefx.content.twist.Comeback;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Verdict;
@@ -18,8 +19,14 @@ public record Race(int count, Rival bot) implements Objective {
     }
 
     @Override
-    public OptionalInt apples() {
-        return OptionalInt.of(count);
+    public Optional<Progress> progress(GameView game) {
+        return Optional.of(Progress.ofApples(
+                game, count, OptionalInt.of(game.snakes().get(RIVAL).applesEaten())));
+    }
+
+    @Override
+    public List<Object> figures() {
+        return List.of(count, Message.of("editor.rival." + bot.id()));
     }
 
     @Override

@@ -1,8 +1,10 @@
 package snakefx.content.goal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import snakefx.common.Message;
 import snakefx.content.twist.Exit;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
@@ -46,6 +48,27 @@ public record ReachExit(OptionalInt apples) implements Objective {
     @Override
     public boolean needsFood(GameView game) {
         return apples.isPresent() ? game.player().applesEaten() < apples.getAsInt() : new ClearBoard().needsFood(game);
+    }
+
+    @Override
+    public Optional<Progress> progress(GameView game) {
+        Objective eating = apples.isPresent() ? new EatApples(apples.getAsInt()) : new ClearBoard();
+        return eating.progress(game)
+                .map(eaten -> needsFood(game)
+                        ? eaten
+                        : new Progress(
+                                eaten.count(),
+                                eaten.total(),
+                                1,
+                                Message.of("play.exit-open"),
+                                Message.of("result.exit-was-open"),
+                                true,
+                                OptionalInt.empty()));
+    }
+
+    @Override
+    public List<Object> figures() {
+        return List.of(apples.orElse(0));
     }
 
     @Override

@@ -1,5 +1,10 @@
 package snakefx.content.goal;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import snakefx.common.Message;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Verdict;
 
@@ -10,8 +15,28 @@ public record Survive(int seconds) implements Objective {
         return "survive";
     }
 
-    public long millis() {
-        return 1000L * seconds;
+    @Override
+    public OptionalLong durationMillis() {
+        return OptionalLong.of(millis());
+    }
+
+    /** The time that is left is rounded up to tenths of a second, so that a near miss never reads as none. */
+    @Override
+    public Optional<Progress> progress(GameView game) {
+        double left = Math.ceil(Math.max(1, millis() - game.millis()) / 100.0) / 10;
+        return Optional.of(new Progress(
+                game.player().applesEaten(),
+                0,
+                (double) game.millis() / millis(),
+                Message.of("play.survive"),
+                Message.of("result.seconds-to-go", left),
+                false,
+                OptionalInt.empty()));
+    }
+
+    @Override
+    public List<Object> figures() {
+        return List.of(seconds);
     }
 
     @Override
@@ -24,5 +49,9 @@ public record Survive(int seconds) implements Objective {
         return game.player().alive() && game.millis() >= millis()
                 ? Verdict.wonBy(game.player())
                 : new FillBoard().judge(game);
+    }
+
+    private long millis() {
+        return 1000L * seconds;
     }
 }

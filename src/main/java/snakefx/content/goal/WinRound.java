@@ -1,5 +1,6 @@
 package snakefx.content.goal;
 
+import java.util.OptionalInt;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Goal;
 import snakefx.engine.state.SnakeView;
@@ -10,7 +11,7 @@ import snakefx.engine.state.Verdict;
  * most points does.
  */
 public record WinRound() implements Goal {
-    public static final int POINTS = 20;
+    private static final int POINTS = 20;
     private static final int STEPS = 2000;
 
     @Override
@@ -24,5 +25,10 @@ public record WinRound() implements Goal {
     @Override
     public Verdict whenTimeIsUp(GameView game) {
         return Verdict.forMostPoints(game.living().toList());
+    }
+
+    @Override
+    public OptionalInt pointsToWin() {
+        return OptionalInt.of(POINTS);
     }
 }

@@ -109,6 +109,11 @@ public final class Level {
         return keys.rival().<Objective>map(rival -> new Race(apples, rival)).orElse(new EatApples(apples));
     }
 
+    /** Returns the word for what wins the level, as lists give it. */
+    public String goalId() {
+        return isPuzzle() ? "puzzle" : objective().id();
+    }
+
     public boolean drawsTheSnake() {
         return !cellsMarked(String.valueOf(Marks.HEAD)).isEmpty();
     }

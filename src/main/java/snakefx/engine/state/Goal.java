@@ -1,6 +1,8 @@
 package snakefx.engine.state;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** Decides after each step whether a game is over, and who has won it. A goal keeps no state of its own. */
 public interface Goal {
@@ -9,6 +11,16 @@ public interface Goal {
     /** Judges a game that would go on, but whose time has run out. */
     default Verdict whenTimeIsUp(GameView game) {
         return Verdict.TIMED_OUT;
+    }
+
+    /** Returns the time after which the goal is met, if it is one of holding out. */
+    default OptionalLong durationMillis() {
+        return OptionalLong.empty();
+    }
+
+    /** Returns the points with which a snake wins, if points do. */
+    default OptionalInt pointsToWin() {
+        return OptionalInt.empty();
     }
 
     /** Returns the items and the ground that must each still be eaten or entered for a win. */

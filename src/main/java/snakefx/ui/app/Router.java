@@ -3,12 +3,12 @@ package snakefx.ui.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import snakefx.content.Category;
-import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
@@ -21,6 +21,7 @@ import snakefx.profile.OpenLevel;
 import snakefx.profile.Profile;
 import snakefx.profile.PuzzlePlay;
 import snakefx.profile.ScoredPlay;
+import snakefx.profile.StartedGame;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.PlayFlow;
@@ -153,32 +154,29 @@ public final class Router
         openLibrary();
     }
 
-    /** Starts a run or a puzzle. Today's daily challenge is raced against its best run. */
     @Override
-    public void play(Setup chosen) {
-        Setup setup = Daily.datedIfToday(profile.runs().today(), chosen);
-        if (setup.kind() instanceof PuzzleGame) {
-            loading.run(PuzzlePlay.open(setup, profile)::get, this::puzzle);
-        } else if (setup.kind().day().isEmpty()) {
-            play(new Run(setup));
+    public void play(Setup setup) {
+        play(Challenge.of(setup));
+    }
+
+    @Override
+    public void play(Challenge challenge) {
+        CompletableFuture<? extends StartedGame> starting = StartedGame.start(challenge, profile);
+        if (starting.isDone()) {
+            show(starting.join());
         } else {
-            loading.run(profile.runs().bestReplay(setup.category())::get, best -> play(new Run(setup, best)));
+            loading.run(starting::get, this::show);
         }
     }
 
-    /** Starts a code's game, against its ghost if it has one. */
-    public void play(Challenge challenge) {
+    /** Starts the game of a code, and tells what score its run has. */
+    public void playCode(Challenge challenge) {
+        play(challenge);
         challenge
                 .ghost()
-                .filter(ghost -> !(ghost.setup().kind() instanceof PuzzleGame))
-                .ifPresentOrElse(
-                        ghost -> {
-                            play(Run.racing(ghost, profile.runs().today()));
-                            context.notifier()
-                                    .inform(context.words()
-                                            .format("code.racing", ghost.end().score()));
-                        },
-                        () -> play(challenge.setup()));
+                .ifPresent(ghost -> context.notifier()
+                        .inform(context.words()
+                                .format("code.racing", ghost.end().score())));
     }
 
     /** Opens the level or the code in a pasted text, unless a screen is open that would lose something by that. */
@@ -186,7 +184,7 @@ public final class Router
     public void openCode(String text) {
         if (stack.allowsCodes()) {
             var pasted = new PasteRouter(
-                    stack, context, this::play, level -> openLibrary().paste(level));
+                    stack, context, this::playCode, level -> openLibrary().paste(level));
             loading.run(() -> pasted.read(text), Runnable::run);
         }
     }
@@ -203,14 +201,14 @@ public final class Router
         stack.push("daily", model, new DailyController(model));
     }
 
-    @Override
-    public void play(Run run) {
-        var scored = new ScoredPlay(run, profile.runs());
-        if (run.setup().level().isEmpty() || stack.top().orElse(null) instanceof NewGameViewModel) {
-            profile.remember(run.setup());
+    public void show(StartedGame game) {
+        if (game instanceof ScoredPlay scored) {
+            stack.clearDownTo(LibraryViewModel.class);
+            pushPlay(scored, () -> result(scored.run(), scored.result().orElseThrow()));
+        } else if (game instanceof PuzzlePlay puzzle) {
+            var model = new PuzzleViewModel(context, puzzle, this);
+            stack.push("puzzle", model, new PuzzleController(model));
         }
-        stack.clearDownTo(LibraryViewModel.class);
-        pushPlay(scored, () -> result(scored.run(), scored.result().orElseThrow()));
     }
 
     @Override
@@ -226,7 +224,7 @@ public final class Router
     @Override
     public void testPlay(Setup setup) {
         if (setup.kind() instanceof PuzzleGame) {
-            puzzle(PuzzlePlay.trial(setup, profile));
+            show(PuzzlePlay.trial(setup, profile));
             return;
         }
         var test = new TestPlay(setup);
@@ -239,7 +237,7 @@ public final class Router
 
     public void result(Run run, Score score) {
         stack.clearDownTo(LibraryViewModel.class);
-        var model = new ResultViewModel(context, run, score, profile.scores(), profile.awards(), profile.runs(), this);
+        var model = new ResultViewModel(context, run, score, profile.records(), profile.clock(), this);
         stack.push("result", model, new ResultController(model));
     }
 
@@ -267,7 +265,7 @@ public final class Router
 
     @Override
     public void scores() {
-        var model = new ScoresViewModel(context, profile.scores(), profile.runs(), this);
+        var model = new ScoresViewModel(context, profile.records(), profile.clock(), this);
         stack.push("scores", model, new ScoresController(model));
     }
 
@@ -374,15 +372,10 @@ public final class Router
         loading.cancelAll();
         loading.run(
                 resumed::get,
-                found -> found.ifPresentOrElse(this::play, () -> {
+                found -> found.map(run -> new ScoredPlay(run, profile.runs())).ifPresentOrElse(this::show, () -> {
                     home();
                     context.notifier().inform(context.words().get("continue.gone"));
                 }));
-    }
-
-    private void puzzle(PuzzlePlay play) {
-        var model = new PuzzleViewModel(context, play, this);
-        stack.push("puzzle", model, new PuzzleController(model));
     }
 
     private void pushPlay(PlayFlow flow, Runnable onFinished) {

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
+import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
-import snakefx.session.Run;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.format.PlayedMatch;
 import snakefx.text.Words;
@@ -25,7 +25,7 @@ final class ViewerRouter {
     private final Profile profile;
     private final FileDialogs files;
     private final BackgroundTasks loading;
-    private final Consumer<Run> onRace;
+    private final Consumer<Challenge> onRace;
 
     ViewerRouter(
             ScreenStack stack,
@@ -33,7 +33,7 @@ final class ViewerRouter {
             Profile profile,
             FileDialogs files,
             BackgroundTasks loading,
-            Consumer<Run> onRace) {
+            Consumer<Challenge> onRace) {
         this.stack = stack;
         this.context = context;
         this.profile = profile;
@@ -48,7 +48,7 @@ final class ViewerRouter {
 
     void watch(Score run) {
         loading.run(
-                profile.runs().replayOf(run)::get,
+                profile.records().replayOf(run)::get,
                 found -> found.ifPresentOrElse(
                         replay -> watch(replay, run),
                         () -> context.notifier().inform(context.words().get("replay.none"))));
@@ -67,7 +67,7 @@ final class ViewerRouter {
     }
 
     private void open(List<Replay> rounds, Optional<String> byline) {
-        var model = new ReplayViewModel(context, rounds, byline, profile.runs(), files, onRace);
+        var model = new ReplayViewModel(context, rounds, byline, profile.records(), files, onRace);
         stack.push("replay", model, new ReplayController(model));
     }
 

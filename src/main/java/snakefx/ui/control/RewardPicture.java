@@ -23,7 +23,7 @@ public final class RewardPicture {
         return switch (achievement) {
             case TEN_APPLES, FIFTY_APPLES, HUNDRED_APPLES -> "items/apple";
             case SPRINT, TOP_SPEED -> "icons/daily";
-            case FULL_BOARD, FULL_CLASSIC -> "icons/full-board";
+            case FULL_BOARD, FULL_CLASSIC -> "icons/goal-fill";
             case FIRST_MAZE, TWENTY_MAZES -> "icons/campaign";
             case THREE_STARS, TEN_AT_PAR -> "icons/star";
             case BEAT_BOT, BEAT_HARD_BOT, BEAT_THREE_HARD_BOTS -> "icons/bot";

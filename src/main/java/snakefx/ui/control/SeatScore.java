@@ -2,9 +2,9 @@ package snakefx.ui.control;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import snakefx.content.Setup;
-import snakefx.content.goal.WinRound;
 import snakefx.engine.state.GameView;
 import snakefx.replay.Match;
 import snakefx.text.Words;
@@ -31,15 +31,15 @@ public record SeatScore(
     /** Returns an entry for each snake of a match. The list is empty for a single player's run. */
     public static List<SeatScore> all(
             Words words, Setup setup, GameView game, List<Integer> points, Match soFar, BoardLook look) {
-        boolean hasTarget = game.goal() instanceof WinRound;
+        OptionalInt target = game.goal().pointsToWin();
         return IntStream.range(0, setup.kind().players().size())
                 .mapToObj(snake -> new SeatScore(
                         snake,
                         words.phrases().snake(setup, snake),
                         game.snakes().get(snake).alive(),
                         points.get(snake),
-                        hasTarget ? WinRound.POINTS : Math.max(1, Collections.max(points)),
-                        hasTarget ? words.format("play.goal", WinRound.POINTS) : "",
+                        target.orElse(Math.max(1, Collections.max(points))),
+                        target.isPresent() ? words.format("play.goal", target.getAsInt()) : "",
                         soFar.wins(snake),
                         Match.roundsToWin(setup),
                         words.format("pips", soFar.wins(snake), Match.roundsToWin(setup)),

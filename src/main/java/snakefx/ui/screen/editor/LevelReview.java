@@ -3,12 +3,10 @@ package snakefx.ui.screen.editor;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.common.Message;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Objective;
-import snakefx.content.goal.Race;
-import snakefx.content.goal.Survive;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
 import snakefx.engine.Game;
@@ -47,7 +45,7 @@ public record LevelReview(
             refusal = Optional.of(e);
         }
         return new LevelReview(
-                iconOf(level),
+                "icons/goal-" + level.goalId(),
                 goalOf(level, words),
                 refusal,
                 Stream.concat(
@@ -58,24 +56,10 @@ public record LevelReview(
                 start);
     }
 
-    private static String iconOf(Level level) {
-        if (level.isPuzzle()) {
-            return "icons/goal-puzzle";
-        }
-        return level.objective() instanceof FillBoard
-                ? "icons/full-board"
-                : "icons/goal-" + level.objective().id();
-    }
-
     private static String goalOf(Level level, Words words) {
         Objective goal = level.objective();
-        if (level.isPuzzle()) {
-            return words.get(level.hasExit() ? "editor.wins.puzzle-exit" : "editor.wins.puzzle");
-        } else if (goal instanceof Survive survive) {
-            return words.format("editor.wins.survive", survive.seconds());
-        } else if (goal instanceof Race race) {
-            return words.format("editor.wins.rival", race.count(), words.get("editor.rival", race.bot()));
-        }
-        return words.format("editor.wins." + goal.id(), level.keys().goal().orElse(0));
+        return level.isPuzzle()
+                ? words.get(level.hasExit() ? "editor.wins.puzzle-exit" : "editor.wins.puzzle")
+                : words.format(new Message("editor.wins." + goal.id(), goal.figures()));
     }
 }

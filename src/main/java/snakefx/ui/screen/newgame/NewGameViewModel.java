@@ -82,7 +82,10 @@ public final class NewGameViewModel extends OptionsViewModel {
     /** Starts the game. With a bad code nothing starts, since the game would not be the one that the player meant. */
     void start() {
         if (codeError.isEmpty()) {
-            withSetup(routes::play);
+            withSetup(game -> {
+                changeSettings(old -> old.withLastGame(game));
+                routes.play(game);
+            });
         }
     }
 

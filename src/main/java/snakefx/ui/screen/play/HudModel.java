@@ -20,10 +20,7 @@ import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
-import snakefx.content.goal.FillBoard;
-import snakefx.content.goal.Race;
-import snakefx.content.goal.ReachExit;
-import snakefx.content.goal.Survive;
+import snakefx.content.goal.Progress;
 import snakefx.engine.state.GameView;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
@@ -53,13 +50,12 @@ public final class HudModel {
     private final ObservableValue<ScoreBook> book;
     private final ObservableValue<BoardLook> look;
 
-    private final Optional<Maze> maze;
     private final IntegerProperty score = new SimpleIntegerProperty();
     private final ObjectProperty<Category> category = new SimpleObjectProperty<>();
     private final LongProperty millis = new SimpleLongProperty();
     private final StringProperty clock = new SimpleStringProperty("");
-    private final IntegerProperty applesToGo = new SimpleIntegerProperty();
-    private final IntegerProperty rivalApples = new SimpleIntegerProperty();
+    private final ObjectProperty<Optional<Progress>> progress;
+
     private final IntegerProperty lead = new SimpleIntegerProperty();
     private final StringProperty split = new SimpleStringProperty("");
     private int splitsShown;
@@ -71,7 +67,7 @@ public final class HudModel {
         this.hasGhost = run.ghost().isPresent();
         this.book = book;
         this.look = look;
-        maze = setup.kind().stop();
+        progress = new SimpleObjectProperty<>(setup.objective().progress(run.game()));
     }
 
     ObservableValue<String> title() {
@@ -104,10 +100,8 @@ public final class HudModel {
     }
 
     ObservableValue<Target> target() {
-        if (setup.objective() instanceof Survive survive) {
-            return millis.map(now -> new Target(words.get("play.survive"), now.doubleValue() / survive.millis()));
-        } else if (hasGoal()) {
-            return score.flatMap(eaten -> applesToGo.map(left -> againstGoal(eaten.intValue(), left.intValue())));
+        if (progress.get().isPresent()) {
+            return progress.map(Optional::orElseThrow).map(now -> new Target(words.format(now.target()), now.share()));
         }
         return category.flatMap(game -> book.map(scores -> scores.best(game))
                 .flatMap(best -> score.map(
@@ -116,22 +110,23 @@ public final class HudModel {
 
     /** Returns the next mark for stars. It is null outside the campaign, and once a win would earn only one star. */
     ObservableValue<Deadline> deadline() {
-        return millis.flatMap(now ->
-                score.map(apples -> maze.flatMap(it -> deadline(it, now.longValue(), apples.intValue()))
-                        .orElse(null)));
+        return millis.flatMap(now -> score.map(apples -> setup.kind()
+                .stop()
+                .flatMap(it -> deadline(it, now.longValue(), apples.intValue()))
+                .orElse(null)));
     }
 
     /** Returns whether the counter shows the open exit in place of an apple. */
     ObservableValue<Boolean> isExitOpen() {
-        return applesToGo.map(left -> setup.objective() instanceof ReachExit && left.intValue() == 0);
+        return progress.map(now -> now.filter(Progress::isExitOpen).isPresent());
     }
 
     boolean hasRival() {
-        return setup.objective() instanceof Race;
+        return setup.objective().rival().isPresent();
     }
 
     ObservableValue<String> rivalApples() {
-        return rivalApples.asString();
+        return progress.map(now -> now.map(it -> it.rival().orElse(0)).orElse(0).toString());
     }
 
     /** Returns the time that has passed, or the time that is left if the game has a limit. */
@@ -174,11 +169,10 @@ public final class HudModel {
     void update(Run run, GamePresenter shown, long now) {
         GameView game = run.game();
 
-        score.set(hasGoal() ? shown.apples() : shown.scores().get(0));
         if (shown.apples() == game.player().applesEaten()) {
-            applesToGo.set(setup.objective().applesToGo(game));
+            progress.set(setup.objective().progress(game));
         }
-        rivalApples.set(hasRival() ? game.snakes().get(1).applesEaten() : 0);
+        score.set(progress.get().map(Progress::count).orElse(shown.scores().get(0)));
         clock.set(words.phrases().clock(game));
         millis.set(game.millis());
         run.ghost()
@@ -189,10 +183,6 @@ public final class HudModel {
         }
     }
 
-    private boolean hasGoal() {
-        return !(setup.objective() instanceof FillBoard);
-    }
-
     private Optional<Deadline> deadline(Maze played, long now, int apples) {
         int earned = played.stars(now, apples);
         int stars = played.isSurvival() ? Math.min(Maze.MAX_STARS, earned + 1) : earned;
@@ -200,14 +190,6 @@ public final class HudModel {
                 .filter(it -> it > 1)
                 .map(it -> new Deadline(
                         it, words.phrases().neededFor(it, played), words.format("pips", it, Maze.MAX_STARS)));
-    }
-
-    private Target againstGoal(int eaten, int left) {
-        if (left == 0 && setup.objective() instanceof ReachExit) {
-            return new Target(words.get("play.exit-open"), 1);
-        }
-        int goal = setup.objective().apples().orElse(eaten + left);
-        return new Target(words.format("play.goal", goal), (double) eaten / Math.max(1, goal));
     }
 
     private Optional<Target> againstMedal(int now, Category game) {

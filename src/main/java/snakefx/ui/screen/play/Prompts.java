@@ -10,7 +10,6 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import snakefx.content.Setup;
-import snakefx.content.goal.FillBoard;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
@@ -82,7 +81,7 @@ final class Prompts {
         List<GameCommand> steering = new SteeringCommands(settings).ofASinglePlayer();
         String before = text.get();
         boolean isReady = session.phase() == Phase.READY;
-        describeLevel(run.setup(), isReady);
+        describeLevel(run.setup(), game, isReady);
         if (isReady) {
             text.set(usesGamepad ? words.get("play.ready.gamepad") : beforeRun(labels.of(steering), settings));
         } else {
@@ -119,9 +118,9 @@ final class Prompts {
                         2 * head.x() < frame.board().size().width() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT));
     }
 
-    private void describeLevel(Setup setup, boolean isReady) {
+    private void describeLevel(Setup setup, GameView game, boolean isReady) {
         goal.set(
-                isReady && !(setup.objective() instanceof FillBoard)
+                isReady && setup.objective().progress(game).isPresent()
                         ? words.phrases().goal(setup.objective())
                         : "");
         hint.set(setup.level()

@@ -19,13 +19,13 @@ import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
-import snakefx.profile.RunRepository;
+import snakefx.profile.Records;
+import snakefx.replay.Challenge;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.replay.ReplayIndex;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
-import snakefx.session.Run;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.GamePresenter;
@@ -52,9 +52,9 @@ public final class ReplayViewModel extends ViewModel {
     private final Setup setup;
     private final Optional<String> byline;
     private final Following following;
-    private final RunRepository runs;
+    private final Records records;
     private final FileDialogs dialogs;
-    private final Consumer<Run> onRace;
+    private final Consumer<Challenge> onRace;
     private final ObservableValue<BoardLook> look;
     private final PlaybackSpeed speed = new PlaybackSpeed(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
     private final BackgroundTasks seeks;
@@ -81,14 +81,14 @@ public final class ReplayViewModel extends ViewModel {
             ScreenContext context,
             List<Replay> rounds,
             Optional<String> byline,
-            RunRepository runs,
+            Records records,
             FileDialogs dialogs,
-            Consumer<Run> onRace) {
+            Consumer<Challenge> onRace) {
         super(context);
         this.rounds = rounds;
         this.setup = rounds.get(0).setup();
         this.byline = byline;
-        this.runs = runs;
+        this.records = records;
         following = new Following(!setup.match().isPresent());
         commandsDependOn(following.state());
         this.dialogs = dialogs;
@@ -171,7 +171,7 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     void race() {
-        onRace.accept(Run.racing(rounds.get(0), runs.today()));
+        onRace.accept(Challenge.against(rounds.get(0)));
     }
 
     void copyCode() {
@@ -184,7 +184,7 @@ public final class ReplayViewModel extends ViewModel {
                 : Integer.toString(rounds.get(0).end().score());
         dialogs.save(words.get("replay.save"), "snake-" + name + ".json")
                 .ifPresent(file -> tasks.awaitSave(
-                        runs.export(file, rounds),
+                        records.export(file, rounds),
                         saved -> notifier.inform(words.format("file.saved", saved.getFileName()))));
     }
 

@@ -113,9 +113,9 @@ public final class ResultController {
 
     private void bindSummary() {
         score.textProperty().bind(model.figure());
-        apple.setVisible(!model.showsTime());
+        apple.setVisible(!model.result().showsTime());
         apple.setManaged(apple.isVisible());
-        stars.setVisible(model.stars().isPresent());
+        stars.setVisible(model.result().stars().isPresent());
         stars.show(model.starsLanded().get(), model.starsInWords());
         model.starsLanded().subscribe((before, landed) -> {
             stars.show(landed.intValue(), model.starsInWords());
@@ -131,7 +131,7 @@ public final class ResultController {
     private void bindButtons() {
         proceed.setText(model.proceedLabel());
         proceed.setOnAction(press -> model.proceed());
-        again.setVisible(model.isWonMaze());
+        again.setVisible(model.result().onward().isPresent());
         again.setOnAction(press -> model.playAgain());
         watch.setOnAction(press -> model.watch());
         scores.setOnAction(press -> model.showScores());

@@ -1,5 +1,6 @@
 package snakefx.ui.screen.result;
 
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,19 +14,16 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Maze;
-import snakefx.content.Setup;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
-import snakefx.player.Awards;
 import snakefx.player.Reward;
 import snakefx.player.Score;
-import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
-import snakefx.profile.RunRepository;
+import snakefx.profile.Records;
 import snakefx.profile.Store;
-import snakefx.replay.Ending;
+import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.ui.audio.Sound;
@@ -48,9 +46,7 @@ public final class ResultViewModel extends ViewModel {
 
     /** The screens that a result leads to. */
     public interface Routes {
-        void play(Setup setup);
-
-        void play(Run run);
+        void play(Challenge challenge);
 
         void watch(Replay replay, Score run);
 
@@ -61,9 +57,10 @@ public final class ResultViewModel extends ViewModel {
 
     private final Run run;
     private final Score score;
-    private final RunRepository runs;
+    private final Records records;
+    private final Clock clock;
     private final Routes routes;
-    private final Optional<Maze> maze;
+    private final RunResult result;
     private final Animator animator;
     private final ResultKeyGuard keyGuard;
     private final ObservableValue<BoardLook> look;
@@ -75,30 +72,22 @@ public final class ResultViewModel extends ViewModel {
     private final StringProperty name = new SimpleStringProperty("");
     private final BooleanProperty asksName = new SimpleBooleanProperty();
 
-    public ResultViewModel(
-            ScreenContext context,
-            Run run,
-            Score score,
-            Store<ScoreBook> scores,
-            Store<Awards> awards,
-            RunRepository runs,
-            Routes routes) {
+    public ResultViewModel(ScreenContext context, Run run, Score score, Records records, Clock clock, Routes routes) {
         super(context);
         this.run = run;
         this.score = score;
-        this.runs = runs;
+        this.records = records;
+        this.clock = clock;
         this.routes = routes;
-        maze = run.setup().kind().stop();
+        result = RunResult.of(run, score, words);
         animator = new Animator(run.game());
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
         look = lookIn(run.setup().theme());
-        standing = observe(scores).map(book -> Standing.of(score, book));
-        ObservableValue<Store.State> saveState = observe(scores, Store::state);
-        summary = standing.flatMap(place -> saveState.map(
-                state -> maze.map(played -> RunSummary.ofMaze(played, score, run.game(), place, state, words))
-                        .orElseGet(() -> RunSummary.of(score, place, state, words))));
-        reveal = new Reveal(stars().orElse(0), look.getValue().hasEffects(), speaker, now());
-        observe(awards).subscribe(earned -> announce(earned.unannounced(), awards));
+        standing = observe(records.scores()).map(book -> Standing.of(score, book));
+        ObservableValue<Store.State> saveState = observe(records.scores(), Store::state);
+        summary = standing.flatMap(place -> saveState.map(state -> result.summary(place, state)));
+        reveal = new Reveal(result.stars().orElse(0), look.getValue().hasEffects(), speaker, now());
+        observe(records.awards()).subscribe(earned -> announce(earned.unannounced()));
         frame.set(BoardFrame.of(run.game()));
         commandsDependOn(asksName);
         if (settings().getValue().name().isEmpty() && !gamepads.inUse().get()) {
@@ -107,7 +96,7 @@ public final class ResultViewModel extends ViewModel {
         if (summary.getValue().isRecord()) {
             speaker.play(Sound.BEST);
         }
-        if (summary.getValue().isRecord() || isWon()) {
+        if (summary.getValue().isRecord() || score.isWon()) {
             animator.celebrate(0, now());
         }
         requestFrame();
@@ -126,11 +115,12 @@ public final class ResultViewModel extends ViewModel {
         return summary;
     }
 
-    /** Returns the large figure. Outside the campaign it counts up to the score. */
+    RunResult result() {
+        return result;
+    }
+
     ObservableValue<String> figure() {
-        return maze.isPresent()
-                ? summary.map(RunSummary::figure)
-                : reveal.counted().map(part -> Long.toString(Math.round(part.doubleValue() * score.points())));
+        return reveal.counted().map(part -> result.figure(part.doubleValue()));
     }
 
     ReadOnlyIntegerProperty starsLanded() {
@@ -148,28 +138,14 @@ public final class ResultViewModel extends ViewModel {
                 all.isEmpty() ? "" : words.format("reward.heading", all.get(0).kind(), all.size() - 1));
     }
 
-    /** Returns whether the large figure is a time, and not a number of apples or points. */
-    boolean showsTime() {
-        return maze.filter(played -> played.isSurvival() != isWon()).isPresent();
-    }
-
-    boolean isWonMaze() {
-        return wonMaze().isPresent();
-    }
-
-    /** Returns the stars that the run earned, which is empty outside the campaign. */
-    Optional<Integer> stars() {
-        return maze.map(played -> isWon() ? played.stars(score.millis(), score.apples()) : 0);
-    }
-
     String starsInWords() {
-        return words.format("pips", stars().orElse(0), Maze.MAX_STARS);
+        return words.format("pips", result.stars().orElse(0), Maze.MAX_STARS);
     }
 
-    /** Returns the best runs, with this one. A maze has none: its stars say how good the run was. */
+    /** Returns the best runs, with this one. There are none where stars say how good the run was. */
     ObservableValue<List<ScoreRow>> rows() {
         return standing.flatMap(place -> rewards.flatMap(earned -> asksName.map(asking -> {
-            boolean hasNoRoom = maze.isPresent() || (asking && !earned.isEmpty());
+            boolean hasNoRoom = result.stars().isPresent() || (asking && !earned.isEmpty());
             return hasNoRoom ? List.of() : rows(place, asking || !earned.isEmpty() ? FEWER_ROWS : ROWS);
         })));
     }
@@ -183,18 +159,15 @@ public final class ResultViewModel extends ViewModel {
     }
 
     String proceedLabel() {
-        return words.get(wonMaze()
-                .map(won -> won.next().isPresent() ? "campaign.next" : "campaign.map")
-                .orElse("result.again"));
+        return words.get(result.onward().map(RunResult.Onward::label).orElse("result.again"));
     }
 
-    /**
-     * Goes on to the next maze after a maze is won, or to the map after the last one. Any other run is played again.
-     */
+    /** Goes on, if the result leads on, and else plays again. */
     void proceed() {
-        wonMaze()
+        result.onward()
                 .ifPresentOrElse(
-                        won -> won.next().map(Maze::setup).ifPresentOrElse(routes::play, this::leave), this::playAgain);
+                        onward -> onward.game().map(Challenge::of).ifPresentOrElse(routes::play, this::leave),
+                        this::playAgain);
     }
 
     void watch() {
@@ -248,8 +221,9 @@ public final class ResultViewModel extends ViewModel {
         table.on(ScreenCommand.WATCH, this::watch);
         table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(run.recording().replay(), words, notifier));
         table.on(ScreenCommand.HIGH_SCORES, this::showScores);
-        table.hint(maze.isPresent() ? "hint.confirm" : "result.again", ScreenCommand.CONFIRM);
-        if (maze.isPresent()) {
+        boolean hasTable = result.stars().isEmpty();
+        table.hint(hasTable ? "result.again" : "hint.confirm", ScreenCommand.CONFIRM);
+        if (!hasTable) {
             table.hint("hint.try-again", ScreenCommand.PLAY_AGAIN);
         }
         if (score.points() > 0) {
@@ -257,10 +231,10 @@ public final class ResultViewModel extends ViewModel {
         }
         table.hint("result.watch", ScreenCommand.WATCH);
         table.hint("hint.copy-code", ScreenCommand.COPY_CODE);
-        if (maze.isEmpty()) {
+        if (hasTable) {
             table.hint("result.scores", ScreenCommand.HIGH_SCORES);
         }
-        table.on(ScreenCommand.BACK, this::leave).label(maze.isPresent() ? "hint.map" : "hint.menu");
+        table.on(ScreenCommand.BACK, this::leave).label(result.exit().isPresent() ? "hint.map" : "hint.menu");
     }
 
     @Override
@@ -277,45 +251,27 @@ public final class ResultViewModel extends ViewModel {
 
     private List<ScoreRow> rows(Standing place, int count) {
         return place.topWithRun(count).stream()
-                .map(row -> ScoreRow.of(row, Optional.of(score), phrases, runs.clock())
-                        .without("length"))
+                .map(row -> ScoreRow.of(row, Optional.of(score), phrases, clock).without("length"))
                 .toList();
     }
 
     /** Shows new rewards. Some arrive only once the score book is saved. */
-    private void announce(List<Reward> earned, Store<Awards> awards) {
+    private void announce(List<Reward> earned) {
         if (!earned.isEmpty()) {
             rewards.set(Stream.concat(rewards.get().stream(), earned.stream().map(it -> RewardNote.of(it, words)))
                     .distinct()
                     .toList());
             speaker.play(Sound.UNLOCK);
-            awards.change(old -> old.announced(earned));
+            records.awards().change(old -> old.announced(earned));
         }
     }
 
-    private boolean isWon() {
-        return score.ending().equals(Ending.WON);
-    }
-
-    private Optional<Maze> wonMaze() {
-        return maze.filter(played -> isWon());
-    }
-
-    /**
-     * Plays again. Today's challenge is started from its options, so that it is raced against what is now the day's
-     * best run.
-     */
     void playAgain() {
-        Run next = run.again(runs.today());
-        if (next.setup().kind().day().isPresent()) {
-            routes.play(next.setup());
-        } else {
-            routes.play(next);
-        }
+        routes.play(run.challenge());
     }
 
     void leave() {
-        routes.leave(wonMaze().flatMap(Maze::next).or(() -> maze));
+        routes.leave(result.exit());
     }
 
     /** Asks for the player's name, unless the run has no points and so has no entry to name. */
@@ -326,7 +282,7 @@ public final class ResultViewModel extends ViewModel {
 
     private void saveName() {
         if (asksName.get()) {
-            runs.rename(score, name.get());
+            records.rename(score, name.get());
             asksName.set(false);
         }
     }

@@ -1,5 +1,6 @@
 package snakefx.ui.screen.scores;
 
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Category;
+import snakefx.content.Daily;
 import snakefx.content.Setup;
 import snakefx.content.look.Theme;
 import snakefx.input.CommandTable;
@@ -14,8 +16,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
-import snakefx.profile.RunRepository;
-import snakefx.profile.Store;
+import snakefx.profile.Records;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.ScoreRow;
 import snakefx.ui.screen.Choices;
@@ -53,7 +54,8 @@ public final class ScoresViewModel extends ViewModel {
      */
     record Table(String title, String details, List<ScoreRow> rows, String splits, boolean hasKnownSeed) {}
 
-    private final RunRepository runs;
+    private final Records records;
+    private final Clock clock;
     private final Routes routes;
     private final ObservableValue<ScoreBook> scores;
     private final ObservableValue<List<ScorePage>> pages;
@@ -64,12 +66,13 @@ public final class ScoresViewModel extends ViewModel {
     private final ObjectProperty<ScorePage> selected = new SimpleObjectProperty<>();
     private final ObjectProperty<FocusArea> focus = new SimpleObjectProperty<>(FocusArea.CATEGORIES);
 
-    public ScoresViewModel(ScreenContext context, Store<ScoreBook> scores, RunRepository runs, Routes routes) {
+    public ScoresViewModel(ScreenContext context, Records records, Clock clock, Routes routes) {
         super(context);
-        this.runs = runs;
+        this.records = records;
+        this.clock = clock;
         this.routes = routes;
-        this.scores = observe(scores);
-        ObservableValue<List<ScorePage>> all = this.scores.map(book -> ScorePage.all(book, runs.today(), words));
+        this.scores = observe(records.scores());
+        ObservableValue<List<ScorePage>> all = this.scores.map(book -> ScorePage.all(book, Daily.today(clock), words));
         groups = all.map(found ->
                 found.stream().map(ScorePage::group).distinct().sorted().toList());
         // The screen opens on the group that was played last.
@@ -158,7 +161,7 @@ public final class ScoresViewModel extends ViewModel {
     }
 
     void clear() {
-        Optional.ofNullable(selected.get()).ifPresent(page -> runs.clear(page.categories()));
+        Optional.ofNullable(selected.get()).ifPresent(page -> records.clear(page.categories()));
         keep();
     }
 
@@ -205,7 +208,7 @@ public final class ScoresViewModel extends ViewModel {
         Optional<Score> newest = page.newest(book);
         var rows = new ArrayList<>(List.of(ScoreRow.heading(words)));
         for (Standing.Row row : top) {
-            rows.add(ScoreRow.of(row, newest, phrases, runs.clock())
+            rows.add(ScoreRow.of(row, newest, phrases, clock)
                     .withNote(page.daily() ? phrases.details(row.score().category()) : ""));
         }
         if (page.daily()) {

@@ -17,6 +17,9 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
 import snakefx.player.Score;
+import snakefx.profile.ScoredPlay;
+import snakefx.profile.StartedGame;
+import snakefx.replay.Challenge;
 import snakefx.replay.Ending;
 import snakefx.replay.Match;
 import snakefx.session.Run;
@@ -50,8 +53,13 @@ class ResultViewModelTest extends ViewModelTest {
 
         assertThat(routed)
                 .singleElement()
-                .satisfies(call ->
-                        assertThat(((Run) call.get(1)).setup().kind().day()).isEmpty());
+                .satisfies(call -> assertThat(((ScoredPlay) StartedGame.start((Challenge) call.get(1), profile)
+                                        .join())
+                                .run()
+                                .setup()
+                                .kind()
+                                .day())
+                        .isEmpty());
     }
 
     @Test
@@ -105,10 +113,9 @@ class ResultViewModelTest extends ViewModelTest {
         var run = new Run(maze);
         new KeyScript(".".repeat(10)).play(run.recording());
 
-        assertThat(open(run, Runs.run("better", maze.category(), 1, 900))
-                        .summary()
-                        .getValue())
-                .isEqualTo(new RunSummary("You hit the edge", "1 of 5", "4 apples to go", false));
+        ResultViewModel model = open(run, Runs.run("better", maze.category(), 1, 900));
+        assertThat(model.figure().getValue()).isEqualTo("1 of 5");
+        assertThat(model.summary().getValue()).isEqualTo(new RunSummary("You hit the edge", "4 apples to go", false));
         assertThat(heard).isEmpty();
     }
 
@@ -123,8 +130,8 @@ class ResultViewModelTest extends ViewModelTest {
 
         assertThat(heard).containsExactly(Sound.BEST, Sound.star(1), Sound.star(2));
         assertThat(model.summary().getValue())
-                .isEqualTo(new RunSummary(
-                        "First steps cleared", "0:09.0", "New best · 0.1 s short of the third star", true));
+                .isEqualTo(new RunSummary("First steps cleared", "New best · 0.1 s short of the third star", true));
+        assertThat(model.figure().getValue()).isEqualTo("0:09.0");
     }
 
     @Test
@@ -166,12 +173,6 @@ class ResultViewModelTest extends ViewModelTest {
     private ResultViewModel open(Run run, Score score) {
         profile.scores().change(book -> book.with(score));
         return new ResultViewModel(
-                context,
-                run,
-                score,
-                profile.scores(),
-                profile.awards(),
-                profile.runs(),
-                routes(ResultViewModel.Routes.class));
+                context, run, score, profile.records(), profile.clock(), routes(ResultViewModel.Routes.class));
     }
 }

@@ -21,8 +21,8 @@ class RunSummaryTest {
         Category day = Daily.setup(LocalDate.of(2026, 3, 14)).category();
         Score run = Runs.run("a", day, Medal.SILVER.points(day) - 4, 1000);
 
-        RunSummary summary =
-                RunSummary.of(run, Standing.of(run, ScoreBook.of(List.of(run))), Store.State.SAVED, Words.ENGLISH);
+        RunSummary summary = new ScoreResult(run, Words.ENGLISH)
+                .summary(Standing.of(run, ScoreBook.of(List.of(run))), Store.State.SAVED);
 
         assertThat(summary.verdict()).startsWith("Bronze · 4 to silver · ");
     }

@@ -20,7 +20,7 @@ class ScoresViewModelTest extends ViewModelTest {
     void aTableIsClearedOnlyAfterTheQuestionAndTheHintsFollow() {
         profile.scores().change(book -> book.with(Runs.run("a", 3)).with(Runs.run("b", 9)));
         var model =
-                new ScoresViewModel(context, profile.scores(), profile.runs(), routes(ScoresViewModel.Routes.class));
+                new ScoresViewModel(context, profile.records(), profile.clock(), routes(ScoresViewModel.Routes.class));
         model.selected().set(model.pages().getValue().get(0));
 
         give(model, ScreenCommand.DELETE);
@@ -48,7 +48,7 @@ class ScoresViewModelTest extends ViewModelTest {
                 classic.withTwists(Set.of(Twists.byId("wall"))));
         played.forEach(setup -> profile.scores().change(book -> book.with(Runs.run("a", setup.category(), 3, 1))));
         var model =
-                new ScoresViewModel(context, profile.scores(), profile.runs(), routes(ScoresViewModel.Routes.class));
+                new ScoresViewModel(context, profile.records(), profile.clock(), routes(ScoresViewModel.Routes.class));
 
         assertThat(model.groups().getValue()).containsExactly(ScoreGroup.values());
         assertThat(model.pages().getValue())
