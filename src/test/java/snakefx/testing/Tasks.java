@@ -1,6 +1,6 @@
 package snakefx.testing;
 
-import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.base.BackgroundTasks;
 
 /** Waits for the screens' background work. */
 public final class Tasks {

@@ -27,7 +27,7 @@ import snakefx.engine.grid.Size;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.ShortCodes;
 import snakefx.ui.app.Router;
-import snakefx.ui.screen.ClipboardText;
+import snakefx.ui.screen.system.ClipboardText;
 
 class EditorScreenTest extends WindowTest {
     private static final String NAMELESS = LevelDraft.blank(new Size(8, 5)).text();

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import snakefx.testing.Mazes;
 import snakefx.testing.ShortCodes;
 import snakefx.ui.app.Router;
-import snakefx.ui.screen.ClipboardText;
+import snakefx.ui.screen.system.ClipboardText;
 
 class LibraryScreenTest extends WindowTest {
     private static final String NOOK = "; name: Nook\n; author: Ada\n; goal: 3\n>@....\n.....*\n";

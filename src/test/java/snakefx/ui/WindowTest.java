@@ -52,7 +52,7 @@ import snakefx.ui.app.Router;
 import snakefx.ui.audio.Music;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.control.CommandEvent;
-import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.system.FileDialogs;
 
 /** The real window and FXML, on a temporary data folder, with a clock that moves only when a test steps it. */
 abstract class WindowTest {

@@ -11,7 +11,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.control.CommandEvent;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ViewModel;
 
 /**
  * Carries out commands, from whichever device. It tries the table of the screen in view, then the table of the window,

@@ -18,6 +18,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
 import snakefx.player.Reward;
 import snakefx.profile.Profile;
+import snakefx.text.RewardNote;
 import snakefx.ui.audio.MusicOutput;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.SoundOutput;
@@ -25,12 +26,11 @@ import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.Backdrop;
 import snakefx.ui.control.CommandEvent;
 import snakefx.ui.gamepad.GamepadEvent;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.FileDialogs;
-import snakefx.ui.screen.Gamepads;
-import snakefx.ui.screen.RewardNote;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.Gamepads;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.system.ClipboardText;
+import snakefx.ui.screen.system.FileDialogs;
 
 /** The one window. It joins the stage, the screens and the input, and has the commands that work everywhere. */
 public final class GameWindow {

@@ -9,8 +9,8 @@ import snakefx.input.Device;
 import snakefx.input.GamepadMap;
 import snakefx.ui.control.Focus;
 import snakefx.ui.gamepad.GamepadEvent;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** Turns what gamepads do into commands, on the JavaFX thread. Buttons count only while the window has the focus. */
 final class GamepadInput {

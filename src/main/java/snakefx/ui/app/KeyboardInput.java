@@ -14,7 +14,7 @@ import snakefx.input.Command;
 import snakefx.input.Key;
 import snakefx.input.KeyMap;
 import snakefx.input.KeyboardLayout;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ViewModel;
 
 /**
  * Turns the window's key events into commands, before any control sees them. A key that gave a command does not also

@@ -11,7 +11,7 @@ import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import snakefx.text.Words;
 import snakefx.ui.control.Labels;
-import snakefx.ui.screen.Notifier;
+import snakefx.ui.screen.base.Notifier;
 
 /**
  * Messages that stand over the line of hints for a while, and never take a key. The latest covers the others, which

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import snakefx.content.level.SharedLevel;
 import snakefx.replay.Challenge;
 import snakefx.text.Words;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.code.CodeController;
 import snakefx.ui.screen.code.CodeViewModel;
 

@@ -28,11 +28,10 @@ import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
 import snakefx.storage.format.PlayedMatch;
-import snakefx.ui.screen.BackgroundTasks;
-import snakefx.ui.screen.FileDialogs;
-import snakefx.ui.screen.ScreenContext;
 import snakefx.ui.screen.autopilot.AutopilotController;
 import snakefx.ui.screen.autopilot.AutopilotViewModel;
+import snakefx.ui.screen.base.BackgroundTasks;
+import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.campaign.CampaignController;
 import snakefx.ui.screen.campaign.CampaignViewModel;
 import snakefx.ui.screen.collection.CollectionController;
@@ -74,6 +73,7 @@ import snakefx.ui.screen.settings.SettingsController;
 import snakefx.ui.screen.settings.SettingsViewModel;
 import snakefx.ui.screen.statistics.StatisticsController;
 import snakefx.ui.screen.statistics.StatisticsViewModel;
+import snakefx.ui.screen.system.FileDialogs;
 
 /**
  * Opens the screens. For each it creates the view model with what that needs, and pairs it with its FXML file and its

@@ -20,7 +20,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import snakefx.text.Words;
 import snakefx.ui.Resources;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The screen in view, on top of those that Esc leads back to. It runs the frames of the one in view. */
 final class ScreenStack {

@@ -10,8 +10,8 @@ import snakefx.profile.Store;
 import snakefx.ui.audio.Music;
 import snakefx.ui.audio.MusicOutput;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ViewModel;
 
 /** Plays the music that the screen in view asks for, at the player's volume, while the window has the focus. */
 final class Soundtrack {

@@ -12,7 +12,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
-import snakefx.ui.screen.FileDialogs;
+import snakefx.ui.screen.system.FileDialogs;
 
 /** The system's own dialogs. Each opens in the folder that the last one ended in. */
 public final class SystemDialogs implements FileDialogs {

@@ -15,8 +15,7 @@ import snakefx.profile.Profile;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.session.MatchPlay;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.lobby.JoinController;
 import snakefx.ui.screen.lobby.JoinViewModel;
 import snakefx.ui.screen.lobby.LobbyController;
@@ -33,6 +32,7 @@ import snakefx.ui.screen.play.PauseController;
 import snakefx.ui.screen.play.TwistCardController;
 import snakefx.ui.screen.result.MatchResultController;
 import snakefx.ui.screen.result.MatchResultViewModel;
+import snakefx.ui.screen.system.ClipboardText;
 
 /** Opens the screens of a match over its lobby, and keeps the evening's tally. */
 final class VersusRouter implements SeatsViewModel.Routes {

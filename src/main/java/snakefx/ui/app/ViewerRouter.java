@@ -12,11 +12,11 @@ import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.format.PlayedMatch;
 import snakefx.text.Words;
-import snakefx.ui.screen.BackgroundTasks;
-import snakefx.ui.screen.FileDialogs;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.BackgroundTasks;
+import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.replay.ReplayController;
 import snakefx.ui.screen.replay.ReplayViewModel;
+import snakefx.ui.screen.system.FileDialogs;
 
 /** Opens the replay viewer on a run, a match or a file. */
 final class ViewerRouter {

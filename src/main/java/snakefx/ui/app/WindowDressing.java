@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import snakefx.content.look.Theme;
 import snakefx.ui.board.Backdrop;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ViewModel;
 
 /** Keeps the window in the theme of the screen in view: the backdrop, and the colours of the controls. */
 final class WindowDressing {

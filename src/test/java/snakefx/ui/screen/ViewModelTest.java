@@ -31,6 +31,10 @@ import snakefx.storage.DataFolder;
 import snakefx.testing.Runs;
 import snakefx.testing.Tasks;
 import snakefx.ui.audio.Sound;
+import snakefx.ui.screen.base.Gamepads;
+import snakefx.ui.screen.base.Notifier;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** Runs view models on the JavaFX thread with no window, on a temporary data folder and a clock that tests step. */
 @ExtendWith(ViewModelTest.OnJavaFxThread.class)

@@ -64,13 +64,13 @@ public final class Animator {
         }
     }
 
-    void replaceGame(GameView corrected) {
+    public void replaceGame(GameView corrected) {
         game = corrected;
         itemSprites.replaceGame(corrected);
     }
 
     /** Shows the points that a snake has just gained, beside its head. */
-    void showGain(int snake, int points, long now) {
+    public void showGain(int snake, int points, long now) {
         gains.add(new Gain(game.snakes().get(snake).head(), points, now));
     }
 

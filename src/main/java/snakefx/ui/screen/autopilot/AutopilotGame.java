@@ -9,21 +9,21 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.board.scene.MotionStyle;
+import snakefx.ui.screen.board.LiveBoard;
 
 /** One game by the autopilot, to be watched. It is recorded nowhere. */
 public final class AutopilotGame implements AutoCloseable {
     private final BackgroundPlanner planner;
     private final GameSession session;
-    private final GamePresenter presenter;
+    private final LiveBoard presenter;
 
     /** Starts a game in which the autopilot plans at most {@code stepsAhead} steps ahead of what is shown. */
     public AutopilotGame(Setup setup, int stepsAhead, Speaker speaker) {
         var game = new Game(setup.rules(), setup.drawSeed());
         planner = new BackgroundPlanner(game, stepsAhead);
         session = new GameSession(game, List.of(planner));
-        presenter = new GamePresenter(game, speaker);
+        presenter = new LiveBoard(game, speaker);
     }
 
     public GameSession session() {

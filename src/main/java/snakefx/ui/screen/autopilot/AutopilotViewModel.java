@@ -11,11 +11,11 @@ import snakefx.session.Phase;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.Following;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.PlaybackSpeed;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.board.Following;
+import snakefx.ui.screen.board.PlaybackSpeed;
 
 /** Shows the autopilot at play. */
 public final class AutopilotViewModel extends ViewModel {

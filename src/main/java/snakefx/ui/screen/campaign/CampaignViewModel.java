@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.content.look.Theme;
@@ -18,9 +19,8 @@ import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The campaign's map: the mazes of one world along a path, beside the details of the one that is selected. */
 public final class CampaignViewModel extends ViewModel {

@@ -9,8 +9,8 @@ import javafx.beans.property.SimpleDoubleProperty;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.replay.Challenge;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** Shows how far a pasted run has been played through. Esc closes the screen, which stops the work. */
 public final class CodeViewModel extends ViewModel {

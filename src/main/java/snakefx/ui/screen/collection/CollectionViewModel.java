@@ -14,11 +14,11 @@ import snakefx.player.Awards;
 import snakefx.player.Requirement;
 import snakefx.player.Reward;
 import snakefx.profile.Store;
+import snakefx.text.RewardNote;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.RewardNote;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The collection: the snakes and the achievements, each with what earns it and how near the player is. */
 public final class CollectionViewModel extends ViewModel {

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.text.Words;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The credits, which also say where the player's files are. */
 public final class CreditsViewModel extends ViewModel {

@@ -33,8 +33,8 @@ import snakefx.player.ScoreBook;
 import snakefx.profile.Store;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The page of the daily challenge: today's game and its medals, beside a calendar of the medals so far. */
 public final class DailyViewModel extends ViewModel {

@@ -14,7 +14,7 @@ import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.engine.Game;
 import snakefx.text.Words;
-import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.base.BackgroundTasks;
 
 /** Reviews each version of a draft in the background. For a puzzle it then fills in the fewest moves. */
 final class DraftChecker {

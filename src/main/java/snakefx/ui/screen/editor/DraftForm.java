@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.common.Identified;
 import snakefx.common.Range;
 import snakefx.content.Mode;
@@ -22,8 +23,7 @@ import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.text.Words;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.Notifier;
+import snakefx.ui.screen.base.Notifier;
 
 /** The fields for a draft's size and keys. None of them can write a value for which the level would be refused. */
 final class DraftForm {

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.Brush;
@@ -30,9 +31,8 @@ import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.Sprite;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The level editor. */
 public final class EditorViewModel extends ViewModel {

@@ -36,9 +36,9 @@ import snakefx.session.Phase;
 import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
 import snakefx.ui.screen.autopilot.AutopilotGame;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The home menu, beside a board that the autopilot plays while somebody is there to see it. */
 public final class HomeViewModel extends ViewModel {

@@ -15,7 +15,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import snakefx.profile.LevelFile;
 import snakefx.text.Words;
-import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.base.BackgroundTasks;
 
 /**
  * The library's drafts and then its levels, in the order of their names, a page at a time. Only the page in view has

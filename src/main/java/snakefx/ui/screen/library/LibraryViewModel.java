@@ -33,10 +33,10 @@ import snakefx.replay.Challenge;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.BackgroundTasks;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.BackgroundTasks;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.system.ClipboardText;
 
 /** The library of the player's own levels. */
 public final class LibraryViewModel extends ViewModel {

@@ -13,7 +13,7 @@ import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.profile.Drafts;
 import snakefx.text.Words;
-import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.base.BackgroundTasks;
 
 /** The boards that were replaced, as their dialog shows them. */
 final class EarlierBoards {

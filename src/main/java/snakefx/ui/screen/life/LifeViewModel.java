@@ -12,6 +12,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.look.Theme;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
@@ -25,10 +26,9 @@ import snakefx.life.World;
 import snakefx.profile.LifeBoards;
 import snakefx.storage.format.LifeFormat;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.FileDialogs;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.system.FileDialogs;
 
 /** The Game of Life sandbox. It runs the universe at its speed, and has at most one picture made at a time. */
 public final class LifeViewModel extends ViewModel {

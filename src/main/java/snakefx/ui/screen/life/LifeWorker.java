@@ -21,7 +21,7 @@ import snakefx.life.Rule;
 import snakefx.profile.Drafts;
 import snakefx.profile.LifeBoards;
 import snakefx.storage.file.StorageException;
-import snakefx.ui.screen.BackgroundTasks;
+import snakefx.ui.screen.base.BackgroundTasks;
 
 /**
  * Owns the pattern editor on a thread of its own, so that no pattern can stall the window. Requests are carried out in

@@ -18,8 +18,8 @@ import snakefx.storage.file.Problem;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.file.UserFiles;
 import snakefx.text.Words;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.Notifier;
+import snakefx.ui.screen.base.Notifier;
+import snakefx.ui.screen.system.ClipboardText;
 
 /**
  * Imports and exports patterns, through files and the clipboard. A pattern that is refused leaves the board as it was.

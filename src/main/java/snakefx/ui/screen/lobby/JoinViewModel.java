@@ -25,9 +25,9 @@ import snakefx.profile.SeatToken;
 import snakefx.profile.Store;
 import snakefx.storage.format.HeldSeat;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.play.MatchSeats;
+import snakefx.ui.screen.system.ClipboardText;
 
 /** Another computer's lobby, as its guest sees it. Until the guest has a seat, the screen asks for the invitation. */
 public final class JoinViewModel extends SeatsViewModel {

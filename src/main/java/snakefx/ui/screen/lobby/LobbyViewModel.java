@@ -18,6 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.MatchSetup;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
@@ -37,10 +38,9 @@ import snakefx.profile.Store;
 import snakefx.session.MatchSession;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.ClipboardText;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.play.MatchSeats;
+import snakefx.ui.screen.system.ClipboardText;
 
 /** This computer's lobby: who plays, which kind of match, and whether guests may join over a network. */
 public final class LobbyViewModel extends SeatsViewModel {

@@ -18,8 +18,8 @@ import snakefx.session.MatchPlay;
 import snakefx.text.Phrases;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 import snakefx.ui.screen.play.MatchSeats;
 
 /** What the two lobbies share: the seats, and a network that is served while other screens lie over them. */

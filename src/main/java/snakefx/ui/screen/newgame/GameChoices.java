@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import snakefx.common.Choices;
 import snakefx.common.Range;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
@@ -19,7 +20,6 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
 import snakefx.replay.Challenge;
-import snakefx.ui.screen.Choices;
 
 /** The options on the new game screen. Each is stepped by -1 or 1, and goes round at its ends. */
 final class GameChoices {

@@ -12,7 +12,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.Lineup;
 import snakefx.profile.LevelRepository;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.ScreenContext;
 
 /** The lobby's further options. Each change that can be played goes to the lobby at once. */
 public final class MatchOptionsViewModel extends OptionsViewModel {

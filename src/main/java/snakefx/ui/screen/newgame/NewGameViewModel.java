@@ -20,7 +20,7 @@ import snakefx.profile.LevelRepository;
 import snakefx.profile.OpenLevel;
 import snakefx.profile.Store;
 import snakefx.text.Words;
-import snakefx.ui.screen.ScreenContext;
+import snakefx.ui.screen.base.ScreenContext;
 
 /** The custom game screen, which starts a single player's game from options or from a code. */
 public final class NewGameViewModel extends OptionsViewModel {

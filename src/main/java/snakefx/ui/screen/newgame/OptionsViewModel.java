@@ -25,9 +25,9 @@ import snakefx.profile.LevelRepository;
 import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.DemonstrationLoop;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.board.DemonstrationLoop;
 
 /** The options of a game or a match, beside the board that they give or the demonstration of a twist. */
 public abstract sealed class OptionsViewModel extends ViewModel permits NewGameViewModel, MatchOptionsViewModel {

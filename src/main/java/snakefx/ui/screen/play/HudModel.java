@@ -28,7 +28,7 @@ import snakefx.replay.Split;
 import snakefx.session.Run;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.board.scene.GamePresenter;
+import snakefx.ui.screen.board.LiveBoard;
 
 /** The figures above the board, as properties. The play screen's view model brings them up to date. */
 public final class HudModel {
@@ -166,7 +166,7 @@ public final class HudModel {
     }
 
     /** Updates the figures. They count only the apples that the player has seen being eaten. */
-    void update(Run run, GamePresenter shown, long now) {
+    void update(Run run, LiveBoard shown, long now) {
         GameView game = run.game();
 
         if (shown.apples() == game.player().applesEaten()) {

@@ -16,7 +16,7 @@ import snakefx.player.Settings;
 import snakefx.profile.Store;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.MotionStyle;
-import snakefx.ui.screen.DemonstrationLoop;
+import snakefx.ui.screen.board.DemonstrationLoop;
 
 /** The cards that introduce the twists which the player has not met, one after another, before a game starts. */
 final class Introductions {

@@ -27,11 +27,11 @@ import snakefx.session.Phase;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.GamePresenter;
-import snakefx.ui.screen.Following;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.board.Following;
+import snakefx.ui.screen.board.LiveBoard;
 
 /** The screen of a match, round after round, whether it is played at one computer or over a network. */
 public final class MatchViewModel extends ViewModel {
@@ -61,7 +61,7 @@ public final class MatchViewModel extends ViewModel {
     private final MatchHud hud;
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
-    private GamePresenter presenter;
+    private LiveBoard presenter;
     private GameView shown;
     private int shownRound;
     private int storedRounds;
@@ -91,7 +91,7 @@ public final class MatchViewModel extends ViewModel {
         following = new Following(seats.only().isPresent());
         shown = play.game();
         shownRound = play.round();
-        presenter = new GamePresenter(shown, speaker);
+        presenter = new LiveBoard(shown, speaker);
         play.addStepListener(this::show);
         whileOpen(gamepads.attached())
                 .subscribe(any -> seats.devices()
@@ -238,7 +238,7 @@ public final class MatchViewModel extends ViewModel {
 
     private void show(List<GameEvent> events) {
         if (play.round() != shownRound) {
-            presenter = new GamePresenter(play.game(), speaker);
+            presenter = new LiveBoard(play.game(), speaker);
         } else if (!play.game().equals(shown)) {
             presenter.replaceGame(play.game());
         }

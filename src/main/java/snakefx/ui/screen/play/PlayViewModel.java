@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.content.look.Theme;
@@ -37,14 +38,13 @@ import snakefx.session.Run;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.board.scene.MotionStyle;
 import snakefx.ui.board.scene.Sprite;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.Following;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.board.Following;
+import snakefx.ui.screen.board.LiveBoard;
 
 /** The play screen. It runs whichever session its {@link PlayFlow} has, and makes a frame of it for each pulse. */
 public final class PlayViewModel extends ViewModel {
@@ -81,7 +81,7 @@ public final class PlayViewModel extends ViewModel {
 
     private final DoubleProperty restartProgress = new SimpleDoubleProperty();
     private final BooleanProperty restartHeld = new SimpleBooleanProperty();
-    private GamePresenter presenter;
+    private LiveBoard presenter;
     private Optional<Animator> ghost = Optional.empty();
 
     /** Creates the screen. {@code onFinished} runs once the game is over. */
@@ -289,7 +289,7 @@ public final class PlayViewModel extends ViewModel {
 
     private void beginRun() {
         run.set(flow.run());
-        presenter = new GamePresenter(session().game(), speaker);
+        presenter = new LiveBoard(session().game(), speaker);
         ghost = flow.run().ghost().filter(game -> isOn(Option.GHOST)).map(Animator::new);
         hud.begin(flow.run());
         publish();

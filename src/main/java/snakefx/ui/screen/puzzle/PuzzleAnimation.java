@@ -12,9 +12,9 @@ import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.art.Svg;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.board.scene.MotionStyle;
 import snakefx.ui.board.scene.Sprite;
+import snakefx.ui.screen.board.LiveBoard;
 
 /** Shows a puzzle's moves step by step, in a game of its own that follows the session's. */
 final class PuzzleAnimation {
@@ -25,7 +25,7 @@ final class PuzzleAnimation {
 
     private final Speaker speaker;
     private Game shown;
-    private GamePresenter presenter;
+    private LiveBoard presenter;
     private int stepsToShow;
     private long stepAt;
     private Optional<Bump> bump = Optional.empty();
@@ -38,7 +38,7 @@ final class PuzzleAnimation {
     /** Shows a position at once, as after an undo. */
     void jumpTo(Game position, long now) {
         shown = position;
-        presenter = new GamePresenter(shown, speaker);
+        presenter = new LiveBoard(shown, speaker);
         stepsToShow = 0;
         stepAt = now - STEP;
         bump = Optional.empty();

@@ -28,9 +28,9 @@ import snakefx.session.PuzzleSession;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The screen on which a puzzle is played, one move for each key. */
 public final class PuzzleViewModel extends ViewModel {

@@ -14,8 +14,8 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.PuzzleProgress;
 import snakefx.profile.Store;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The puzzles in their sets, and a line about the one that is selected. */
 public final class PuzzlesViewModel extends ViewModel {

@@ -25,8 +25,8 @@ import snakefx.storage.format.PlayedMatch;
 import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.ScoreRow;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The latest runs and matches, whose replays are all kept, and the runs that can be continued. */
 public final class RecentViewModel extends ViewModel {

@@ -28,16 +28,16 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.control.SeatScore;
-import snakefx.ui.screen.BackgroundTasks;
-import snakefx.ui.screen.CodeSharing;
-import snakefx.ui.screen.FileDialogs;
-import snakefx.ui.screen.Following;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.PlaybackSpeed;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.BackgroundTasks;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.board.Following;
+import snakefx.ui.screen.board.LiveBoard;
+import snakefx.ui.screen.board.PlaybackSpeed;
+import snakefx.ui.screen.system.CodeSharing;
+import snakefx.ui.screen.system.FileDialogs;
 
 /** The replay viewer. It plays at once, and meanwhile checks and indexes the replay in the background. */
 public final class ReplayViewModel extends ViewModel {
@@ -65,7 +65,7 @@ public final class ReplayViewModel extends ViewModel {
     private final ObjectProperty<List<SeatScore>> seats = new SimpleObjectProperty<>(List.of());
     private List<ReplayIndex> checked = List.of();
     private GameSession session;
-    private GamePresenter presenter;
+    private LiveBoard presenter;
     private boolean playing;
 
     /** The step that a running seek will arrive at. */
@@ -298,7 +298,7 @@ public final class ReplayViewModel extends ViewModel {
     private void show(Game game) {
         seekTarget = OptionalInt.empty();
         session = new GameSession(game, index.get().sources());
-        presenter = new GamePresenter(game, speed.silentWhenFast(speaker));
+        presenter = new LiveBoard(game, speed.silentWhenFast(speaker));
         syncSessionPause(now());
         requestFrame();
     }

@@ -17,8 +17,8 @@ import snakefx.input.ScreenCommand;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The result of a match: its podium, and the tally of all matches since the window opened. */
 public final class MatchResultViewModel extends ViewModel {

@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
+import snakefx.text.RewardNote;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Animations;
 import snakefx.ui.control.Focus;
@@ -15,7 +16,6 @@ import snakefx.ui.control.HintBar;
 import snakefx.ui.control.ProgressMarks;
 import snakefx.ui.control.RewardPicture;
 import snakefx.ui.control.ScoreTable;
-import snakefx.ui.screen.RewardNote;
 
 /** Binds {@code result.fxml}. */
 public final class ResultController {

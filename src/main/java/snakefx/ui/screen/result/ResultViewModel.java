@@ -26,16 +26,16 @@ import snakefx.profile.Store;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
+import snakefx.text.RewardNote;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.control.ScoreRow;
-import snakefx.ui.screen.CodeSharing;
-import snakefx.ui.screen.MusicCue;
-import snakefx.ui.screen.RewardNote;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.MusicCue;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.system.CodeSharing;
 
 /** The result of a run, beside its final board. The score is in the book already, and a name only renames it. */
 public final class ResultViewModel extends ViewModel {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Setup;
@@ -19,9 +20,8 @@ import snakefx.player.Standing;
 import snakefx.profile.Records;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.ScoreRow;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The high scores: the categories, and the ten best runs of the selected one. */
 public final class ScoresViewModel extends ViewModel {

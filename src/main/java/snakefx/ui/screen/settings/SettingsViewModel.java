@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Choices;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
@@ -26,9 +27,8 @@ import snakefx.player.Option;
 import snakefx.player.Settings;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.screen.Choices;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The settings. Each change is made and saved at once. */
 public final class SettingsViewModel extends ViewModel {

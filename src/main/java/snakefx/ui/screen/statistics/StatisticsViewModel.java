@@ -15,8 +15,8 @@ import snakefx.player.Statistics;
 import snakefx.profile.Store;
 import snakefx.replay.Ending;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.screen.ScreenContext;
-import snakefx.ui.screen.ViewModel;
+import snakefx.ui.screen.base.ScreenContext;
+import snakefx.ui.screen.base.ViewModel;
 
 /** The statistics: totals, how the runs ended, and the scores of one table over time. */
 public final class StatisticsViewModel extends ViewModel {

@@ -23,8 +23,8 @@ import snakefx.content.goal.Survive;
 import snakefx.content.twist.Twists;
 import snakefx.profile.OpenLevel;
 import snakefx.testing.ShortCodes;
-import snakefx.ui.screen.ClipboardText;
 import snakefx.ui.screen.ViewModelTest;
+import snakefx.ui.screen.system.ClipboardText;
 
 class LibraryViewModelTest extends ViewModelTest {
     private static final String GRID = ">@...\n....*\n";

@@ -27,8 +27,8 @@ import snakefx.player.Achievement;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.storage.format.LifeFormat;
-import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ViewModelTest;
+import snakefx.ui.screen.system.FileDialogs;
 
 class LifeViewModelTest extends ViewModelTest {
     private LifeViewModel model;

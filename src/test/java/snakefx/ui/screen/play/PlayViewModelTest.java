@@ -23,8 +23,8 @@ import snakefx.session.TestPlay;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Mazes;
 import snakefx.ui.audio.Sound;
-import snakefx.ui.screen.MusicCue;
 import snakefx.ui.screen.ViewModelTest;
+import snakefx.ui.screen.base.MusicCue;
 
 class PlayViewModelTest extends ViewModelTest {
     private final List<String> ends = new ArrayList<>();

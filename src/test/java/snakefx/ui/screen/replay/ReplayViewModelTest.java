@@ -11,8 +11,8 @@ import snakefx.content.Setup;
 import snakefx.input.ScreenCommand;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
-import snakefx.ui.screen.FileDialogs;
 import snakefx.ui.screen.ViewModelTest;
+import snakefx.ui.screen.system.FileDialogs;
 
 class ReplayViewModelTest extends ViewModelTest {
     private final Replay replay = record();

@@ -1,9 +1,8 @@
-package snakefx.ui.screen;
+package snakefx.text;
 
 import snakefx.player.Achievement;
 import snakefx.player.Requirement;
 import snakefx.player.Reward;
-import snakefx.text.Words;
 
 /**
  * A snake or an achievement in words.

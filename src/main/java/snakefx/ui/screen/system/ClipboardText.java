@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.system;
 
 import java.util.Map;
 import java.util.Objects;

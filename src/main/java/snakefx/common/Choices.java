@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.common;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package snakefx.ui.board.scene;
+package snakefx.ui.screen.board;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,12 +7,15 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 import snakefx.ui.audio.GameSounds;
 import snakefx.ui.audio.Speaker;
+import snakefx.ui.board.scene.Animator;
+import snakefx.ui.board.scene.MotionStyle;
+import snakefx.ui.board.scene.Sprite;
 
 /**
  * Produces the sprites and the sounds of one game. The engine eats at the start of a step, while the drawn head is
  * still a cell away, so such a step's events are held until the two touch.
  */
-public final class GamePresenter {
+public final class LiveBoard {
     /** The part of a step after which the drawn head reaches an apple. */
     private static final double CONTACT = 0.25;
 
@@ -27,7 +30,7 @@ public final class GamePresenter {
     private int steps;
     private boolean isReplaced;
 
-    public GamePresenter(GameView game, Speaker speaker) {
+    public LiveBoard(GameView game, Speaker speaker) {
         this.game = game;
         this.animator = new Animator(game);
         this.sounds = new GameSounds(speaker);
@@ -52,7 +55,7 @@ public final class GamePresenter {
         isReplaced = false;
         showHeldStep(now);
         held = Optional.of(new Step(events, engineScores(), game.player().applesEaten()));
-        if (events.stream().noneMatch(GamePresenter::waitsForContact)) {
+        if (events.stream().noneMatch(LiveBoard::waitsForContact)) {
             showHeldStep(now);
         }
     }

@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.base;
 
 /** The music that a screen asks for. */
 public enum MusicCue {

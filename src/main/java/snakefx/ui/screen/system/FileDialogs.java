@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.system;
 
 import java.nio.file.Path;
 import java.util.Optional;

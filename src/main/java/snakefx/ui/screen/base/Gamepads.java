@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.base;
 
 import java.util.Map;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.board;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -9,7 +9,6 @@ import snakefx.engine.twist.TwistType;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.GamePresenter;
 import snakefx.ui.board.scene.MotionStyle;
 
 /** Plays a twist's demonstration again and again, without sound. */
@@ -19,7 +18,7 @@ public final class DemonstrationLoop {
 
     private final Demonstration demonstration;
     private GameSession session;
-    private GamePresenter presenter;
+    private LiveBoard presenter;
     private long restsUntil;
 
     public DemonstrationLoop(TwistType twist, long now) {
@@ -57,7 +56,7 @@ public final class DemonstrationLoop {
 
     private void rewind(long now) {
         session = new GameSession(demonstration.newGame(), List.of(demonstration));
-        presenter = new GamePresenter(session.game(), sound -> {});
+        presenter = new LiveBoard(session.game(), sound -> {});
         restsUntil = now + REST;
     }
 }

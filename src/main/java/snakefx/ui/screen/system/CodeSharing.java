@@ -1,8 +1,9 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.system;
 
 import java.util.Optional;
 import snakefx.replay.Replay;
 import snakefx.text.Words;
+import snakefx.ui.screen.base.Notifier;
 
 /** Copies the message that holds a run, to pass it on to another player. */
 public final class CodeSharing {

@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.base;
 
 /** Shows a message for a while, over whichever screen is in view. */
 public interface Notifier {

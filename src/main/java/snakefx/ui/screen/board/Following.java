@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.board;
 
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;

@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.board;
 
 import java.util.List;
 import javafx.beans.property.DoubleProperty;

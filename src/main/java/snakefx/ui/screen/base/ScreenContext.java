@@ -1,4 +1,4 @@
-package snakefx.ui.screen;
+package snakefx.ui.screen.base;
 
 import java.util.Locale;
 import java.util.function.LongSupplier;
