@@ -82,7 +82,7 @@ public final class GameSession {
             game.steer(seat, key);
             start(now, false);
             return step(0);
-        } else if (isMoving()) {
+        } else if (phase.isMoving()) {
             game.steer(seat, key);
         }
         return List.of();
@@ -129,7 +129,7 @@ public final class GameSession {
     }
 
     public void pause() {
-        if (isMoving()) {
+        if (phase.isMoving()) {
             phase = Phase.PAUSED;
         }
     }
@@ -143,6 +143,15 @@ public final class GameSession {
         }
     }
 
+    /** Lets a paused game run at once, or pauses it. */
+    public void setRunning(boolean runs, long now) {
+        if (!runs) {
+            pause();
+        } else if (phase == Phase.PAUSED) {
+            start(now, false);
+        }
+    }
+
     /**
      * Sets the factor by which a watched game runs faster than its rules say. The factor has no effect if a person
      * plays.
@@ -153,11 +162,6 @@ public final class GameSession {
 
     public double speed() {
         return speed;
-    }
-
-    /** Returns whether the game has started, and is neither paused nor over. */
-    public boolean isMoving() {
-        return phase == Phase.RUNNING || phase == Phase.RESUMING;
     }
 
     /** Returns whether the game ended at least this many nanoseconds ago. */

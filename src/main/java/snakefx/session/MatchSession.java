@@ -66,7 +66,7 @@ public final class MatchSession implements MatchPlay {
 
     @Override
     public void steer(int seat, Direction key, long now) {
-        if (session.isMoving()) {
+        if (session.phase().isMoving()) {
             session.steer(seat, key, now);
         }
     }

@@ -22,4 +22,9 @@ public enum Phase implements Identified {
     public String id() {
         return id;
     }
+
+    /** Returns whether the game has started, and is neither paused nor over. */
+    public boolean isMoving() {
+        return this == RUNNING || this == RESUMING;
+    }
 }

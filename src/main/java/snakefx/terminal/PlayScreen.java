@@ -82,7 +82,7 @@ final class PlayScreen extends TerminalScreen {
                 .board(
                         game,
                         figures(game),
-                        session.isMoving() && game.isUnwinnable() ? words.get("terminal.unwinnable") : hints,
+                        session.phase().isMoving() && game.isUnwinnable() ? words.get("terminal.unwinnable") : hints,
                         play.run()
                                 .setup()
                                 .level()
@@ -123,7 +123,7 @@ final class PlayScreen extends TerminalScreen {
      * restarts at the second.
      */
     private void restart() {
-        if (play.run().session().isMoving() && play.guardsRestart()) {
+        if (play.run().session().phase().isMoving() && play.guardsRestart()) {
             play.run().session().pause();
         } else {
             play.restart();

@@ -25,8 +25,8 @@ import snakefx.ui.screen.newgame.MatchOptionsController;
 import snakefx.ui.screen.newgame.MatchOptionsViewModel;
 import snakefx.ui.screen.newgame.OptionsController;
 import snakefx.ui.screen.newgame.PreviewController;
+import snakefx.ui.screen.play.LocalSeats;
 import snakefx.ui.screen.play.MatchController;
-import snakefx.ui.screen.play.MatchSeats;
 import snakefx.ui.screen.play.MatchViewModel;
 import snakefx.ui.screen.play.PauseController;
 import snakefx.ui.screen.play.TwistCardController;
@@ -83,7 +83,7 @@ final class VersusRouter implements SeatsViewModel.Routes {
     }
 
     @Override
-    public void play(SeatsViewModel lobby, MatchPlay play, MatchSeats seats) {
+    public void play(SeatsViewModel lobby, MatchPlay play, LocalSeats seats) {
         returnTo(lobby);
         var model = new MatchViewModel(context, play, seats, profile.matches()::save, new MatchRoutes(lobby, play));
         stack.push(

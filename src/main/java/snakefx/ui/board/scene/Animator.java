@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameEvent;
@@ -124,11 +123,11 @@ public final class Animator {
         return sprites;
     }
 
-    /** Returns a frame's sprites with a dot beneath them on each cell of a path. */
-    public static List<Sprite> withPath(List<Sprite> frame, List<Cell> path) {
-        Stream<Sprite> dots =
-                path.stream().map(cell -> new Sprite.Spark(cell.x() + 0.5, cell.y() + 0.5, 0.24, Ink.LINE));
-        return Stream.concat(dots, frame.stream()).toList();
+    /** Returns a dot on each cell of a path. */
+    public static List<Sprite> dots(List<Cell> path) {
+        return path.stream()
+                .<Sprite>map(cell -> new Sprite.Spark(cell.x() + 0.5, cell.y() + 0.5, 0.24, Ink.LINE))
+                .toList();
     }
 
     /** Returns the sprites of the first snake only. */

@@ -42,8 +42,7 @@ public final class AutopilotController {
         speed.textProperty().bind(model.hud().map(AutopilotViewModel.Hud::speed));
         title.textProperty().bind(model.hud().map(AutopilotViewModel.Hud::title));
         details.setText(model.details());
-        board.bind(model.look(), model.frame());
-        model.following().bind(board);
+        model.board().attach(board);
         hints.bind(model.hints());
         Focus.request(board);
     }

@@ -1,5 +1,6 @@
 package snakefx.ui.screen.autopilot;
 
+import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -10,11 +11,10 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Animator;
-import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.base.MusicCue;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
-import snakefx.ui.screen.board.Following;
+import snakefx.ui.screen.board.LiveBoard;
 import snakefx.ui.screen.board.PlaybackSpeed;
 
 /** Shows the autopilot at play. */
@@ -28,28 +28,25 @@ public final class AutopilotViewModel extends ViewModel {
     private final Setup setup;
     private final ObservableValue<BoardLook> look;
     private final PlaybackSpeed speed = new PlaybackSpeed(0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 1024.0, 4096.0);
-    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+
     private final ObjectProperty<Hud> hud = new SimpleObjectProperty<>();
-    private final Following following = new Following(false);
-    private AutopilotGame game;
+
+    private final AutopilotGame game;
     private boolean showsPath;
 
     public AutopilotViewModel(ScreenContext context, Setup setup) {
         super(context);
         this.setup = setup;
         look = lookIn(setup.theme());
-        commandsDependOn(following.state());
-        game = newGame();
+        game = new AutopilotGame(setup, STEPS_AHEAD, look, speed.silentWhenFast(speaker));
+        game.session().setRunning(true, now());
+        commandsDependOn(board().state());
         speed.factorProperty().subscribe(factor -> requestFrame());
     }
 
     @Override
     public ObservableValue<BoardLook> look() {
         return look;
-    }
-
-    ObservableValue<BoardFrame> frame() {
-        return frame;
     }
 
     ObservableValue<Hud> hud() {
@@ -60,8 +57,8 @@ public final class AutopilotViewModel extends ViewModel {
         return phrases.details(setup.category());
     }
 
-    Following following() {
-        return following;
+    LiveBoard board() {
+        return game.board();
     }
 
     @Override
@@ -89,12 +86,12 @@ public final class AutopilotViewModel extends ViewModel {
                 })
                 .label("hint.path");
         table.on(ScreenCommand.PLAY_AGAIN, () -> {
-                    game.close();
-                    game = newGame();
+                    game.restart();
+                    game.session().setRunning(true, now());
                     requestFrame();
                 })
                 .label("hint.new-game");
-        following.addCommands(table);
+        board().addCommands(table);
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
@@ -102,12 +99,10 @@ public final class AutopilotViewModel extends ViewModel {
     protected boolean onFrame(long now) {
         GameSession session = game.session();
         session.setSpeed(speed.factor());
-        BoardFrame picture = game.advance(look.getValue().motion(), now);
+        board().accept(session.advance(now), now);
+        board().draw(session.progress(), Animator.dots(showsPath ? game.path() : List.of()), now);
         boolean paused = session.phase() == Phase.PAUSED;
-        frame.set(
-                showsPath
-                        ? new BoardFrame(picture.board(), Animator.withPath(picture.sprites(), game.path()))
-                        : picture);
+
         hud.set(new Hud(
                 words.get(
                         switch (session.game().status()) {
@@ -115,7 +110,7 @@ public final class AutopilotViewModel extends ViewModel {
                             case WON -> "watch.won";
                             case DEAD, DRAWN, TIMED_OUT, LOST -> "watch.lost";
                         }),
-                Integer.toString(game.score()),
+                Integer.toString(board().scores().get(0)),
                 words.format("number", session.game().steps()),
                 paused ? words.get("pause.title") : words.format("replay.speed", speed.factor())));
         return !paused && !game.isFinished();
@@ -124,11 +119,5 @@ public final class AutopilotViewModel extends ViewModel {
     @Override
     protected void onClose() {
         game.close();
-    }
-
-    private AutopilotGame newGame() {
-        var started = new AutopilotGame(setup, STEPS_AHEAD, speed.silentWhenFast(speaker));
-        started.session().togglePause(now(), false);
-        return started;
     }
 }

@@ -3,13 +3,13 @@ package snakefx.ui.screen.board;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import snakefx.content.Demonstration;
 import snakefx.engine.Game;
 import snakefx.engine.twist.TwistType;
 import snakefx.session.GameSession;
-import snakefx.session.Phase;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.MotionStyle;
 
 /** Plays a twist's demonstration again and again, without sound. */
 public final class DemonstrationLoop {
@@ -17,33 +17,37 @@ public final class DemonstrationLoop {
     private static final long REST = MILLISECONDS.toNanos(600);
 
     private final Demonstration demonstration;
+    private final ObservableValue<BoardLook> look;
+    private final LiveBoard board;
     private GameSession session;
-    private LiveBoard presenter;
+
     private long restsUntil;
 
-    public DemonstrationLoop(TwistType twist, long now) {
+    public DemonstrationLoop(TwistType twist, ObservableValue<BoardLook> look, long now) {
+        this.look = look;
         demonstration = Demonstration.of(twist);
+        board = new LiveBoard(demonstration.newGame(), look, sound -> {});
         rewind(now);
     }
 
     /** Lets time pass, and returns the picture. Without effects that is one still picture from the game's middle. */
-    public BoardFrame advance(MotionStyle motion, long now) {
-        if (!motion.hasEffects()) {
+    public BoardFrame advance(long now) {
+        if (!look.getValue().hasEffects()) {
             return stillPicture();
         }
         if (now - restsUntil >= 0) {
             if (!demonstration.isReady(session.game())) {
                 rewind(now);
-            } else if (session.phase() == Phase.PAUSED) {
-                session.togglePause(now, false);
+            } else {
+                session.setRunning(true, now);
             }
         }
         boolean wasPlaying = demonstration.isReady(session.game());
-        presenter.accept(session.advance(now), now);
+        board.advance(session, now);
         if (wasPlaying && !demonstration.isReady(session.game())) {
             restsUntil = now + REST;
         }
-        return new BoardFrame(session.game().board(), presenter.frame(session.progress(), motion, now));
+        return board.frame().getValue();
     }
 
     private BoardFrame stillPicture() {
@@ -56,7 +60,7 @@ public final class DemonstrationLoop {
 
     private void rewind(long now) {
         session = new GameSession(demonstration.newGame(), List.of(demonstration));
-        presenter = new LiveBoard(session.game(), sound -> {});
+        board.begin(session.game());
         restsUntil = now + REST;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -32,7 +33,6 @@ import snakefx.player.Settings;
 import snakefx.profile.RunRepository;
 import snakefx.profile.Store;
 import snakefx.replay.Replay;
-import snakefx.session.Phase;
 import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
@@ -125,10 +125,10 @@ public final class HomeViewModel extends ViewModel {
     private final StringProperty focusedEntry;
     private final Consumer<String> onLeave;
     private final ObjectProperty<Optional<Replay>> waiting = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+
     private final ObjectProperty<LocalDate> today = new SimpleObjectProperty<>();
     private final long startsAt;
-    private AutopilotGame demo = newDemo();
+    private final AutopilotGame demo;
     private long stopsAt;
     private boolean isClosed;
 
@@ -152,7 +152,8 @@ public final class HomeViewModel extends ViewModel {
         look = lookIn(Theme.MEADOW);
         stopsAt = now();
         startsAt = now() + STARTS_AFTER;
-        frame.set(BoardFrame.of(demo.session().game()));
+        demo = new AutopilotGame(Setup.of(Mode.CLASSIC, LevelReader.parse(BOARD, "")), STEPS_AHEAD, look, sound -> {});
+        demo.board().draw(1, List.of(), now());
         commandsDependOn(waiting);
         tasks.run(runs.unfinished()::get, waiting::set);
         followTheDate();
@@ -168,7 +169,7 @@ public final class HomeViewModel extends ViewModel {
     }
 
     ObservableValue<BoardFrame> frame() {
-        return frame;
+        return demo.board().frame();
     }
 
     /** Returns the property for the id of the entry that has the focus. */
@@ -240,13 +241,11 @@ public final class HomeViewModel extends ViewModel {
             return false;
         }
         if (demo.isFinished()) {
-            demo = newDemo();
+            demo.restart();
         }
         if (now - startsAt >= 0) {
-            if (demo.session().phase() == Phase.PAUSED) {
-                demo.session().togglePause(now, false);
-            }
-            frame.set(demo.advance(look.getValue().motion(), now));
+            demo.session().setRunning(true, now);
+            demo.board().advance(demo.session(), now);
         }
         return true;
     }
@@ -289,9 +288,5 @@ public final class HomeViewModel extends ViewModel {
                 words.get("home.play"),
                 phrases.titleWithTwists(last.category()),
                 (Phrases.size(last.size()) + "\n" + aside).strip());
-    }
-
-    private static AutopilotGame newDemo() {
-        return new AutopilotGame(Setup.of(Mode.CLASSIC, LevelReader.parse(BOARD, "")), STEPS_AHEAD, sound -> {});
     }
 }

@@ -26,7 +26,7 @@ import snakefx.profile.Store;
 import snakefx.storage.format.HeldSeat;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.base.ScreenContext;
-import snakefx.ui.screen.play.MatchSeats;
+import snakefx.ui.screen.play.LocalSeats;
 import snakefx.ui.screen.system.ClipboardText;
 
 /** Another computer's lobby, as its guest sees it. Until the guest has a seat, the screen asks for the invitation. */
@@ -166,7 +166,7 @@ public final class JoinViewModel extends SeatsViewModel {
         if (!joined.match().equals(shown)) {
             shown = joined.match();
             isInMatch = true;
-            shown.ifPresent(match -> routes.play(this, match, MatchSeats.ofAGuest(match.seat())));
+            shown.ifPresent(match -> routes.play(this, match, LocalSeats.ofOne(match.seat())));
         }
         // The end of a match that was played out stays in view, even if the host has gone since.
         boolean isCutShort = shown.filter(match -> !match.match().isOver()

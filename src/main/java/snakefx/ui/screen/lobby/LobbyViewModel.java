@@ -39,7 +39,7 @@ import snakefx.session.MatchSession;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.base.ScreenContext;
-import snakefx.ui.screen.play.MatchSeats;
+import snakefx.ui.screen.play.LocalSeats;
 import snakefx.ui.screen.system.ClipboardText;
 
 /** This computer's lobby: who plays, which kind of match, and whether guests may join over a network. */
@@ -178,7 +178,7 @@ public final class LobbyViewModel extends SeatsViewModel {
         }
         changeSettings(old -> old.withLineup(playing));
         focus.set(Field.START.place());
-        routes.play(this, match, MatchSeats.of(playing));
+        routes.play(this, match, LocalSeats.of(playing));
     }
 
     void openOrClose() {

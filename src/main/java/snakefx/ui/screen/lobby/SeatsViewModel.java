@@ -20,14 +20,14 @@ import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
-import snakefx.ui.screen.play.MatchSeats;
+import snakefx.ui.screen.play.LocalSeats;
 
 /** What the two lobbies share: the seats, and a network that is served while other screens lie over them. */
 public abstract sealed class SeatsViewModel extends ViewModel permits LobbyViewModel, JoinViewModel {
     /** The screens that a lobby leads to. */
     public interface Routes {
         /** Shows a match, in place of any screens that lie over its lobby. */
-        void play(SeatsViewModel lobby, MatchPlay play, MatchSeats seats);
+        void play(SeatsViewModel lobby, MatchPlay play, LocalSeats seats);
 
         void returnTo(SeatsViewModel lobby);
 

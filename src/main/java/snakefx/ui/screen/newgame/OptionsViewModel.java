@@ -118,7 +118,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
 
     void focusTwist(Optional<TwistType> twist) {
         focusedTwist = twist;
-        demonstration = twist.map(it -> new DemonstrationLoop(it, now()));
+        demonstration = twist.map(it -> new DemonstrationLoop(it, look(), now()));
         setup.get().ifPresent(this::describe);
         requestFrame();
     }
@@ -136,13 +136,13 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
 
     @Override
     protected boolean onFrame(long now) {
-        BoardLook look = look().getValue();
+
         preview.set(demonstration
-                .map(loop -> loop.advance(look.motion(), now))
+                .map(loop -> loop.advance(now))
                 .or(() -> setup.get()
                         .map(it -> BoardFrame.of(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED)))))
                 .orElse(null));
-        return demonstration.isPresent() && look.hasEffects();
+        return demonstration.isPresent() && look().getValue().hasEffects();
     }
 
     /** Returns what there is to say of a game, where {@code rule} is that of the twist in focus. */

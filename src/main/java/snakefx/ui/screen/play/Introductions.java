@@ -14,8 +14,8 @@ import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Settings;
 import snakefx.profile.Store;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.MotionStyle;
 import snakefx.ui.screen.board.DemonstrationLoop;
 
 /** The cards that introduce the twists which the player has not met, one after another, before a game starts. */
@@ -62,11 +62,11 @@ final class Introductions {
         card.set(waiting.peek());
     }
 
-    void advance(MotionStyle motion, long now) {
+    void advance(ObservableValue<BoardLook> look, long now) {
         if (isShowing()) {
             loop = loop.or(
-                    () -> Optional.of(new DemonstrationLoop(waiting.element().twist(), now)));
-            frame.set(loop.orElseThrow().advance(motion, now));
+                    () -> Optional.of(new DemonstrationLoop(waiting.element().twist(), look, now)));
+            frame.set(loop.orElseThrow().advance(now));
         }
     }
 }

@@ -2,10 +2,7 @@ package snakefx.ui.screen.play;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -38,16 +35,16 @@ final class MatchHud {
 
     private final Words words;
     private final MatchPlay play;
-    private final MatchSeats seats;
+    private final LocalSeats seats;
     private final KeyLabels keys;
     private final ObjectProperty<List<SeatScore>> scores = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<List<NameTag>> tags = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Banner> banner = new SimpleObjectProperty<>(Banner.NONE);
-    private final IntegerProperty count = new SimpleIntegerProperty();
+
     private final StringProperty round = new SimpleStringProperty("");
     private final StringProperty time = new SimpleStringProperty("");
 
-    MatchHud(Words words, MatchPlay play, MatchSeats seats, KeyLabels keys) {
+    MatchHud(Words words, MatchPlay play, LocalSeats seats, KeyLabels keys) {
         this.words = words;
         this.play = play;
         this.seats = seats;
@@ -66,10 +63,6 @@ final class MatchHud {
         return banner;
     }
 
-    ReadOnlyIntegerProperty count() {
-        return count;
-    }
-
     ObservableValue<String> round() {
         return round;
     }
@@ -84,7 +77,7 @@ final class MatchHud {
         scores.set(SeatScore.all(words, play.setup(), game, points, play.match(), look).stream()
                 .map(seat -> play.isAway(seat.snake()) ? seat.withName(words.format("match.away", seat.name())) : seat)
                 .toList());
-        count.set(play.count());
+
         tags.set(play.count() == 0 ? List.of() : game.living().map(this::tagOf).toList());
         round.set(words.format("match.round", play.round()));
         time.set(words.phrases().clock(game));

@@ -15,7 +15,7 @@ import snakefx.ui.control.Labels;
 
 /** Binds {@code pause.fxml}. */
 public final class PauseController {
-    private final PauseMenu model;
+    private final SteeredViewModel model;
 
     @FXML
     private StackPane area;
@@ -38,30 +38,26 @@ public final class PauseController {
     @FXML
     private Button leave;
 
-    public PauseController(PlayViewModel model) {
-        this.model = model.pauseMenu();
-    }
-
-    public PauseController(MatchViewModel model) {
-        this.model = model.pauseMenu();
+    public PauseController(SteeredViewModel model) {
+        this.model = model;
     }
 
     @FXML
     void initialize() {
-        area.alignmentProperty().bind(model.position());
-        model.reminders().shown().subscribe(notes -> {
+        area.alignmentProperty().bind(model.pausePosition);
+        model.reminders.shown().subscribe(notes -> {
             reminders
                     .getChildren()
                     .setAll(notes.stream().map(PauseController::row).toList());
             reminders.setManaged(!notes.isEmpty());
         });
-        page.textProperty().bind(model.reminders().position());
-        page.setOnMouseClicked(click -> model.reminders().turnPage(1));
-        resume.setOnAction(press -> model.resume().run());
-        restart.setOnAction(press -> model.restart().run());
-        settings.setOnAction(press -> model.settings().run());
-        leave.setOnAction(press -> model.leave().run());
-        model.isOpen().subscribe(paused -> {
+        page.textProperty().bind(model.reminders.position());
+        page.setOnMouseClicked(click -> model.reminders.turnPage(1));
+        resume.setOnAction(press -> model.togglePause());
+        restart.setOnAction(press -> model.restart());
+        settings.setOnAction(press -> model.openSettings());
+        leave.setOnAction(press -> model.leave());
+        model.isPaused.subscribe(paused -> {
             area.setVisible(paused);
             if (paused) {
                 Focus.request(resume);

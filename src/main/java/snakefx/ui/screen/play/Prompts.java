@@ -22,7 +22,6 @@ import snakefx.session.Phase;
 import snakefx.session.Run;
 import snakefx.text.KeyLabels;
 import snakefx.text.Words;
-import snakefx.ui.board.scene.BoardFrame;
 
 /** What stands over the board, and where. The play screen's view model brings it up to date. */
 final class Prompts {
@@ -33,7 +32,6 @@ final class Prompts {
     private final ObjectProperty<List<String>> keys = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<List<Cell>> keptInView = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Pos> position = new SimpleObjectProperty<>(Pos.CENTER);
-    private final ObjectProperty<Pos> pausePosition = new SimpleObjectProperty<>(Pos.CENTER);
 
     Prompts(Words words) {
         this.words = words;
@@ -69,16 +67,11 @@ final class Prompts {
         return keptInView;
     }
 
-    /** Returns where the pause menu stands, which is on the half of the window that the head is not on. */
-    ObservableValue<Pos> pausePosition() {
-        return pausePosition;
-    }
-
-    void update(Run run, Settings settings, boolean usesGamepad) {
+    void update(Run run, Settings settings, List<GameCommand> steering, boolean usesGamepad) {
         GameSession session = run.session();
         GameView game = session.game();
         var labels = new KeyLabels(words, settings.keys());
-        List<GameCommand> steering = new SteeringCommands(settings).ofASinglePlayer();
+
         String before = text.get();
         boolean isReady = session.phase() == Phase.READY;
         describeLevel(run.setup(), game, isReady);
@@ -109,13 +102,6 @@ final class Prompts {
             position.set(
                     game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
         }
-    }
-
-    /** Puts the pause menu beside the head as it is drawn, which may be a cell behind the head's own cell. */
-    void placePause(BoardFrame frame) {
-        frame.playerHead()
-                .ifPresent(head -> pausePosition.set(
-                        2 * head.x() < frame.board().size().width() ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT));
     }
 
     private void describeLevel(Setup setup, GameView game, boolean isReady) {

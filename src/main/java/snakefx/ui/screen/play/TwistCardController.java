@@ -34,13 +34,8 @@ public final class TwistCardController {
     @FXML
     private Button dismiss;
 
-    public TwistCardController(PlayViewModel model) {
-        introductions = model.introductions();
-        look = model.look();
-    }
-
-    public TwistCardController(MatchViewModel model) {
-        introductions = model.introductions();
+    public TwistCardController(SteeredViewModel model) {
+        introductions = model.introductions;
         look = model.look();
     }
 

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.ArrayList;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import snakefx.engine.Game;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Cell;
@@ -11,8 +12,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.art.Svg;
-import snakefx.ui.board.scene.BoardFrame;
-import snakefx.ui.board.scene.MotionStyle;
+import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.Sprite;
 import snakefx.ui.screen.board.LiveBoard;
 
@@ -24,21 +24,27 @@ final class PuzzleAnimation {
     private record Bump(Direction way, long at) {}
 
     private final Speaker speaker;
+    private final LiveBoard board;
     private Game shown;
-    private LiveBoard presenter;
+
     private int stepsToShow;
     private long stepAt;
     private Optional<Bump> bump = Optional.empty();
 
-    PuzzleAnimation(Game position, Speaker speaker, long now) {
+    PuzzleAnimation(Game position, ObservableValue<BoardLook> look, Speaker speaker, long now) {
         this.speaker = speaker;
+        board = new LiveBoard(position, look, speaker);
         jumpTo(position, now);
+    }
+
+    LiveBoard board() {
+        return board;
     }
 
     /** Shows a position at once, as after an undo. */
     void jumpTo(Game position, long now) {
         shown = position;
-        presenter = new LiveBoard(shown, speaker);
+        board.begin(shown);
         stepsToShow = 0;
         stepAt = now - STEP;
         bump = Optional.empty();
@@ -61,16 +67,16 @@ final class PuzzleAnimation {
     }
 
     boolean isMoving(long now) {
-        return stepsToShow > 0 || now - stepAt < STEP || bump.isPresent() || presenter.isAnimating();
+        return stepsToShow > 0 || now - stepAt < STEP || bump.isPresent() || board.isAnimating();
     }
 
-    /** Lets time pass, and returns the picture, with an arrow for the move of a hint. */
-    BoardFrame advance(MotionStyle motion, Optional<Direction> hinted, long now) {
+    /** Lets time pass, and draws the board, with an arrow for the move of a hint. */
+    void advance(Optional<Direction> hinted, long now) {
         while (stepsToShow > 0 && now - stepAt >= STEP) {
             step(stepAt + STEP);
         }
         bump = bump.filter(it -> now - it.at() < BUMP);
-        var sprites = new ArrayList<>(presenter.frame(Math.min(1, (double) (now - stepAt) / STEP), motion, now));
+        var sprites = new ArrayList<Sprite>();
         Cell head = shown.player().head();
         bump.ifPresent(it -> sprites.add(Sprite.Impact.aheadOf(head, it.way())));
         hinted.ifPresent(way -> {
@@ -78,12 +84,12 @@ final class PuzzleAnimation {
             var pose = new Svg.Pose(way.degrees(), 0, 0, 0);
             sprites.add(new Sprite.Art(Svg.named("icons/next-move"), next.x() + 0.5, next.y() + 0.5, 1, pose));
         });
-        return new BoardFrame(shown.board(), sprites);
+        board.draw(Math.min(1, (double) (now - stepAt) / STEP), sprites, now);
     }
 
     private void step(long at) {
         stepsToShow--;
         stepAt = at;
-        presenter.accept(shown.step(), at);
+        board.accept(shown.step(), at);
     }
 }

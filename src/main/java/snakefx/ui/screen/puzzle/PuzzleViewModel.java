@@ -53,7 +53,7 @@ public final class PuzzleViewModel extends ViewModel {
     private final Routes routes;
     private final ObservableValue<BoardLook> look;
     private final PuzzleAnimation animation;
-    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+
     private final IntegerProperty moves = new SimpleIntegerProperty();
     private final StringProperty note = new SimpleStringProperty("");
     private final ObjectProperty<Outcome> outcome = new SimpleObjectProperty<>(Outcome.OPEN);
@@ -65,8 +65,8 @@ public final class PuzzleViewModel extends ViewModel {
         this.routes = routes;
         session = play.session();
         look = lookIn(session.setup().theme());
-        animation = new PuzzleAnimation(session.copyOfGame(), speaker, now());
-        frame.set(BoardFrame.of(session.game()));
+        animation = new PuzzleAnimation(session.copyOfGame(), look, speaker, now());
+        animation.advance(hinted, now());
         commandsDependOn(outcome, settings());
         publish();
     }
@@ -87,7 +87,7 @@ public final class PuzzleViewModel extends ViewModel {
     }
 
     ObservableValue<BoardFrame> frame() {
-        return frame;
+        return animation.board().frame();
     }
 
     ReadOnlyIntegerProperty moves() {
@@ -164,7 +164,7 @@ public final class PuzzleViewModel extends ViewModel {
 
     @Override
     protected boolean onFrame(long now) {
-        frame.set(animation.advance(look.getValue().motion(), hinted, now));
+        animation.advance(hinted, now);
         return animation.isMoving(now);
     }
 

@@ -85,8 +85,7 @@ public final class ReplayController {
         title.textProperty().bind(model.title());
         details.setText(model.details());
         twists.show(model.twists(), model.twistsInWords());
-        board.bind(model.look(), model.frame());
-        model.following().bind(board);
+        model.board().attach(board);
         hints.bind(model.hints());
 
         toggle.textProperty().bind(model.hud().map(ReplayViewModel.Hud::toggleLabel));

@@ -27,13 +27,11 @@ import snakefx.replay.ReplayIndex;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.ui.board.paint.BoardLook;
-import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.control.SeatScore;
 import snakefx.ui.screen.base.BackgroundTasks;
 import snakefx.ui.screen.base.MusicCue;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
-import snakefx.ui.screen.board.Following;
 import snakefx.ui.screen.board.LiveBoard;
 import snakefx.ui.screen.board.PlaybackSpeed;
 import snakefx.ui.screen.system.CodeSharing;
@@ -50,8 +48,9 @@ public final class ReplayViewModel extends ViewModel {
 
     private final List<Replay> rounds;
     private final Setup setup;
+    private final boolean isMatch;
     private final Optional<String> byline;
-    private final Following following;
+    private final LiveBoard board;
     private final Records records;
     private final FileDialogs dialogs;
     private final Consumer<Challenge> onRace;
@@ -60,12 +59,12 @@ public final class ReplayViewModel extends ViewModel {
     private final BackgroundTasks seeks;
     private final ObjectProperty<ReplayIndex> index = new SimpleObjectProperty<>();
     private final IntegerProperty round = new SimpleIntegerProperty();
-    private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
+
     private final ObjectProperty<Hud> hud = new SimpleObjectProperty<>();
     private final ObjectProperty<List<SeatScore>> seats = new SimpleObjectProperty<>(List.of());
     private List<ReplayIndex> checked = List.of();
     private GameSession session;
-    private LiveBoard presenter;
+
     private boolean playing;
 
     /** The step that a running seek will arrive at. */
@@ -87,25 +86,27 @@ public final class ReplayViewModel extends ViewModel {
         super(context);
         this.rounds = rounds;
         this.setup = rounds.get(0).setup();
+        isMatch = setup.match().isPresent();
         this.byline = byline;
         this.records = records;
-        following = new Following(!setup.match().isPresent());
-        commandsDependOn(following.state());
+
         this.dialogs = dialogs;
         this.onRace = onRace;
         look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
         seeks = new BackgroundTasks(context::words, notifier);
-        show(selectRound(0));
+        Game start = selectRound(0);
+        board = new LiveBoard(start, look, speed.silentWhenFast(speaker));
+        if (!isMatch) {
+            board.follow(0);
+        }
+        commandsDependOn(board.state());
+        show(start);
         tasks.run(this::indexAllRounds, this::takeIndexes);
     }
 
     @Override
     public ObservableValue<BoardLook> look() {
         return look;
-    }
-
-    ObservableValue<BoardFrame> frame() {
-        return frame;
     }
 
     ObservableValue<Hud> hud() {
@@ -118,7 +119,7 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     ObservableValue<String> title() {
-        return round.map(number -> setup.match().isPresent()
+        return round.map(number -> isMatch
                 ? words.format("replay.title.round", number.intValue() + 1, rounds.size())
                 : words.format("replay.title", phrases.title(setup.category())));
     }
@@ -135,8 +136,8 @@ public final class ReplayViewModel extends ViewModel {
         return phrases.twists(twists());
     }
 
-    Following following() {
-        return following;
+    LiveBoard board() {
+        return board;
     }
 
     ObservableValue<String> speedLabel() {
@@ -179,9 +180,7 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     void saveAs() {
-        String name = setup.match().isPresent()
-                ? "match"
-                : Integer.toString(rounds.get(0).end().score());
+        String name = isMatch ? "match" : Integer.toString(rounds.get(0).end().score());
         dialogs.save(words.get("replay.save"), "snake-" + name + ".json")
                 .ifPresent(file -> tasks.awaitSave(
                         records.export(file, rounds),
@@ -223,41 +222,37 @@ public final class ReplayViewModel extends ViewModel {
                                 appleSteps().filter(apple -> apple > step()).reduce(lastStep(), Math::min)))
                 .repeating();
         table.on(ScreenCommand.COPY_CODE, this::copyCode);
-        if (setup.match().isPresent()) {
+        if (isMatch) {
             table.on(ScreenCommand.NEXT_ROUND, this::nextRound).label("replay.round");
         } else {
-            if (!following.isOffered()) {
+            if (!board.isLarge()) {
                 table.hint("hint.apple", ScreenCommand.PAGE_DOWN);
             }
             table.on(ScreenCommand.RACE, this::race).label("replay.race");
         }
-        following.addCommands(table);
+        board.addCommands(table);
         table.on(ScreenCommand.SAVE_AS, this::saveAs).label("hint.save");
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
     @Override
     protected boolean onFrame(long now) {
-        syncSessionPause(now);
+        session.setRunning(playing && seekTarget.isEmpty(), now);
         session.setSpeed(speed.factor());
-        presenter.accept(session.advance(now), now);
+        board.advance(session, now);
         GameView game = session.game();
-        frame.set(new BoardFrame(
-                game.board(),
-                presenter.frame(session.progress(), look.getValue().motion(), now)));
+
         boolean hasEnded = seekTarget.isEmpty() && (game.status() != Status.PLAYING || game.steps() >= lastStep());
         if (playing && hasEnded && session.progress() == 1) {
             if (round.get() + 1 == rounds.size()) {
                 playing = false;
-            } else if (!presenter.isAnimating()) {
+            } else if (!board.isAnimating()) {
                 nextRound();
                 return true;
             }
         }
         publish(game);
-        return playing
-                || presenter.isAnimating()
-                || (hasEnded && session.phase() == Phase.OVER && session.progress() < 1);
+        return playing || board.isAnimating() || (hasEnded && session.phase() == Phase.OVER && session.progress() < 1);
     }
 
     @Override
@@ -265,21 +260,12 @@ public final class ReplayViewModel extends ViewModel {
         seeks.cancelAll();
     }
 
-    /** Runs the session while the viewer plays, and pauses it otherwise and during a seek. */
-    private void syncSessionPause(long now) {
-        if (!playing || seekTarget.isPresent()) {
-            session.pause();
-        } else if (session.phase() == Phase.PAUSED) {
-            session.togglePause(now, false);
-        }
-    }
-
     private void publish(GameView game) {
         int decided = game.status() == Status.PLAYING ? round.get() : round.get() + 1;
         seats.set(SeatScore.all(
-                words, setup, game, presenter.scores(), new Match(rounds.subList(0, decided)), look.getValue()));
+                words, setup, game, board.scores(), new Match(rounds.subList(0, decided)), look.getValue()));
         hud.set(new Hud(
-                presenter.scores().get(0).toString(),
+                board.scores().get(0).toString(),
                 phrases.time(game.millis()),
                 game.steps() + " / " + lastStep(),
                 positionOf(step()),
@@ -298,8 +284,8 @@ public final class ReplayViewModel extends ViewModel {
     private void show(Game game) {
         seekTarget = OptionalInt.empty();
         session = new GameSession(game, index.get().sources());
-        presenter = new LiveBoard(game, speed.silentWhenFast(speaker));
-        syncSessionPause(now());
+        board.begin(game);
+        session.setRunning(playing, now());
         requestFrame();
     }
 

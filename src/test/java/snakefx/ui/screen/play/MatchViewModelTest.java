@@ -28,7 +28,7 @@ class MatchViewModelTest extends ViewModelTest {
         MatchViewModel model = open(MatchSession.local(LINEUP.setup()));
 
         pass(model, 1, 700);
-        assertThat(model.hud().count().get()).isEqualTo(2);
+        assertThat(model.count.get()).isEqualTo(2);
         assertThat(model.hud().tags().getValue())
                 .extracting(tag -> tag.name() + ": " + tag.note())
                 .containsExactly("Player 1: WASD", "Player 2: Arrows");
@@ -76,7 +76,7 @@ class MatchViewModelTest extends ViewModelTest {
         return new MatchViewModel(
                 context,
                 play,
-                MatchSeats.of(LINEUP),
+                LocalSeats.of(LINEUP),
                 (id, match) -> stored.add(match),
                 routes(MatchViewModel.Routes.class));
     }

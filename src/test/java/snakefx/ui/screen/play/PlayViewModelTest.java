@@ -34,7 +34,7 @@ class PlayViewModelTest extends ViewModelTest {
         PlayViewModel model = open(new TestPlay(Setup.of(Mode.CLASSIC)));
 
         model.togglePause();
-        assertThat(model.phase().get()).isEqualTo(Phase.READY);
+        assertThat(model.phase.get()).isEqualTo(Phase.READY);
         assertThat(routed).isEmpty();
         give(model, ScreenCommand.BACK);
         assertThat(ends).isEmpty();
@@ -70,15 +70,15 @@ class PlayViewModelTest extends ViewModelTest {
     void eachNewTwistGetsACardOnceAndNoKeyStartsTheGameMeanwhile() {
         Setup setup = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("wall"), Twists.byId("portal")));
         PlayViewModel model = open(new TestPlay(setup));
-        assertThat(model.introductions().card().getValue().name()).isEqualTo("Wall");
+        assertThat(model.introductions.card().getValue().name()).isEqualTo("Wall");
 
         give(model, GameCommand.UP);
-        assertThat(model.introductions().card().getValue().name()).isEqualTo("Portal");
+        assertThat(model.introductions.card().getValue().name()).isEqualTo("Portal");
         give(model, ScreenCommand.CONFIRM);
 
-        assertThat(model.introductions().isShowing()).isFalse();
-        assertThat(model.phase().get()).isEqualTo(Phase.READY);
-        assertThat(open(new TestPlay(setup)).introductions().isShowing()).isFalse();
+        assertThat(model.introductions.isShowing()).isFalse();
+        assertThat(model.phase.get()).isEqualTo(Phase.READY);
+        assertThat(open(new TestPlay(setup)).introductions.isShowing()).isFalse();
     }
 
     @Test
@@ -90,8 +90,8 @@ class PlayViewModelTest extends ViewModelTest {
         give(model, GameCommand.RIGHT, GameCommand.PAUSE, ScreenCommand.RIGHT);
         pass(model, 0);
 
-        assertThat(model.prompts().pausePosition().getValue()).isEqualTo(Pos.CENTER_RIGHT);
-        assertThat(model.pauseMenu().reminders().shown().getValue())
+        assertThat(model.pausePosition.getValue()).isEqualTo(Pos.CENTER_RIGHT);
+        assertThat(model.reminders.shown().getValue())
                 .extracting(TwistNote::name)
                 .containsExactly("Cheese");
         assertThat(model.music().getValue()).isEqualTo(MusicCue.PAUSE);

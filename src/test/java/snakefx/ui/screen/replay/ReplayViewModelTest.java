@@ -22,7 +22,7 @@ class ReplayViewModelTest extends ViewModelTest {
         ReplayViewModel model = open(replay);
 
         pass(model, 0);
-        assertThat(model.frame().getValue().sprites()).isNotEmpty();
+        assertThat(model.board().frame().getValue().sprites()).isNotEmpty();
         assertThat(model.applePositions().getValue()).isEmpty();
         settle();
         give(model, ScreenCommand.PAGE_DOWN);

@@ -7,21 +7,21 @@ import snakefx.input.Device;
 import snakefx.player.Lineup;
 
 /**
- * The seats of a match that people at this computer steer.
+ * The seats that people at this computer steer.
  *
- * @param devices each one's device, by their seat. A guest has none, and steers with any
+ * @param devices each one's device, by their seat. A guest or a single player has none, and steers with any
  */
-public record MatchSeats(Map<Integer, Optional<Device>> devices) {
-    public static MatchSeats of(Lineup lineup) {
+public record LocalSeats(Map<Integer, Optional<Device>> devices) {
+    public static LocalSeats of(Lineup lineup) {
         Lineup seated = lineup.withoutGaps();
-        return new MatchSeats(seated.seatsWhere(seat -> seat.device().isPresent())
+        return new LocalSeats(seated.seatsWhere(seat -> seat.device().isPresent())
                 .boxed()
                 .collect(Collectors.toMap(
                         seat -> seat, seat -> seated.taken().get(seat).device())));
     }
 
-    public static MatchSeats ofAGuest(int seat) {
-        return new MatchSeats(Map.of(seat, Optional.empty()));
+    public static LocalSeats ofOne(int seat) {
+        return new LocalSeats(Map.of(seat, Optional.empty()));
     }
 
     /** Returns the seat of the only person at this computer, if there is just one. */
