@@ -91,15 +91,15 @@ final class Admission {
     private void check(Connection.Accepted connection, GuestMessage.Hello hello, long now) {
         Caller caller = caller(connection, now);
         if (now - caller.lockedUntil < 0) {
-            Refusal.LOCKED_OUT.send(connection);
+            Rejection.LOCKED_OUT.send(connection);
         } else if (!invitation.admits(hello.secret())) {
             caller.wrongSecrets.take(now);
             if (caller.wrongSecrets.isReached(now)) {
                 caller.lockedUntil = now + MINUTE.toNanos();
             }
-            Refusal.WRONG_SECRET.send(connection);
+            Rejection.WRONG_SECRET.send(connection);
         } else if (hello.protocol() != GuestMessage.PROTOCOL) {
-            Refusal.OTHER_PROTOCOL.send(connection);
+            Rejection.OTHER_PROTOCOL.send(connection);
         } else {
             onAdmitted.accept(connection, hello);
         }

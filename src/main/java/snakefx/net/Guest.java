@@ -119,7 +119,7 @@ public final class Guest {
             welcome = Optional.of(given);
         } else if (message instanceof HostMessage.Refused refused) {
             fail(
-                    Ids.find(List.of(Refusal.values()), refused.code())
+                    Ids.find(List.of(Rejection.values()), refused.code())
                             .map(known -> "net.refused." + known.id())
                             .orElse("net.refused"),
                     refused.reason());

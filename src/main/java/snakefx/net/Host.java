@@ -90,10 +90,10 @@ public final class Host {
         lineup = changed;
         for (GuestSeat guest : List.copyOf(guests)) {
             if (lineup.seats().get(guest.seat()).filter(Lineup.Seat::isGuest).isEmpty()) {
-                Refusal.REMOVED.send(guest.connection());
+                Rejection.REMOVED.send(guest.connection());
                 guests.remove(guest);
             } else if (guest.wantsBoards() && !hasSmallBoard()) {
-                Refusal.BOARD_TOO_LARGE.send(guest.connection());
+                Rejection.BOARD_TOO_LARGE.send(guest.connection());
             }
         }
         sendToAll(new HostMessage.Lobby(lineup));
@@ -176,12 +176,12 @@ public final class Host {
         Optional<GuestSeat> earlier = earlierSeat(hello);
         OptionalInt free = lineup.firstFreeSeat();
         if (hello.boards() && !hasSmallBoard()) {
-            Refusal.BOARD_TOO_LARGE.send(connection);
+            Rejection.BOARD_TOO_LARGE.send(connection);
         } else if (earlier.isPresent()) {
             earlier.get().takeBack(connection, hello.boards(), nanos.getAsLong());
             catchUp(earlier.get());
         } else if (running.isPresent() || free.isEmpty() || guests.size() >= mostGuests) {
-            (running.isPresent() ? Refusal.UNDER_WAY : Refusal.FULL).send(connection);
+            (running.isPresent() ? Rejection.UNDER_WAY : Rejection.FULL).send(connection);
         } else {
             guests.add(new GuestSeat(free.getAsInt(), connection, hello, nanos.getAsLong()));
             timesAsked.merge(hello.name(), 1, Integer::sum);

@@ -59,7 +59,7 @@ public final class LobbyViewModel extends SeatsViewModel {
         }
     }
 
-    private final Lobby lobby;
+    private final Hosting lobby;
     private final ObjectProperty<Integer> focus = new SimpleObjectProperty<>(Field.START.place());
     private final ObjectProperty<InetAddress> address = new SimpleObjectProperty<>(InetAddress.getLoopbackAddress());
     private final ObjectProperty<Optional<Integer>> renaming = new SimpleObjectProperty<>(Optional.empty());
@@ -71,7 +71,7 @@ public final class LobbyViewModel extends SeatsViewModel {
     public LobbyViewModel(
             ScreenContext context, Store<Awards> awards, Callable<List<InetAddress>> findAddresses, Routes routes) {
         super(context, context.settings().value().lineup(), awards, routes);
-        lobby = new Lobby(lineup, context.nanos());
+        lobby = new Hosting(lineup, context.nanos());
         commandsDependOn(lineup, focus, renaming, lobby.invitation());
         tasks.run(findAddresses, found -> {
             addresses = found;

@@ -14,12 +14,12 @@ import snakefx.player.Lineup;
 import snakefx.session.MatchSession;
 
 /** The line-up of this computer's lobby. While the game is open to guests, the host holds that line-up. */
-final class Lobby {
+final class Hosting {
     private final ObjectProperty<Lineup> lineup;
     private final LongSupplier nanos;
     private final ObjectProperty<Optional<Host>> host = new SimpleObjectProperty<>(Optional.empty());
 
-    Lobby(ObjectProperty<Lineup> lineup, LongSupplier nanos) {
+    Hosting(ObjectProperty<Lineup> lineup, LongSupplier nanos) {
         this.lineup = lineup;
         this.nanos = nanos;
     }

@@ -4,7 +4,7 @@ import snakefx.common.Identified;
 import snakefx.net.socket.Connection;
 
 /** Why a host turns a guest away. */
-enum Refusal implements Identified {
+enum Rejection implements Identified {
     WRONG_SECRET("secret", "the secret is wrong"),
     LOCKED_OUT("tries", "too many wrong secrets came from this address; try again in a minute"),
     OTHER_PROTOCOL("protocol", "the host speaks protocol " + GuestMessage.PROTOCOL),
@@ -16,7 +16,7 @@ enum Refusal implements Identified {
     private final String id;
     private final String reason;
 
-    Refusal(String id, String reason) {
+    Rejection(String id, String reason) {
         this.id = id;
         this.reason = reason;
     }
