@@ -22,6 +22,8 @@ module snakefx {
 
     opens snakefx.cli to
             info.picocli;
+    opens snakefx.net to
+            com.fasterxml.jackson.databind;
     opens snakefx.ui.board to
             javafx.fxml;
     opens snakefx.ui.control to

@@ -22,6 +22,7 @@ import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchKind;
 import snakefx.net.Host;
 import snakefx.net.Invitation;
+import snakefx.net.Lobby;
 import snakefx.net.LocalAddresses;
 import snakefx.net.socket.Endpoint;
 import snakefx.player.Lineup;
@@ -134,7 +135,7 @@ final class HostCommand implements Callable<Integer> {
             throw new ParameterException(command.commandLine(), "--bind: an invitation needs one address, not all");
         }
         try {
-            return Host.open(Endpoint.prepare(address), port, lineup, nanos);
+            return Host.open(Endpoint.prepare(address), port, new Lobby(lineup), nanos);
         } catch (IOException e) {
             throw new Failure(
                     Words.ENGLISH.format("net.cannot-open", address.getHostAddress() + ":" + port, e.getMessage()));

@@ -12,6 +12,8 @@ import snakefx.content.match.Player;
 import snakefx.net.socket.Connection;
 import snakefx.player.Lineup;
 import snakefx.player.Names;
+import snakefx.storage.format.Fields;
+import snakefx.storage.format.LineupJson;
 
 /** A guest of another computer's game, in its lobby and its matches. One thread calls all its methods. */
 public final class Guest {
@@ -38,7 +40,8 @@ public final class Guest {
         lastHeard = nanos.getAsLong();
         lastAsked = lastHeard - CLOCK_INTERVAL;
         clock = new HostClock(lastHeard);
-        send(new GuestMessage.Hello(GuestMessage.PROTOCOL, secret, player.name(), player.skin(), false, token));
+        send(new GuestMessage.Hello(
+                GuestMessage.PROTOCOL, secret, player.name(), player.skin().id(), false, token));
     }
 
     /** Begins to join a game. The token is that of an earlier seat in it, or else empty. */
@@ -71,7 +74,7 @@ public final class Guest {
     }
 
     public void wear(Skin skin) {
-        send(new GuestMessage.Wear(skin));
+        send(new GuestMessage.Wear(skin.id()));
     }
 
     /** Reads what has arrived, and takes the steps that are due. */
@@ -122,16 +125,16 @@ public final class Guest {
                     Ids.find(List.of(Rejection.values()), refused.code())
                             .map(known -> "net.refused." + known.id())
                             .orElse("net.refused"),
-                    refused.reason());
+                    Names.cut(refused.reason(), 200));
         } else if (message instanceof HostMessage.Lobby lobby) {
-            lineup = Optional.of(lobby.lineup());
+            lineup = Optional.of(LineupJson.read(new Fields(Json.of(lobby)), level::options));
         } else if (message instanceof HostMessage.Clock answer) {
             clock.answer(answer);
         } else if (message instanceof HostMessage.Round round && round.round() == 1) {
             int seat = seat().orElseThrow(() -> new IllegalArgumentException("a round came before the welcome"));
             match = Optional.of(new GuestMatch(
                     seat,
-                    round.replay(),
+                    round.soFar(),
                     clock,
                     this::send,
                     match.map(GuestMatch::lastTurnId).orElse(0),
@@ -150,7 +153,7 @@ public final class Guest {
     }
 
     private void send(GuestMessage message) {
-        connection.send(message.text());
+        connection.send(Json.of(message).toString());
     }
 
     private void fail(String key, String argument) {

@@ -81,8 +81,9 @@ public final class GuestMatch implements MatchPlay {
         require(
                 message.round() == round + 1 && match.rounds().size() == round && !match.isOver(),
                 "a round is out of turn");
-        require(message.replay().setup().withSeed(0).equals(setup.withSeed(0)), "the rounds differ in their rules");
-        begin(message.replay());
+        Replay soFar = message.soFar();
+        require(soFar.setup().withSeed(0).equals(setup.withSeed(0)), "the rounds differ in their rules");
+        begin(soFar);
     }
 
     void confirm(HostMessage.Step step) {
@@ -94,6 +95,7 @@ public final class GuestMatch implements MatchPlay {
                 "a step does not list each snake");
         List<GameEvent> events = isNew
                 ? game.step(step.taken().stream()
+                        .map(Direction::ofLetters)
                         .<TurnSource>map(turns -> any -> turns.stream().findFirst())
                         .toList())
                 : List.of();
@@ -127,7 +129,8 @@ public final class GuestMatch implements MatchPlay {
     @Override
     public void steer(int ownSeat, Direction key, long time) {
         if (phase() != Phase.OVER) {
-            var turn = new GuestMessage.Turn(round, prediction.game().steps() + 1, key, ++lastTurnId);
+            var turn = new GuestMessage.Turn(
+                    round, prediction.game().steps() + 1, String.valueOf(key.letter()), ++lastTurnId);
             prediction.press(turn);
             send.accept(turn);
         }

@@ -77,7 +77,7 @@ final class GuestSeat {
     }
 
     void send(HostMessage message) {
-        connection.send(level.shorten(message.json()).toString());
+        connection.send(level.shorten(Json.of(message)).toString());
     }
 
     void wantSkin(Skin skin) {
@@ -126,7 +126,7 @@ final class GuestSeat {
             boolean isDue =
                     turn.round() == match.round() && turn.step() <= match.game().steps() + 1;
             if (isDue) {
-                match.steer(seat, turn.way(), now);
+                match.steer(seat, turn.key(), now);
                 heard = turn.id();
             }
             return isDue || turn.round() != match.round();

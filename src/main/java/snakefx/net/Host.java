@@ -9,10 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snakefx.common.Ids;
 import snakefx.content.goal.Rival;
+import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -36,6 +39,8 @@ public final class Host {
 
     private final Listener listener;
     private final Invitation invitation;
+    private final Lobby lobby;
+    private final Consumer<Lineup> announcer = this::announce;
     private final Admission admission;
     private final List<GuestSeat> guests = new ArrayList<>();
 
@@ -44,18 +49,19 @@ public final class Host {
 
     private final LongSupplier nanos;
     private final long openedAt;
-    private Lineup lineup;
+
     private Optional<MatchSession> running = Optional.empty();
     private int announcedRound;
     private int mostGuests = Lineup.SEATS;
 
-    Host(Listener listener, Invitation invitation, Lineup lineup, LongSupplier nanos) {
+    Host(Listener listener, Invitation invitation, Lobby lobby, LongSupplier nanos) {
         this.listener = listener;
         this.invitation = invitation;
-        this.lineup = lineup;
+        this.lobby = lobby;
         this.nanos = nanos;
         openedAt = nanos.getAsLong();
         admission = new Admission(invitation, this::seat);
+        lobby.listen(announcer);
     }
 
     /**
@@ -63,17 +69,13 @@ public final class Host {
      *
      * @throws IOException if the port is in use, or the address is not this computer's
      */
-    public static Host open(Endpoint endpoint, int port, Lineup lineup, LongSupplier nanos) throws IOException {
+    public static Host open(Endpoint endpoint, int port, Lobby lobby, LongSupplier nanos) throws IOException {
         var listener = new SocketListener(endpoint, port, nanos);
-        return new Host(listener, Invitation.create(endpoint, listener.port()), lineup, nanos);
+        return new Host(listener, Invitation.create(endpoint, listener.port()), lobby, nanos);
     }
 
     public Invitation invitation() {
         return invitation;
-    }
-
-    public Lineup lineup() {
-        return lineup;
     }
 
     /** Turns guests away beyond this number, even while a seat is free. */
@@ -85,30 +87,16 @@ public final class Host {
         return guests.size();
     }
 
-    /** Changes the lobby between matches. A guest whose seat is gone is turned away. */
-    public void setLineup(Lineup changed) {
-        lineup = changed;
-        for (GuestSeat guest : List.copyOf(guests)) {
-            if (lineup.seats().get(guest.seat()).filter(Lineup.Seat::isGuest).isEmpty()) {
-                Rejection.REMOVED.send(guest.connection());
-                guests.remove(guest);
-            } else if (guest.wantsBoards() && !hasSmallBoard()) {
-                Rejection.BOARD_TOO_LARGE.send(guest.connection());
-            }
-        }
-        sendToAll(new HostMessage.Lobby(lineup));
-    }
-
     /**
      * Starts a match with those who have a seat.
      *
      * @throws IllegalArgumentException with the cause, if it cannot be played
      */
     public MatchSession start() {
-        MatchSession match = MatchSession.hosted(lineup.setup());
+        MatchSession match = MatchSession.hosted(lobby.lineup().setup());
         endMatch();
-        guests.forEach(guest -> guest.moveTo(lineup.snakeOf(guest.seat())));
-        setLineup(lineup.withoutGaps());
+        guests.forEach(guest -> guest.moveTo(lobby.lineup().snakeOf(guest.seat())));
+        lobby.change(Lineup::withoutGaps);
         match.addStepListener(events -> afterStep(match, events));
         running = Optional.of(match);
         announcedRound = 0;
@@ -118,8 +106,8 @@ public final class Host {
 
     /** Ends the match that is running, if any. One that is not over has no winner. */
     public void endMatch() {
-        running.ifPresent(match -> sendToAll(
-                new HostMessage.End(match.match().champion().stream().boxed().findFirst())));
+        running.ifPresent(match -> sendToAll(new HostMessage.End(
+                match.match().champion().stream().boxed().findFirst().orElse(null))));
         running = Optional.empty();
     }
 
@@ -134,11 +122,11 @@ public final class Host {
             guest.receive(now).forEach(message -> handle(guest, message, now));
             guest.takeWantedSkin(now)
                     .filter(any -> running.isEmpty())
-                    .ifPresent(skin -> setLineup(lineup.with(guest.seat(), player -> player.withSkin(skin))));
+                    .ifPresent(skin -> lobby.change(it -> it.with(guest.seat(), player -> player.withSkin(skin))));
             running.ifPresent(
                     match -> match.setAway(guest.seat(), guest.connection().isClosed()));
             if (running.isEmpty() && guest.connection().isClosed()) {
-                setLineup(lineup.without(guest.seat()));
+                lobby.change(it -> it.without(guest.seat()));
             }
         }
         running.ifPresent(match -> advance(match, now));
@@ -147,9 +135,24 @@ public final class Host {
     /** Ends any match, closes every connection, and stops listening. */
     public void close() {
         endMatch();
+        lobby.stopListening(announcer);
         admission.close();
         guests.forEach(guest -> guest.connection().close());
         listener.close();
+    }
+
+    /** Tells the guests of a change to the lobby. A guest whose seat is gone is turned away. */
+    private void announce(Lineup lineup) {
+
+        for (GuestSeat guest : List.copyOf(guests)) {
+            if (lineup.seats().get(guest.seat()).filter(Lineup.Seat::isGuest).isEmpty()) {
+                Rejection.REMOVED.send(guest.connection());
+                guests.remove(guest);
+            } else if (guest.wantsBoards() && !hasSmallBoard()) {
+                Rejection.BOARD_TOO_LARGE.send(guest.connection());
+            }
+        }
+        sendToAll(HostMessage.Lobby.of(lineup));
     }
 
     private void advance(MatchSession match, long now) {
@@ -168,13 +171,13 @@ public final class Host {
         } else if (message instanceof GuestMessage.Clock clock) {
             guest.send(new HostMessage.Clock(clock.guest(), millis(now)));
         } else if (message instanceof GuestMessage.Wear wear) {
-            guest.wantSkin(wear.skin());
+            Ids.find(List.of(Skin.values()), wear.skin()).ifPresent(guest::wantSkin);
         }
     }
 
     private void seat(Connection.Accepted connection, GuestMessage.Hello hello) {
         Optional<GuestSeat> earlier = earlierSeat(hello);
-        OptionalInt free = lineup.firstFreeSeat();
+        OptionalInt free = lobby.lineup().firstFreeSeat();
         if (hello.boards() && !hasSmallBoard()) {
             Rejection.BOARD_TOO_LARGE.send(connection);
         } else if (earlier.isPresent()) {
@@ -187,8 +190,14 @@ public final class Host {
             timesAsked.merge(hello.name(), 1, Integer::sum);
             String name = Names.distinct(
                     hello.name(),
-                    lineup.taken().stream().map(it -> it.player().name()).toList());
-            setLineup(lineup.with(free.getAsInt(), new Player(name, hello.skin(), Rival.FRIEND), Optional.empty()));
+                    lobby.lineup().taken().stream()
+                            .map(it -> it.player().name())
+                            .toList());
+            lobby.change(it -> it.with(
+                    free.getAsInt(),
+                    new Player(
+                            name, Ids.find(List.of(Skin.values()), hello.skin()).orElse(Skin.ofSeat(0)), Rival.FRIEND),
+                    Optional.empty()));
         }
     }
 
@@ -205,17 +214,17 @@ public final class Host {
     }
 
     private void catchUp(GuestSeat guest) {
-        guest.send(new HostMessage.Lobby(lineup));
+        guest.send(HostMessage.Lobby.of(lobby.lineup()));
         running.ifPresent(match -> {
             for (int round = 1; round < match.round(); round++) {
-                guest.send(new HostMessage.Round(round, match.match().rounds().get(round - 1)));
+                guest.send(HostMessage.Round.of(round, match.match().rounds().get(round - 1)));
             }
             sendRound(guest, match);
         });
     }
 
     private void sendRound(GuestSeat guest, MatchSession match) {
-        guest.send(new HostMessage.Round(match.round(), match.recording().replay()));
+        guest.send(HostMessage.Round.of(match.round(), match.recording().replay()));
         sendStep(guest, match, List.of());
     }
 
@@ -233,16 +242,20 @@ public final class Host {
     private void sendStep(GuestSeat guest, MatchSession match, List<GameEvent> events) {
         Recording round = match.recording();
         List<Integer> seats = IntStream.range(0, match.setup().snakes()).boxed().toList();
-        ObjectNode step = new HostMessage.Step(
-                        match.round(),
-                        round.game().steps(),
-                        seats.stream().map(seat -> turnsTaken(seat, events)).toList(),
-                        seats.stream().map(round.game()::queuedTurns).toList(),
-                        seats.stream().filter(match::isAway).toList(),
-                        round.digest(),
-                        millis(match.nextStepAt()),
-                        guest.heard())
-                .json();
+        ObjectNode step = Json.of(new HostMessage.Step(
+                match.round(),
+                round.game().steps(),
+                seats.stream()
+                        .map(seat -> Direction.letters(turnsTaken(seat, events)))
+                        .toList(),
+                seats.stream()
+                        .map(round.game()::queuedTurns)
+                        .map(Direction::letters)
+                        .toList(),
+                seats.stream().filter(match::isAway).toList(),
+                round.digest(),
+                millis(match.nextStepAt()),
+                guest.heard()));
         if (guest.wantsBoards()) {
             step.set("board", BoardJson.of(round.game(), round.seed()));
         }
@@ -262,7 +275,7 @@ public final class Host {
     }
 
     private boolean hasSmallBoard() {
-        Size size = lineup.options().size();
+        Size size = lobby.lineup().options().size();
         return Math.max(size.width(), size.height()) <= LARGEST_BOARD_SENT;
     }
 

@@ -32,7 +32,7 @@ final class Prediction {
 
     void press(GuestMessage.Turn turn) {
         pending.add(turn);
-        game.steer(seat, turn.way());
+        game.steer(seat, turn.key());
     }
 
     List<GameEvent> step() {
@@ -44,13 +44,13 @@ final class Prediction {
         pending.removeIf(turn -> turn.id() <= message.heard());
         Game next = confirmed.copy();
         for (int snake = 0; snake < message.queued().size(); snake++) {
-            for (Direction turn : message.queued().get(snake)) {
+            for (Direction turn : Direction.ofLetters(message.queued().get(snake))) {
                 next.turn(snake, turn);
             }
         }
         for (GuestMessage.Turn turn : pending) {
             playTo(Math.min(game.steps(), turn.step() - 1), next);
-            next.steer(seat, turn.way());
+            next.steer(seat, turn.key());
         }
         playTo(game.steps(), next);
         if (next.steps() != game.steps() || !next.positionKey().equals(game.positionKey())) {

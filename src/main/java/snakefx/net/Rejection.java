@@ -28,7 +28,7 @@ enum Rejection implements Identified {
 
     /** Tells the guest, and closes its connection. */
     void send(Connection connection) {
-        connection.send(new HostMessage.Refused(id, reason).text());
+        connection.send(Json.of(new HostMessage.Refused(reason, id)).toString());
         connection.close();
     }
 }

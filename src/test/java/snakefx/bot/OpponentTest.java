@@ -51,7 +51,7 @@ class OpponentTest {
 
     @Property(seed = "1", tries = 8)
     void aSeedRepeatsAMatchOfFourAndItsReplayNeedsNoBot(
-            @ForAll Maze maze, @ForAll("twists") TwistType twist, @ForAll long seed) {
+            @ForAll("mazes") Maze maze, @ForAll("twists") TwistType twist, @ForAll long seed) {
         Setup setup = Setup.of(Mode.POCKET, maze.level().bare())
                 .withTwists(AllTwists.playable(Set.of(twist), 4))
                 .withMatch(MatchSetup.against(List.of(Rival.EASY, Rival.MEDIUM, Rival.HARD)))
@@ -105,5 +105,10 @@ class OpponentTest {
 
         assertThat(run.game().snakes()).filteredOn(snake -> snake.score() > 0).hasSizeGreaterThan(15);
         assertThat(Playback.toEnd(run.replay()).differences()).isEmpty();
+    }
+
+    @Provide
+    Arbitrary<Maze> mazes() {
+        return Arbitraries.of(Maze.ALL);
     }
 }

@@ -93,7 +93,8 @@ class AdmissionTest {
     @ParameterizedTest
     @CsvSource({"64, welcome", "65, boards are not sent above 64x64"})
     void boardsAreSentUpTo64By64(int width, String answer) {
-        network.host.setLineup(SimulatedNetwork.lineup(Setup.of(Mode.CLASSIC).withSize(new Size(width, 20)), 1));
+        network.lobby.change(
+                any -> SimulatedNetwork.lineup(Setup.of(Mode.CLASSIC).withSize(new Size(width, 20)), 1));
 
         assertThat(answerTo("10.0.0.2", hello(SECRET, ",\"boards\":true"))).contains(answer);
     }
@@ -104,7 +105,7 @@ class AdmissionTest {
                 "10.0.0.2",
                 hello(SECRET, ",\"name\":\"<b>{0}\\u0007\\u001b[2J" + "x".repeat(50) + "\",\"future\":[1]"));
 
-        assertThat(network.host.lineup().taken().get(0).player().name())
+        assertThat(network.lobby.lineup().taken().get(0).player().name())
                 .startsWith("<b>{0}")
                 .hasSize(20)
                 .doesNotContain("\u0007", "\u001b");

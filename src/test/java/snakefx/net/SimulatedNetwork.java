@@ -24,6 +24,7 @@ final class SimulatedNetwork implements Listener {
     static final Invitation INVITATION = new Invitation("127.0.0.1", 47_474, "K7QM-2X9D", Optional.empty());
     static final long FRAME_MILLIS = 16;
 
+    final Lobby lobby;
     final Host host;
     final List<Guest> guests = new ArrayList<>();
     final List<SimulatedLink> links = new ArrayList<>();
@@ -34,7 +35,8 @@ final class SimulatedNetwork implements Listener {
     private long nanos;
 
     SimulatedNetwork(Lineup lineup) {
-        host = new Host(this, INVITATION, lineup, this::now);
+        lobby = new Lobby(lineup);
+        host = new Host(this, INVITATION, lobby, this::now);
     }
 
     static Lineup lineup(Setup options, int roundsToWin) {

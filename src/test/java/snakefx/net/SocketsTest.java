@@ -51,11 +51,12 @@ class SocketsTest {
 
     private final AtomicLong nanos = new AtomicLong();
     private final List<Connection> clients = new ArrayList<>();
+    private final Lobby lobby = new Lobby(Lineup.EMPTY);
     private Host host;
 
     @BeforeEach
     void open() throws IOException {
-        host = Host.open(Endpoint.prepare(LOOPBACK), 0, Lineup.EMPTY, nanos::get);
+        host = Host.open(Endpoint.prepare(LOOPBACK), 0, lobby, nanos::get);
     }
 
     @AfterEach
@@ -111,8 +112,8 @@ class SocketsTest {
 
     @Test
     void aPortInUseIsReported() {
-        assertThatThrownBy(() ->
-                        Host.open(Endpoint.prepare(LOOPBACK), host.invitation().port(), Lineup.EMPTY, nanos::get))
+        assertThatThrownBy(() -> Host.open(
+                        Endpoint.prepare(LOOPBACK), host.invitation().port(), new Lobby(Lineup.EMPTY), nanos::get))
                 .isInstanceOf(BindException.class);
     }
 
@@ -211,7 +212,8 @@ class SocketsTest {
             assertThat(sent)
                     .as("megabytes sent, of which the system holds some")
                     .isLessThan(64);
-            host.setLineup(host.lineup().withOptions(large.get(sent % 2), 1));
+            Setup next = large.get(sent % 2);
+            lobby.change(it -> it.withOptions(next, 1));
             host.advance();
         }
         client.isReading = true;

@@ -94,7 +94,7 @@ class TlsTest {
 
     @Test
     void anyOtherAddressGetsAKeyOfItsOwn() throws IOException {
-        host = Host.open(encrypted, 0, Lineup.EMPTY, nanos::get);
+        host = Host.open(encrypted, 0, new Lobby(Lineup.EMPTY), nanos::get);
 
         Invitation other = Invitation.create(Endpoint.prepare(InetAddress.getByName("192.168.1.20")), 1);
 
@@ -105,7 +105,7 @@ class TlsTest {
     private Guest joinThroughARelay(Endpoint endpoint, UnaryOperator<Optional<String>> fingerprint) throws IOException {
         Lineup lineup =
                 SimulatedNetwork.lineup(Setup.of(Mode.POCKET).withSpeed(9), 1).withBot(1, Rival.EASY);
-        host = Host.open(endpoint, 0, lineup, nanos::get);
+        host = Host.open(endpoint, 0, new Lobby(lineup), nanos::get);
         Invitation real = host.invitation();
         var relay = new ServerSocket(0, 1, LOOPBACK);
         threads.submit(() -> {

@@ -169,6 +169,10 @@ public abstract class ViewModel {
         needsFrames.set(true);
     }
 
+    protected final boolean isOpen() {
+        return isOpen.get();
+    }
+
     protected final long now() {
         return context.nanos().getAsLong();
     }

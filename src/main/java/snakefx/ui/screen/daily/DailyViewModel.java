@@ -59,7 +59,6 @@ public final class DailyViewModel extends ViewModel {
     private final ObjectProperty<Instant> instant = new SimpleObjectProperty<>();
     private final ObjectProperty<LocalDate> today = new SimpleObjectProperty<>();
     private final ObjectProperty<YearMonth> month = new SimpleObjectProperty<>();
-    private boolean isClosed;
 
     public DailyViewModel(ScreenContext context, Store<ScoreBook> scores, Clock clock, Consumer<Setup> onPlay) {
         super(context);
@@ -166,13 +165,8 @@ public final class DailyViewModel extends ViewModel {
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
-    @Override
-    protected void onClose() {
-        isClosed = true;
-    }
-
     private void keepReadingTheClock() {
-        if (!isClosed) {
+        if (isOpen()) {
             instant.set(clock.instant());
             today.set(Daily.today(clock));
             CompletableFuture.delayedExecutor(REFRESH_SECONDS, TimeUnit.SECONDS, Platform::runLater)

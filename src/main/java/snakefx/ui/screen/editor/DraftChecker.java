@@ -1,6 +1,7 @@
 package snakefx.ui.screen.editor;
 
 import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -23,20 +24,30 @@ final class DraftChecker {
 
     private record Reviewed(Level level, LevelReview review) {}
 
+    /**
+     * The check of one version of the draft.
+     *
+     * @param solved completes once the solver has filled in what it can, and never if the draft changes first
+     */
+    private record Check(LevelDraft draft, CompletableFuture<Void> solved) {}
+
     private final DraftHistory history;
     private final BackgroundTasks tasks;
     private final Words words;
     private final ObjectProperty<LevelReview> review = new SimpleObjectProperty<>();
     private final StringProperty solverNote = new SimpleStringProperty("");
-    private boolean isSolving;
-    private boolean isFillingIn;
-    private Runnable afterSolving = () -> {};
+    private Check current;
 
     DraftChecker(DraftHistory history, BackgroundTasks tasks, Words words) {
         this.history = history;
         this.tasks = tasks;
         this.words = words;
-        history.draftProperty().subscribe(this::check);
+        check(history.draft());
+        history.draftProperty().subscribe((before, after) -> {
+            if (!after.equals(current.draft())) {
+                check(after);
+            }
+        });
     }
 
     /** Returns the latest review, which is null until the first is done. */
@@ -49,24 +60,17 @@ final class DraftChecker {
         return solverNote;
     }
 
-    /** Returns whether the draft is a puzzle whose fewest moves may still change. */
-    boolean isSolving() {
-        return isSolving;
-    }
-
-    /** Runs an action once the solver is done, unless the draft changes first. */
-    void afterSolving(Runnable action) {
-        afterSolving = action;
+    /** Returns a future that is done unless the draft is a puzzle whose fewest moves may still change. */
+    CompletableFuture<Void> solved() {
+        return current.solved();
     }
 
     private void check(LevelDraft draft) {
-        if (isFillingIn) {
-            return;
-        }
+
         tasks.cancelAll();
-        afterSolving = () -> {};
-        isSolving = draft.keys().puzzle().isPresent();
-        solverNote.set(isSolving ? words.get("editor.solver.busy") : "");
+        boolean isPuzzle = draft.keys().puzzle().isPresent();
+        current = new Check(draft, isPuzzle ? new CompletableFuture<>() : CompletableFuture.completedFuture(null));
+        solverNote.set(isPuzzle ? words.get("editor.solver.busy") : "");
         tasks.run(
                 () -> {
                     Thread.sleep(draft.size().area() / CELLS_PER_MILLI_OF_DELAY);
@@ -78,7 +82,7 @@ final class DraftChecker {
 
     private void show(Reviewed done) {
         review.set(done.review());
-        if (isSolving && done.review().refusal().isEmpty()) {
+        if (!solved().isDone() && done.review().refusal().isEmpty()) {
             tasks.run(() -> solve(done.level()), this::show);
         } else {
             finish("");
@@ -88,11 +92,12 @@ final class DraftChecker {
     private void show(Solver.Answer answer) {
         if (answer instanceof Solver.Answer.Solution solution) {
             int moves = solution.moves().size();
-            isFillingIn = true;
+
             if (!history.draft().keys().puzzle().equals(OptionalInt.of(moves))) {
-                history.replace(history.draft().withKey("puzzle", Integer.toString(moves)));
+                current = new Check(history.draft().withKey("puzzle", Integer.toString(moves)), solved());
+                history.replace(current.draft());
             }
-            isFillingIn = false;
+
             finish(words.format("editor.solver.solved", moves));
         } else if (answer instanceof Solver.Answer.GaveUp gaveUp) {
             finish(
@@ -105,9 +110,9 @@ final class DraftChecker {
     }
 
     private void finish(String note) {
-        isSolving = false;
+
         solverNote.set(note);
-        afterSolving.run();
+        solved().complete(null);
     }
 
     private static Solver.Answer solve(Level puzzle) {

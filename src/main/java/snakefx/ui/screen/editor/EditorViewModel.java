@@ -66,7 +66,6 @@ public final class EditorViewModel extends ViewModel {
     private final ObjectProperty<Question> question = new SimpleObjectProperty<>(Question.NONE);
     private final StringProperty newName = new SimpleStringProperty("");
     private Runnable afterNaming = () -> {};
-    private boolean closed;
 
     /** Opens a level. {@code onClosed} gets the level's file, if it has one by then. */
     public EditorViewModel(ScreenContext context, OpenLevel level, Consumer<Optional<Path>> onClosed, Routes routes) {
@@ -262,7 +261,7 @@ public final class EditorViewModel extends ViewModel {
 
     @Override
     protected void onClose() {
-        closed = true;
+
         onClosed.accept(level.file());
     }
 
@@ -316,11 +315,16 @@ public final class EditorViewModel extends ViewModel {
             return;
         }
         question.set(Question.NONE);
-        boolean isFinal = !checker.isSolving();
-        if (!isFinal) {
-            // The puzzle is saved again once the solver has filled in its fewest moves.
-            checker.afterSolving(() -> save(then));
+        if (checker.solved().isDone()) {
+            write(then);
+        } else {
+            // A puzzle is saved again once the solver has filled in its fewest moves.
+            write(() -> {});
+            checker.solved().thenRun(() -> write(then));
         }
+    }
+
+    private void write(Runnable then) {
         tasks.awaitSave(level.save(), saved -> {
             saved.spared()
                     .ifPresentOrElse(
@@ -330,7 +334,7 @@ public final class EditorViewModel extends ViewModel {
                                     saved.path().getFileName())),
                             () -> notifier.inform(
                                     words.format("file.saved", saved.path().getFileName())));
-            if (isFinal && !closed) {
+            if (isOpen()) {
                 then.run();
             }
         });

@@ -130,7 +130,6 @@ public final class HomeViewModel extends ViewModel {
     private final long startsAt;
     private final AutopilotGame demo;
     private long stopsAt;
-    private boolean isClosed;
 
     /** Creates the screen. {@code lastEntry} outlasts it, so that the player comes back to the entry that they left. */
     public HomeViewModel(
@@ -252,13 +251,13 @@ public final class HomeViewModel extends ViewModel {
 
     @Override
     protected void onClose() {
-        isClosed = true;
+
         demo.close();
         onLeave.accept(focusedEntry.get());
     }
 
     private void followTheDate() {
-        if (!isClosed) {
+        if (isOpen()) {
             readTheDate();
             NEXT_LOOK.execute(this::followTheDate);
         }

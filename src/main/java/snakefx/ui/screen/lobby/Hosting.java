@@ -3,24 +3,24 @@ package snakefx.ui.screen.lobby;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.net.Host;
 import snakefx.net.Invitation;
+import snakefx.net.Lobby;
 import snakefx.net.socket.Endpoint;
 import snakefx.player.Lineup;
 import snakefx.session.MatchSession;
 
-/** The line-up of this computer's lobby. While the game is open to guests, the host holds that line-up. */
+/** Opens this computer's lobby to guests, and starts its matches with or without them. */
 final class Hosting {
-    private final ObjectProperty<Lineup> lineup;
+    private final Lobby lobby;
     private final LongSupplier nanos;
     private final ObjectProperty<Optional<Host>> host = new SimpleObjectProperty<>(Optional.empty());
 
-    Hosting(ObjectProperty<Lineup> lineup, LongSupplier nanos) {
-        this.lineup = lineup;
+    Hosting(Lobby lobby, LongSupplier nanos) {
+        this.lobby = lobby;
         this.nanos = nanos;
     }
 
@@ -32,34 +32,26 @@ final class Hosting {
         return host.get().isPresent();
     }
 
-    void change(UnaryOperator<Lineup> change) {
-        lineup.set(change.apply(lineup.get()));
-        host.get().ifPresent(open -> open.setLineup(lineup.get()));
-    }
-
     /** Opens the game to guests, or throws if the port or the address cannot be used. */
     void open(Endpoint endpoint, int port) throws IOException {
-        host.set(Optional.of(Host.open(endpoint, port, lineup.get(), nanos)));
+        host.set(Optional.of(Host.open(endpoint, port, lobby, nanos)));
     }
 
     void closeToGuests() {
         host.get().ifPresent(Host::close);
         host.set(Optional.empty());
-        change(Lineup::withoutGuests);
+        lobby.change(Lineup::withoutGuests);
     }
 
     void serveGuests() {
-        host.get().ifPresent(open -> {
-            open.advance();
-            lineup.set(open.lineup());
-        });
+        host.get().ifPresent(Host::advance);
     }
 
     /** Starts a match, or throws an {@link IllegalArgumentException} with the cause. */
     MatchSession start() {
         return host.get()
                 .map(Host::start)
-                .orElseGet(() -> MatchSession.local(lineup.get().setup()));
+                .orElseGet(() -> MatchSession.local(lobby.lineup().setup()));
     }
 
     void endMatch() {

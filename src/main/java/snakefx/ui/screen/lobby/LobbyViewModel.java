@@ -29,6 +29,7 @@ import snakefx.input.CommandTable;
 import snakefx.input.Device;
 import snakefx.input.ScreenCommand;
 import snakefx.net.Invitation;
+import snakefx.net.Lobby;
 import snakefx.net.socket.Endpoint;
 import snakefx.player.Awards;
 import snakefx.player.Lineup;
@@ -59,7 +60,8 @@ public final class LobbyViewModel extends SeatsViewModel {
         }
     }
 
-    private final Hosting lobby;
+    private final Lobby lobby;
+    private final Hosting hosting;
     private final ObjectProperty<Integer> focus = new SimpleObjectProperty<>(Field.START.place());
     private final ObjectProperty<InetAddress> address = new SimpleObjectProperty<>(InetAddress.getLoopbackAddress());
     private final ObjectProperty<Optional<Integer>> renaming = new SimpleObjectProperty<>(Optional.empty());
@@ -71,8 +73,10 @@ public final class LobbyViewModel extends SeatsViewModel {
     public LobbyViewModel(
             ScreenContext context, Store<Awards> awards, Callable<List<InetAddress>> findAddresses, Routes routes) {
         super(context, context.settings().value().lineup(), awards, routes);
-        lobby = new Hosting(lineup, context.nanos());
-        commandsDependOn(lineup, focus, renaming, lobby.invitation());
+        lobby = new Lobby(lineup.get());
+        lobby.listen(lineup::set);
+        hosting = new Hosting(lobby, context.nanos());
+        commandsDependOn(lineup, focus, renaming, hosting.invitation());
         tasks.run(findAddresses, found -> {
             addresses = found;
             address.set(found.get(0));
@@ -113,16 +117,16 @@ public final class LobbyViewModel extends SeatsViewModel {
 
     /** Returns the invitation, which is an empty string while the game is closed to guests. */
     ObservableValue<String> invitation() {
-        return lobby.invitation().map(open -> open.map(Invitation::toString).orElse(""));
+        return hosting.invitation().map(open -> open.map(Invitation::toString).orElse(""));
     }
 
     ObservableValue<String> openLabel() {
-        return isOpening.flatMap(opening -> lobby.invitation()
+        return isOpening.flatMap(opening -> hosting.invitation()
                 .map(open -> words.get(opening ? "lobby.opening" : open.isPresent() ? "lobby.close" : "lobby.open")));
     }
 
     ObservableValue<String> joinLabel() {
-        return lobby.invitation().map(open -> words.get(open.isPresent() ? "lobby.copy" : "lobby.join"));
+        return hosting.invitation().map(open -> words.get(open.isPresent() ? "lobby.copy" : "lobby.join"));
     }
 
     ObservableValue<Boolean> isRenaming() {
@@ -171,7 +175,7 @@ public final class LobbyViewModel extends SeatsViewModel {
         }
         MatchSession match;
         try {
-            match = lobby.start();
+            match = hosting.start();
         } catch (IllegalArgumentException e) {
             notifier.warn(Words.printable(words.format("new-game.refused", e.getMessage())));
             return;
@@ -182,9 +186,9 @@ public final class LobbyViewModel extends SeatsViewModel {
     }
 
     void openOrClose() {
-        if (lobby.isOpen()) {
+        if (hosting.isOpen()) {
             networkTimer.stop();
-            lobby.closeToGuests();
+            hosting.closeToGuests();
         } else if (!isOpening.get()) {
             isOpening.set(true);
             InetAddress chosen = address.get();
@@ -196,7 +200,7 @@ public final class LobbyViewModel extends SeatsViewModel {
     }
 
     void joinOrCopy() {
-        if (lobby.isOpen()) {
+        if (hosting.isOpen()) {
             ClipboardText.set(invitation().getValue());
             notifier.inform(words.get("lobby.copied"));
         } else {
@@ -211,17 +215,17 @@ public final class LobbyViewModel extends SeatsViewModel {
 
     @Override
     public void leaveMatch() {
-        lobby.endMatch();
+        hosting.endMatch();
     }
 
     @Override
     public boolean allowsCodes() {
-        return !lobby.isOpen();
+        return !hosting.isOpen();
     }
 
     @Override
     void serveNetwork() {
-        lobby.serveGuests();
+        hosting.serveGuests();
     }
 
     @Override
@@ -272,7 +276,7 @@ public final class LobbyViewModel extends SeatsViewModel {
     @Override
     protected void onClose() {
         networkTimer.stop();
-        lobby.closeToGuests();
+        hosting.closeToGuests();
     }
 
     private void addCommandsOf(Device device, CommandTable table) {
@@ -330,7 +334,7 @@ public final class LobbyViewModel extends SeatsViewModel {
 
     private void moveFocus(int by) {
         List<Integer> stops = IntStream.rangeClosed(0, Field.JOIN.place())
-                .filter(place -> place != Field.ADDRESS.place() || !lobby.isOpen())
+                .filter(place -> place != Field.ADDRESS.place() || !hosting.isOpen())
                 .boxed()
                 .toList();
         focus.set(Choices.step(stops, focus.get(), by));
@@ -369,7 +373,7 @@ public final class LobbyViewModel extends SeatsViewModel {
 
     private void open(Endpoint endpoint, int port) {
         try {
-            lobby.open(endpoint, port);
+            hosting.open(endpoint, port);
             networkTimer.start();
             if (port != Invitation.USUAL_PORT) {
                 notifier.inform(words.format("lobby.other-port", Integer.toString(Invitation.USUAL_PORT)));
