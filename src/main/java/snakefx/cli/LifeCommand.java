@@ -15,8 +15,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import snakefx.common.Ids;
+import snakefx.common.RefusalException;
 import snakefx.life.LifeEngine;
-import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.life.Universe;
@@ -70,7 +70,7 @@ final class LifeCommand implements Callable<Integer> {
     void rule(String text) {
         try {
             rule = Optional.of(Rule.parse(text));
-        } catch (LifeException e) {
+        } catch (RefusalException e) {
             throw misuse("--" + e.getMessage());
         }
     }
@@ -101,7 +101,7 @@ final class LifeCommand implements Callable<Integer> {
                 progress.update(universe.generation() - first);
                 return false;
             });
-        } catch (LifeException e) {
+        } catch (RefusalException e) {
             String reason =
                     source + ": " + Words.ENGLISH.format("life.outgrown", universe.generation(), e.getMessage());
             try {
@@ -121,7 +121,7 @@ final class LifeCommand implements Callable<Integer> {
         if (result != null) {
             try {
                 PatternWriter.forName(result);
-            } catch (LifeException e) {
+            } catch (RefusalException e) {
                 throw misuse("--out: " + e.getMessage());
             }
             Flags.checkOutput(command, "--out", result, isStandardInput(source) ? Path.of("/dev/stdin") : source);
@@ -138,7 +138,7 @@ final class LifeCommand implements Callable<Integer> {
                 : Flags.parse(command, "--engine", () -> Ids.parse(LifeEngine.values(), String.valueOf(engine)));
         try {
             return chosen.start(read(source));
-        } catch (LifeException e) {
+        } catch (RefusalException e) {
             throw new Failure(source + ": " + e.getMessage());
         }
     }
@@ -151,7 +151,7 @@ final class LifeCommand implements Callable<Integer> {
                 Failure.report(source + ": " + Words.ENGLISH.format("life.dropped", placed.dropped()), err);
             }
             return placed.pattern();
-        } catch (LifeException e) {
+        } catch (RefusalException e) {
             throw new Failure(source + ": " + e.getMessage());
         } catch (IOException e) {
             throw new Failure(Problem.of(Problem.Kind.UNREADABLE, source, e));
@@ -163,7 +163,7 @@ final class LifeCommand implements Callable<Integer> {
             try {
                 PatternWriter writer = PatternWriter.forName(result);
                 UserFiles.write(result, stream -> writer.write(pattern, stream));
-            } catch (LifeException e) {
+            } catch (RefusalException e) {
                 throw new Failure(Words.ENGLISH.format("life.not-saved", result, e.getMessage()));
             }
         }

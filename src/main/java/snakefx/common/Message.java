@@ -15,6 +15,7 @@ public record Message(String key, List<Object> arguments) {
     public String in(ResourceBundle bundle, Locale locale) {
         return new MessageFormat(bundle.getString(key), locale)
                 .format(arguments.stream()
+                        .map(argument -> argument instanceof Refusal refusal ? refusal.message() : argument)
                         .map(argument -> argument instanceof Message part ? part.in(bundle, locale) : argument)
                         .toArray());
     }

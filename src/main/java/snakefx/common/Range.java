@@ -43,7 +43,7 @@ public record Range(int min, int max) {
         }
     }
 
-    private IllegalArgumentException outOfRange(String text) {
-        return new IllegalArgumentException("'" + text + "' is not a whole number from " + min + " to " + max);
+    private RefusalException outOfRange(String text) {
+        return new RefusalException("range", text, min, max);
     }
 }

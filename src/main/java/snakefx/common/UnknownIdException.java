@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Thrown when an id names nothing that this version knows. An id in a stored file may come from a newer version. */
-public final class UnknownIdException extends IllegalArgumentException {
+public final class UnknownIdException extends RefusalException {
     private static final long serialVersionUID = 1L;
 
     private final String id;
 
     public UnknownIdException(String id, List<? extends Identified> known) {
-        super("'" + id + "' is not one of " + known.stream().map(Identified::id).collect(Collectors.joining(", ")));
+        super("unknown", id, known.stream().map(Identified::id).collect(Collectors.joining(", ")));
         this.id = id;
     }
 

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.zip.CRC32;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 
 /**
  * Finds a short code in pasted text. A code is the bytes and a two-byte checksum in Crockford's
@@ -46,7 +47,7 @@ final class CodeText {
      */
     static ByteBuffer find(String text, List<Integer> lengths) {
         if (text.length() > LONGEST_TEXT) {
-            throw new IllegalArgumentException("the text is longer than 100,000 characters");
+            throw new RefusalException("code.long");
         }
         String capitals = text.toUpperCase(Locale.ROOT);
         var joined = new StringBuilder();
@@ -77,18 +78,16 @@ final class CodeText {
                 .max(Comparator.comparingInt(String::length))
                 .or(() -> Optional.of(withoutGaps(text)).filter(whole -> whole.length() <= Collections.max(lengths)))
                 .map(CodeText::withoutLookalikes)
-                .orElseThrow(() -> new IllegalArgumentException("the text has no code in it"));
+                .orElseThrow(() -> new RefusalException("code.none"));
         if (!lengths.contains(code.length())) {
-            throw new IllegalArgumentException("it has %s characters, and a code has %s"
-                    .formatted(
-                            code.length(), lengths.stream().map(String::valueOf).collect(Collectors.joining(" or "))));
+            throw new RefusalException("code.length", code.length(), lengths.get(0), lengths.get(1));
         }
         return read(code)
-                .orElseThrow(() -> new IllegalArgumentException(code.codePoints()
+                .orElseThrow(() -> new RefusalException(code.codePoints()
                         .filter(character -> DIGITS.indexOf(character) < 0)
-                        .mapToObj(character -> "no code has '" + Character.toString(character) + "' in it")
+                        .mapToObj(character -> Refusal.of("code.character", Character.toString(character)))
                         .findFirst()
-                        .orElse("a character is mistyped")));
+                        .orElse(Refusal.of("code.mistyped"))));
     }
 
     /** Returns the bytes before the checksum, or empty if a digit or the checksum is wrong. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import snakefx.common.Message;
+import snakefx.common.Refusal;
 import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Rival;
@@ -29,7 +30,7 @@ public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, Matc
     }
 
     /** Returns why a game of this kind cannot have some twists on a level, if it cannot. */
-    default Optional<String> unfit(Set<TwistType> twists, Level level) {
+    default Optional<Refusal> unfit(Set<TwistType> twists, Level level) {
         return Optional.empty();
     }
 

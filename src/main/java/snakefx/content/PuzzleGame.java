@@ -2,13 +2,14 @@ package snakefx.content;
 
 import java.util.Optional;
 import java.util.Set;
+import snakefx.common.Refusal;
 import snakefx.content.level.Level;
 import snakefx.engine.twist.TwistType;
 
 /** A game on a level that is a puzzle. It is played move by move, and enters no score. */
 public record PuzzleGame() implements GameKind {
     @Override
-    public Optional<String> unfit(Set<TwistType> twists, Level level) {
+    public Optional<Refusal> unfit(Set<TwistType> twists, Level level) {
         return level.unfitForAPuzzle(twists);
     }
 

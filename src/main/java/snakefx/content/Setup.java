@@ -7,6 +7,8 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import snakefx.common.Range;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 import snakefx.content.goal.Objective;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
@@ -75,7 +77,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         try {
             return new Setup(options, level, seedOf(level), rulesVersion, new FreePlay()).withRoomChecked();
         } catch (IllegalArgumentException e) {
-            throw level.isPresent() ? new LevelException(String.valueOf(e.getMessage())) : e;
+            throw level.isPresent() ? new LevelException(Refusal.behind(e)) : e;
         }
     }
 
@@ -219,7 +221,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
                 .findFirst()
                 .or(() -> level.flatMap(it -> kind.unfit(twists, it)))
                 .ifPresent(reason -> {
-                    throw new IllegalArgumentException(reason);
+                    throw new RefusalException(reason);
                 });
     }
 

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import snakefx.common.RefusalException;
 import snakefx.content.level.Level;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
@@ -32,7 +33,7 @@ public final class ShortCode {
     private static final int HIGH_WIDTH_SHIFT = 30;
     private static final int HIGH_HEIGHT_SHIFT = 28;
 
-    private static final String NEWER = "it is from a newer version of Snake";
+    private static final String NEWER = "code.newer";
 
     private ShortCode() {}
 
@@ -52,11 +53,11 @@ public final class ShortCode {
      */
     public static Setup fromBytes(ByteBuffer bytes) {
         if (bytes.capacity() != SHORT_BYTES && bytes.capacity() != LONG_BYTES) {
-            throw new IllegalArgumentException(NEWER);
+            throw new RefusalException(NEWER);
         }
         int rulesVersion = bytes.get();
         if (!Setup.RULES_VERSIONS.contains(rulesVersion)) {
-            throw new IllegalArgumentException(NEWER);
+            throw new RefusalException(NEWER);
         }
         int modeAndSpeed = Byte.toUnsignedInt(bytes.get());
         int lowWidth = Byte.toUnsignedInt(bytes.get());
@@ -68,7 +69,7 @@ public final class ShortCode {
         var size = new Size(side(extras >> HIGH_WIDTH_SHIFT, lowWidth), side(extras >> HIGH_HEIGHT_SHIFT, lowHeight));
         int level = bytes.capacity() == LONG_BYTES ? Byte.toUnsignedInt(bytes.get()) : 0;
         if (twists >> TWISTS != 0 || level > 2 * MAZES.size() || modeAndSpeed >> 4 >= MODES.size()) {
-            throw new IllegalArgumentException(NEWER);
+            throw new RefusalException(NEWER);
         }
         var options = new Options(
                 MODES.get(modeAndSpeed >> 4),

@@ -158,7 +158,7 @@ public final class Cells implements LiveCells {
     }
 
     /**
-     * A builder collects runs and drops the cells outside its world. It throws a {@link LifeException} if the cells
+     * A builder collects runs and drops the cells outside its world. It throws a {@link RefusalException} if the cells
      * exceed the tile limit.
      */
     public static final class Builder implements RunConsumer, RowConsumer {

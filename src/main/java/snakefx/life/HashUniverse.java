@@ -8,6 +8,7 @@ import static snakefx.life.Branches.SW;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntUnaryOperator;
+import snakefx.common.RefusalException;
 import snakefx.life.NodeTable.Root;
 
 /**
@@ -59,7 +60,7 @@ final class HashUniverse implements Universe {
     /** Creates a universe whose table is collected whenever it has more than {@code capacity} nodes. */
     HashUniverse(Pattern pattern, int capacity) {
         if (!pattern.rule().world().isUnbounded()) {
-            throw new LifeException("HashLife runs only the open plane, and not a box or a torus");
+            throw new RefusalException("life.plane");
         }
         this.capacity = capacity;
         rule = pattern.rule();
@@ -117,7 +118,7 @@ final class HashUniverse implements Universe {
         IntUnaryOperator renumbered = table.collect(Arrays.copyOf(inUse, inUseCount), capacity / 2);
         root = new Root(renumbered.applyAsInt(root.node()), root.level());
         if (table.size() > capacity - capacity / 8) {
-            throw new LifeException("the pattern is too large: it has more distinct parts than the memory holds");
+            throw new RefusalException("life.memory");
         }
     }
 

@@ -19,7 +19,7 @@ public enum LifeEngine implements Identified {
         return id;
     }
 
-    /** Returns a universe that holds the pattern, or throws a {@link LifeException} if this engine cannot run it. */
+    /** Returns a universe that holds the pattern, or throws a {@link RefusalException} if this engine cannot run it. */
     public Universe start(Pattern pattern) {
         return switch (this) {
             case AUTO -> pattern.rule().world().isUnbounded() ? new AutoUniverse(pattern) : new TileUniverse(pattern);

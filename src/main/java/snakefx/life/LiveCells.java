@@ -2,6 +2,7 @@ package snakefx.life;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import snakefx.common.RefusalException;
 
 /** An immutable set of live cells. It is either spelled out in tiles, or packed into a quadtree. */
 public sealed interface LiveCells permits Cells, Quadtree {
@@ -18,7 +19,7 @@ public sealed interface LiveCells permits Cells, Quadtree {
     /**
      * Reports the live cells of an area in no fixed order, and may report some beside it.
      *
-     * @throws LifeException if they cover more tiles than {@link Cells} may have
+     * @throws RefusalException if they cover more tiles than {@link Cells} may have
      */
     void forEachRow(Bounds area, RowConsumer consumer);
 
@@ -28,7 +29,7 @@ public sealed interface LiveCells permits Cells, Quadtree {
     /** Returns this set with some cells made alive, or dead. */
     LiveCells with(Cells cells, boolean alive);
 
-    /** Returns the cells in tiles, or throws a {@link LifeException} if tiles cannot hold them. */
+    /** Returns the cells in tiles, or throws a {@link RefusalException} if tiles cannot hold them. */
     Cells unpacked();
 
     Quadtree packed();
@@ -43,7 +44,8 @@ public sealed interface LiveCells permits Cells, Quadtree {
     }
 
     /**
-     * Throws a {@link LifeException} if the cells cover more tiles, or lie farther out, than those of an RLE file may.
+     * Throws a {@link RefusalException} if the cells cover more tiles, or lie farther out, than those of an RLE file
+     * may.
      */
     default void requireWithinLimits() {
         if (tileCount() > TileKey.MAX_TILES) {
@@ -57,7 +59,7 @@ public sealed interface LiveCells permits Cells, Quadtree {
     /** Returns the cells of an area, moved so that the area's top left cell is the origin. */
     default Cells within(Bounds area) {
         if (Math.max(area.width(), area.height()) > World.MAX_COORDINATE) {
-            throw new LifeException("the area is too large: a side is over 10,000,000,000 cells");
+            throw new RefusalException("life.area");
         }
         var inside = new Cells.Builder(area.moved(-area.left(), -area.top()));
         forEachRow(area, (x, y, bits) -> inside.addRow(x - area.left(), y - area.top(), bits));

@@ -1,6 +1,7 @@
 package snakefx.life;
 
 import java.math.BigInteger;
+import snakefx.common.RefusalException;
 
 /** A pattern is a snapshot of a universe. All its cells lie inside the rule's world. */
 public record Pattern(Rule rule, long generation, LiveCells cells) {
@@ -26,7 +27,7 @@ public record Pattern(Rule rule, long generation, LiveCells cells) {
 
     static long generationAfter(long generation, long count) {
         if (count > Long.MAX_VALUE - generation) {
-            throw new LifeException("the generation would be over 9 times 10^18");
+            throw new RefusalException("life.late");
         }
         return generation + count;
     }

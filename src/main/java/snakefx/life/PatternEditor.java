@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import snakefx.common.RefusalException;
 
 /** Edits a pattern and runs it to any generation, forwards or backwards. It supports undo. */
 public final class PatternEditor {
@@ -97,7 +98,7 @@ public final class PatternEditor {
         try {
             universe = universe == null ? LifeEngine.AUTO.start(board()) : universe;
             universe.advance(target - before, stop);
-        } catch (LifeException outgrown) {
+        } catch (RefusalException outgrown) {
             target = generation();
             throw outgrown;
         } finally {

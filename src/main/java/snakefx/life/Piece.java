@@ -2,6 +2,7 @@ package snakefx.life;
 
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
+import snakefx.common.RefusalException;
 
 /**
  * A rectangle of cells that can be moved, turned and put down.
@@ -88,7 +89,7 @@ public record Piece(Cells cells, Bounds area) {
         if (cells.boundingBox()
                 .filter(box -> !box.moved(area.left(), area.top()).isWithin(World.MAX_COORDINATE))
                 .isPresent()) {
-            throw new LifeException("cells over 10,000,000,000 from the middle cannot be changed");
+            throw new RefusalException("life.far-edit");
         }
         return cells.moved(area.left(), area.top(), world.bounds());
     }

@@ -1,10 +1,12 @@
 package snakefx.life;
 
 import java.util.Arrays;
+import snakefx.common.RefusalException;
 import snakefx.life.NodeTable.Root;
 
 /**
- * Builds a quadtree whose root is the last node that it receives. It refuses a bad node with a {@link LifeException}.
+ * Builds a quadtree whose root is the last node that it receives. It refuses a bad node with a {@link
+ * RefusalException}.
  */
 public final class QuadtreeBuilder implements NodeConsumer {
     public static final int MOST_NODES = 4_000_000;
@@ -26,7 +28,7 @@ public final class QuadtreeBuilder implements NodeConsumer {
     @Override
     public int addNode(int level, int[] quarters) {
         if (level <= LEAF_LEVEL || level > HIGHEST_LEVEL) {
-            throw new LifeException("a node's level must be from 4 to " + HIGHEST_LEVEL + ", and is " + level);
+            throw new RefusalException("life.level", HIGHEST_LEVEL, level);
         }
         var parts = new long[quarters.length];
         Arrays.setAll(parts, i -> contentOf(quarters[i], level - 1));
@@ -55,18 +57,17 @@ public final class QuadtreeBuilder implements NodeConsumer {
 
     private long contentOf(int child, int level) {
         if (child < 0 || child > count) {
-            throw new LifeException("the child " + child + " is not one of the " + count + " nodes before it");
+            throw new RefusalException("life.child", child, count);
         }
         if (child > 0 && levels[child] != level) {
-            throw new LifeException(
-                    "the child " + child + " has the wrong size: its level is " + levels[child] + ", not " + level);
+            throw new RefusalException("life.child-size", child, levels[child], level);
         }
         return contents[child];
     }
 
     private int add(long content, int level) {
         if (count == MOST_NODES) {
-            throw new LifeException("the pattern is too large: it has over 4,000,000 nodes");
+            throw new RefusalException("life.nodes");
         }
         if (++count == contents.length) {
             contents = Arrays.copyOf(contents, 2 * count);

@@ -3,6 +3,7 @@ package snakefx.life;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import snakefx.common.RefusalException;
 
 /**
  * A rule says when a cell is born, when it survives, and in which world. Bit n of {@code birth} is set if a cell with n
@@ -16,7 +17,7 @@ public record Rule(int birth, int survival, World world) {
 
     public Rule {
         if ((birth & 1) != 0) {
-            throw new LifeException("rules with B0 are not supported");
+            throw new RefusalException("life.b0");
         }
     }
 
@@ -26,8 +27,8 @@ public record Rule(int birth, int survival, World world) {
             String[] parts = text.replace(" ", "").split(":", 2);
             World world = parts.length == 2 ? World.parse(parts[1]) : World.PLANE;
             return parseCounts(parts[0].toUpperCase(Locale.ROOT)).withWorld(world);
-        } catch (LifeException e) {
-            throw new LifeException("rule '" + text.substring(0, Math.min(text.length(), 60)) + "': " + e.getMessage());
+        } catch (RefusalException e) {
+            throw new RefusalException("life.rule", text.substring(0, Math.min(text.length(), 60)), e.refusal());
         }
     }
 
@@ -61,20 +62,20 @@ public record Rule(int birth, int survival, World world) {
         if (text.equals("LIFE") || isHistory(text)) {
             return CONWAY;
         }
-        throw new LifeException(unsupportedReason(text));
+        throw new RefusalException(unsupportedReason(text));
     }
 
     private static String unsupportedReason(String text) {
         if (text.matches("[^/]*/[^/]*/[CG]?\\d+[HV]?")) {
-            return "rules with more than two states are not supported";
+            return "life.rule-states";
         }
         if (text.matches("[BS/\\d]+[HV]")) {
-            return (text.endsWith("H") ? "hexagonal" : "von Neumann") + " rules are not supported";
+            return text.endsWith("H") ? "life.hexagonal" : "life.von-neumann";
         }
         if (text.matches("MAP.{20,}|[BS]\\d[-/\\dBSCEKAINYQJRTWZ]*H?") && !text.contains("9")) {
-            return "non-totalistic rules are not supported";
+            return "life.non-totalistic";
         }
-        return "only two-state rules such as B3/S23 are supported, not named, many-state or wider-range ones";
+        return "life.other-rule";
     }
 
     private static int bits(String digits) {

@@ -1,5 +1,7 @@
 package snakefx.life;
 
+import snakefx.common.RefusalException;
+
 /** A key identifies a tile of 64 by 64 cells. Each row of a tile is a long, with the leftmost cell in bit 0. */
 record TileKey(int x, int y) implements Comparable<TileKey> {
     static final int LEVEL = 6;
@@ -26,8 +28,8 @@ record TileKey(int x, int y) implements Comparable<TileKey> {
         return (-1L << first) & (-1L >>> (SIDE - 1 - last));
     }
 
-    static LifeException tooManyTiles() {
-        return new LifeException("the pattern is too large: it covers more than 131,072 squares of 64x64 cells");
+    static RefusalException tooManyTiles() {
+        return new RefusalException("life.squares");
     }
 
     long left() {

@@ -10,7 +10,7 @@ public sealed interface Universe permits TileUniverse, HashUniverse, AutoUnivers
      * Runs a number of generations. It asks {@code stop} every millisecond or so, and ends early, at a complete
      * generation, once that is true. A later call goes on with the work that was begun.
      *
-     * @throws LifeException at a complete generation, if the pattern has outgrown the memory
+     * @throws RefusalException at a complete generation, if the pattern has outgrown the memory
      */
     void advance(long generations, BooleanSupplier stop);
 

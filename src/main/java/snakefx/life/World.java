@@ -3,6 +3,7 @@ package snakefx.life;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import snakefx.common.RefusalException;
 
 /**
  * A world is the unbounded plane, a box with a dead border, or a torus. It is centred on the origin, as in Golly. A
@@ -35,12 +36,12 @@ public record World(int width, int height, boolean wraps) {
         String text = suffix.toUpperCase(Locale.ROOT);
         Matcher match = SUFFIX.matcher(text);
         if (!match.matches()) {
-            throw new LifeException(
+            throw new RefusalException(
                     switch (text.isEmpty() ? ' ' : text.charAt(0)) {
-                        case 'K' -> "a Klein bottle (:K) is not supported";
-                        case 'C' -> "a cross-surface (:C) is not supported";
-                        case 'S' -> "a sphere (:S) is not supported";
-                        default -> "the world must be a box or an unshifted torus, such as :P157,99 or :T64,64";
+                        case 'K' -> "life.klein";
+                        case 'C' -> "life.cross";
+                        case 'S' -> "life.sphere";
+                        default -> "life.world";
                     });
         }
         int width = parseSide(match.group(2));
@@ -48,8 +49,8 @@ public record World(int width, int height, boolean wraps) {
         return new World(width, height, match.group(1).equals("T"));
     }
 
-    public static LifeException tooFar() {
-        return new LifeException("the pattern is too large: a cell lies over 10,000,000,000 from the middle");
+    public static RefusalException tooFar() {
+        return new RefusalException("life.far");
     }
 
     public boolean isUnbounded() {
@@ -67,7 +68,7 @@ public record World(int width, int height, boolean wraps) {
     private static int parseSide(String digits) {
         long side = Long.parseLong(digits);
         if (side > LONGEST_SIDE) {
-            throw new LifeException("a world's side may be at most 2,000,000,000");
+            throw new RefusalException("life.side");
         }
         return (int) side;
     }

@@ -6,6 +6,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import snakefx.common.Ids;
 import snakefx.common.Message;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 import snakefx.common.UnknownIdException;
 import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
@@ -112,7 +114,7 @@ public final class Guest {
         } catch (UnknownIdException e) {
             fail("net.unknown", Names.shortened(e.id()));
         } catch (IllegalArgumentException e) {
-            fail("net.nonsense", Names.cut(String.valueOf(e.getMessage()), 200));
+            fail("net.nonsense", Refusal.behind(e));
         }
     }
 
@@ -131,7 +133,7 @@ public final class Guest {
         } else if (message instanceof HostMessage.Clock answer) {
             clock.answer(answer);
         } else if (message instanceof HostMessage.Round round && round.round() == 1) {
-            int seat = seat().orElseThrow(() -> new IllegalArgumentException("a round came before the welcome"));
+            int seat = seat().orElseThrow(() -> new RefusalException("net.order"));
             match = Optional.of(new GuestMatch(
                     seat,
                     round.soFar(),
@@ -149,14 +151,14 @@ public final class Guest {
     }
 
     private GuestMatch running() {
-        return match.filter(it -> !it.isEnded()).orElseThrow(() -> new IllegalArgumentException("no match is running"));
+        return match.filter(it -> !it.isEnded()).orElseThrow(() -> new RefusalException("net.order"));
     }
 
     private void send(GuestMessage message) {
         connection.send(Json.of(message).toString());
     }
 
-    private void fail(String key, String argument) {
+    private void fail(String key, Object argument) {
         failure = Optional.of(Message.of(key, argument));
         connection.close();
     }

@@ -1,5 +1,7 @@
 package snakefx.net;
 
+import static snakefx.common.RefusalException.require;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +54,7 @@ public final class GuestMatch implements MatchPlay {
 
     /** Begins with the first round. Turns get ids above {@code lastTurnId}. */
     GuestMatch(int seat, Replay first, HostClock clock, Consumer<GuestMessage.Turn> send, int lastTurnId, long now) {
-        require(seat < first.setup().kind().players().size(), "the round has no seat for this guest");
+        require(seat < first.setup().kind().players().size(), "net.seat");
         this.seat = seat;
         this.clock = clock;
         this.send = send;
@@ -78,21 +80,17 @@ public final class GuestMatch implements MatchPlay {
     }
 
     void nextRound(HostMessage.Round message) {
-        require(
-                message.round() == round + 1 && match.rounds().size() == round && !match.isOver(),
-                "a round is out of turn");
+        require(message.round() == round + 1 && match.rounds().size() == round && !match.isOver(), "net.order");
         Replay soFar = message.soFar();
-        require(soFar.setup().withSeed(0).equals(setup.withSeed(0)), "the rounds differ in their rules");
+        require(soFar.setup().withSeed(0).equals(setup.withSeed(0)), "replay.rules");
         begin(soFar);
     }
 
     void confirm(HostMessage.Step step) {
         Game game = confirmed.game();
         boolean isNew = step.step() == game.steps() + 1 && game.status() == Status.PLAYING;
-        require(step.round() == round && (isNew || step.step() == game.steps()), "a step is out of turn");
-        require(
-                step.taken().size() == setup.snakes() && step.queued().size() == setup.snakes(),
-                "a step does not list each snake");
+        require(step.round() == round && (isNew || step.step() == game.steps()), "net.order");
+        require(step.taken().size() == setup.snakes() && step.queued().size() == setup.snakes(), "net.snakes");
         List<GameEvent> events = isNew
                 ? game.step(step.taken().stream()
                         .map(Direction::ofLetters)
@@ -260,12 +258,6 @@ public final class GuestMatch implements MatchPlay {
     }
 
     private static void requireAgreement(boolean agrees) {
-        require(agrees, "its game went otherwise than this copy's");
-    }
-
-    private static void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new IllegalArgumentException(otherwise);
-        }
+        require(agrees, "net.differs");
     }
 }

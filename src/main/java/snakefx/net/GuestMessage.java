@@ -3,6 +3,7 @@ package snakefx.net;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Optional;
+import snakefx.common.RefusalException;
 import snakefx.engine.grid.Direction;
 import snakefx.player.Names;
 
@@ -36,7 +37,7 @@ sealed interface GuestMessage {
             @JsonSetter(nulls = Nulls.AS_EMPTY) int id) implements GuestMessage {
         public Turn {
             if (Direction.ofLetters(way).size() != 1) {
-                throw new IllegalArgumentException("'way' is not one letter");
+                throw new RefusalException("field.wrong", "way");
             }
         }
 

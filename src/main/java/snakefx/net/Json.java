@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.common.RefusalException;
 import snakefx.storage.format.Fields;
 
 /**
@@ -39,7 +40,7 @@ final class Json {
         try {
             return new Fields(MAPPER.readTree(text));
         } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException("a message is not JSON", e);
+            throw new RefusalException("net.json");
         }
     }
 
@@ -63,7 +64,7 @@ final class Json {
                                 : type;
                         throw e.getCause() instanceof IllegalArgumentException refusal
                                 ? refusal
-                                : new IllegalArgumentException("'" + field + "' is missing or wrong", e);
+                                : new RefusalException("field.wrong", field);
                     }
                 });
     }

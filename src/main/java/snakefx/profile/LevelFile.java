@@ -2,6 +2,7 @@ package snakefx.profile;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import snakefx.common.Refusal;
 import snakefx.content.level.Level;
 import snakefx.storage.format.EditedLevel;
 
@@ -25,5 +26,5 @@ public sealed interface LevelFile {
         }
     }
 
-    record Bad(Path path, String cause) implements LevelFile {}
+    record Bad(Path path, Refusal cause) implements LevelFile {}
 }

@@ -224,7 +224,7 @@ public final class LevelRepository {
         try {
             return new LevelFile.Good(file, LevelReader.read(file));
         } catch (LevelException e) {
-            return new LevelFile.Bad(file, String.valueOf(e.getMessage()));
+            return new LevelFile.Bad(file, e.refusal());
         } catch (IOException e) {
             return new LevelFile.Bad(
                     file, Problem.of(Problem.Kind.UNREADABLE, file, e).detail());

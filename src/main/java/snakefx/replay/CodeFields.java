@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Ids;
 import snakefx.common.Range;
+import snakefx.common.RefusalException;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Mode;
 import snakefx.content.Options;
@@ -73,7 +74,7 @@ final class CodeFields {
         fields.load(in);
         String[] game = Arrays.copyOf(fields.getProperty("game", "").split(" ", -1), 8);
         if (game[7] == null || !Setup.RULES_VERSIONS.contains(ANY.parse(game[0]))) {
-            throw new IllegalArgumentException("it is from a newer version of Snake");
+            throw new RefusalException("code.newer");
         }
         var options = new Options(
                 Ids.parse(Mode.values(), game[1]),
@@ -107,8 +108,7 @@ final class CodeFields {
 
     private static Optional<Level> level(Properties fields) {
         Function<String, Optional<Level>> builtIn = field -> Optional.ofNullable(fields.getProperty(field))
-                .map(id -> BuiltInLevels.byId(id)
-                        .orElseThrow(() -> new IllegalArgumentException("it is from a newer version of Snake")));
+                .map(id -> BuiltInLevels.byId(id).orElseThrow(() -> new RefusalException("code.newer")));
         return builtIn.apply("level")
                 .or(() -> builtIn.apply("bare").map(Level::bare))
                 .or(() -> Optional.ofNullable(fields.getProperty("text"))

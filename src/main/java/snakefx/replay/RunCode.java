@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import snakefx.common.Message;
+import snakefx.common.RefusalException;
 
 /**
  * Writes a whole run as a code, and finds one in pasted text. The code is {@code snakefx:} and then the run's bytes,
@@ -53,7 +55,7 @@ public final class RunCode {
      */
     static Optional<Replay> find(String text) {
         if (text.length() > LONGEST_TEXT) {
-            throw new IllegalArgumentException("the text is longer than 100,000 characters");
+            throw new RefusalException("code.long");
         }
         return CODE.matcher(text).results().findFirst().map(code -> decode(code.group(1)));
     }
@@ -77,13 +79,13 @@ public final class RunCode {
         try (var unpacked = new InflaterInputStream(new ByteArrayInputStream(packed))) {
             byte[] bytes = unpacked.readNBytes(MOST_BYTES);
             if (bytes.length == MOST_BYTES) {
-                throw new IllegalArgumentException("it unpacks to more than 3 MB");
+                throw new RefusalException("code.large");
             }
             return read(new DataInputStream(new ByteArrayInputStream(bytes)));
         } catch (EOFException e) {
-            throw new IllegalArgumentException("it is cut off, or a part of it is missing", e);
+            throw new RefusalException("code.cut");
         } catch (IOException e) {
-            throw new IllegalArgumentException("it is cut off, or a character is changed", e);
+            throw new RefusalException("code.changed");
         }
     }
 
@@ -91,10 +93,10 @@ public final class RunCode {
         Replay run = switch (in.readByte()) {
             case 1 -> CodeFormat1.read(in);
             case FORMAT -> CodeFields.read(in);
-            default -> throw new IllegalArgumentException("it is from a newer version of Snake");
+            default -> throw new RefusalException("code.newer");
         };
         if (run.end().steps() < 0 || run.end().steps() > MOST_STEPS) {
-            throw new IllegalArgumentException("it claims " + run.end().steps() + " steps, and the limit is 100,000");
+            throw new RefusalException("steps", run.end().steps(), Message.of("number", MOST_STEPS));
         }
         return run;
     }

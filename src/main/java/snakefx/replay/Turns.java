@@ -3,6 +3,7 @@ package snakefx.replay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Optional;
+import snakefx.common.RefusalException;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
@@ -20,7 +21,7 @@ public record Turns(String text) {
             char mark = text.charAt(i);
             digits = isDigit(mark) ? digits + 1 : 0;
             if (digits > MAX_DIGITS || (digits == 0 ? Direction.ofLetter(mark).isEmpty() : i == text.length() - 1)) {
-                throw new IllegalArgumentException("its turns cannot be read at character " + (i + 1));
+                throw new RefusalException("turns", i + 1);
             }
         }
     }

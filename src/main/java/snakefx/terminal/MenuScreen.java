@@ -109,7 +109,7 @@ final class MenuScreen extends TerminalScreen {
             refusal = Optional.of(words.get("terminal.menu.needed"))
                     .filter(text -> !chosen.twists().equals(twists));
         } catch (IllegalArgumentException conflict) {
-            refusal = Optional.of(words.phrases().refusal(twists, conflict));
+            refusal = Optional.of(words.refusal("new-game.refused", conflict));
         }
     }
 

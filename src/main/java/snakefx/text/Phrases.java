@@ -239,22 +239,6 @@ public record Phrases(Words words) {
                 .or(() -> level.keys().hint().map(hint -> shortened(hint, LONGEST_HINT)));
     }
 
-    /**
-     * Says why a game cannot be played. Other languages name two twists that conflict, and give any other cause in
-     * English.
-     */
-    public String refusal(Set<TwistType> twists, IllegalArgumentException cause) {
-        Optional<String> conflict = words.find("conflict.pair")
-                .flatMap(any -> twists.stream()
-                        .flatMap(twist -> twists.stream()
-                                .filter(other ->
-                                        twist.conflictReason(List.of(other), 1).isPresent())
-                                .map(other -> words.format(
-                                        "conflict.pair", words.get("twist", twist), words.get("twist", other))))
-                        .findFirst());
-        return Words.printable(words.format("new-game.refused", conflict.orElse(cause.getMessage())));
-    }
-
     /** Returns the time, or the apples, that earn two or three stars in a maze. */
     public String neededFor(int stars, Maze maze) {
         return maze.isSurvival()

@@ -1,6 +1,6 @@
 package snakefx.text;
 
-import java.text.MessageFormat;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Identified;
 import snakefx.common.Message;
+import snakefx.common.Refusal;
 import snakefx.player.Language;
 
 /** The resource bundle in one language. */
@@ -72,7 +73,12 @@ public final class Words {
     }
 
     public String format(String key, @Nullable Object... arguments) {
-        return new MessageFormat(get(key), locale).format(arguments);
+        return new Message(key, Arrays.asList(arguments)).in(bundle, locale);
+    }
+
+    /** Puts a failure's cause into a sentence, as its argument. The result is made printable. */
+    public String refusal(String key, Throwable cause) {
+        return format(Message.of(key, Refusal.behind(cause)));
     }
 
     /** Puts a message into words. The result is made printable, because a message's arguments come from files. */

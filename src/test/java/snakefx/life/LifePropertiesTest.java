@@ -17,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
+import snakefx.common.RefusalException;
 import snakefx.life.NaiveLife.Point;
 import snakefx.life.format.MacrocellWriter;
 import snakefx.life.format.PatternReader;
@@ -92,7 +93,7 @@ class LifePropertiesTest {
             assertThat(PatternReader.parse(rows.toString()).cells().population())
                     .isEqualTo(population);
             assertThat(hasStranger).isFalse();
-        } catch (LifeException refused) {
+        } catch (RefusalException refused) {
             assertThat(hasStranger).as(rows + refused.getMessage()).isTrue();
         }
     }
@@ -198,7 +199,7 @@ class LifePropertiesTest {
             Pattern end = universe.snapshot();
             assertThat(PatternReader.parse(RleWriter.write(end)))
                     .isEqualTo(end.withCells(end.cells().unpacked()));
-        } catch (LifeException error) {
+        } catch (RefusalException error) {
             assertThat(error.getMessage()).matches("(?s)(line \\d+:|rule '|the |there ).{10,}");
         }
     }
@@ -230,7 +231,7 @@ class LifePropertiesTest {
 
         try {
             assertThat(PatternReader.read(in, Optional.empty()).pattern()).isEqualTo(PatternReader.parse(text));
-        } catch (LifeException error) {
+        } catch (RefusalException error) {
             assertThat(error).hasMessage("the gzip file is damaged or cut off");
         }
     }

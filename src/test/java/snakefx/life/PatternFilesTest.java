@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.common.RefusalException;
 import snakefx.life.NaiveLife.Point;
 import snakefx.life.format.MacrocellWriter;
 import snakefx.life.format.PatternReader;
@@ -200,7 +201,7 @@ class PatternFilesTest {
             """)
     void unsupportedInputIsRejectedWithAReason(String lines, String reason) {
         assertThatThrownBy(() -> PatternReader.parse(lines.replace('~', '\n')))
-                .isInstanceOf(LifeException.class)
+                .isInstanceOf(RefusalException.class)
                 .hasMessageContaining(reason);
     }
 

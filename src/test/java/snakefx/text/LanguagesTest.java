@@ -1,6 +1,7 @@
 package snakefx.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.MessageFormat;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,13 +23,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.common.Refusal;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Maze;
+import snakefx.content.Mode;
 import snakefx.content.Puzzle;
+import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
-import snakefx.engine.twist.TwistType;
 import snakefx.input.KeyMap;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Language;
@@ -42,7 +46,7 @@ class LanguagesTest {
     @EnumSource(names = "ENGLISH", mode = EnumSource.Mode.EXCLUDE)
     void aLanguageHasEveryWordWithTheSameArguments(Language language) throws IOException {
         Map<String, String> english = file("words");
-        english.put("conflict.pair", "{0} {1}");
+        english.put("refusal.twist", "{1}");
         Stream.concat(Maze.ALL.stream().map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level))
                 .forEach(level -> {
                     english.put("level." + BuiltInLevels.idFor(level.name()), level.name());
@@ -97,11 +101,35 @@ class LanguagesTest {
     }
 
     @Test
-    void aConflictOfTwistsIsTranslated() {
-        Set<TwistType> twists = TwistType.setOf(List.of(Twists.byId("ice"), Twists.byId("peaceful")));
+    void aRefusalIsTranslatedWithAllItsParts() {
+        Throwable conflict = catchThrowable(() -> Setup.of(Mode.CLASSIC).withTwists(Twists.parse("flood peaceful")));
+        Throwable badKey = catchThrowable(() -> LevelReader.parse("; speed: 1000\n..\n..", ""));
 
-        assertThat(GERMAN.phrases().refusal(twists, new IllegalArgumentException("in English")))
-                .isEqualTo("Das ist nicht spielbar: Eis und Friedlich passen nicht zusammen.");
+        assertThat(conflict).hasMessage("flood cannot go with peaceful, as water drowns");
+        assertThat(GERMAN.refusal("new-game.refused", conflict))
+                .isEqualTo("Das ist nicht spielbar: Flut passt nicht zu Friedlich, denn im Wasser ertrinkt man.");
+        assertThat(GERMAN.format(Refusal.behind(badKey).message()))
+                .isEqualTo("Zeile 1, Spalte 10: speed ist ungültig: „1000“ ist keine ganze Zahl von 1 bis 9");
+    }
+
+    @Test
+    void everyRefusalThatTheSourceNamesHasWords() throws IOException {
+        Pattern named = Pattern.compile("(?:new RefusalException|Refusal\\.of|error)\\(\\s*\"([a-z0-9.-]*[a-z0-9])\"");
+        var ids = new ArrayList<String>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                named.matcher(Files.readString(file)).results().forEach(found -> ids.add(found.group(1)));
+            }
+        }
+        Twists.ALL.forEach(twist -> Twists.ALL.forEach(other -> twist.conflictReason(List.of(other), 1)
+                .or(() -> twist.conflictReason(List.of(), 2))
+                .ifPresent(conflict -> ids.add(
+                        ((Refusal) conflict.arguments().get(conflict.arguments().size() - 1)).id()))));
+
+        assertThat(ids)
+                .hasSizeGreaterThan(100)
+                .allSatisfy(id ->
+                        assertThat(Words.ENGLISH.find("refusal." + id)).as(id).isPresent());
     }
 
     private static Set<String> arguments(String text) {

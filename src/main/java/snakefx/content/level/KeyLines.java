@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import snakefx.common.Refusal;
 
 /** Reads the comments of the form {@code ; key: value}. If a key occurs twice, the later value applies. */
 final class KeyLines {
@@ -30,12 +31,12 @@ final class KeyLines {
     private record Entry(int line, int column, String text) {}
 
     private final Map<String, Entry> byKey = new HashMap<>();
-    private final TreeMap<Integer, String> warnings = new TreeMap<>();
+    private final TreeMap<Integer, Refusal> warnings = new TreeMap<>();
 
     KeyLines(List<String> lines, List<String> keys) {
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).contains("\uFFFD") && warnings.size() < MOST_WARNINGS) {
-                warnings.put(i + 1, "some characters are unknown, because the text was not saved as UTF-8");
+                warnings.put(i + 1, Refusal.of("key.characters"));
             }
             Matcher match = KEY.matcher(lines.get(i));
             if (match.matches() && keys.contains(match.group(1).toLowerCase(Locale.ROOT))) {
@@ -53,7 +54,7 @@ final class KeyLines {
             try {
                 return parser.apply(entry.text());
             } catch (IllegalArgumentException e) {
-                throw new LevelException(entry.line(), entry.column(), "bad " + key + ": " + e.getMessage());
+                throw new LevelException(entry.line(), entry.column(), Refusal.of("key.bad", key, Refusal.behind(e)));
             }
         });
     }
@@ -63,15 +64,15 @@ final class KeyLines {
         try {
             return strict(key, parser);
         } catch (LevelException e) {
-            warnings.put(Objects.requireNonNull(byKey.get(key)).line(), e.reason() + "; the line is ignored");
+            warnings.put(Objects.requireNonNull(byKey.get(key)).line(), Refusal.of("key.ignored", e.reason()));
             return Optional.empty();
         }
     }
 
     /** Returns the warnings in the order of their lines, each with its line's number. */
-    List<String> warnings() {
+    List<Refusal> warnings() {
         return warnings.entrySet().stream()
-                .map(warning -> "line " + warning.getKey() + ": " + warning.getValue())
+                .map(warning -> Refusal.of("at-line", warning.getKey(), warning.getValue()))
                 .toList();
     }
 
@@ -84,9 +85,7 @@ final class KeyLines {
                     .filter(key -> differByOneSlip(word, key))
                     .min(Comparator.comparing(key -> !key.equals(word)))
                     .ifPresent(key -> warnings.put(
-                            number,
-                            "this is only a comment; the key is written '; %s: %s'"
-                                    .formatted(key, value.length() > LONGEST_QUOTE ? "..." : value)));
+                            number, Refusal.of("key.comment", key, value.length() > LONGEST_QUOTE ? "..." : value)));
         }
     }
 

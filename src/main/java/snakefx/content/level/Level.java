@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import snakefx.common.Refusal;
 import snakefx.content.goal.ClearBoard;
 import snakefx.content.goal.EatApples;
 import snakefx.content.goal.FillBoard;
@@ -127,7 +128,7 @@ public final class Level {
     }
 
     /** Returns why this level, as a puzzle, cannot be played with these twists, if it cannot. */
-    public Optional<String> unfitForAPuzzle(Set<TwistType> twists) {
+    public Optional<Refusal> unfitForAPuzzle(Set<TwistType> twists) {
         return Marks.unfitForAPuzzle(twists, marks);
     }
 
@@ -220,7 +221,7 @@ public final class Level {
         return cells;
     }
 
-    LevelException errorAt(Cell cell, String cause) {
-        return new LevelException(rows.get(cell.y()).line(), cell.x() + 1, cause);
+    LevelException errorAt(Cell cell, String id, Object... arguments) {
+        return new LevelException(rows.get(cell.y()).line(), cell.x() + 1, Refusal.of(id, arguments));
     }
 }

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.LevelMark;
@@ -27,7 +28,6 @@ import snakefx.engine.twist.TwistType;
  */
 public record LevelDraft(List<String> comments, Size size, String marks) {
     private static final char FLOOR = Marks.FLOOR;
-    private static final Pattern PLACE = Pattern.compile("line (\\d+), column (\\d+)");
 
     public static LevelDraft blank(Size size) {
         return new LevelDraft(List.of(), size, String.valueOf(FLOOR).repeat(size.area()));
@@ -53,10 +53,8 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
 
     /** Returns the cell for which this draft's level was refused, if the cause lies in one. */
     public Optional<Cell> cellOf(LevelException refusal) {
-        return Optional.of(PLACE.matcher(String.valueOf(refusal.getMessage())))
-                .filter(Matcher::lookingAt)
-                .map(place -> new Cell(
-                        Integer.parseInt(place.group(2)) - 1, Integer.parseInt(place.group(1)) - 1 - comments.size()))
+        return refusal.place()
+                .map(place -> place.towards(Direction.UP, comments.size()))
                 .filter(size::contains);
     }
 

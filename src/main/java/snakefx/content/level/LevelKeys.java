@@ -1,5 +1,7 @@
 package snakefx.content.level;
 
+import static snakefx.common.RefusalException.require;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -8,6 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import snakefx.common.Ids;
 import snakefx.common.Range;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Exit;
@@ -42,7 +46,7 @@ public record LevelKeys(
         Optional<Theme> theme,
         Optional<String> author,
         Optional<String> hint,
-        List<String> warnings) {
+        List<Refusal> warnings) {
     private static final List<String> OF_VERSION_1 =
             List.of("name", "edges", "speed", "apples", "twists", "seed", "goal", "par", "theme", "author", "hint");
     private static final List<String> ALL = Stream.concat(
@@ -61,17 +65,19 @@ public record LevelKeys(
         Optional<Integer> goal = keys.strict("goal", POSITIVE::parse);
         boolean hasExit = marks.contains(LevelMark.of(Exit.CLOSED));
         Optional<Integer> survive = keys.lenient("survive", text -> {
-            require(!hasExit, "the level has an exit already");
+            require(!hasExit, "key.exit");
             return POSITIVE.parse(text);
         });
         Optional<Rival> rival = keys.lenient("rival", text -> {
-            require(!hasExit && survive.isEmpty(), "the level has an exit or a time to survive already");
-            require(goal.isPresent(), "a race needs a goal");
+            require(!hasExit && survive.isEmpty(), "key.other-goal");
+            require(goal.isPresent(), "key.race");
             return Ids.parse(Rival.BOTS, text);
         });
         Optional<Integer> puzzle = keys.lenient("puzzle", text -> {
-            require(survive.isEmpty() && rival.isEmpty(), "a puzzle has no clock and no rival");
-            Marks.unfitForAPuzzle(twists, marks).ifPresent(reason -> require(false, reason));
+            require(survive.isEmpty() && rival.isEmpty(), "puzzle.clock");
+            Marks.unfitForAPuzzle(twists, marks).ifPresent(reason -> {
+                throw new RefusalException(reason);
+            });
             return POSITIVE.parse(text);
         });
         return new LevelKeys(
@@ -96,12 +102,6 @@ public record LevelKeys(
         return keys.strict(key, text -> text).filter(text -> !text.isEmpty());
     }
 
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
-        }
-    }
-
     private static OptionalInt unboxed(Optional<Integer> number) {
         return number.map(OptionalInt::of).orElse(OptionalInt.empty());
     }
@@ -110,7 +110,7 @@ public record LevelKeys(
         try {
             return Long.parseLong(text);
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("'" + text + "' is not a 64-bit whole number", e);
+            throw new RefusalException("seed", text);
         }
     }
 }

@@ -39,8 +39,7 @@ public final class LevelLayout {
         List<Item> items = level.items();
         List<Segment> body = drawnSnake()
                 .or(() -> new StartFinder(board, items, length).find())
-                .orElseThrow(() -> level.errorAt(
-                        new Cell(0, 0), "no safe start for a snake of length " + length + "; draw one with @"));
+                .orElseThrow(() -> level.errorAt(new Cell(0, 0), "level.start", length));
         List<Item> toReach = items.stream()
                 .filter(item -> item.is(ItemType.APPLE) || item.is(Exit.CLOSED))
                 .toList();
@@ -49,8 +48,7 @@ public final class LevelLayout {
         for (Item needed : toReach) {
             if (!reachable.contains(needed.cell())) {
                 throw level.errorAt(
-                        needed.cell(),
-                        "the snake cannot reach this " + needed.type().id());
+                        needed.cell(), "level.reach." + needed.type().id());
             }
         }
         return new Layout(board, List.of(new Start.Fixed(body, level.drawsTheSnake())), items, List.of());
@@ -78,9 +76,7 @@ public final class LevelLayout {
             if (ends.size() == 2) {
                 pairs.add(ends);
             } else if (!ends.isEmpty()) {
-                throw level.errorAt(
-                        ends.get(ends.size() == 1 ? 0 : 2),
-                        "the mark " + mark.character() + " must be used exactly twice");
+                throw level.errorAt(ends.get(ends.size() == 1 ? 0 : 2), "level.pair", mark.character());
             }
         }
         return pairs;
@@ -89,7 +85,7 @@ public final class LevelLayout {
     private Optional<List<Segment>> drawnSnake() {
         CellSet heads = level.cellsMarked(String.valueOf(Marks.HEAD));
         if (heads.size() > 1) {
-            throw level.errorAt(heads.get(1), "a second head; a level has one @");
+            throw level.errorAt(heads.get(1), "level.heads");
         }
         CellSet arrows = level.cellsMarked(Marks.ARROWS);
         Map<Cell, Cell> followers = followers(arrows);
@@ -97,7 +93,7 @@ public final class LevelLayout {
         var joined = new CellSet(board.size(), body.stream().map(Segment::cell).toList());
         for (Cell arrow : arrows) {
             if (!joined.contains(arrow)) {
-                throw level.errorAt(arrow, "this segment does not lead to the head");
+                throw level.errorAt(arrow, "level.stray");
             }
         }
         return body.isEmpty() ? Optional.empty() : Optional.of(body);
@@ -110,7 +106,7 @@ public final class LevelLayout {
             Optional<Cell> ahead = board.next(arrow, Marks.direction(level.markAt(arrow)))
                     .filter(cell -> (Marks.ARROWS + Marks.HEAD).indexOf(level.markAt(cell)) >= 0);
             if (ahead.isPresent() && followers.put(ahead.get(), arrow) != null) {
-                throw level.errorAt(arrow, "two segments point at the same one");
+                throw level.errorAt(arrow, "level.fork");
             }
         }
         return followers;

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import snakefx.common.Range;
+import snakefx.common.Refusal;
 import snakefx.content.level.Level.Row;
 import snakefx.engine.Rules;
 import snakefx.engine.twist.LevelMark;
@@ -19,7 +20,7 @@ import snakefx.engine.twist.LevelMark;
 /** Reads a level's keys and grid. Whether the grid can be played depends on the mode: see {@link LevelLayout}. */
 public final class LevelReader {
     private static final int MAX_BYTES = 2 << 20;
-    private static final String TOO_LONG = "a level file may be at most 2 MB";
+    private static final Refusal TOO_LONG = Refusal.of("level.bytes");
     private static final Range SIDE = new Range(2, Range.WIDTH.max());
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -88,15 +89,14 @@ public final class LevelReader {
             rows.remove(rows.size() - 1);
         }
         if (rows.isEmpty()) {
-            throw new LevelException(1, 1, "there is no grid");
+            throw new LevelException(1, 1, Refusal.of("level.empty"));
         }
         if (rows.size() > SIDE.max()) {
-            throw new LevelException(rows.get(SIDE.max()).line(), 1, "a grid may have at most " + SIDE.max() + " rows");
+            throw new LevelException(rows.get(SIDE.max()).line(), 1, Refusal.of("level.rows", SIDE.max()));
         }
         int width = rows.stream().mapToInt(row -> row.marks().length()).max().orElseThrow();
         if (width < SIDE.min() || rows.size() < SIDE.min()) {
-            throw new LevelException(
-                    rows.get(0).line(), 1, "the grid is " + width + "x" + rows.size() + ", and the least is 2x2");
+            throw new LevelException(rows.get(0).line(), 1, Refusal.of("level.small", width, rows.size()));
         }
         return rows.stream()
                 .map(row -> new Row(
@@ -112,18 +112,17 @@ public final class LevelReader {
                 throw new LevelException(number, i + 1, describe(line.codePointAt(i)));
             }
             if (i == SIDE.max()) {
-                throw new LevelException(number, i + 1, "a row may have at most " + SIDE.max() + " cells");
+                throw new LevelException(number, i + 1, Refusal.of("level.cells", SIDE.max()));
             }
         }
         return new Row(number, new String(marks));
     }
 
-    private static String describe(int mark) {
+    private static Refusal describe(int mark) {
         return switch (mark) {
-            case '\t' -> "a tab; use dots or spaces for floor";
-            case 0, 0xFFFD -> "this is not UTF-8 text; save the file as UTF-8";
-            default ->
-                "unknown mark '%s' (U+%04X); the marks are %s".formatted(Character.toString(mark), mark, Marks.list());
+            case '\t' -> Refusal.of("level.tab");
+            case 0, 0xFFFD -> Refusal.of("level.encoding");
+            default -> Refusal.of("level.mark", Character.toString(mark), "%04X".formatted(mark), Marks.list());
         };
     }
 }

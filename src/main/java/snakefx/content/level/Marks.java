@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.common.Refusal;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
@@ -84,14 +85,15 @@ final class Marks {
     }
 
     /** Returns why a puzzle with these marks cannot have these twists, if it cannot. */
-    static Optional<String> unfitForAPuzzle(Set<TwistType> twists, Set<LevelMark> marks) {
+    static Optional<Refusal> unfitForAPuzzle(Set<TwistType> twists, Set<LevelMark> marks) {
         List<TwistType> marked = twistsOf(marks);
         return Stream.concat(twists.stream(), marked.stream())
                 .filter(twist -> !twist.has(TwistType.Trait.SUITS_PUZZLES))
                 .filter(twist -> !twist.has(TwistType.Trait.SUITS_PUZZLES_BY_MARKS) || !marked.contains(twist))
                 .findFirst()
-                .map(twist -> "a puzzle cannot have " + twist.id()
-                        + (twist.has(TwistType.Trait.SUITS_PUZZLES_BY_MARKS) ? " without its marks" : ""));
+                .map(twist -> Refusal.of(
+                        twist.has(TwistType.Trait.SUITS_PUZZLES_BY_MARKS) ? "puzzle.marks" : "puzzle.twist",
+                        twist.inARefusal()));
     }
 
     static char arrow(Direction direction) {

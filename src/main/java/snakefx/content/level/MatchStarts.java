@@ -2,6 +2,7 @@ package snakefx.content.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import snakefx.common.Refusal;
 import snakefx.content.twist.Exit;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -37,8 +38,8 @@ public final class MatchStarts {
             Segment preferred = i % 2 == 0
                     ? firstOfPair(i / 2, (snakes + 1) / 2, size, length)
                     : rotatedHalfTurn(((Start.Fixed) starts.get(i - 1)).body().get(0), size);
-            List<Segment> body = search.claim(preferred)
-                    .orElseThrow(() -> new LevelException("there is no room for " + snakes + " snakes to start"));
+            List<Segment> body =
+                    search.claim(preferred).orElseThrow(() -> new LevelException(Refusal.of("room.snakes", snakes)));
             starts.add(new Start.Fixed(body));
         }
         return new Layout(board, starts, items, List.of());
@@ -55,7 +56,7 @@ public final class MatchStarts {
         search.reserve(player.body());
         List<Segment> rival = search.claim(
                         rotatedHalfTurn(player.body().get(0), layout.board().size()))
-                .orElseThrow(() -> new LevelException("there is no room for the rival to start"));
+                .orElseThrow(() -> new LevelException(Refusal.of("room.rival")));
         return new Layout(
                 layout.board(), List.of(player, new Start.Fixed(rival)), layout.items(), layout.firstApples());
     }

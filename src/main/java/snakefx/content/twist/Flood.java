@@ -38,7 +38,7 @@ final class Flood implements Twist {
             .withEvents(WARNING, ROSE)
             .withHazards(DROWNED)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD)
-            .conflictingWith(Peaceful.TYPE, "water drowns");
+            .conflictingWith(Peaceful.TYPE, "drowns");
 
     private static final int STEPS_APART = 50;
     private static final int WARNING_STEPS = 10;

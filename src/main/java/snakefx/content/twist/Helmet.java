@@ -30,7 +30,7 @@ final class Helmet implements Twist {
             .withItems(HELMET)
             .withOverlays(List.of(WORN))
             .withEvents(PUT_ON, BROKE)
-            .conflictingWith(Peaceful.TYPE, "there would be no crash to take");
+            .conflictingWith(Peaceful.TYPE, "no-crash");
 
     private static final int APPLES_APART = 10;
 

@@ -31,8 +31,8 @@ final class Hunger implements Twist {
             .withOverlays(BARS)
             .withEvents(PANG)
             .withHazards(STARVED)
-            .conflictingWith(Peaceful.TYPE, "hunger kills")
-            .conflictingWith(Mirror.TYPE, "the two snakes share their apples");
+            .conflictingWith(Peaceful.TYPE, "starves")
+            .conflictingWith(Mirror.TYPE, "shared-apples");
 
     private static final int STEPS_PER_CELL = 5;
 

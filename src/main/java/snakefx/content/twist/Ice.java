@@ -27,8 +27,8 @@ final class Ice implements Twist {
             .withItems(ICE)
             .withEvents(SLIDE)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD, TwistType.Trait.SUITS_PUZZLES_BY_MARKS)
-            .conflictingWith(Peaceful.TYPE, "a snake that waits on ice could never turn away")
-            .conflictingWith(Mirror.TYPE, "one snake would slide while the other turns");
+            .conflictingWith(Peaceful.TYPE, "stuck-on-ice")
+            .conflictingWith(Mirror.TYPE, "one-slides");
 
     private static final int FLOOR_PER_ICE = 8;
 

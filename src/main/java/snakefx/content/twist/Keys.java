@@ -47,7 +47,7 @@ final class Keys implements Twist {
             .withEvents(TAKEN, OPENED)
             .withHazards(LOCKED)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD, TwistType.Trait.SUITS_PUZZLES_BY_MARKS)
-            .conflictingWith(Winged.TYPE, "a chest cannot fly");
+            .conflictingWith(Winged.TYPE, "chest-flies");
 
     private final TwistContext context;
     private final GameView game;

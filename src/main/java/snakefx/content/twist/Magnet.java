@@ -24,8 +24,8 @@ record Magnet(TwistContext context) implements Twist {
     static final TwistType TYPE = new TwistType("magnet", 19, Magnet::new)
             .withOverlays(List.of(WORN))
             .withEvents(PULL)
-            .conflictingWith(Keys.TYPE, "a chest cannot be pulled")
-            .conflictingWith(Thorns.TYPE, "it would pull thorns in front of a head");
+            .conflictingWith(Keys.TYPE, "chest-pulled")
+            .conflictingWith(Thorns.TYPE, "thorns-pulled");
 
     private static final int REACH = 3;
 

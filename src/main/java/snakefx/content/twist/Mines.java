@@ -44,8 +44,8 @@ final class Mines implements Twist {
             .withEvents(LIT, BLAST)
             .withHazards(HIT_A_MINE, BLOWN_UP)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD)
-            .conflictingWith(Peaceful.TYPE, "a blast kills")
-            .conflictingWith(Mirror.TYPE, "a blast would cut only one of the two snakes");
+            .conflictingWith(Peaceful.TYPE, "blast")
+            .conflictingWith(Mirror.TYPE, "one-cut");
 
     private static final int FUSE_STEPS = 6;
     private static final int APPLES_APART = 2;

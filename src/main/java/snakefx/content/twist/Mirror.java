@@ -3,6 +3,7 @@ package snakefx.content.twist;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.common.RefusalException;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
@@ -32,19 +33,19 @@ final class Mirror implements Twist {
     static final OverlayType SHINE =
             OverlayType.on(Anchor.HEAD, "mirror-shine").withGlyph(Glyph.bold("&&", Colour.CYAN));
     static final EventType ATE = new EventType("mirror-ate");
-    private static final String OUT_OF_STEP = "the two snakes would get out of step";
+    private static final String OUT_OF_STEP = "out-of-step";
     static final TwistType TYPE = new TwistType("mirror", 16, Mirror::new)
             .withOverlays(List.of(SHINE))
             .withEvents(ATE)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD, TwistType.Trait.ADDS_A_SNAKE)
-            .forOnePlayer("that player steers two snakes")
-            .conflictingWith(Wall.TYPE, "a block would close two cells and show on one")
+            .forOnePlayer("two-snakes")
+            .conflictingWith(Wall.TYPE, "hidden-block")
             .conflictingWith(Portal.TYPE, OUT_OF_STEP)
             .conflictingWith(Twin.TYPE, OUT_OF_STEP)
             .conflictingWith(Peaceful.TYPE, OUT_OF_STEP)
             .conflictingWith(Helmet.TYPE, OUT_OF_STEP)
-            .conflictingWith(Crates.TYPE, "each snake would crash into what the other pushes")
-            .conflictingWith(Keys.TYPE, "a lock would close two cells and show on one");
+            .conflictingWith(Crates.TYPE, "pushed-into")
+            .conflictingWith(Keys.TYPE, "hidden-lock");
 
     private final TwistContext context;
     private final GameView game;
@@ -73,7 +74,7 @@ final class Mirror implements Twist {
         first.forEach(segment -> taken.add(segment.cell()));
         context.levelItems().forEach(item -> taken.add(item.cell()));
         if (second.stream().map(Segment::cell).anyMatch(taken::contains)) {
-            throw new IllegalArgumentException("mirror has no room for its second snake on this level");
+            throw new RefusalException("room.mirror");
         }
         return List.of(AddedSnake.follower(new Start.Fixed(second), 0));
     }

@@ -21,7 +21,7 @@ record Peaceful(TwistContext context) implements Twist {
     static final OverlayType HALO = OverlayType.on(Anchor.HEAD, "halo").withGlyph(Glyph.bold(" o", Colour.YELLOW));
     static final TwistType TYPE = new TwistType("peaceful", 9, Peaceful::new)
             .withOverlays(List.of(HALO))
-            .forOnePlayer("nobody could lose");
+            .forOnePlayer("no-loser");
 
     @Override
     public Edges edges(Edges edges) {

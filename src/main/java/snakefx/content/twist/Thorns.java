@@ -30,13 +30,13 @@ final class Thorns implements Twist {
 
     static final EventType BROKE = new EventType("thorns-broke");
     static final Hazard PRICKED = new Hazard("thorns");
-    private static final String WOULD_MOVE = "thorns would move in front of a head";
+    private static final String WOULD_MOVE = "thorns-move";
     static final TwistType TYPE = new TwistType("thorns", 17, Thorns::new)
             .withOverlays(SIDES)
             .withEvents(BROKE)
             .withHazards(PRICKED)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD)
-            .conflictingWith(Portal.TYPE, "a head would pass through two apples at once")
+            .conflictingWith(Portal.TYPE, "two-apples")
             .conflictingWith(Winged.TYPE, WOULD_MOVE);
 
     /** An apple's tag for its thorny sides, with one bit for each. */

@@ -23,16 +23,16 @@ import snakefx.engine.twist.TwistType;
 final class Trail implements Twist {
     static final OverlayType PIN = OverlayType.on(Anchor.TAIL, "trail-pin").withGlyph(Glyph.bold("[+", Colour.YELLOW));
     static final EventType DRAWN_IN = new EventType("trail-drawn-in");
-    private static final String WALLED_IN = "the trail would wall in what cannot be moved";
+    private static final String WALLED_IN = "walled-in";
     static final TwistType TYPE = new TwistType("trail", 24, Trail::new)
             .withOverlays(List.of(PIN))
             .withEvents(DRAWN_IN)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD)
-            .conflictingWith(Peaceful.TYPE, "the snake would fill the board by itself")
+            .conflictingWith(Peaceful.TYPE, "fills-itself")
             .conflictingWith(Crates.TYPE, WALLED_IN)
             .conflictingWith(Keys.TYPE, WALLED_IN)
-            .conflictingWith(Mirror.TYPE, "the two trails would part the board")
-            .conflictingWith(Hunger.TYPE, "a snake that always grows cannot starve");
+            .conflictingWith(Mirror.TYPE, "two-trails")
+            .conflictingWith(Hunger.TYPE, "always-grows");
 
     /** On a huge board, the search for what the heads can reach runs only once in this many steps. */
     private static final int HUGE_BOARD_STEPS = 16;

@@ -3,6 +3,7 @@ package snakefx.engine.grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import snakefx.common.RefusalException;
 
 /** One of the four directions in which a snake moves. */
 public enum Direction {
@@ -36,8 +37,7 @@ public enum Direction {
     /** Reads a letter for each direction, or throws an {@link IllegalArgumentException}. */
     public static List<Direction> ofLetters(String letters) {
         return letters.chars()
-                .mapToObj(letter -> ofLetter((char) letter)
-                        .orElseThrow(() -> new IllegalArgumentException("a turn is not U, D, L or R")))
+                .mapToObj(letter -> ofLetter((char) letter).orElseThrow(() -> new RefusalException("turn")))
                 .toList();
     }
 

@@ -16,6 +16,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Identified;
+import snakefx.common.Message;
+import snakefx.common.Refusal;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.ItemType;
@@ -98,7 +100,10 @@ public final class TwistType implements Identified {
         return with(twist -> twist.traits.addAll(List.of(added)));
     }
 
-    /** Forbids a game with both twists. Only one of the two needs to declare that. */
+    /**
+     * Forbids a game with both twists. Only one of the two needs to declare that. The words of the reason are {@code
+     * refusal.why.<reason>}.
+     */
     public TwistType conflictingWith(TwistType other, String reason) {
         var all = new TreeMap<>(conflicts);
         all.put(other.id, reason);
@@ -149,14 +154,22 @@ public final class TwistType implements Identified {
     }
 
     /** Returns why this twist cannot be played together with these twists by so many players, if it cannot. */
-    public Optional<String> conflictReason(Collection<TwistType> twists, int players) {
+    public Optional<Refusal> conflictReason(Collection<TwistType> twists, int players) {
         if (players > 1 && onePlayerReason != null) {
-            return Optional.of(id + " is for one player, as " + onePlayerReason);
+            return Optional.of(Refusal.of("one-player", inARefusal(), Refusal.of("why." + onePlayerReason)));
         }
         return twists.stream()
                 .filter(other -> conflicts.containsKey(other.id))
                 .findFirst()
-                .map(other -> id + " cannot go with " + other.id + ", as " + conflicts.get(other.id));
+                .map(other -> Refusal.of(
+                        "conflict", inARefusal(), other.inARefusal(), Refusal.of("why." + conflicts.get(other.id))));
+    }
+
+    /**
+     * Returns how a refusal names this twist: in English by the id that flags and files use, and otherwise by its name.
+     */
+    public Refusal inARefusal() {
+        return Refusal.of("twist", id, Message.of("twist." + id));
     }
 
     @Override

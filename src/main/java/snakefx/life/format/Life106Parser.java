@@ -11,7 +11,7 @@ record Life106Parser(String text) implements PatternParser {
         String rest = line.textFrom(index).replace('\t', ' ');
         int gap = rest.indexOf(' ');
         if (gap < 0) {
-            throw line.error("two numbers are needed, x and y");
+            throw line.error("life.x-and-y");
         }
         return new Offset(
                 line.parseNumber(rest.substring(0, gap)),

@@ -2,7 +2,8 @@ package snakefx.life.format;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import snakefx.life.LifeException;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 import snakefx.life.World;
 
 /**
@@ -96,27 +97,30 @@ final class LineCursor {
     long withDigit(long count, char digit) {
         long longer = count * 10 + digit - '0';
         if (longer > 2 * World.MAX_COORDINATE) {
-            throw error("the pattern is too large: a count is over 20,000,000,000");
+            throw error("life.count");
         }
         return longer;
     }
 
-    LifeException error(String reason) {
-        return new LifeException("line " + lineNumber + ": " + reason);
+    RefusalException error(String id, Object... arguments) {
+        return new RefusalException("at-line", lineNumber, Refusal.of(id, arguments));
     }
 
     /** Runs an action, and adds the line's number to the reason if it fails. */
     void reporting(Runnable action) {
         try {
             action.run();
-        } catch (LifeException e) {
-            throw error(String.valueOf(e.getMessage()));
+        } catch (RefusalException e) {
+            throw new RefusalException("at-line", lineNumber, e.refusal());
         }
     }
 
-    LifeException unexpectedSymbol(char symbol, String expected) {
-        String shown = symbol > ' ' && symbol < 127 ? "'" + symbol + "'" : "the byte 0x%02X".formatted((int) symbol);
-        return error(shown + " is not " + expected);
+    RefusalException unexpectedSymbol(char symbol, String id) {
+        return error(
+                id,
+                symbol > ' ' && symbol < 127
+                        ? "'" + symbol + "'"
+                        : Refusal.of("life.byte", "%02X".formatted((int) symbol)));
     }
 
     /** Parses a whole number, and rejects one so large that later sums could overflow. */
@@ -127,16 +131,16 @@ final class LineCursor {
                 return value;
             }
         } catch (NumberFormatException e) {
-            throw error("a whole number is missing or too large");
+            throw error("life.no-number");
         }
-        throw error("a number is too large");
+        throw error("life.number");
     }
 
     long parseGeneration(String digits) {
         try {
             return Long.parseLong("+" + digits);
         } catch (NumberFormatException e) {
-            throw error("the generation is not a whole number up to 9 times 10^18");
+            throw error("life.generation");
         }
     }
 

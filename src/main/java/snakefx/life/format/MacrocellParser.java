@@ -40,7 +40,7 @@ final class MacrocellParser {
         }
         int[] numbers = numbers(line);
         if (numbers[0] == 1) {
-            throw line.error("the file is written for more than two states, which are not supported");
+            throw line.error("life.states");
         }
         line.reporting(() -> tree.addNode(numbers[0], Arrays.copyOfRange(numbers, 1, numbers.length)));
     }
@@ -49,7 +49,7 @@ final class MacrocellParser {
         var words = new StringTokenizer(line.textFrom(0));
         var numbers = new int[5];
         if (words.countTokens() != numbers.length) {
-            throw line.error("a node needs five numbers: its level and its four children");
+            throw line.error("life.node");
         }
         Arrays.setAll(numbers, i ->
                 (int) Math.max(-1, Math.min(Integer.MAX_VALUE, line.parseNumber(words.nextToken()))));
@@ -66,9 +66,9 @@ final class MacrocellParser {
                 x = 0;
                 y++;
             } else if (symbol != '.' && symbol != '*') {
-                throw line.unexpectedSymbol(symbol, "a cell of a macrocell's leaf");
+                throw line.unexpectedSymbol(symbol, "life.leaf-cell");
             } else if (x >= SIDE || y >= SIDE) {
-                throw line.error("a leaf is larger than 8x8 cells");
+                throw line.error("life.leaf");
             } else {
                 cells |= (symbol == '*' ? 1L : 0) << (SIDE * y + x++);
             }

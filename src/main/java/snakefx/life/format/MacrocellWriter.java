@@ -1,6 +1,6 @@
 package snakefx.life.format;
 
-import snakefx.life.LifeException;
+import snakefx.common.RefusalException;
 import snakefx.life.NodeConsumer;
 import snakefx.life.Pattern;
 import snakefx.life.QuadtreeBuilder;
@@ -12,7 +12,7 @@ public final class MacrocellWriter implements NodeConsumer {
 
     private MacrocellWriter() {}
 
-    /** Returns the file's text, or throws a {@link LifeException} if it would be too large to read again. */
+    /** Returns the file's text, or throws a {@link RefusalException} if it would be too large to read again. */
     public static String write(Pattern pattern) {
         var writer = new MacrocellWriter();
         writer.text.append("#R " + pattern.rule() + "\n#G " + pattern.generation() + "\n");
@@ -43,7 +43,7 @@ public final class MacrocellWriter implements NodeConsumer {
     private int endLine() {
         text.append('\n');
         if (++count > QuadtreeBuilder.MOST_NODES || text.length() > PatternReader.MAX_BYTES) {
-            throw new LifeException("the pattern is too large for a file, which may have 96 MB and 4,000,000 nodes");
+            throw new RefusalException("life.file");
         }
         return count;
     }

@@ -9,15 +9,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import snakefx.common.RefusalException;
 import snakefx.life.Cells;
-import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.life.RunConsumer;
 import snakefx.life.World;
 import snakefx.life.format.PatternParser.Offset;
 
-/** Reads a pattern, and detects its format from the content. Bad input causes a {@link LifeException}. */
+/** Reads a pattern, and detects its format from the content. Bad input causes a {@link RefusalException}. */
 public final class PatternReader {
     static final int MAX_BYTES = 96 << 20;
 
@@ -43,7 +43,7 @@ public final class PatternReader {
                     new GZIPInputStream(new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1)))) {
                 text = readText(unpacked);
             } catch (IOException e) {
-                throw new LifeException("the gzip file is damaged or cut off");
+                throw new RefusalException("life.gzip");
             }
         }
         return parse(text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text, rule);
@@ -64,7 +64,7 @@ public final class PatternReader {
     private static String readText(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
         if (bytes.length > MAX_BYTES) {
-            throw new LifeException("a pattern file may be at most 96 MB, also when it is unpacked");
+            throw new RefusalException("life.bytes");
         }
         // The syntax is ASCII, but comments may be in any encoding, and Latin-1 accepts every byte.
         return new String(bytes, StandardCharsets.ISO_8859_1);
@@ -100,7 +100,7 @@ public final class PatternReader {
                 return Optional.empty();
             }
             if (line.startsWith("#MCell")) {
-                throw new LifeException("MCell files are not supported");
+                throw new RefusalException("life.mcell");
             }
             if (line.namesFormat("1.06")) {
                 return Optional.of(new Life106Parser(text));
@@ -114,20 +114,20 @@ public final class PatternReader {
             hasRows |= line.length() > 0 && (!line.startsWith("#") || PlaintextParser.isRow(line));
         }
         if (!hasRows) {
-            throw new LifeException("there is no pattern in it");
+            throw new RefusalException("life.none");
         }
         return Optional.of(new PlaintextParser(text));
     }
 
     private static void refuseOtherFiles(String text) {
         if (text.startsWith("PK\3\4") || text.startsWith(GZIP_MARK)) {
-            throw new LifeException("the file is an archive; unpack it first");
+            throw new RefusalException("life.archive");
         }
         if (text.startsWith("\u00FF\u00FE")
                 || text.startsWith("\u00FE\u00FF")
                 || text.startsWith("\0")
                 || text.startsWith("\0", 1)) {
-            throw new LifeException("the file is not UTF-8 text");
+            throw new RefusalException("life.encoding");
         }
     }
 

@@ -7,20 +7,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
-import snakefx.life.LifeException;
+import snakefx.common.RefusalException;
 import snakefx.life.Pattern;
 
 /** Writes a pattern in the format that a file's name promises. */
 public record PatternWriter(boolean isMacrocell, boolean isPacked) {
     private static final List<String> ONLY_READ = List.of(".cells", ".lif", ".life", ".mcl", ".zip");
 
-    /** Returns the writer for a file, or throws a {@link LifeException} if its name promises another format. */
+    /** Returns the writer for a file, or throws a {@link RefusalException} if its name promises another format. */
     public static PatternWriter forName(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         String unpacked = name.replaceFirst("\\.gz$", "");
         for (String ending : ONLY_READ) {
             if (unpacked.endsWith(ending)) {
-                throw new LifeException(ending + " files cannot be written. Use .rle or .mc, with or without .gz");
+                throw new RefusalException("life.ending", ending);
             }
         }
         return new PatternWriter(unpacked.endsWith(".mc"), !unpacked.equals(name));
@@ -43,8 +43,8 @@ public record PatternWriter(boolean isMacrocell, boolean isPacked) {
         }
         try {
             return RleWriter.write(pattern);
-        } catch (LifeException tooLarge) {
-            throw new LifeException(tooLarge.getMessage() + ". A file whose name ends in .mc can hold more than RLE");
+        } catch (RefusalException tooLarge) {
+            throw new RefusalException("life.use-mc", tooLarge.refusal());
         }
     }
 }

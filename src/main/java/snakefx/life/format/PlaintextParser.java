@@ -2,7 +2,7 @@ package snakefx.life.format;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import snakefx.life.LifeException;
+import snakefx.common.RefusalException;
 import snakefx.life.RunConsumer;
 import snakefx.life.World;
 
@@ -112,7 +112,7 @@ final class PlaintextParser implements PatternParser {
                 x += length;
                 count = 0;
             } else {
-                throw line.unexpectedSymbol(symbol, "a cell: O, *, X, # and 0 are alive, and a dot is dead");
+                throw line.unexpectedSymbol(symbol, "life.plain-cell");
             }
         }
         if (count > 0) {
@@ -120,8 +120,8 @@ final class PlaintextParser implements PatternParser {
         }
     }
 
-    private static LifeException strayCount(LineCursor line) {
-        return line.error("a number in a row must be a count of 2 or more, and a cell must follow it");
+    private static RefusalException strayCount(LineCursor line) {
+        return line.error("life.row-count");
     }
 
     private boolean isSkipped(LineCursor line) {

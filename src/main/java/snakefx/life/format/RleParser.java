@@ -86,14 +86,13 @@ final class RleParser implements PatternParser {
             }
         }
         if (!ended && decoder.count > 0) {
-            throw line.error("the pattern is cut off after a count");
+            throw line.error("life.cut-count");
         }
         if (!ended && decoder.y + 1 < height) {
-            throw line.error("the pattern is cut off: it has " + (decoder.y + 1) + " of its header's " + height
-                    + " rows, and no closing '!'");
+            throw line.error("life.cut-rows", decoder.y + 1, height);
         }
         if (decoder.sawCapitalB && !decoder.sawCapitalO) {
-            throw line.error("cells marked B have a third state, and only two are supported");
+            throw line.error("life.third-state");
         }
     }
 
@@ -104,7 +103,7 @@ final class RleParser implements PatternParser {
     private void readHeader(LineCursor line) {
         Matcher header = HEADER.matcher(line.textFrom(0));
         if (line.length() > LONGEST_HEADER || !header.matches()) {
-            throw line.error("the header should read like 'x = 3, y = 3, rule = B3/S23'");
+            throw line.error("life.header");
         }
         width = line.parseNumber(header.group(1));
         height = line.parseNumber(header.group(2));
@@ -157,7 +156,7 @@ final class RleParser implements PatternParser {
                 } else if (symbol == '!') {
                     return true;
                 } else if (namesHighState(line, i)) {
-                    throw line.error("the file is written for more than two states, which are not supported");
+                    throw line.error("life.states");
                 } else if (!LineCursor.isBlank(symbol)) {
                     apply(isHistory ? withoutHistory(symbol, line) : symbol, Math.max(1, count), line);
                     count = 0;
@@ -177,7 +176,7 @@ final class RleParser implements PatternParser {
             return switch (symbol) {
                 case 'C', 'E' -> 'o';
                 case 'B', 'D' -> 'b';
-                case 'F' -> throw line.error("LifeHistory's state F, which kills its neighbours, is not supported");
+                case 'F' -> throw line.error("life.history");
                 default -> symbol;
             };
         }
@@ -197,7 +196,7 @@ final class RleParser implements PatternParser {
                     x = 0;
                     y += times;
                 }
-                default -> throw line.unexpectedSymbol(symbol, "a cell of a two-state pattern in RLE");
+                default -> throw line.unexpectedSymbol(symbol, "life.rle-cell");
             }
         }
     }

@@ -1,8 +1,8 @@
 package snakefx.life.format;
 
+import snakefx.common.RefusalException;
 import snakefx.life.Bounds;
 import snakefx.life.Cells;
-import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 
 /** Writes a pattern as RLE. Its position and generation go in a {@code #CXRLE} comment, which Golly also reads. */
@@ -25,7 +25,7 @@ public final class RleWriter {
         lineStart = text.length();
     }
 
-    /** Returns the text, or throws a {@link LifeException} if it could not be read again. */
+    /** Returns the text, or throws a {@link RefusalException} if it could not be read again. */
     public static String write(Pattern pattern) {
         pattern.cells().requireWithinLimits();
         Cells cells = pattern.cells().unpacked();
@@ -63,7 +63,7 @@ public final class RleWriter {
             lineStart = start + 1;
         }
         if (text.length() >= PatternReader.MAX_BYTES) {
-            throw new LifeException("the pattern is too large: its RLE is over 96 MB");
+            throw new RefusalException("life.rle");
         }
     }
 }

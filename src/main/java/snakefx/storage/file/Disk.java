@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
+import snakefx.common.RefusalException;
 
 /**
  * Writes files so that they survive a crash and a second copy of the game. Tests override steps to inject
@@ -81,7 +82,7 @@ public class Disk {
             }
             pause();
         }
-        throw new IOException("Another copy of the game holds it");
+        throw new IOException(new RefusalException("file.held"));
     }
 
     /** Locks a file as {@link #lock} does, but returns empty at once if somebody else holds the lock. */

@@ -9,13 +9,14 @@ import java.nio.file.Path;
 import java.util.Objects;
 import snakefx.common.Identified;
 import snakefx.common.Message;
+import snakefx.common.Refusal;
 
 /**
  * A problem with a file that the player should be told of.
  *
  * @param detail the cause, or for a damaged file that was set aside its new name
  */
-public record Problem(Kind kind, Path file, String detail) {
+public record Problem(Kind kind, Path file, Refusal detail) {
     /** The kinds of problem. Each has its sentence in the resource bundle. */
     public enum Kind implements Identified {
         /** The file is damaged, and so is its backup, if there is one. Nothing was moved. */
@@ -52,22 +53,26 @@ public record Problem(Kind kind, Path file, String detail) {
         }
     }
 
+    public Problem(Kind kind, Path file, String detail) {
+        this(kind, file, Refusal.verbatim(detail));
+    }
+
     /**
      * Returns the problem for an exception. The JDK's message for most of these exceptions is only the path, so the
      * cause is put in words here.
      */
     public static Problem of(Kind kind, Path file, IOException failure) {
-        String cause = failure.getMessage();
+        Refusal cause = Refusal.behind(failure);
         if (failure instanceof NoSuchFileException) {
-            cause = "No such file or folder";
+            cause = Refusal.of("file.missing");
         } else if (failure instanceof AccessDeniedException) {
-            cause = "Permission denied";
+            cause = Refusal.of("file.denied");
         } else if (failure instanceof FileAlreadyExistsException) {
-            cause = "Not a folder";
-        } else if (failure instanceof FileSystemException refusal) {
-            cause = refusal.getReason();
+            cause = Refusal.of("file.no-folder");
+        } else if (failure instanceof FileSystemException system) {
+            cause = Refusal.verbatim(Objects.requireNonNullElse(system.getReason(), failure.toString()));
         }
-        return new Problem(kind, file, Objects.requireNonNullElse(cause, failure.toString()));
+        return new Problem(kind, file, cause);
     }
 
     public Message message() {

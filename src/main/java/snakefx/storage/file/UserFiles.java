@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
+import snakefx.common.RefusalException;
 
 /** Writes files that the user names. */
 public final class UserFiles {
@@ -60,7 +61,7 @@ public final class UserFiles {
         Path folder = file.toAbsolutePath().resolveSibling(".");
         try {
             if (Files.isDirectory(file)) {
-                throw new IOException("It is a folder");
+                throw new IOException(new RefusalException("file.folder"));
             }
             if (!isStream(file)) {
                 file.getFileSystem()

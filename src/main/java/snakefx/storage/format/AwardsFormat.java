@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import snakefx.common.RefusalException;
 import snakefx.player.Awards;
 
 /** The format of {@code collection.json}. The snakes follow from the stars and the progress, so they are not stored. */
@@ -29,7 +30,7 @@ public final class AwardsFormat implements Format<Awards> {
     private static int count(Fields json, String name) {
         int count = json.integer(name);
         if (count < 0) {
-            throw new IllegalArgumentException("'" + name + "' is below 0");
+            throw new RefusalException("field.below", name, 0);
         }
         return count;
     }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import snakefx.common.Identified;
 import snakefx.common.Ids;
+import snakefx.common.RefusalException;
 
 /** A JSON object, read strictly: a missing or mistyped field is an {@link IllegalArgumentException} that names it. */
 public record Fields(JsonNode node) {
@@ -22,15 +23,15 @@ public record Fields(JsonNode node) {
     }
 
     public boolean flag(String name) {
-        return field(name, JsonNode::isBoolean, "true or false").booleanValue();
+        return field(name, JsonNode::isBoolean, "flag").booleanValue();
     }
 
     public int integer(String name) {
-        return field(name, JsonNode::isInt, "a whole number").intValue();
+        return field(name, JsonNode::isInt, "number").intValue();
     }
 
     public long longInteger(String name) {
-        return field(name, it -> it.isInt() || it.isLong(), "a whole number").longValue();
+        return field(name, it -> it.isInt() || it.isLong(), "number").longValue();
     }
 
     public <T extends Identified> T choice(String name, List<T> choices) {
@@ -61,12 +62,12 @@ public record Fields(JsonNode node) {
     }
 
     public Fields object(String name) {
-        return new Fields(field(name, JsonNode::isObject, "an object"));
+        return new Fields(field(name, JsonNode::isObject, "object"));
     }
 
     List<Fields> objects(String name) {
         var objects = new ArrayList<Fields>();
-        field(name, JsonNode::isArray, "a list").forEach(element -> objects.add(new Fields(element)));
+        field(name, JsonNode::isArray, "list").forEach(element -> objects.add(new Fields(element)));
         return objects;
     }
 
@@ -88,7 +89,7 @@ public record Fields(JsonNode node) {
         try {
             return parser.apply(text(name));
         } catch (DateTimeException e) {
-            throw new IllegalArgumentException("'" + name + "' is not a date", e);
+            throw new RefusalException("field.date", name);
         }
     }
 
@@ -103,8 +104,7 @@ public record Fields(JsonNode node) {
     private JsonNode field(String name, Predicate<JsonNode> fits, String expected) {
         JsonNode value = node.path(name);
         if (!fits.test(value)) {
-            throw new IllegalArgumentException(
-                    "'" + name + "' is " + (value.isMissingNode() ? "missing" : "not " + expected));
+            throw new RefusalException(value.isMissingNode() ? "field.missing" : "field." + expected, name);
         }
         return value;
     }

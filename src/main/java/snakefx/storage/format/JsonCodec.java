@@ -18,6 +18,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 import snakefx.common.UnknownIdException;
 import snakefx.storage.file.Disk;
 import snakefx.storage.file.Problem;
@@ -79,17 +81,17 @@ public final class JsonCodec {
                 throw new StorageException(new Problem(Kind.NEWER, file, ""));
             }
             return version < 1
-                    ? new FileContent.Damaged<>("'format' is below 1")
+                    ? new FileContent.Damaged<>(Refusal.of("field.below", "format", 1))
                     : new FileContent.Good<>(format.read(fields));
         } catch (UnknownIdException e) {
-            throw new StorageException(new Problem(Kind.UNKNOWN_CONTENT, file, String.valueOf(e.getMessage())));
+            throw new StorageException(new Problem(Kind.UNKNOWN_CONTENT, file, Refusal.behind(e)));
         } catch (JsonProcessingException e) {
-            String place = e.getLocation() == null
-                    ? ""
-                    : ", at line " + e.getLocation().getLineNr();
-            return new FileContent.Damaged<>("it is cut off or not JSON" + place);
+            return new FileContent.Damaged<>(
+                    e.getLocation() == null
+                            ? Refusal.of("json")
+                            : Refusal.of("json.line", e.getLocation().getLineNr()));
         } catch (IOException | IllegalArgumentException e) {
-            return new FileContent.Damaged<>(String.valueOf(e.getMessage()));
+            return new FileContent.Damaged<>(Refusal.behind(e));
         }
     }
 
@@ -130,7 +132,7 @@ public final class JsonCodec {
         public void write(byte[] bytes, int offset, int length) throws IOException {
             written += length;
             if (written > MAX_BYTES) {
-                throw new IOException("It would grow past 64 MB");
+                throw new IOException(new RefusalException("file.large"));
             }
             out.write(bytes, offset, length);
         }

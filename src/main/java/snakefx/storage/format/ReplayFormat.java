@@ -3,7 +3,9 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.OptionalInt;
+import snakefx.common.Message;
 import snakefx.common.Range;
+import snakefx.common.RefusalException;
 import snakefx.content.Setup;
 import snakefx.engine.state.Status;
 import snakefx.replay.Replay;
@@ -14,18 +16,18 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
     @Override
     public Replay read(Fields json) {
         if (json.longInteger("rulesVersion") < 1) {
-            throw new IllegalArgumentException("'rulesVersion' is below 1");
+            throw new RefusalException("field.below", "rulesVersion", 1);
         }
         long steps = json.longInteger("steps");
         if (steps < 0 || steps > Replay.MAX_STEPS) {
-            throw new IllegalArgumentException("it claims " + steps + " steps, and the limit is 10,000,000");
+            throw new RefusalException("steps", steps, Message.of("number", Replay.MAX_STEPS));
         }
         long seed = json.longInteger("seed");
         Setup options = SetupJson.read(json.object("rules"), json.integer("rulesVersion"));
         Setup setup = json.optional("seedGiven", json::flag).orElse(false) ? options.withSeed(seed) : options;
         List<Turns> turns = json.texts("turns").stream().map(Turns::new).toList();
         if (turns.size() != setup.snakes()) {
-            throw new IllegalArgumentException("'turns' must list each snake");
+            throw new RefusalException("replay.snakes");
         }
         Status status = json.choice("status", List.of(Status.values()));
         OptionalInt winner = status == Status.WON

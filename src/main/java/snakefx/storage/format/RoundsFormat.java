@@ -3,6 +3,7 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
+import snakefx.common.RefusalException;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 
@@ -20,12 +21,12 @@ public final class RoundsFormat implements ReplayBasedFormat<List<Replay>> {
         Replay last = replays.read(json);
         List<Fields> earlier = json.optional(EARLIER, json::objects).orElse(List.of());
         if (earlier.size() >= (last.setup().match().isPresent() ? Match.MAX_ROUNDS : 1)) {
-            throw new IllegalArgumentException("it has too many rounds");
+            throw new RefusalException("replay.rounds");
         }
         List<Replay> rounds = Stream.concat(earlier.stream().map(replays::read), Stream.of(last))
                 .toList();
         if (rounds.stream().map(round -> round.setup().withSeed(0)).distinct().count() > 1) {
-            throw new IllegalArgumentException("its rounds differ in their rules");
+            throw new RefusalException("replay.rules");
         }
         return rounds;
     }

@@ -2,6 +2,7 @@ package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
+import snakefx.common.RefusalException;
 import snakefx.replay.Replay;
 
 /**
@@ -23,7 +24,7 @@ public record UnfinishedRun(Replay replay, Instant saved, boolean entered, boole
         public UnfinishedRun read(Fields json) {
             Replay replay = replays.read(json);
             if (replay.setup().match().isPresent()) {
-                throw new IllegalArgumentException("a match cannot be continued");
+                throw new RefusalException("replay.match");
             }
             return new UnfinishedRun(
                     replay,

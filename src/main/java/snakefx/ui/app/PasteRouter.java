@@ -5,7 +5,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import snakefx.content.level.SharedLevel;
 import snakefx.replay.Challenge;
-import snakefx.text.Words;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.code.CodeController;
 import snakefx.ui.screen.code.CodeViewModel;
@@ -31,8 +30,7 @@ record PasteRouter(ScreenStack stack, ScreenContext context, Consumer<Challenge>
         } catch (IllegalArgumentException noCode) {
             return SharedLevel.standsIn(text)
                     ? () -> onLevel.accept(text)
-                    : () -> context.notifier()
-                            .warn(Words.printable(context.words().format("code.refused", noCode.getMessage())));
+                    : () -> context.notifier().warn(context.words().refusal("code.refused", noCode));
         }
     }
 

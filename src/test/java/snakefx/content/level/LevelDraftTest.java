@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.common.Ids;
+import snakefx.common.Refusal;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
@@ -122,7 +123,7 @@ class LevelDraftTest {
                 catchThrowableOfType(LevelException.class, () -> Setup.of(Mode.CLASSIC, draft.level("")));
 
         assertThat(draft.cellOf(refusal)).contains(new Cell(3, 1));
-        assertThat(draft.cellOf(new LevelException("there is no room"))).isEmpty();
+        assertThat(draft.cellOf(new LevelException(Refusal.of("room.rival")))).isEmpty();
     }
 
     static Stream<Level> builtInLevels() {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.common.Refusal;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.EatApples;
@@ -39,7 +40,7 @@ class LevelKeysTest {
     void aKeyGoneWrongStaysACommentAndDrawsAWarning(String line, String warning) {
         Level level = LevelReader.parse(line + GRID, "");
 
-        assertThat(level.keys().warnings()).containsExactly(warning);
+        assertThat(level.keys().warnings()).map(Refusal::toString).containsExactly(warning);
         assertThat(level.id()).isEqualTo(LevelReader.parse(GRID, "").id());
     }
 
@@ -86,6 +87,7 @@ class LevelKeysTest {
         assertThatThrownBy(() -> puzzle.withTwists(Set.of(Twists.byId("ice"))))
                 .hasMessage("a puzzle cannot have ice without its marks");
         assertThat(LevelReader.parse("; puzzle: 1" + GRID + "m", "").keys().warnings())
+                .map(Refusal::toString)
                 .singleElement()
                 .asString()
                 .contains("cannot have mines");
@@ -108,7 +110,7 @@ class LevelKeysTest {
                             .steps())
                     .isPositive();
         } catch (LevelException refusal) {
-            assertThat(refusal.reason()).isNotBlank();
+            assertThat(refusal.reason().toString()).isNotBlank();
         }
     }
 }

@@ -51,7 +51,7 @@ public record LevelReview(
                 Stream.concat(
                                 isUnwinnable ? Stream.of(words.get("editor.unwinnable")) : Stream.empty(),
                                 level.keys().warnings().stream()
-                                        .map(warning -> words.format("editor.warning", Words.printable(warning))))
+                                        .map(warning -> words.format(Message.of("editor.warning", warning))))
                         .toList(),
                 start);
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.common.Message;
 import snakefx.content.Mode;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
@@ -56,14 +57,13 @@ record LevelCard(
                     words.get("library.unreadable"),
                     Set.of(),
                     false,
-                    List.of(words.format("library.unreadable.cause", Words.printable(bad.cause()))),
+                    List.of(words.format(Message.of("library.unreadable.cause", bad.cause()))),
                     Mode.CLASSIC.theme(),
                     Optional.empty());
         }
         Level level = ((LevelFile.Good) file).level();
         LevelReview review = LevelReview.of(level, words);
-        Stream<String> refusal =
-                review.refusal().stream().map(cause -> words.format("new-game.refused", cause.getMessage()));
+        Stream<String> refusal = review.refusal().stream().map(cause -> words.refusal("new-game.refused", cause));
         return new LevelCard(
                 bylineOf(level, words),
                 review.goalIcon(),

@@ -172,7 +172,7 @@ public final class LibraryViewModel extends ViewModel {
             try {
                 routes.play(Setup.of(Mode.CLASSIC, file.level()));
             } catch (LevelException e) {
-                notifier.warn(words.format("new-game.refused", e.getMessage()));
+                notifier.warn(words.refusal("new-game.refused", e));
             }
         });
     }
@@ -329,8 +329,8 @@ public final class LibraryViewModel extends ViewModel {
             } catch (IllegalArgumentException noCode) {
                 // A single line cannot be a level, so it was more likely meant as a code.
                 String cause = text.strip().lines().count() > 1
-                        ? words.format("library.no-level", noLevel.getMessage())
-                        : words.format("library.no-code", noCode.getMessage());
+                        ? words.refusal("library.no-level", noLevel)
+                        : words.refusal("library.no-code", noCode);
                 return () -> notifier.warn(Words.printable(cause));
             }
         }

@@ -13,11 +13,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.RefusalException;
 import snakefx.content.LibraryPattern;
 import snakefx.content.NamedRule;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
-import snakefx.life.LifeException;
 import snakefx.life.Piece;
 import snakefx.life.Rule;
 import snakefx.text.KeyLabels;
@@ -153,8 +153,8 @@ final class LifeDialogs {
             Rule typed = Rule.parse(text.get().strip());
             close();
             actions.changeRule(old -> typed);
-        } catch (LifeException e) {
-            error.set(words.format("life.rule.refused", e.getMessage()));
+        } catch (RefusalException e) {
+            error.set(words.refusal("life.rule.refused", e));
         }
     }
 

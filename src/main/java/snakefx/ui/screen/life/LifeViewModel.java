@@ -13,12 +13,12 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.common.Choices;
+import snakefx.common.RefusalException;
 import snakefx.content.look.Theme;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.life.Bounds;
-import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.Rule;
@@ -331,8 +331,8 @@ public final class LifeViewModel extends ViewModel {
         public void onFailure(Throwable failure, boolean wasRunning) {
             running.set(false);
             jumping.set(false);
-            if (failure instanceof LifeException) {
-                notifier.warn(words.format(wasRunning ? "life.stopped" : "life.cannot", failure.getMessage()));
+            if (failure instanceof RefusalException) {
+                notifier.warn(words.refusal(wasRunning ? "life.stopped" : "life.cannot", failure));
             } else {
                 tasks.report(failure);
             }

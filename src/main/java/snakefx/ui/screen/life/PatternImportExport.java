@@ -5,8 +5,8 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import snakefx.common.RefusalException;
 import snakefx.life.Bounds;
-import snakefx.life.LifeException;
 import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.Piece;
@@ -57,8 +57,8 @@ record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Ru
                         PatternWriter writer = PatternWriter.forName(file);
                         UserFiles.write(file, out -> writer.write(editor.board(), out));
                         return () -> notifier.inform(words.format("file.saved", file.getFileName()));
-                    } catch (LifeException e) {
-                        return () -> notifier.warn(words.format("life.not-saved", file.getFileName(), e.getMessage()));
+                    } catch (RefusalException e) {
+                        return () -> notifier.warn(words.format("life.not-saved", file.getFileName(), e.refusal()));
                     }
                 },
                 Runnable::run);
@@ -98,8 +98,8 @@ record PatternImportExport(LifeWorker worker, Words words, Notifier notifier, Ru
                 editor -> {
                     try {
                         return request.apply(editor);
-                    } catch (LifeException e) {
-                        return () -> notifier.warn(words.format("life.refused", source, e.getMessage()));
+                    } catch (RefusalException e) {
+                        return () -> notifier.warn(words.format("life.refused", source, e.refusal()));
                     }
                 },
                 Runnable::run);

@@ -19,6 +19,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.common.Choices;
+import snakefx.common.Refusal;
 import snakefx.content.MatchSetup;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
@@ -37,7 +38,6 @@ import snakefx.player.Names;
 import snakefx.player.Settings;
 import snakefx.profile.Store;
 import snakefx.session.MatchSession;
-import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.play.LocalSeats;
@@ -177,7 +177,7 @@ public final class LobbyViewModel extends SeatsViewModel {
         try {
             match = hosting.start();
         } catch (IllegalArgumentException e) {
-            notifier.warn(Words.printable(words.format("new-game.refused", e.getMessage())));
+            notifier.warn(words.refusal("new-game.refused", e));
             return;
         }
         changeSettings(old -> old.withLineup(playing));
@@ -389,6 +389,6 @@ public final class LobbyViewModel extends SeatsViewModel {
     }
 
     private void warnNotOpened(InetAddress chosen, IOException cause) {
-        notifier.warn(words.format("net.cannot-open", chosen.getHostAddress(), cause.getMessage()));
+        notifier.warn(words.format("net.cannot-open", chosen.getHostAddress(), Refusal.behind(cause)));
     }
 }

@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import snakefx.common.Choices;
 import snakefx.common.Range;
+import snakefx.common.RefusalException;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -74,7 +75,7 @@ final class GameChoices {
 
     Setup forOneSnake() {
         if (level.error().isPresent()) {
-            throw new IllegalArgumentException(level.error().get());
+            throw new RefusalException(level.error().get());
         }
         return coded.orElseGet(() -> level.level()
                 .map(maze -> Setup.of(options.mode(), maze.bare())

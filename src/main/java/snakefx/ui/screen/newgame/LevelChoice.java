@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import snakefx.common.Refusal;
 import snakefx.content.Maze;
 import snakefx.content.level.Level;
 import snakefx.profile.LevelFile;
@@ -14,7 +15,7 @@ import snakefx.profile.LevelFile;
  * @param level empty for the open field, and for a file that is refused
  * @param file the level's file, if the level is one of the player's own
  */
-record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Optional<String> error) {
+record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Optional<Refusal> error) {
     static final LevelChoice OPEN = new LevelChoice("", Optional.empty(), Optional.empty(), Optional.empty());
 
     static LevelChoice of(Level level) {

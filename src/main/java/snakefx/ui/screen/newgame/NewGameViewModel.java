@@ -19,7 +19,6 @@ import snakefx.profile.LevelFile;
 import snakefx.profile.LevelRepository;
 import snakefx.profile.OpenLevel;
 import snakefx.profile.Store;
-import snakefx.text.Words;
 import snakefx.ui.screen.base.ScreenContext;
 
 /** The custom game screen, which starts a single player's game from options or from a code. */
@@ -127,7 +126,7 @@ public final class NewGameViewModel extends OptionsViewModel {
                 choices.useCode(text);
             }
         } catch (IllegalArgumentException e) {
-            codeError = Optional.of(Words.printable(words.format("code.refused", e.getMessage())));
+            codeError = Optional.of(words.refusal("code.refused", e));
         }
         publish();
     }

@@ -172,7 +172,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
         } catch (IllegalArgumentException e) {
             setup.set(Optional.empty());
             heading.set(words.get("new-game.refused.title"));
-            about.set(phrases.refusal(choices.twists(), e));
+            about.set(words.refusal("new-game.refused", e));
         }
     }
 
