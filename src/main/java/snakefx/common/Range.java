@@ -18,14 +18,6 @@ public record Range(int min, int max) {
         return min + Math.floorMod(value - min + by, max - min + 1);
     }
 
-    /**
-     * Returns {@code value + by}, but stops at the ends of the range. A value outside the range can only move towards
-     * it.
-     */
-    public int stepClamped(int value, int by) {
-        return (by > 0 && value >= max) || (by < 0 && value <= min) ? value : value + by;
-    }
-
     /** Returns the value, or throws an {@link IllegalArgumentException} that states the range. */
     public int check(int value) {
         if (!contains(value)) {

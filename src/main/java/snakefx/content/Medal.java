@@ -3,13 +3,13 @@ package snakefx.content;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 
 /** A medal of the daily challenge. The score that earns it follows from the day's options alone. */
-public enum Medal implements Identified {
-    BRONZE("bronze", 0.6),
-    SILVER("silver", 1.3),
-    GOLD("gold", 2.2);
+public enum Medal implements IdentifiedEnum {
+    BRONZE(0.6),
+    SILVER(1.3),
+    GOLD(2.2);
 
     /** What a twist does to the score that a player can expect, where it is not {@link #USUAL_FACTOR}. */
     private static final Map<String, Double> FACTORS = Map.of(
@@ -36,13 +36,10 @@ public enum Medal implements Identified {
 
     private static final double USUAL_FACTOR = 0.8;
 
-    private final String id;
-
     /** The apples that earn the medal at speed 5, for each cell of the side of a square board. */
     private final double applesPerSide;
 
-    Medal(String id, double applesPerSide) {
-        this.id = id;
+    Medal(double applesPerSide) {
         this.applesPerSide = applesPerSide;
     }
 
@@ -58,11 +55,6 @@ public enum Medal implements Identified {
         return game.kind().medals().stream()
                 .filter(medal -> points < medal.points(game))
                 .findFirst();
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     public int points(Category game) {

@@ -1,7 +1,7 @@
 package snakefx.content;
 
 import java.util.List;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.content.level.Layout;
 import snakefx.content.look.Theme;
 import snakefx.engine.Rules;
@@ -13,14 +13,12 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
 
 /** A game mode: a set of default options, with its own start and its own way of supplying apples. */
-public enum Mode implements Identified {
-    CLASSIC("classic", 17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
-    MEADOW("meadow", 16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),
-    WRAP("wrap", 20, 12, Edges.WRAP, 5, 1, 3, Theme.CONSOLE),
-    ORCHARD("orchard", 30, 20, Edges.WRAP, 6, 5, 5, Theme.ORCHARD),
-    POCKET("pocket", 20, 11, Edges.SOLID, 5, 1, 3, Theme.POCKET);
-
-    private final String id;
+public enum Mode implements IdentifiedEnum {
+    CLASSIC(17, 15, Edges.SOLID, 5, 1, 3, Theme.MEADOW),
+    MEADOW(16, 5, Edges.SOLID, 2, 1, 2, Theme.MEADOW),
+    WRAP(20, 12, Edges.WRAP, 5, 1, 3, Theme.CONSOLE),
+    ORCHARD(30, 20, Edges.WRAP, 6, 5, 5, Theme.ORCHARD),
+    POCKET(20, 11, Edges.SOLID, 5, 1, 3, Theme.POCKET);
 
     private final int width;
     private final int height;
@@ -30,9 +28,7 @@ public enum Mode implements Identified {
     private final int length;
     private final Theme theme;
 
-    Mode(String id, int width, int height, Edges edges, int speed, int apples, int length, Theme theme) {
-
-        this.id = id;
+    Mode(int width, int height, Edges edges, int speed, int apples, int length, Theme theme) {
 
         this.width = width;
         this.height = height;
@@ -41,11 +37,6 @@ public enum Mode implements Identified {
         this.apples = apples;
         this.length = length;
         this.theme = theme;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     public Size size() {

@@ -1,23 +1,12 @@
 package snakefx.life;
 
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 
 /** A way to run a pattern. */
-public enum LifeEngine implements Identified {
-    AUTO("auto"),
-    TILES("tiles"),
-    HASH("hash");
-
-    private final String id;
-
-    LifeEngine(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+public enum LifeEngine implements IdentifiedEnum {
+    AUTO,
+    TILES,
+    HASH;
 
     /** Returns a universe that holds the pattern, or throws a {@link RefusalException} if this engine cannot run it. */
     public Universe start(Pattern pattern) {

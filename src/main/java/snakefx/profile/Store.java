@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.storage.JsonFile;
 import snakefx.storage.ReadResult;
 import snakefx.storage.file.Problem.Kind;
@@ -18,21 +18,10 @@ import snakefx.storage.file.StorageException;
  */
 public final class Store<T> {
     /** The state of saving, which tells whether the disk has every change. */
-    public enum State implements Identified {
-        SAVED("saved"),
-        SAVING("saving"),
-        FAILED("failed");
-
-        private final String id;
-
-        State(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+    public enum State implements IdentifiedEnum {
+        SAVED,
+        SAVING,
+        FAILED
     }
 
     private final JsonFile<T> file;

@@ -1,27 +1,16 @@
 package snakefx.replay;
 
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 
 /** A point in a run at which its time is taken. */
-public enum Split implements Identified {
-    APPLES_10("apples-10"),
-    APPLES_25("apples-25"),
-    APPLES_50("apples-50"),
-    APPLES_100("apples-100"),
-    FULL_BOARD("full-board");
-
-    private final String id;
-
-    Split(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+public enum Split implements IdentifiedEnum {
+    APPLES_10,
+    APPLES_25,
+    APPLES_50,
+    APPLES_100,
+    FULL_BOARD;
 
     boolean reached(GameView game) {
         int eaten = game.player().applesEaten();

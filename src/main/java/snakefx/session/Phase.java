@@ -1,27 +1,16 @@
 package snakefx.session;
 
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 
 /** The phase of a session, from waiting for the first key to the end of the game. */
-public enum Phase implements Identified {
+public enum Phase implements IdentifiedEnum {
     /** The session waits for the first key. */
-    READY("ready"),
-    RUNNING("running"),
-    PAUSED("paused"),
+    READY,
+    RUNNING,
+    PAUSED,
     /** The session counts down, after a pause or before a round. Steering keys are queued already. */
-    RESUMING("resuming"),
-    OVER("over");
-
-    private final String id;
-
-    Phase(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+    RESUMING,
+    OVER;
 
     /** Returns whether the game has started, and is neither paused nor over. */
     public boolean isMoving() {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import org.jline.utils.AttributedString;
+import snakefx.common.Choices;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
@@ -89,8 +90,7 @@ final class MenuScreen extends TerminalScreen {
     }
 
     private void stepMode(int by) {
-        List<Mode> modes = List.of(Mode.values());
-        Mode mode = modes.get(Math.floorMod(modes.indexOf(chosen.mode()) + by, modes.size()));
+        Mode mode = Choices.step(List.of(Mode.values()), chosen.mode(), by);
         try {
             chosen = (mode == original.mode() ? original : Setup.of(mode)).withTwists(chosen.twists());
         } catch (IllegalArgumentException levelConflict) {

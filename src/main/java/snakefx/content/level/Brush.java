@@ -3,6 +3,7 @@ package snakefx.content.level;
 import java.util.List;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.content.twist.Twists;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.twist.LevelMark;
@@ -11,24 +12,13 @@ import snakefx.engine.twist.TwistType;
 /** What the editor paints a cell with. */
 public sealed interface Brush extends Identified {
     /** A brush that every level has, whichever twists there are. */
-    enum Basic implements Brush {
-        WALL("wall"),
-        ERASER("eraser"),
+    enum Basic implements Brush, IdentifiedEnum {
+        WALL,
+        ERASER,
         /** Places a short snake, or turns the one whose head it meets. */
-        START("start"),
+        START,
         /** Draws a snake cell by cell, from its head to its tail. */
-        BODY("body");
-
-        private final String id;
-
-        Basic(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        BODY
     }
 
     /** A brush that places one kind of item. */

@@ -2,27 +2,16 @@ package snakefx.content.level;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 
 /** The shape that a stroke of the editor paints. */
-public enum DrawingTool implements Identified {
-    PENCIL("pencil"),
-    LINE("line"),
-    RECTANGLE("rectangle"),
-    FILLED_RECTANGLE("filled-rectangle");
-
-    private final String id;
-
-    DrawingTool(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+public enum DrawingTool implements IdentifiedEnum {
+    PENCIL,
+    LINE,
+    RECTANGLE,
+    FILLED_RECTANGLE;
 
     /** Returns the cells of the shape between two cells. The pencil joins them with a line. */
     public Stream<Cell> cells(Cell from, Cell to) {

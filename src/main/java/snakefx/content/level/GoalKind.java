@@ -3,27 +3,24 @@ package snakefx.content.level;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.content.goal.Rival;
 
 /** The ways to win that the editor offers. Each uses some keys, and rules the keys of the others out. */
-public enum GoalKind implements Identified {
+public enum GoalKind implements IdentifiedEnum {
     /** The level has no key for its goal. It is won by a full board, or by its exit. */
-    OPEN("open", Map.of()),
-    EAT("eat", Map.of("goal", "10")),
-    SURVIVE("survive", Map.of("survive", "45")),
-    RACE("race", Map.of("goal", "10", "rival", Rival.MEDIUM.id())),
-    PUZZLE("puzzle", Map.of("puzzle", "1"));
+    OPEN(Map.of()),
+    EAT(Map.of("goal", "10")),
+    SURVIVE(Map.of("survive", "45")),
+    RACE(Map.of("goal", "10", "rival", Rival.MEDIUM.id())),
+    PUZZLE(Map.of("puzzle", "1"));
 
     private static final List<String> KEYS = List.of("goal", "survive", "rival", "puzzle");
-
-    private final String id;
 
     @SuppressWarnings("ImmutableEnumChecker") // Map.of is immutable.
     private final Map<String, String> defaults;
 
-    GoalKind(String id, Map<String, String> defaults) {
-        this.id = id;
+    GoalKind(Map<String, String> defaults) {
         this.defaults = defaults;
     }
 
@@ -33,11 +30,6 @@ public enum GoalKind implements Identified {
                 .filter(kind -> kind.defaults.keySet().stream()
                         .noneMatch(key -> draft.key(key).isEmpty()))
                 .reduce(OPEN, (earlier, later) -> later);
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     public boolean uses(String key) {

@@ -1,28 +1,17 @@
 package snakefx.content.level;
 
 import java.util.stream.Stream;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 
 /** The way in which the editor repeats a stroke elsewhere on the board. */
-public enum Symmetry implements Identified {
-    NONE("none"),
-    LEFT_RIGHT("left-right"),
-    TOP_BOTTOM("top-bottom"),
-    FOUR_WAYS("four-ways"),
-    HALF_TURN("half-turn");
-
-    private final String id;
-
-    Symmetry(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+public enum Symmetry implements IdentifiedEnum {
+    NONE,
+    LEFT_RIGHT,
+    TOP_BOTTOM,
+    FOUR_WAYS,
+    HALF_TURN;
 
     /** Returns a cell and its mirror images. A cell on an axis is its own image, and so comes more than once. */
     public Stream<Cell> images(Cell cell, Size board) {

@@ -3,39 +3,28 @@ package snakefx.content.look;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 
 /** The colours and the pattern of a snake. A skin changes no rule. Its picture is {@code art/skins/<id>.svg}. */
-public enum Skin implements Identified {
-    BLUEBELL("bluebell"),
-    CORAL("coral"),
-    DIAMOND("diamond"),
-    ADDER("adder"),
-    BEE("bee"),
-    NEON("neon"),
-    BLOSSOM("blossom"),
-    EMBER("ember"),
-    GLACIER("glacier"),
-    DOMINO("domino"),
-    STARLIGHT("starlight"),
-    ROYAL("royal");
+public enum Skin implements IdentifiedEnum {
+    BLUEBELL,
+    CORAL,
+    DIAMOND,
+    ADDER,
+    BEE,
+    NEON,
+    BLOSSOM,
+    EMBER,
+    GLACIER,
+    DOMINO,
+    STARLIGHT,
+    ROYAL;
 
     /** The skins that every player has from the start. The first is the default. */
     public static final List<Skin> FREE = List.of(BLUEBELL, CORAL, DIAMOND, ADDER);
 
     private static final List<Set<Skin>> LOOK_ALIKE =
             List.of(Set.of(BLUEBELL, GLACIER), Set.of(BEE, ROYAL), Set.of(DIAMOND, STARLIGHT));
-
-    private final String id;
-
-    Skin(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
 
     /** Returns the skin that a seat has unless its player chooses one. The free ones come first. */
     public static Skin ofSeat(int seat) {

@@ -1,29 +1,18 @@
 package snakefx.content.look;
 
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 
 /** A look for the window and the board. It never changes how a game plays. */
-public enum Theme implements Identified {
-    MEADOW("meadow"),
-    ORCHARD("orchard"),
-    DUNES("dunes"),
-    POND("pond"),
-    FROST("frost"),
-    NIGHT("night"),
-    POCKET("pocket"),
-    CONSOLE("console"),
-    HIGH_CONTRAST("high-contrast");
-
-    private final String id;
-
-    Theme(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+public enum Theme implements IdentifiedEnum {
+    MEADOW,
+    ORCHARD,
+    DUNES,
+    POND,
+    FROST,
+    NIGHT,
+    POCKET,
+    CONSOLE,
+    HIGH_CONTRAST;
 
     /**
      * Returns whether snakes move smoothly. Pocket and Console move cell by cell, like the machines that they imitate.

@@ -1,7 +1,7 @@
 package snakefx.content.match;
 
 import java.util.List;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.content.goal.MostPoints;
 import snakefx.content.goal.WinRound;
 import snakefx.content.twist.Respawn;
@@ -10,25 +10,17 @@ import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistType;
 
 /** A kind of match, which decides what wins a round. */
-public enum MatchKind implements Identified {
-    LAST("last", "helmet"),
-    FEAST("feast", "rush"),
-    TRAILS("trails", "trail"),
-    FLOOD("flood", "flood");
+public enum MatchKind implements IdentifiedEnum {
+    LAST("helmet"),
+    FEAST("rush"),
+    TRAILS("trail"),
+    FLOOD("flood");
 
     private static final int FEAST_APPLES = 5;
-
-    private final String id;
     private final String iconTwist;
 
-    MatchKind(String id, String iconTwist) {
-        this.id = id;
+    MatchKind(String iconTwist) {
         this.iconTwist = iconTwist;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     /** Returns the twist whose icon stands for this kind too. */

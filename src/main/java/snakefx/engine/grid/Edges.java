@@ -1,20 +1,9 @@
 package snakefx.engine.grid;
 
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 
 /** The kind of edges that a board has: solid ones, or ones that wrap round to the opposite side. */
-public enum Edges implements Identified {
-    SOLID("solid"),
-    WRAP("wrap");
-
-    private final String id;
-
-    Edges(String id) {
-        this.id = id;
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
+public enum Edges implements IdentifiedEnum {
+    SOLID,
+    WRAP
 }

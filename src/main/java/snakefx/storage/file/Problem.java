@@ -7,7 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.common.Message;
 import snakefx.common.Refusal;
 
@@ -18,39 +18,28 @@ import snakefx.common.Refusal;
  */
 public record Problem(Kind kind, Path file, Refusal detail) {
     /** The kinds of problem. Each has its sentence in the resource bundle. */
-    public enum Kind implements Identified {
+    public enum Kind implements IdentifiedEnum {
         /** The file is damaged, and so is its backup, if there is one. Nothing was moved. */
-        DAMAGED("damaged"),
+        DAMAGED,
         /** The file is damaged, so its backup was read. Nothing was moved. */
-        BACKUP_READ("backup-read"),
+        BACKUP_READ,
         /** The file was damaged, so it was set aside and replaced by its backup. */
-        RESTORED("restored"),
+        RESTORED,
         /** The file was damaged and was set aside, and there was no backup to use. */
-        STARTED_AFRESH("started-afresh"),
+        STARTED_AFRESH,
         /** The file of an unfinished run or of a draft was damaged, and was set aside. */
-        SET_ASIDE("set-aside"),
-        NOT_A_REPLAY("not-a-replay"),
+        SET_ASIDE,
+        NOT_A_REPLAY,
         /** The file names a twist or another value that only a newer version knows. */
-        UNKNOWN_CONTENT("unknown-content"),
-        NEWER("newer"),
-        TOO_LARGE("too-large"),
-        UNREADABLE("unreadable"),
-        UNWRITABLE("unwritable"),
+        UNKNOWN_CONTENT,
+        NEWER,
+        TOO_LARGE,
+        UNREADABLE,
+        UNWRITABLE,
         /** The file was still unwritable when the game ended. */
-        NOT_SAVED("not-saved"),
+        NOT_SAVED,
         /** A file that the user named could not be written. The write is not tried again. */
-        NOT_WRITTEN("not-written");
-
-        private final String id;
-
-        Kind(String id) {
-            this.id = id;
-        }
-
-        @Override
-        public String id() {
-            return id;
-        }
+        NOT_WRITTEN
     }
 
     public Problem(Kind kind, Path file, String detail) {

@@ -26,8 +26,8 @@ final class DraftChecker {
 
     /**
      * The check of one version of the draft.
-     *
-     * @param solved completes once the solver has filled in what it can, and never if the draft changes first
+     * @param solved completes once the solver has filled in what it can. A change to the draft cancels the tasks that
+     *     wait for it
      */
     private record Check(LevelDraft draft, CompletableFuture<Void> solved) {}
 

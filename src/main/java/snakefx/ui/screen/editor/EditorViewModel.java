@@ -320,7 +320,7 @@ public final class EditorViewModel extends ViewModel {
         } else {
             // A puzzle is saved again once the solver has filled in its fewest moves.
             write(() -> {});
-            checker.solved().thenRun(() -> write(then));
+            tasks.run(checker.solved()::get, solved -> write(then));
         }
     }
 

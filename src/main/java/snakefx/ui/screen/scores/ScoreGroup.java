@@ -1,23 +1,17 @@
 package snakefx.ui.screen.scores;
 
-import snakefx.common.Identified;
+import snakefx.common.IdentifiedEnum;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Setup;
 
 /** The groups into which the tables of scores are sorted. */
-enum ScoreGroup implements Identified {
-    MODES("modes"),
-    CUSTOM("custom"),
-    CAMPAIGN("campaign"),
-    DAILY("daily"),
-    OWN_LEVELS("own-levels");
-
-    private final String id;
-
-    ScoreGroup(String id) {
-        this.id = id;
-    }
+enum ScoreGroup implements IdentifiedEnum {
+    MODES,
+    CUSTOM,
+    CAMPAIGN,
+    DAILY,
+    OWN_LEVELS;
 
     /** A maze that is played freely, without its goal, counts as a custom game. */
     static ScoreGroup of(Category category) {
@@ -31,10 +25,5 @@ enum ScoreGroup implements Identified {
             return CAMPAIGN;
         }
         return category.level().flatMap(BuiltInLevels::original).isPresent() ? CUSTOM : OWN_LEVELS;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 }
