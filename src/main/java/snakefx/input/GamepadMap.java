@@ -23,7 +23,10 @@ public final class GamepadMap {
         for (int i = 0; i < GamepadButton.PAD.size(); i++) {
             bound.put(
                     GamepadButton.PAD.get(i),
-                    List.of(GameCommand.SECOND_SET.get(i), GameCommand.FIRST_SET.get(i), ScreenCommand.ARROWS.get(i)));
+                    List.of(
+                            GameCommand.ALTERNATE_SET.get(i),
+                            GameCommand.MAIN_SET.get(i),
+                            ScreenCommand.ARROWS.get(i)));
         }
         boolean screenToggles = table.find(List.of(ScreenCommand.TOGGLE)).isPresent();
         bound.put(

@@ -24,14 +24,14 @@ public record KeyMap(Map<GameCommand, String> keys) {
 
     /** These keys also work, for as long as nothing is bound to them. Z and Q lie at W and A on a French keyboard. */
     private static final Map<String, Command> FALLBACK_KEYS = Map.ofEntries(
-            Map.entry("Up", GameCommand.SECOND_UP),
-            Map.entry("Left", GameCommand.SECOND_LEFT),
-            Map.entry("Down", GameCommand.SECOND_DOWN),
-            Map.entry("Right", GameCommand.SECOND_RIGHT),
-            Map.entry("Numpad 8", GameCommand.SECOND_UP),
-            Map.entry("Numpad 4", GameCommand.SECOND_LEFT),
-            Map.entry("Numpad 2", GameCommand.SECOND_DOWN),
-            Map.entry("Numpad 6", GameCommand.SECOND_RIGHT),
+            Map.entry("Up", GameCommand.ALTERNATE_UP),
+            Map.entry("Left", GameCommand.ALTERNATE_LEFT),
+            Map.entry("Down", GameCommand.ALTERNATE_DOWN),
+            Map.entry("Right", GameCommand.ALTERNATE_RIGHT),
+            Map.entry("Numpad 8", GameCommand.ALTERNATE_UP),
+            Map.entry("Numpad 4", GameCommand.ALTERNATE_LEFT),
+            Map.entry("Numpad 2", GameCommand.ALTERNATE_DOWN),
+            Map.entry("Numpad 6", GameCommand.ALTERNATE_RIGHT),
             Map.entry("Z", GameCommand.UP),
             Map.entry("Q", GameCommand.LEFT),
             Map.entry("K", ScreenCommand.SOLO_UP),
@@ -114,8 +114,8 @@ public record KeyMap(Map<GameCommand, String> keys) {
         if (command instanceof DeviceCommand own) {
             int place = ScreenCommand.ARROWS.indexOf(own.meaning());
             return switch (own.device()) {
-                case FIRST_KEYS -> key(GameCommand.FIRST_SET.get(place));
-                case SECOND_KEYS -> key(GameCommand.SECOND_SET.get(place));
+                case FIRST_KEYS -> key(GameCommand.MAIN_SET.get(place));
+                case SECOND_KEYS -> key(GameCommand.ALTERNATE_SET.get(place));
                 default -> FIXED_SETS.getOrDefault(own.device(), List.of()).get(place);
             };
         }
@@ -129,8 +129,8 @@ public record KeyMap(Map<GameCommand, String> keys) {
     }
 
     private static Optional<Command> ofItsSet(Command command) {
-        return ofSet(Device.FIRST_KEYS, GameCommand.FIRST_SET.indexOf(command))
-                .or(() -> ofSet(Device.SECOND_KEYS, GameCommand.SECOND_SET.indexOf(command)));
+        return ofSet(Device.FIRST_KEYS, GameCommand.MAIN_SET.indexOf(command))
+                .or(() -> ofSet(Device.SECOND_KEYS, GameCommand.ALTERNATE_SET.indexOf(command)));
     }
 
     /** On the keypad, 5 steers down as 2 does, so that the four keys can lie as the arrows do. */

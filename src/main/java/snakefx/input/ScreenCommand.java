@@ -115,7 +115,7 @@ public enum ScreenCommand implements Command {
 
     /** Every command that steers a person who plays alone. */
     public static final List<Command> SOLO_STEERING = Stream.of(
-                    GameCommand.FIRST_SET, GameCommand.SECOND_SET, List.of(SOLO_UP, SOLO_LEFT, SOLO_DOWN, SOLO_RIGHT))
+                    GameCommand.MAIN_SET, GameCommand.ALTERNATE_SET, List.of(SOLO_UP, SOLO_LEFT, SOLO_DOWN, SOLO_RIGHT))
             .<Command>flatMap(List::stream)
             .toList();
 

@@ -24,7 +24,7 @@ class KeyMapTest {
                 .extracting(letter -> KeyMap.DEFAULT
                         .commands(layout.key(Optional.empty(), letter, false, false))
                         .get(1))
-                .containsExactlyElementsOf(GameCommand.FIRST_SET);
+                .containsExactlyElementsOf(GameCommand.MAIN_SET);
     }
 
     @Test

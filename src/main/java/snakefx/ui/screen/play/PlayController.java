@@ -69,7 +69,7 @@ public final class PlayController extends SteeredController {
         keys.getChildren().clear();
         keys.setManaged(!names.isEmpty());
         for (int i = 0; i < names.size(); i++) {
-            boolean isUp = i == 0 && names.size() == GameCommand.FIRST_SET.size();
+            boolean isUp = i == 0 && names.size() == GameCommand.MAIN_SET.size();
             keys.add(Labels.styled(names.get(i), "key-cap"), isUp ? 2 : i, isUp ? 0 : 1);
         }
     }

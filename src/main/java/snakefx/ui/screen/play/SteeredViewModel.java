@@ -134,12 +134,12 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
         return goesOn || (introductions.isShowing() && look.getValue().hasEffects());
     }
 
-    /** Returns the commands to name to a single player: the first set if they have changed it, or else the arrows. */
+    /** Returns the commands to name to a single player: the main set if they have changed it, or else the arrows. */
     final List<GameCommand> steeringKeys() {
         KeyMap keys = settings().getValue().keys();
-        boolean isUsual = GameCommand.FIRST_SET.stream()
+        boolean isUsual = GameCommand.MAIN_SET.stream()
                 .allMatch(command -> keys.key(command).equals(KeyMap.DEFAULT.key(command)));
-        List<GameCommand> set = isUsual ? GameCommand.SECOND_SET : GameCommand.FIRST_SET;
+        List<GameCommand> set = isUsual ? GameCommand.ALTERNATE_SET : GameCommand.MAIN_SET;
         return isOn(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
     }
 

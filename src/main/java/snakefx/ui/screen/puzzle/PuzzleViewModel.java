@@ -150,7 +150,7 @@ public final class PuzzleViewModel extends ViewModel {
     protected void addCommands(CommandTable table) {
         if (outcome.get() == Outcome.OPEN) {
             table.on(ScreenCommand.SOLO_STEERING, key -> move(key.direction().orElseThrow()));
-            table.hint("hint.move", GameCommand.SECOND_SET);
+            table.hint("hint.move", GameCommand.ALTERNATE_SET);
         } else {
             table.on(ScreenCommand.CONFIRM, this::proceed).label(play.next().isPresent() ? "puzzle.next" : "hint.back");
         }

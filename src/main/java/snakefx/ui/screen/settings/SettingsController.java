@@ -23,8 +23,8 @@ import snakefx.ui.control.MenuEntry;
 /** Binds {@code settings.fxml}. */
 public final class SettingsController {
     private static final List<List<GameCommand>> KEY_COLUMNS = List.of(
-            GameCommand.FIRST_SET,
-            GameCommand.SECOND_SET,
+            GameCommand.MAIN_SET,
+            GameCommand.ALTERNATE_SET,
             List.of(GameCommand.PAUSE, GameCommand.RESTART, GameCommand.THEME, GameCommand.MUTE));
 
     private final SettingsViewModel model;
@@ -103,7 +103,7 @@ public final class SettingsController {
                         SettingsViewModel.switches().stream().map(this::chooser).toList());
         keys.fill(
                 KEY_COLUMNS.size(),
-                IntStream.range(0, GameCommand.FIRST_SET.size())
+                IntStream.range(0, GameCommand.MAIN_SET.size())
                         .boxed()
                         .flatMap(row -> KEY_COLUMNS.stream().map(column -> keyButton(column.get(row))))
                         .toList());

@@ -85,7 +85,7 @@ class PuzzleViewModelTest extends ViewModelTest {
                 ((Solver.Answer.Solution) Solver.solve(new Game(first.setup().rules(), 0), () -> false)).moves()) {
             give(
                     model,
-                    GameCommand.FIRST_SET.stream()
+                    GameCommand.MAIN_SET.stream()
                             .filter(key -> key.direction().orElseThrow() == move)
                             .findFirst()
                             .orElseThrow());
