@@ -87,7 +87,7 @@ final class SnakeShape {
         double tipWidth = widthAt(tailAt);
         addOnPath(tailAt, (x, y) -> new Sprite.TailTip(x, y, tipWidth, number), sprites);
         for (int i = path.size() - 1; i >= 0; i--) {
-            Sprite.Body known = liesStill(i) ? bodyCache.recall(path.get(i)) : null;
+            Sprite.Body known = liesStill(i) && onBody.isEmpty() ? bodyCache.recall(path.get(i)) : null;
             if (known == null) {
                 addBody(i, onBody, sprites);
             } else {
