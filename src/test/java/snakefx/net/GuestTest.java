@@ -49,7 +49,7 @@ class GuestTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ("step":3,.*"digest":")[^"]* | $1x          | its game went otherwise than this copy's
-            "step":3,                    | "step":4,    | a step is out of turn
+            "step":3,                    | "step":4,    | a message came out of turn
             "seat":0                     | "seat":3     | the round has no seat for this guest
             "helmet"                     | "jetpack"    | This version of Snake lacks “jetpack”
             "rulesVersion":\\d           | "rulesVersion":9 | This version of Snake lacks “rules 9”

@@ -55,7 +55,7 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
         List<TwistNote> notes = TwistNote.allOf(setup, words);
         introductions = new Introductions(canWait ? notes : List.of(), context.settings());
         reminders = new Reminders(notes, words);
-        commandsDependOn(phase, settings(), introductions.card());
+        commandsDependOn(phase, isPaused, settings(), introductions.card());
         commandsDependOn(board.state());
         introductions.card().subscribe(card -> requestFrame());
         settings().subscribe(any -> requestFrame());
