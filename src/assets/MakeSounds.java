@@ -91,6 +91,12 @@ public final class MakeSounds {
 
     private static void writeHelps(Path folder) throws IOException {
         write(
+                folder.resolve("coil-caught.wav"),
+                new Note(0, 0.09, -5, 7, 0.18),
+                held(0.08, 0.1, 16, 0.14),
+                held(0.14, 0.1, 19, 0.14),
+                held(0.2, 0.26, 24, 0.15));
+        write(
                 folder.resolve("key-taken.wav"),
                 held(0, 0.06, 28, 0.15),
                 held(0.05, 0.06, 24, 0.15),

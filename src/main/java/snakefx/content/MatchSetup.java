@@ -15,6 +15,7 @@ import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
+import snakefx.content.twist.Coil;
 import snakefx.content.twist.FairStart;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
@@ -76,12 +77,13 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
         return MatchStarts.on(alone, players.size(), setup.mode().length());
     }
 
+    /** One player's catch must not hold the others up. */
     @Override
     public Stream<TwistSpec> twists(Setup setup) {
         List<TwistType> fairStart = setup.rulesVersion() > 1 ? List.of(FairStart.TYPE) : List.of();
         return Stream.of(setup.twists(), kind.goalTwists(), fairStart)
                 .flatMap(Collection::stream)
                 .distinct()
-                .map(TwistSpec::of);
+                .map(twist -> TwistSpec.of(twist).with(Coil.SLOWDOWN, 1));
     }
 }

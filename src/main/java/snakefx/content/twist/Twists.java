@@ -34,7 +34,8 @@ public final class Twists {
             Hunger.TYPE,
             Flood.TYPE,
             Rush.TYPE,
-            Trail.TYPE);
+            Trail.TYPE,
+            Coil.TYPE);
 
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
     public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(

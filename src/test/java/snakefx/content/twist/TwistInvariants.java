@@ -38,7 +38,7 @@ final class TwistInvariants {
     static void playAndReplay(Setup setup, long seed) {
         var run = new Recording(setup, seed);
         GameView game = run.game();
-        int startLength = game.player().length();
+        int startLength = game.player().length() + game.player().owedGrowth();
         Set<Cell> warnedAStepBefore = warned(game);
         while (game.status() == Status.PLAYING && game.steps() < LAST_STEP) {
             Set<Cell> warned = warned(game);
@@ -47,7 +47,7 @@ final class TwistInvariants {
             assertNoAmbush(game, warned, warnedAStepBefore);
             warnedAStepBefore = warned;
             if (Collections.disjoint(setup.twists(), List.of(Mirror.TYPE, Mines.TYPE, Hunger.TYPE, Trail.TYPE))) {
-                assertThat(game.player().length())
+                assertThat(game.player().length() + game.player().owedGrowth())
                         .isEqualTo(startLength + game.player().applesEaten());
             }
             assertBodies(game, setup.twists());
