@@ -90,6 +90,7 @@ public final class MakeSounds {
     }
 
     private static void writeHelps(Path folder) throws IOException {
+        write(folder.resolve("scale-taken.wav"), new Note(0, 0.09, 19, 26, 0.14));
         write(
                 folder.resolve("coil-caught.wav"),
                 new Note(0, 0.09, -5, 7, 0.18),
@@ -114,6 +115,12 @@ public final class MakeSounds {
     }
 
     private static void writeDangers(Path folder) throws IOException {
+        write(
+                folder.resolve("shed-skin.wav"),
+                new Note(0, 0.12, -7, -19, 0.28),
+                held(0.08, 0.06, 28, 0.1),
+                held(0.14, 0.06, 24, 0.1),
+                held(0.2, 0.1, 19, 0.1));
         write(
                 folder.resolve("mine-lit.wav"),
                 new Note(0, 0.05, 12, 29, 0.14),

@@ -35,7 +35,8 @@ public final class Twists {
             Flood.TYPE,
             Rush.TYPE,
             Trail.TYPE,
-            Coil.TYPE);
+            Coil.TYPE,
+            Shed.TYPE);
 
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
     public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(

@@ -46,7 +46,8 @@ final class TwistInvariants {
 
             assertNoAmbush(game, warned, warnedAStepBefore);
             warnedAStepBefore = warned;
-            if (Collections.disjoint(setup.twists(), List.of(Mirror.TYPE, Mines.TYPE, Hunger.TYPE, Trail.TYPE))) {
+            if (Collections.disjoint(
+                    setup.twists(), List.of(Mirror.TYPE, Mines.TYPE, Hunger.TYPE, Trail.TYPE, Shed.TYPE))) {
                 assertThat(game.player().length() + game.player().owedGrowth())
                         .isEqualTo(startLength + game.player().applesEaten());
             }
