@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
@@ -19,7 +18,7 @@ import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Status;
 import snakefx.session.Run;
@@ -117,9 +116,11 @@ public final class LargeBoardBenchmark {
             for (int i = 0; i < bots.size(); i++) {
                 if (game.snakes().get(i).alive()) {
                     start = now();
-                    Optional<Direction> turn = bots.get(i).turn(game);
+                    List<? extends Input> inputs = bots.get(i).inputs(game);
                     moves[moved++] = now() - start;
-                    game.turn(i, turn.orElse(game.snakes().get(i).heading()));
+                    for (Input input : inputs) {
+                        game.turn(i, input);
+                    }
                 }
             }
             start = now();

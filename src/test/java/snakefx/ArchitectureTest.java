@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.common.Identified;
 import snakefx.content.twist.Twists;
 import snakefx.engine.state.Hazard;
+import snakefx.input.GameCommand;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -104,14 +105,17 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
-    /** An id in a string would get round the rule above. The engine has a hazard called "wall" of its own. */
+    /**
+     * An id in a string would get round the rule above. The engine has a hazard called "wall", and the settings a key
+     * called "dash".
+     */
     @Test
     void onlyContentNamesATwistOrWhatItDeclares() throws IOException {
         List<String> literals = Twists.ALL.stream()
                 .flatMap(twist -> Stream.of(List.of(twist), twist.items(), twist.overlays(), twist.events()))
                 .flatMap(List::stream)
                 .map(Identified::id)
-                .filter(id -> !id.equals(Hazard.WALL.id()))
+                .filter(id -> !id.equals(Hazard.WALL.id()) && !id.equals(GameCommand.DASH.id()))
                 .flatMap(id -> Stream.of('"' + id + '"', "/" + id + '"'))
                 .toList();
         Path source = Path.of("src/main/java/snakefx");

@@ -2,7 +2,6 @@ package snakefx.bot;
 
 import java.util.List;
 import java.util.Optional;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
@@ -12,7 +11,7 @@ import snakefx.engine.state.Rng;
  * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.
  * Elsewhere it plays as a {@link SafePathBot} or a {@link LookaheadBot}.
  */
-public final class Autopilot implements TurnSource {
+public final class Autopilot implements Steering {
     private final Planner planner;
     private List<Cell> plan = List.of();
     private int taken;

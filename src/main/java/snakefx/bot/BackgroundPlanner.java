@@ -6,7 +6,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import snakefx.common.DaemonThreads;
 import snakefx.engine.Game;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
@@ -16,7 +15,7 @@ import snakefx.engine.state.Status;
  * The autopilot's turns, worked out ahead on a thread and in a copy of the game. The game that is watched only takes
  * the turns, so it never waits for a search.
  */
-public final class BackgroundPlanner implements TurnSource, AutoCloseable {
+public final class BackgroundPlanner implements Steering, AutoCloseable {
     private record Move(Optional<Direction> turn, List<Cell> path) {}
 
     private final BlockingQueue<Move> moves;

@@ -18,15 +18,16 @@ public final class Bots {
 
     public TurnSource create(Opponent level, int snake) {
         Rng rng = Rng.stream(seed, "opponent", snake);
-        TurnSource general = Planner.general(start, snake, rng, survey).stepByStep(snake);
-        TurnSource own = switch (level) {
+        Steering general = Planner.general(start, snake, rng, survey).stepByStep(snake);
+        Steering own = switch (level) {
             case EASY -> new EasyBot(snake, rng);
             case MEDIUM -> general;
             case HARD -> start.needsLookahead() ? general : new TerritoryBot(survey, snake, general);
         };
         // Only the general bot can push a crate or fetch a key, so it steers while no apple can be had without that.
-        TurnSource bot = game -> (hasNoPlainApple(game) ? general : own).turn(game);
-        return new StandoffBreaker(bot, survey.emptyBoard(), snake, rng);
+        Steering bot = game -> (hasNoPlainApple(game) ? general : own).turn(game);
+        Steering patient = new StandoffBreaker(bot, survey.emptyBoard(), snake, rng);
+        return start.usesDashKey() ? new Dasher(patient, survey.emptyBoard(), snake, level != Opponent.EASY) : patient;
     }
 
     private static boolean hasNoPlainApple(GameView game) {

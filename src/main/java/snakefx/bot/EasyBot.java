@@ -3,7 +3,6 @@ package snakefx.bot;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
@@ -14,7 +13,7 @@ import snakefx.engine.state.SnakeView;
  * The weakest opponent, which errs as a person does. It takes a moment to notice a new apple, looks only one cell
  * ahead, and now and then misses a turn.
  */
-final class EasyBot implements TurnSource {
+final class EasyBot implements Steering {
     private static final int STEPS_PER_LAPSE = 7;
     /** A lapse that would be fatal is still noticed, except for one in this many. */
     private static final int LAPSES_PER_CRASH = 3;

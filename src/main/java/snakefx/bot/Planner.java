@@ -1,7 +1,6 @@
 package snakefx.bot;
 
 import java.util.List;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
@@ -19,7 +18,7 @@ interface Planner {
     }
 
     /** Returns a source that plans anew for each step of a snake. */
-    default TurnSource stepByStep(int snake) {
+    default Steering stepByStep(int snake) {
         return game -> plan(game).stream()
                 .findFirst()
                 .flatMap(cell ->

@@ -2,7 +2,6 @@ package snakefx.bot;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
@@ -12,17 +11,17 @@ import snakefx.engine.state.SnakeView;
  * Lets a bot lose its patience. Two equal bots give way to each other beside an apple, and would circle it for ever.
  * So after a long time with no apple, a bot that is near a rival now and then takes any safe move in place of its best.
  */
-final class StandoffBreaker implements TurnSource {
+final class StandoffBreaker implements Steering {
     private static final int NEAR = 4;
     private static final int STEPS_PER_SIDESTEP = 3;
 
-    private final TurnSource bot;
+    private final Steering bot;
     private final int index;
     private final Rng rng;
     private final SearchGrid emptyBoard;
     private final AppleTimer sinceApple = new AppleTimer();
 
-    StandoffBreaker(TurnSource bot, SearchGrid emptyBoard, int snake, Rng rng) {
+    StandoffBreaker(Steering bot, SearchGrid emptyBoard, int snake, Rng rng) {
         this.bot = bot;
         this.index = snake;
         this.rng = rng;

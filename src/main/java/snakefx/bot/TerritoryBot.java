@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.GridSearch;
@@ -17,7 +16,7 @@ import snakefx.engine.state.SnakeView;
  * against the nearest rival's best answer, and so runs only for apples that it can win, holds the middle meanwhile, and
  * cuts a rival off where it can.
  */
-final class TerritoryBot implements TurnSource {
+final class TerritoryBot implements Steering {
     // These weights score a move. Only their ratios matter.
     private static final double TRAPPED = 1000;
     private static final double HEAD_ON = 120;
@@ -32,10 +31,10 @@ final class TerritoryBot implements TurnSource {
 
     private final Survey survey;
     private final int index;
-    private final TurnSource traveller;
+    private final Steering traveller;
 
     /** On a large board, {@code traveller} steers until both a rival and an apple are in sight. */
-    TerritoryBot(Survey survey, int snake, TurnSource traveller) {
+    TerritoryBot(Survey survey, int snake, Steering traveller) {
         this.survey = survey;
         this.index = snake;
         this.traveller = traveller;

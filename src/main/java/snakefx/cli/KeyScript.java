@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.replay.Recording;
 import snakefx.session.Seats;
 
 /** Keys and steps written as text, such as {@code ..U.}. */
 public final class KeyScript {
     /** The actions in order. Each is a key, or empty for a step. */
-    private final List<Optional<Direction>> actions = new ArrayList<>();
+    private final List<Optional<? extends Input>> actions = new ArrayList<>();
 
     /**
      * Reads a script.
@@ -22,17 +22,17 @@ public final class KeyScript {
     public KeyScript(String text) {
         int[] keys = text.codePoints().toArray();
         for (int i = 0; i < keys.length; i++) {
-            Optional<Direction> key = Direction.ofLetter(Character.toUpperCase(keys[i]));
+            Optional<? extends Input> key = Input.ofLetter(Character.toUpperCase(keys[i]));
             if (key.isPresent() || keys[i] == '.') {
                 actions.add(key);
             } else if (!Character.isWhitespace(keys[i]) && !Character.isSpaceChar(keys[i])) {
-                throw new IllegalArgumentException(
-                        "'%s' at position %d is not U, D, L, R or a dot".formatted(Character.toString(keys[i]), i + 1));
+                throw new IllegalArgumentException("'%s' at position %d is not U, D, L, R, a bracket or a dot"
+                        .formatted(Character.toString(keys[i]), i + 1));
             }
         }
     }
 
-    public void play(Consumer<Direction> press, Runnable step) {
+    public void play(Consumer<Input> press, Runnable step) {
         actions.forEach(action -> action.ifPresentOrElse(press, step));
     }
 

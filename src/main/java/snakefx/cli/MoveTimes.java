@@ -1,11 +1,11 @@
 package snakefx.cli;
 
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 
 /**
  * A histogram of how long moves took to choose, in whole microseconds rounded up. Only one thread at a time may use it.
@@ -24,14 +24,14 @@ final class MoveTimes {
     TurnSource timed(TurnSource source) {
         return game -> {
             long start = System.nanoTime();
-            Optional<Direction> turn = source.turn(game);
+            List<? extends Input> inputs = source.inputs(game);
             long micros = (System.nanoTime() - start + 999) / 1000;
             if (micros < QUICK) {
                 quick[(int) micros]++;
             } else {
                 counts.merge(micros, 1L, Long::sum);
             }
-            return turn;
+            return inputs;
         };
     }
 

@@ -1,20 +1,20 @@
 package snakefx.content;
 
-import java.util.Optional;
+import java.util.List;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameView;
 import snakefx.engine.twist.TwistType;
 
 /**
  * A short game that shows a twist at work. It is the level {@code demos/<id>.txt}, with one more line for its keys.
  *
- * @param keys one character for each step: the letter of a turn, or a dot to go straight on
+ * @param keys for each step the letter of a turn, or a dot to go straight on, after any bracket for the dash key
  */
-public record Demonstration(Setup setup, String keys) implements TurnSource {
+public record Demonstration(Setup setup, List<String> keys) implements TurnSource {
     private static final String KEYS = "; keys: ";
 
     public static Demonstration of(TwistType twist) {
@@ -24,7 +24,9 @@ public record Demonstration(Setup setup, String keys) implements TurnSource {
                 .filter(it -> it.startsWith(KEYS))
                 .findFirst()
                 .orElseThrow();
-        return new Demonstration(Setup.of(Mode.CLASSIC, level), line.substring(KEYS.length()));
+        return new Demonstration(
+                Setup.of(Mode.CLASSIC, level),
+                List.of(line.substring(KEYS.length()).split("(?<=[A-Z.])")));
     }
 
     public Game newGame() {
@@ -32,12 +34,12 @@ public record Demonstration(Setup setup, String keys) implements TurnSource {
     }
 
     @Override
-    public Optional<Direction> turn(GameView game) {
-        return Direction.ofLetter(keys.charAt(game.steps()));
+    public List<Input> inputs(GameView game) {
+        return Input.ofLetters(keys.get(game.steps()).replace(".", ""));
     }
 
     @Override
     public boolean isReady(GameView game) {
-        return game.steps() < keys.length();
+        return game.steps() < keys.size();
     }
 }

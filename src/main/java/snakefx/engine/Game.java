@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.Goal;
 import snakefx.engine.state.Hazard;
@@ -77,34 +79,36 @@ public final class Game implements Simulation {
         var copy = new Game(rules, ~state.seed(), this);
         int index = snake.index();
         copy.state.roster().removeOtherSeats(index, steps());
+        copy.turn(index, DashKey.RELEASED);
         if (rules.starts().size() > 1) {
             copy.goal = game -> game.snakes().get(index).alive() ? Verdict.PLAYING : Verdict.DEAD;
         }
         return copy;
     }
 
-    /** Presses a player's key, to which a twist may give another meaning. Returns whether a turn was queued. */
-    public boolean steer(int snake, Direction key) {
-        return turn(snake, headingFor(snake, key));
+    /** Presses a player's key, to which a twist may give another meaning. Returns whether it was accepted. */
+    public boolean steer(int snake, Input key) {
+        return turn(snake, key instanceof Direction way ? headingFor(snake, way) : key);
     }
 
     @Override
-    public boolean turn(int snake, Direction heading) {
+    public boolean turn(int snake, Input input) {
         Snake steered = state.roster().all().get(snake);
-        return isPlaying() && steered.alive() && steered.queue(heading);
+        return isPlaying() && steered.alive() && (input instanceof Direction || usesDashKey()) && steered.queue(input);
     }
 
-    /** Returns the key that turns a snake to a heading, which is another one while a twist changes the keys. */
-    public Direction keyFor(int snake, Direction heading) {
+    /** Returns the key that gives a snake an input, which is another one while a twist changes the keys. */
+    public Input keyFor(int snake, Input input) {
         return Direction.ALL.stream()
-                .filter(key -> headingFor(snake, key) == heading)
+                .filter(key -> headingFor(snake, key) == input)
+                .<Input>map(key -> key)
                 .findFirst()
-                .orElse(heading);
+                .orElse(input);
     }
 
-    /** Returns the turns that a snake has queued and not yet taken. */
-    public List<Direction> queuedTurns(int snake) {
-        return state.roster().all().get(snake).queuedTurns();
+    /** Returns the inputs that a snake has queued and not yet taken. */
+    public List<Input> queued(int snake) {
+        return state.roster().all().get(snake).queued();
     }
 
     /** Returns whether a snake would crash if the next step were taken with the turns that are queued so far. */
@@ -121,12 +125,13 @@ public final class Game implements Simulation {
         return twists.of(snake).first(twist -> twist.forcedHeading(snake)).isPresent();
     }
 
-    /** Asks each living snake's source for its turn, and takes one step. */
+    /** Asks each living snake's source for its inputs, and takes one step. */
     public List<GameEvent> step(List<? extends TurnSource> sources) {
         for (int i = 0; i < sources.size() && isPlaying(); i++) {
-            Optional<Direction> turn = snakes.get(i).alive() ? sources.get(i).turn(this) : Optional.empty();
-            if (turn.isPresent()) {
-                turn(i, turn.get());
+            List<? extends Input> inputs =
+                    snakes.get(i).alive() ? sources.get(i).inputs(this) : List.of();
+            for (Input input : inputs) {
+                turn(i, input);
             }
         }
         return step();
@@ -255,6 +260,11 @@ public final class Game implements Simulation {
     @Override
     public boolean needsLookahead() {
         return rules.has(TwistType.Trait.NEEDS_LOOKAHEAD);
+    }
+
+    @Override
+    public boolean usesDashKey() {
+        return rules.has(TwistType.Trait.USES_DASH_KEY);
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
@@ -90,8 +91,13 @@ final class GameState implements TwistContext {
         steps++;
         slowdown = 1;
         secondMovers.clear();
-        roster.living().forEach(Snake::stay);
         events = new ArrayList<>();
+        for (Snake snake : roster.living()) {
+            snake.stay();
+            if (snake.takeDashKey()) {
+                report(new GameEvent.DashKeyChanged(snake.index(), DashKey.of(snake.holdsDashKey())));
+            }
+        }
         return events;
     }
 

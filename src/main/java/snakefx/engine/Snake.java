@@ -6,9 +6,12 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
@@ -27,6 +30,8 @@ final class Snake implements SnakeView {
     private int advanced;
     private List<Segment> vacated = List.of();
     private int owedGrowth;
+    private boolean holdsDashKey;
+    private boolean heldDashKey;
     private @Nullable Hazard killedBy;
     private int diedAt;
     private int score;
@@ -48,6 +53,8 @@ final class Snake implements SnakeView {
         copy.advanced = advanced;
         copy.vacated = vacated;
         copy.owedGrowth = owedGrowth;
+        copy.holdsDashKey = holdsDashKey;
+        copy.heldDashKey = heldDashKey;
         copy.killedBy = killedBy;
         copy.diedAt = diedAt;
         copy.score = score;
@@ -59,14 +66,19 @@ final class Snake implements SnakeView {
     /** Returns all that decides how the snake plays on. The direction in which its tail was entered does not. */
     List<Object> positionKey() {
         List<Segment> beforeTail = body.stream().limit(body.size() - 1L).toList();
-        return List.of(beforeTail, tail(), heading, List.copyOf(turns), alive(), score, applesEaten, owedGrowth);
+        return List.of(
+                beforeTail, tail(), heading, List.copyOf(turns), alive(), score, applesEaten, owedGrowth, holdsDashKey);
     }
 
     /**
-     * Queues a turn, and returns whether it was accepted. The turn is compared with the last queued one, so that no
+     * Queues an input, and returns whether it was accepted. A turn is compared with the last queued one, so that no
      * sequence of keys can put the head into the neck.
      */
-    boolean queue(Direction turn) {
+    boolean queue(Input input) {
+        if (!(input instanceof Direction turn)) {
+            holdsDashKey = input == DashKey.PRESSED;
+            return true;
+        }
         Direction last = lastHeading();
         return turns.size() < QUEUE_LIMIT && turn != last && turn != last.opposite() && turns.add(turn);
     }
@@ -141,8 +153,18 @@ final class Snake implements SnakeView {
         turns.clear();
     }
 
-    List<Direction> queuedTurns() {
-        return List.copyOf(turns);
+    /** Returns what has been queued since the last step or before, and has yet to take effect. */
+    List<Input> queued() {
+        return Stream.<Input>concat(
+                        Stream.of(DashKey.of(holdsDashKey)).filter(any -> holdsDashKey != heldDashKey), turns.stream())
+                .toList();
+    }
+
+    /** Lets a change of the dash key take effect, and returns whether there was one. */
+    boolean takeDashKey() {
+        boolean hasChanged = holdsDashKey != heldDashKey;
+        heldDashKey = holdsDashKey;
+        return hasChanged;
     }
 
     void dropTurns() {
@@ -152,6 +174,8 @@ final class Snake implements SnakeView {
     void die(Hazard cause, int step) {
         diedAt = step;
         killedBy = cause;
+        holdsDashKey = false;
+        heldDashKey = false;
         stay();
         turns.clear();
     }
@@ -240,6 +264,11 @@ final class Snake implements SnakeView {
     @Override
     public int owedGrowth() {
         return owedGrowth;
+    }
+
+    @Override
+    public boolean holdsDashKey() {
+        return holdsDashKey;
     }
 
     @Override

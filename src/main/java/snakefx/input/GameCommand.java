@@ -21,7 +21,8 @@ public enum GameCommand implements Command, Identified {
     PAUSE("pause", "Space"),
     RESTART("restart", "R"),
     THEME("theme", "T"),
-    MUTE("mute", "M");
+    MUTE("mute", "M"),
+    DASH("dash", "X");
 
     /** The main steering commands. Both sets are in the order up, left, down, right. */
     public static final List<GameCommand> MAIN_SET = List.of(UP, LEFT, DOWN, RIGHT);
@@ -53,7 +54,7 @@ public enum GameCommand implements Command, Identified {
             case LEFT, ALTERNATE_LEFT -> Optional.of(Direction.LEFT);
             case DOWN, ALTERNATE_DOWN -> Optional.of(Direction.DOWN);
             case RIGHT, ALTERNATE_RIGHT -> Optional.of(Direction.RIGHT);
-            case PAUSE, RESTART, THEME, MUTE -> Optional.empty();
+            case PAUSE, RESTART, THEME, MUTE, DASH -> Optional.empty();
         };
     }
 }

@@ -31,7 +31,9 @@ public final class GamepadMap {
         boolean screenToggles = table.find(List.of(ScreenCommand.TOGGLE)).isPresent();
         bound.put(
                 GamepadButton.SOUTH,
-                screenToggles ? List.of(ScreenCommand.CONFIRM) : List.of(ScreenCommand.CONFIRM, ScreenCommand.TOGGLE));
+                Stream.<Command>of(ScreenCommand.CONFIRM, ScreenCommand.TOGGLE, GameCommand.DASH, ScreenCommand.DASH)
+                        .filter(command -> !screenToggles || command != ScreenCommand.TOGGLE)
+                        .toList());
         bound.put(GamepadButton.EAST, List.of(ScreenCommand.BACK));
         bound.put(GamepadButton.START, List.of(GameCommand.PAUSE, ScreenCommand.PLAY));
         Iterator<GamepadButton> spare = Stream.of(GamepadButton.values())
@@ -56,7 +58,8 @@ public final class GamepadMap {
         Stream<Command> own = general.stream()
                 .filter(command -> ScreenCommand.ARROWS.contains(command)
                         || command == ScreenCommand.CONFIRM
-                        || command == ScreenCommand.BACK)
+                        || command == ScreenCommand.BACK
+                        || command == ScreenCommand.DASH)
                 .map(command -> gamepad.gives((ScreenCommand) command));
         return Stream.concat(own, general.stream()).toList();
     }

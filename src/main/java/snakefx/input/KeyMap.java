@@ -45,6 +45,9 @@ public record KeyMap(Map<GameCommand, String> keys) {
             Device.IJKL, List.of("I", "J", "K", "L"),
             Device.KEYPAD, List.of("Numpad 8", "Numpad 4", "Numpad 2", "Numpad 6"));
 
+    private static final Map<Device, String> DASH_KEYS =
+            Map.of(Device.FIRST_KEYS, "E", Device.SECOND_KEYS, "Enter", Device.IJKL, "O", Device.KEYPAD, "Numpad 0");
+
     public static final KeyMap DEFAULT = new KeyMap(
             Stream.of(GameCommand.values()).collect(Collectors.toMap(action -> action, GameCommand::defaultKey)));
 
@@ -58,6 +61,11 @@ public record KeyMap(Map<GameCommand, String> keys) {
      */
     public static KeyMap of(Map<GameCommand, String> wanted) {
         var keys = new EnumMap<>(DEFAULT.keys);
+        // Settings from before the dash may have given its key another job.
+        Stream.of("XCVBFGNYU12345".split(""))
+                .filter(key -> !wanted.containsValue(key))
+                .findFirst()
+                .ifPresent(key -> keys.put(GameCommand.DASH, key));
         wanted.forEach((action, key) -> keys.put(action, allows(action, key) ? key : action.defaultKey()));
         // Each round resets one clashing key to its default, which may then clash with another binding.
         for (int round = 0; round < keys.size(); round++) {
@@ -103,15 +111,20 @@ public record KeyMap(Map<GameCommand, String> keys) {
         Optional<Command> inAMatch = bound.isPresent()
                 ? ofItsSet(bound.get())
                 : ofAFixedSet(key.englishName()).or(() -> inPlay.flatMap(KeyMap::ofItsSet));
+        Stream<Command> dash = DASH_KEYS.entrySet().stream()
+                .filter(set -> bound.isEmpty() && set.getValue().equals(key.englishName()))
+                .map(set -> set.getKey().gives(ScreenCommand.DASH));
         Stream<Command> shifted = key.withShift() ? fixed("Shift+" + key.englishName()) : Stream.empty();
-        return Stream.of(shifted, inAMatch.stream(), inPlay.stream(), fixed(key.englishName()))
+        return Stream.of(shifted, inAMatch.stream(), dash, inPlay.stream(), fixed(key.englishName()))
                 .flatMap(commands -> commands)
                 .toList();
     }
 
     /** Returns the name of the key that hints show for a command. */
     public String keyFor(Command command) {
-        if (command instanceof DeviceCommand own) {
+        if (command instanceof DeviceCommand own && own.meaning() == ScreenCommand.DASH) {
+            return DASH_KEYS.getOrDefault(own.device(), "");
+        } else if (command instanceof DeviceCommand own) {
             int place = ScreenCommand.ARROWS.indexOf(own.meaning());
             return switch (own.device()) {
                 case FIRST_KEYS -> key(GameCommand.MAIN_SET.get(place));

@@ -45,6 +45,8 @@ public enum ScreenCommand implements Command {
     SOLO_DOWN,
     SOLO_RIGHT,
 
+    // Each set of keys and each gamepad has a key of its own for this.
+    DASH,
     // The results, the high scores and the viewer use these.
     CHANGE_NAME("N"),
     WATCH("V"),

@@ -13,7 +13,8 @@ import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.DashKey;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -37,7 +38,7 @@ public final class GuestMatch implements MatchPlay {
     private final UUID id = UUID.randomUUID();
     private final int seat;
     private final HostClock clock;
-    private final Consumer<GuestMessage.Turn> send;
+    private final Consumer<GuestMessage> send;
     private final List<Consumer<List<GameEvent>>> stepListeners = new ArrayList<>();
     private final Setup setup;
     private Match match = Match.NEW;
@@ -53,7 +54,7 @@ public final class GuestMatch implements MatchPlay {
     private boolean isEnded;
 
     /** Begins with the first round. Turns get ids above {@code lastTurnId}. */
-    GuestMatch(int seat, Replay first, HostClock clock, Consumer<GuestMessage.Turn> send, int lastTurnId, long now) {
+    GuestMatch(int seat, Replay first, HostClock clock, Consumer<GuestMessage> send, int lastTurnId, long now) {
         require(seat < first.setup().kind().players().size(), "net.seat");
         this.seat = seat;
         this.clock = clock;
@@ -93,8 +94,8 @@ public final class GuestMatch implements MatchPlay {
         require(step.taken().size() == setup.snakes() && step.queued().size() == setup.snakes(), "net.snakes");
         List<GameEvent> events = isNew
                 ? game.step(step.taken().stream()
-                        .map(Direction::ofLetters)
-                        .<TurnSource>map(turns -> any -> turns.stream().findFirst())
+                        .map(Input::ofLetters)
+                        .<TurnSource>map(inputs -> any -> inputs)
                         .toList())
                 : List.of();
         if (isNew) {
@@ -125,12 +126,14 @@ public final class GuestMatch implements MatchPlay {
     }
 
     @Override
-    public void steer(int ownSeat, Direction key, long time) {
+    public void steer(int ownSeat, Input key, long time) {
         if (phase() != Phase.OVER) {
-            var turn = new GuestMessage.Turn(
-                    round, prediction.game().steps() + 1, String.valueOf(key.letter()), ++lastTurnId);
-            prediction.press(turn);
-            send.accept(turn);
+            int step = prediction.game().steps() + 1;
+            var press = key instanceof DashKey
+                    ? new GuestMessage.Dash(round, step, key == DashKey.PRESSED, ++lastTurnId)
+                    : new GuestMessage.Turn(round, step, String.valueOf(key.letter()), ++lastTurnId);
+            prediction.press(press);
+            send.accept(press);
         }
     }
 
@@ -143,10 +146,10 @@ public final class GuestMatch implements MatchPlay {
                 && timeToNextStep() <= 0
                 && game.millis() - confirmed.game().millis() < MOST_MILLIS_AHEAD) {
             bot = bot.or(() -> botKind.map(kind -> Seats.bot(kind, seat, new Bots(game, confirmed.seed()))));
-            bot.filter(any -> game.snakes().get(seat).alive())
-                    .flatMap(it -> it.turn(game))
-                    .filter(heading -> heading != game.snakes().get(seat).lastHeading())
-                    .ifPresent(heading -> steer(seat, game.keyFor(seat, heading), now));
+            bot.filter(any -> game.snakes().get(seat).alive()).stream()
+                    .<Input>flatMap(it -> it.inputs(game).stream())
+                    .filter(input -> input != game.snakes().get(seat).lastHeading())
+                    .forEach(input -> steer(seat, game.keyFor(seat, input), now));
             publish(prediction.step().stream()
                     .filter(event -> !isDecisive(event))
                     .toList());

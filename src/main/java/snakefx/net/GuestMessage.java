@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Optional;
 import snakefx.common.RefusalException;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.player.Names;
 
 /** A message from a guest to its host. {@code docs/protocol.md} describes each, by the names that it has here. */
@@ -29,20 +31,43 @@ sealed interface GuestMessage {
         }
     }
 
-    /** A key press for a step. The host tells the guest the id of the last one that it has used. */
+    /** An input for a step. The host tells the guest the id of the last one that it has used. */
+    interface Press {
+        int round();
+
+        int step();
+
+        int id();
+
+        Input key();
+    }
+
+    /** A steering key.  */
     record Turn(
             int round,
             int step,
             String way,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) int id) implements GuestMessage {
+            @JsonSetter(nulls = Nulls.AS_EMPTY) int id) implements GuestMessage, Press {
         public Turn {
             if (Direction.ofLetters(way).size() != 1) {
                 throw new RefusalException("field.wrong", "way");
             }
         }
 
-        Direction key() {
+        @Override
+        public Direction key() {
             return Direction.ofLetters(way).get(0);
+        }
+    }
+
+    record Dash(
+            int round,
+            int step,
+            boolean down,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) int id) implements GuestMessage, Press {
+        @Override
+        public DashKey key() {
+            return DashKey.of(down);
         }
     }
 

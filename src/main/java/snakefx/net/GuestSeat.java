@@ -19,7 +19,7 @@ final class GuestSeat {
     private static final int MOST_STEPS_AHEAD = 50;
 
     private final String token = UUID.randomUUID().toString();
-    private final List<GuestMessage.Turn> turns = new ArrayList<>();
+    private final List<GuestMessage.Press> turns = new ArrayList<>();
     private final RateLimit changesOfSkin = new RateLimit(1, Duration.ofMillis(100));
     private final String askedName;
     private int seat;
@@ -114,7 +114,7 @@ final class GuestSeat {
     }
 
     /** Keeps a turn until its step is the next, unless that step is too far ahead. */
-    void schedule(GuestMessage.Turn turn, MatchSession match) {
+    void schedule(GuestMessage.Press turn, MatchSession match) {
         if (turn.step() <= match.game().steps() + MOST_STEPS_AHEAD) {
             turns.add(turn);
         }

@@ -17,7 +17,7 @@ import snakefx.common.Ids;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameEvent;
 import snakefx.net.socket.Connection;
@@ -166,7 +166,7 @@ public final class Host {
     }
 
     private void handle(GuestSeat guest, GuestMessage message, long now) {
-        if (message instanceof GuestMessage.Turn turn) {
+        if (message instanceof GuestMessage.Press turn) {
             running.ifPresent(match -> guest.schedule(turn, match));
         } else if (message instanceof GuestMessage.Clock clock) {
             guest.send(new HostMessage.Clock(clock.guest(), millis(now)));
@@ -246,12 +246,9 @@ public final class Host {
                 match.round(),
                 round.game().steps(),
                 seats.stream()
-                        .map(seat -> Direction.letters(turnsTaken(seat, events)))
+                        .map(seat -> Input.letters(turnsTaken(seat, events)))
                         .toList(),
-                seats.stream()
-                        .map(round.game()::queuedTurns)
-                        .map(Direction::letters)
-                        .toList(),
+                seats.stream().map(round.game()::queued).map(Input::letters).toList(),
                 seats.stream().filter(match::isAway).toList(),
                 round.digest(),
                 millis(match.nextStepAt()),
@@ -262,10 +259,10 @@ public final class Host {
         guest.connection().send(step.toString());
     }
 
-    private static List<Direction> turnsTaken(int seat, List<GameEvent> events) {
+    private static List<Input> turnsTaken(int seat, List<GameEvent> events) {
         return events.stream()
-                .flatMap(event -> event instanceof GameEvent.Turned turned && turned.snake() == seat
-                        ? Stream.of(turned.heading())
+                .flatMap(event -> event instanceof GameEvent.Acted acted && acted.snake() == seat
+                        ? Stream.of(acted.input())
                         : Stream.empty())
                 .toList();
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import snakefx.engine.Game;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
@@ -17,7 +17,7 @@ final class Prediction {
     private final int seat;
 
     /** The key presses that the host has not used yet. */
-    private final List<GuestMessage.Turn> pending = new ArrayList<>();
+    private final List<GuestMessage.Press> pending = new ArrayList<>();
 
     private Game game;
 
@@ -30,7 +30,7 @@ final class Prediction {
         return game;
     }
 
-    void press(GuestMessage.Turn turn) {
+    void press(GuestMessage.Press turn) {
         pending.add(turn);
         game.steer(seat, turn.key());
     }
@@ -44,11 +44,11 @@ final class Prediction {
         pending.removeIf(turn -> turn.id() <= message.heard());
         Game next = confirmed.copy();
         for (int snake = 0; snake < message.queued().size(); snake++) {
-            for (Direction turn : Direction.ofLetters(message.queued().get(snake))) {
+            for (Input turn : Input.ofLetters(message.queued().get(snake))) {
                 next.turn(snake, turn);
             }
         }
-        for (GuestMessage.Turn turn : pending) {
+        for (GuestMessage.Press turn : pending) {
             playTo(Math.min(game.steps(), turn.step() - 1), next);
             next.steer(seat, turn.key());
         }
@@ -69,7 +69,7 @@ final class Prediction {
         for (SnakeView other : next.snakes()) {
             if (other.index() != seat
                     && other.alive()
-                    && next.queuedTurns(other.index()).isEmpty()
+                    && next.queued(other.index()).isEmpty()
                     && !next.isClear(other, other.heading())) {
                 Stream.of(other.heading().clockwise(), other.heading().counterclockwise())
                         .filter(way -> next.isClear(other, way))

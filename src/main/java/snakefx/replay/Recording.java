@@ -46,8 +46,10 @@ public final class Recording {
             addToDigest(game.snakes().get(snake).head());
         }
         for (GameEvent event : events) {
+            if (event instanceof GameEvent.Acted acted) {
+                turns.get(acted.snake()).add(game.steps(), acted.input());
+            }
             if (event instanceof GameEvent.Turned turned) {
-                turns.get(turned.snake()).add(game.steps(), turned.heading());
                 addToDigest(turned.heading().dx() + 2L * turned.heading().dy());
             } else if (event instanceof GameEvent.AppleAppeared apple) {
                 addToDigest(apple.cell());

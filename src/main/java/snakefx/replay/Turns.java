@@ -2,15 +2,18 @@ package snakefx.replay;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import snakefx.common.RefusalException;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameView;
 
 /**
- * The turns that a snake took. Each is a letter, after the number of steps that went straight on before it. So {@code
- * 2UL} is two steps ahead, one up and one left, and a step never takes more than one character.
+ * The inputs of one snake. A number is so many steps straight on, and a capital letter is a step with that turn. So
+ * {@code 2UL} is two steps ahead, one up and one left. A small letter is a second turn in the step before it, and the
+ * dash key is held from {@code [} to {@code ]}.
  */
 public record Turns(String text) {
     private static final int MAX_DIGITS = 8;
@@ -20,34 +23,42 @@ public record Turns(String text) {
         for (int i = 0; i < text.length(); i++) {
             char mark = text.charAt(i);
             digits = isDigit(mark) ? digits + 1 : 0;
-            if (digits > MAX_DIGITS || (digits == 0 ? Direction.ofLetter(mark).isEmpty() : i == text.length() - 1)) {
+            if (digits > MAX_DIGITS || (digits == 0 ? inputOf(mark).isEmpty() : i == text.length() - 1)) {
                 throw new RefusalException("turns", i + 1);
             }
         }
     }
 
-    /** Returns a source that takes these turns again, in a game at any step. It has no turn after {@code lastStep}. */
+    /** Returns a source that gives these inputs again, in a game at any step. It has none after {@code lastStep}. */
     TurnSource source(int lastStep) {
         int[] stepsBefore = new int[text.length()];
-        var directions = new ArrayList<Direction>();
+        var inputs = new ArrayList<Input>();
         int step = 0;
         int straight = 0;
-        for (int i = 0; i < text.length() && step < lastStep; i++) {
+        for (int i = 0; i < text.length() && step <= lastStep; i++) {
             char mark = text.charAt(i);
             if (isDigit(mark)) {
                 straight = 10 * straight + mark - '0';
             } else {
-                stepsBefore[directions.size()] = step + straight;
-                directions.add(Direction.ofLetter(mark).orElseThrow());
-                step += straight + 1;
+                step += straight;
+                stepsBefore[inputs.size()] = Character.isLowerCase(mark) ? step - 1 : step;
+                inputs.add(inputOf(mark).orElseThrow());
+                step += Character.isUpperCase(mark) ? 1 : 0;
                 straight = 0;
             }
         }
         return new TurnSource() {
             @Override
-            public Optional<Direction> turn(GameView game) {
-                int index = Arrays.binarySearch(stepsBefore, 0, directions.size(), game.steps());
-                return index < 0 ? Optional.empty() : Optional.of(directions.get(index));
+            public List<Input> inputs(GameView game) {
+                int from = Math.max(0, Arrays.binarySearch(stepsBefore, 0, inputs.size(), game.steps()));
+                while (from > 0 && stepsBefore[from - 1] == game.steps()) {
+                    from--;
+                }
+                int to = from;
+                while (to < inputs.size() && stepsBefore[to] == game.steps()) {
+                    to++;
+                }
+                return inputs.subList(from, to);
             }
 
             @Override
@@ -57,19 +68,24 @@ public record Turns(String text) {
         };
     }
 
+    private static Optional<? extends Input> inputOf(char mark) {
+        return mark < 128 ? Input.ofLetter(Character.toUpperCase(mark)) : Optional.empty();
+    }
+
     private static boolean isDigit(char mark) {
         return mark >= '0' && mark <= '9';
     }
 
-    /** Writes turns down as they are taken. */
+    /** Writes inputs down as they take effect. */
     static final class Writer {
         private final StringBuilder text = new StringBuilder();
-        private int lastTurn;
+        private int stepsWritten;
 
-        void add(int step, Direction turn) {
-            int straight = step - lastTurn - 1;
-            text.append(straight == 0 ? "" : straight).append(turn.letter());
-            lastTurn = step;
+        void add(int step, Input input) {
+            int straight = step - stepsWritten - 1;
+            text.append(straight > 0 ? straight : "")
+                    .append(straight < 0 ? Character.toLowerCase(input.letter()) : input.letter());
+            stepsWritten = input instanceof Direction ? step : step - 1;
         }
 
         Turns turns() {

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -71,14 +72,15 @@ public final class GameSession {
     }
 
     /**
-     * Presses a person's steering key. The first key starts the game with a step, whose events are returned. With
+     * Presses a person's key. The first steering key starts the game with a step, whose events are returned. With
      * several seats it starts a countdown instead, so that nobody is taken by surprise.
      */
-    public List<GameEvent> steer(int seat, Direction key, long now) {
-        if (phase == Phase.READY && seats.size() > 1) {
+    public List<GameEvent> steer(int seat, Input key, long now) {
+        boolean starts = phase == Phase.READY && key instanceof Direction;
+        if (starts && seats.size() > 1) {
             sinceStep = 0;
             start(now, true);
-        } else if (phase == Phase.READY && key != game.player().heading().opposite()) {
+        } else if (starts && key != game.player().heading().opposite()) {
             game.steer(seat, key);
             start(now, false);
             return step(0);

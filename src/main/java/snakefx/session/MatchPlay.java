@@ -6,7 +6,7 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import snakefx.content.Setup;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.replay.Match;
@@ -58,7 +58,7 @@ public interface MatchPlay {
     /** Lets a bot take the seat of a person at this computer, or gives the seat back. */
     void setAway(int seat, boolean isAway);
 
-    void steer(int seat, Direction key, long now);
+    void steer(int seat, Input key, long now);
 
     /** Lets time pass. Calling this more often changes nothing. */
     void advance(long now);

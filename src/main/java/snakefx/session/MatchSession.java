@@ -12,7 +12,7 @@ import snakefx.bot.Bots;
 import snakefx.content.Setup;
 import snakefx.content.match.Player;
 import snakefx.engine.TurnSource;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -22,7 +22,7 @@ import snakefx.replay.Recording;
 /** Runs a match on this computer: its rounds one after another, each with a count before it and a rest after it. */
 public final class MatchSession implements MatchPlay {
     /** A person's source in a match over a network. Unlike {@link TurnSource#KEYS}, it never holds a step up. */
-    private static final TurnSource KEYS_WITHOUT_GRACE = game -> Optional.empty();
+    private static final TurnSource KEYS_WITHOUT_GRACE = game -> List.of();
 
     private final Setup setup;
     private final TurnSource person;
@@ -65,7 +65,7 @@ public final class MatchSession implements MatchPlay {
     }
 
     @Override
-    public void steer(int seat, Direction key, long now) {
+    public void steer(int seat, Input key, long now) {
         if (session.phase().isMoving()) {
             session.steer(seat, key, now);
         }

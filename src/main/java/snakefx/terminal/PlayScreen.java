@@ -14,6 +14,7 @@ import snakefx.player.Option;
 import snakefx.profile.Profile;
 import snakefx.profile.ScoredPlay;
 import snakefx.replay.Ending;
+import snakefx.session.DashHold;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.text.Words;
@@ -23,9 +24,13 @@ final class PlayScreen extends TerminalScreen {
     /** The time for which the final board stays before the result replaces it. */
     private static final long RESULT_DELAY = MILLISECONDS.toNanos(1000);
 
+    /** A terminal cannot tell that a key is held, so a press dashes for this many steps. */
+    private static final int DASH_STEPS = 4;
+
     private final Profile profile;
     private final Words words;
     private final ScoredPlay play;
+    private final DashHold dash = new DashHold();
     private boolean fits = true;
     private int best;
 
@@ -45,6 +50,10 @@ final class PlayScreen extends TerminalScreen {
                     GameCommand.PAUSE,
                     () -> session.togglePause(now, profile.settings().value().has(Option.COUNT_AFTER_PAUSE)));
             table.on(GameCommand.RESTART, this::restart);
+            table.on(GameCommand.DASH, () -> {
+                dash.press(session.game(), DASH_STEPS);
+                dash.release();
+            });
         }
         if (session.phase() == Phase.READY || session.phase() == Phase.PAUSED) {
             table.on(
@@ -61,6 +70,7 @@ final class PlayScreen extends TerminalScreen {
         if (!fits) {
             session.pause();
         }
+        dash.inputFor(session.game(), 0).ifPresent(key -> session.steer(0, key, now));
         session.advance(now);
         play.update(now);
         play.result()
@@ -77,7 +87,8 @@ final class PlayScreen extends TerminalScreen {
         }
         String hints = session.phase() == Phase.OVER
                 ? words.get("ending", Ending.of(game))
-                : words.format("terminal." + session.phase().id(), session.count());
+                : (session.phase() == Phase.RUNNING && game.usesDashKey() ? words.get("terminal.dash") + " " : "")
+                        + words.format("terminal." + session.phase().id(), session.count());
         return new Pages(words)
                 .board(
                         game,

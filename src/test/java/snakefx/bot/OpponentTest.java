@@ -77,7 +77,7 @@ class OpponentTest {
 
         while (game.status() == Status.PLAYING && game.steps() < 8) {
             IntStream.range(0, 2)
-                    .forEach(snake -> sources.get(snake).turn(game).ifPresent(way -> game.turn(snake, way)));
+                    .forEach(snake -> sources.get(snake).inputs(game).forEach(way -> game.turn(snake, way)));
             game.step();
         }
 

@@ -146,13 +146,14 @@ class DelayTest {
                     && snake.alive()
                     && game.steps() == step) {
                 new Bots(game, 1)
-                        .create(Opponent.MEDIUM, 0)
-                        .turn(game)
-                        .filter(way -> way != snake.heading())
-                        .ifPresent(way -> {
-                            pressed.add(new Turn(shown.round(), step + 1, snake.head(), way));
-                            shown.steer(0, way, network.now());
-                        });
+                        .create(Opponent.MEDIUM, 0).inputs(game).stream()
+                                .map(Direction.class::cast)
+                                .findFirst()
+                                .filter(way -> way != snake.heading())
+                                .ifPresent(way -> {
+                                    pressed.add(new Turn(shown.round(), step + 1, snake.head(), way));
+                                    shown.steer(0, way, network.now());
+                                });
                 network.passUntil(() -> shown.game().steps() != step || shown.phase() != Phase.RUNNING);
             }
         }

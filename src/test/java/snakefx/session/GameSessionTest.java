@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.bot.Steering;
 import snakefx.content.Daily;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
@@ -164,7 +165,7 @@ class GameSessionTest {
     @Test
     void aSeatThatIsNotReadyHoldsTheGameAndTheTimeIsNotMadeUp() {
         var ready = new AtomicBoolean();
-        watch(new TurnSource() {
+        watch(new Steering() {
             @Override
             public Optional<Direction> turn(GameView game) {
                 return Optional.empty();
@@ -186,7 +187,7 @@ class GameSessionTest {
 
     @Test
     void aWatchedGameTakesAsManyStepsInAFrameAsItsSpeedAsksFor() {
-        watch(game -> Optional.empty());
+        watch(game -> List.of());
         session.setSpeed(16);
 
         pass(135);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import snakefx.bot.Autopilot;
+import snakefx.bot.Steering;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
@@ -19,7 +20,7 @@ import snakefx.session.Seats;
  * middle of the time between two steps, and misses by a normally distributed error. A key that comes after the step
  * turns the snake one step late, whatever lies there. A fatal step waits for the key as it does in a real game.
  */
-public final class HumanBot implements TurnSource {
+public final class HumanBot implements Steering {
     /** The standard deviation of a key's timing. */
     private static final double ERROR_MILLIS = 40;
 

@@ -2,11 +2,10 @@ package snakefx.engine.grid;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import snakefx.common.RefusalException;
 
 /** One of the four directions in which a snake moves. */
-public enum Direction {
+public enum Direction implements Input {
     RIGHT('R', 1, 0),
     DOWN('D', 0, 1),
     LEFT('L', -1, 0),
@@ -41,11 +40,7 @@ public enum Direction {
                 .toList();
     }
 
-    public static String letters(List<Direction> directions) {
-        return directions.stream().map(way -> String.valueOf(way.letter())).collect(Collectors.joining());
-    }
-
-    /** Returns the capital letter that stands for this direction in replays and key scripts. */
+    @Override
     public char letter() {
         return letter;
     }

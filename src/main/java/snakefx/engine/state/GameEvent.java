@@ -1,12 +1,29 @@
 package snakefx.engine.state;
 
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 
 /** Something that happened in a step. A snake is given by its {@link SnakeView#index()}. */
 public sealed interface GameEvent {
-    /** A snake took a turn from its queue. A replay is the list of these. */
-    record Turned(int snake, Direction heading) implements GameEvent {}
+    /** An input took effect. A replay is the list of these. */
+    sealed interface Acted extends GameEvent {
+        int snake();
+
+        Input input();
+    }
+
+    /** A snake took a turn from its queue. */
+    record Turned(int snake, Direction heading) implements Acted {
+        @Override
+        public Input input() {
+            return heading;
+        }
+    }
+
+    /** A snake's dash key is otherwise than it was in the last step. */
+    record DashKeyChanged(int snake, DashKey input) implements Acted {}
 
     record AppleEaten(int snake, Cell cell) implements GameEvent {}
 

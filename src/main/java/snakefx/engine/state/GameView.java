@@ -49,8 +49,8 @@ public interface GameView {
 
     /**
      * Returns a copy in which one snake can try moves. If other players' snakes are in the game, they are taken off the
-     * board and only this one's death ends it. The random numbers differ, so the copy does not give away where the next
-     * apple falls.
+     * board and only this one's death ends it. Its dash key is let go. The random numbers differ, so the copy does not
+     * give away where the next apple falls.
      */
     Simulation simulate(SnakeView snake);
 
@@ -58,6 +58,8 @@ public interface GameView {
 
     /** Returns whether a twist has rules that a bot can foresee only by trying its moves in a simulation. */
     boolean needsLookahead();
+
+    boolean usesDashKey();
 
     Goal goal();
 

@@ -62,6 +62,8 @@ public interface SnakeView {
     /** Returns how many cells the snake has yet to grow by, which it does by one in each move. */
     int owedGrowth();
 
+    boolean holdsDashKey();
+
     Optional<Hazard> killedBy();
 
     /** Returns the number of the fatal step, or 0 while the snake lives. */

@@ -46,6 +46,8 @@ public final class TwistType implements Identified {
         NEEDS_LOOKAHEAD,
         /** The twist adds a snake, so the first one starts where it would in a match unless the level draws it. */
         ADDS_A_SNAKE,
+        /** The twist reads the dash key, which a game otherwise ignores. */
+        USES_DASH_KEY,
         /** A puzzle may have the twist, because it does nothing at random. */
         SUITS_PUZZLES,
         /** A puzzle may have the twist if it places the twist's items. */

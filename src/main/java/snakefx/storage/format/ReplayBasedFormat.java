@@ -7,7 +7,7 @@ interface ReplayBasedFormat<T> extends Format<T> {
 
     @Override
     default int version() {
-        return 2;
+        return 3;
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class SettingsFormat implements Format<Settings> {
 
     @Override
     public int version() {
-        return 2;
+        return 3;
     }
 
     @Override

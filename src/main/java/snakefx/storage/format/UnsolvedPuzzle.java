@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.replay.PuzzleAttempt;
 
 /**
@@ -40,7 +41,7 @@ public record UnsolvedPuzzle(String puzzle, List<PuzzleAttempt> attempts) {
             ArrayNode attempts = json.put("puzzle", value.puzzle()).putArray("attempts");
             value.attempts()
                     .forEach(attempt -> attempts.addObject()
-                            .put("moves", Direction.letters(attempt.moves()))
+                            .put("moves", Input.letters(attempt.moves()))
                             .put("hinted", attempt.hadAHint()));
         }
     }

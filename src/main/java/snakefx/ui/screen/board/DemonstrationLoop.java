@@ -52,7 +52,7 @@ public final class DemonstrationLoop {
 
     private BoardFrame stillPicture() {
         Game game = demonstration.newGame();
-        while (game.steps() < demonstration.keys().length() / 2) {
+        while (game.steps() < demonstration.keys().size() / 2) {
             game.step(List.of(demonstration));
         }
         return BoardFrame.of(game);

@@ -11,6 +11,7 @@ import javafx.geometry.Pos;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
+import snakefx.input.ScreenCommand;
 import snakefx.session.MatchPlay;
 import snakefx.session.Phase;
 import snakefx.text.KeyLabels;
@@ -88,7 +89,12 @@ final class MatchHud {
         int seat = snake.index();
         String note = seats.only().equals(Optional.of(seat))
                 ? words.get("match.you")
-                : seats.deviceOf(seat).map(keys::of).orElse("");
+                : seats.deviceOf(seat)
+                        .map(device -> keys.of(device)
+                                + (play.game().usesDashKey() && !device.isGamepad()
+                                        ? " · " + keys.of(device.gives(ScreenCommand.DASH))
+                                        : ""))
+                        .orElse("");
         return new NameTag(seat, snake.head(), words.phrases().snake(play.setup(), seat), note);
     }
 

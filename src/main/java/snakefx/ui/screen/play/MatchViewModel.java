@@ -5,7 +5,7 @@ import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.input.CommandTable;
@@ -72,7 +72,7 @@ public final class MatchViewModel extends SteeredViewModel {
     }
 
     @Override
-    void steer(int seat, Direction key) {
+    void steer(int seat, Input key) {
         play.steer(seat, key, now());
     }
 

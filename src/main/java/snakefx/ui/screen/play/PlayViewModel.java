@@ -13,7 +13,7 @@ import javafx.beans.value.ObservableValue;
 import snakefx.common.Choices;
 import snakefx.content.Maze;
 import snakefx.content.look.Theme;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
@@ -105,7 +105,7 @@ public final class PlayViewModel extends SteeredViewModel {
     }
 
     @Override
-    void steer(int seat, Direction key) {
+    void steer(int seat, Input key) {
         accept(session().steer(seat, key, now()));
     }
 
@@ -158,11 +158,13 @@ public final class PlayViewModel extends SteeredViewModel {
         if (!introductions.isShowing() && !isPaused.getValue()) {
             table.hint("pause.button", GameCommand.PAUSE);
             table.hint("pause.restart", GameCommand.RESTART);
-            // The key for a large board leaves no room for this in the hint bar.
-            if (!board.isLarge()) {
+            // The keys for a large board and for the dash leave no room for these in the hint bar.
+            if (!board.isLarge() && !game().usesDashKey()) {
                 table.hint("hint.theme", GameCommand.THEME);
             }
-            table.hint("hint.mute", GameCommand.MUTE);
+            if (!board.isLarge() || !game().usesDashKey()) {
+                table.hint("hint.mute", GameCommand.MUTE);
+            }
         }
         table.on(ScreenCommand.BACK, isReady ? () -> routes.leave(stop) : this::togglePause);
         if (!isPaused.getValue()) {

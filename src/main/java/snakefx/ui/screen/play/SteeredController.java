@@ -1,8 +1,10 @@
 package snakefx.ui.screen.play;
 
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Focus;
@@ -35,6 +37,9 @@ public abstract sealed class SteeredController permits PlayController, MatchCont
     void initialize() {
         model.board.attach(board);
         model.mouse.attach(screen, board);
+        Stream.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
+                .forEach(type ->
+                        board.addEventHandler(type, click -> model.holdMouseButton(click.isPrimaryButtonDown())));
         hints.bind(model.hints());
         // A twist's card has a board of its own, which must not be taken for this one.
         prompts.visibleProperty()

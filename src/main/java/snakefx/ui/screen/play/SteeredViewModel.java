@@ -1,6 +1,9 @@
 package snakefx.ui.screen.play;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.IntegerProperty;
@@ -11,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameView;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
@@ -19,6 +23,7 @@ import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Option;
+import snakefx.session.DashHold;
 import snakefx.session.Phase;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.MusicCue;
@@ -44,11 +49,17 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
             phase.map(it -> it == Phase.PAUSED).orElse(false);
     private final ObservableValue<BoardLook> look;
     private final LocalSeats seats;
+    private final Map<Integer, DashHold> dashes = new HashMap<>();
 
     /** Creates the screen. A game that {@code canWait} begins with a card for each twist that is new to the player. */
     SteeredViewModel(ScreenContext context, Setup setup, GameView game, LocalSeats seats, boolean canWait) {
         super(context);
         this.seats = seats;
+        if (game.usesDashKey()) {
+            seats.devices().keySet().forEach(seat -> dashes.put(seat, new DashHold()));
+        }
+        // A key that is let go during the pause goes unseen.
+        isPaused.subscribe(any -> dashes.values().forEach(DashHold::release));
         look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
         board = new LiveBoard(game, look, speaker);
         seats.only().ifPresent(board::follow);
@@ -63,7 +74,7 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
 
     abstract GameView game();
 
-    abstract void steer(int seat, Direction key);
+    abstract void steer(int seat, Input key);
 
     abstract void togglePause();
 
@@ -124,6 +135,9 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
         seats.only()
                 .filter(any -> isOn(Option.MOUSE_STEERING) && phase.get().isMoving())
                 .ifPresent(seat -> mouse.turn(game(), seat).ifPresent(turn -> steer(seat, turn)));
+        if (phase.get().isMoving()) {
+            dashes.forEach((seat, hold) -> hold.inputFor(game(), seat).ifPresent(key -> steer(seat, key)));
+        }
         boolean goesOn = advance(now);
         board.frame()
                 .getValue()
@@ -143,6 +157,17 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
         return isOn(Option.TWO_KEYS) ? List.of(set.get(1), set.get(3)) : set;
     }
 
+    /** Lets the mouse's left button dash for a person who plays alone at this computer. */
+    final void holdMouseButton(boolean isDown) {
+        seats.only().map(dashes::get).ifPresent(hold -> {
+            if (isDown && phase.get().isMoving()) {
+                hold.press(game(), 1);
+            } else {
+                hold.release();
+            }
+        });
+    }
+
     /** A person who plays alone at this computer may steer with any keys or gamepad. */
     private void addSteering(int seat, Optional<Device> device, CommandTable table) {
         Consumer<Command> press = command -> {
@@ -159,6 +184,15 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
             table.on(ScreenCommand.SOLO_STEERING, press);
             table.hint("hint.steer", steeringKeys());
         }
+        Optional.ofNullable(dashes.get(seat)).ifPresent(hold -> {
+            var keys = new ArrayList<Command>();
+            device.ifPresent(it -> keys.add(it.gives(ScreenCommand.DASH)));
+            if (seats.only().isPresent() || device.equals(Optional.of(Device.FIRST_KEYS))) {
+                keys.add(GameCommand.DASH);
+            }
+            table.on(keys, key -> hold.press(game(), 1)).onRelease(hold::release);
+            seats.only().ifPresent(any -> table.hint("hint.dash", GameCommand.DASH));
+        });
     }
 
     /**

@@ -3,6 +3,7 @@ package snakefx.ui.screen.settings;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -103,9 +104,12 @@ public final class SettingsController {
                         SettingsViewModel.switches().stream().map(this::chooser).toList());
         keys.fill(
                 KEY_COLUMNS.size(),
-                IntStream.range(0, GameCommand.MAIN_SET.size())
-                        .boxed()
-                        .flatMap(row -> KEY_COLUMNS.stream().map(column -> keyButton(column.get(row))))
+                Stream.concat(
+                                IntStream.range(0, GameCommand.MAIN_SET.size())
+                                        .boxed()
+                                        .flatMap(row -> KEY_COLUMNS.stream().map(column -> column.get(row))),
+                                Stream.of(GameCommand.DASH))
+                        .map(this::keyButton)
                         .toList());
         resetKeys.setOnAction(press -> model.resetKeys());
         credits.setOnAction(press -> model.showCredits());
