@@ -90,6 +90,7 @@ public final class MakeSounds {
     }
 
     private static void writeHelps(Path folder) throws IOException {
+        write(folder.resolve("dash-started.wav"), new Note(0, 0.13, -3, 17, 0.11));
         write(folder.resolve("scale-taken.wav"), new Note(0, 0.09, 19, 26, 0.14));
         write(
                 folder.resolve("coil-caught.wav"),

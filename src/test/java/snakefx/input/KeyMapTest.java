@@ -3,7 +3,9 @@ package snakefx.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,5 +84,20 @@ class KeyMapTest {
         assertThat(keys.split("/"))
                 .extracting(key -> KeyMap.DEFAULT.commands(Key.named(key)).get(0))
                 .containsExactlyElementsOf(set.steering());
+    }
+
+    @Test
+    void theDashTakesAnotherKeyIfThePlayerHasGivenXAJob() {
+        KeyMap keys = KeyMap.of(Map.of(GameCommand.DOWN, "X"));
+
+        assertThat(List.of(keys.key(GameCommand.DOWN), keys.key(GameCommand.DASH)))
+                .containsExactly("X", "C");
+        assertThat(KeyMap.of(Map.of()).key(GameCommand.DASH)).isEqualTo("X");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FIRST_KEYS, E", "SECOND_KEYS, Enter", "IJKL, O", "KEYPAD, Numpad 0"})
+    void eachSetHasADashKey(Device set, String key) {
+        assertThat(KeyMap.DEFAULT.commands(Key.named(key))).startsWith(set.gives(ScreenCommand.DASH));
     }
 }

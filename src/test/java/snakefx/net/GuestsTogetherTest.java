@@ -10,9 +10,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelReader;
 import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
+import snakefx.content.twist.Twists;
+import snakefx.engine.grid.DashKey;
 import snakefx.player.Lineup;
 import snakefx.player.Names;
 import snakefx.session.MatchSession;
@@ -82,5 +85,24 @@ class GuestsTogetherTest {
     @Test
     void aNameCannotPileAccentsOverTheOthers() {
         assertThat(Names.cleaned("e" + "\u0301".repeat(1000))).hasSize(5);
+    }
+
+    @Test
+    void aGuestsDashReachesTheHostAndTheOtherGuests() {
+        var network = new SimulatedNetwork(
+                        SimulatedNetwork.lineup(Setup.of(Mode.CLASSIC).withTwists(Twists.parse("dash coil shed")), 1))
+                .withDelay(80, 20);
+        Guest dashing = network.join("Ada");
+        network.join("Bo");
+        MatchSession match = network.start();
+
+        dashing.match().orElseThrow().steer(0, DashKey.PRESSED, network.now());
+        network.guests.forEach(guest -> guest.match().orElseThrow().letBotPlay(Rival.MEDIUM));
+        network.assertAllEndAlike(match);
+
+        assertThat(network.links.get(0).guestEnd.sent)
+                .contains("{\"type\":\"dash\",\"round\":1,\"step\":1,\"down\":true,\"id\":1}");
+        assertThat(match.match().rounds().get(0).turns())
+                .allMatch(turns -> turns.text().contains("["));
     }
 }

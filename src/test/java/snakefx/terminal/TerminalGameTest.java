@@ -90,6 +90,18 @@ class TerminalGameTest {
     }
 
     @Test
+    void aPressOfXDashesForFourSteps() throws Exception {
+        start(AsciiGame.setup("; twists: dash\n; speed: 2\n>@" + ".".repeat(20) + "\n*"), false);
+
+        type("dx");
+        for (int step = 0; step < 5; step++) {
+            pass(200);
+        }
+
+        assertThat(screen()).contains("|" + "  ".repeat(10) + "[]@4", "X dashes.");
+    }
+
+    @Test
     void aSuspendedGameGivesTheTerminalBackAndReturnsPaused() throws Exception {
         start(MEADOW, false);
         type("d");

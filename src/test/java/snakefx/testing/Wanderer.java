@@ -6,6 +6,7 @@ import java.util.List;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
@@ -54,6 +55,14 @@ public record Wanderer(long seed) {
     public List<GameEvent> step(Game game) {
         for (int snake = 0; snake < game.snakes().size(); snake++) {
             game.steer(snake, key(game, game.snakes().get(snake)));
+            // Now and then it dashes, sometimes with a second turn.
+            if (game.usesDashKey()) {
+                Rng rng = Rng.stream(seed, "dash", game.steps());
+                game.steer(snake, DashKey.of(rng.nextInt(4) == 0));
+                if (rng.nextInt(8) == 0) {
+                    game.steer(snake, rng.pick(Direction.ALL));
+                }
+            }
         }
         return game.step();
     }

@@ -32,7 +32,7 @@ final class Shed implements Twist {
     /** A snake loses one cell in this many. */
     static final TwistNumber SHARE = new TwistNumber("share", 3);
 
-    static final ItemType SCALE = scale("scale");
+    static final ItemType SCALE = scale("shed-scale");
     static final ItemType FADING_SCALE = scale("fading-scale");
     static final OverlayType SHIELD =
             OverlayType.on(Anchor.HEAD, "shed-shield").withGlyph(Glyph.bold("( ", Colour.CYAN));

@@ -36,7 +36,8 @@ public final class Twists {
             Rush.TYPE,
             Trail.TYPE,
             Coil.TYPE,
-            Shed.TYPE);
+            Shed.TYPE,
+            Dash.TYPE);
 
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
     public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(

@@ -115,6 +115,19 @@ class PlayViewModelTest extends ViewModelTest {
                 .isEmpty();
     }
 
+    @Test
+    void aTapOfTheDashKeyBetweenTwoStepsDashesOnce() {
+        profile.settings().change(old -> old.withTwistMet(Twists.byId("dash")));
+        PlayViewModel model = open(new TestPlay(AsciiGame.setup("; twists: dash\n>@..........\n*")));
+        give(model, GameCommand.RIGHT, GameCommand.DASH);
+        model.commands().release(List.of(GameCommand.DASH));
+
+        pass(model, 135, 135);
+
+        assertThat(model.game().player().head().x()).isEqualTo(5);
+        assertThat(hints(model)).contains("X=Dash");
+    }
+
     @ParameterizedTest
     @CsvSource({"5, 1, ''", "5, 0, ''", "2, 1, ''", "2, 0, U", "0, 2, D", "0, 1, U"})
     void theMouseTurnsTheSnakeOnceThePointerIsNoLongerAheadAndNeverIntoItsNeck(int x, int y, String turn) {
