@@ -69,7 +69,7 @@ class RunCodeTest {
     }
 
     @ParameterizedTest
-    @CsvFileSource(resources = {"/fixtures/format-1-codes/codes.csv"})
+    @CsvFileSource(resources = {"/fixtures/format-1-codes/codes.csv", "/fixtures/format-2-codes/codes.csv"})
     void aCodeOfEachFormatPlaysAsItDid(String digest, String code) {
         assertThat(Challenge.parse(code).ghost().orElseThrow().end().digest()).isEqualTo(digest);
     }
