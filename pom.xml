@@ -13,7 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Newer lines of OpenJFX and Monocle need a newer JDK than 17. -->
+    <!-- OpenJFX 21 is the last line with long-term support that runs on JDK 17, and Monocle must match it. -->
     <javafx.version>21.0.12</javafx.version>
     <monocle.version>17.0.10</monocle.version>
     <lwjgl.version>3.4.3</lwjgl.version>
