@@ -110,7 +110,6 @@ final class GameState implements TwistContext {
                 generators.stream().map(Rng::state).toList());
     }
 
-    /** Takes a snake's body off the board, so that it blocks nothing. */
     void report(GameEvent event) {
         events.add(event);
     }

@@ -270,13 +270,20 @@ class FormatsTest {
         }
     }
 
-@Test void theDashOfFormat3OpensWhole() throws StorageException {
-var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-3"));
-List<Replay> games = List.of(ReplayFiles.read(fixtures.root().resolve("run.json")).get(0), ReplayFiles.read(fixtures.root().resolve("match.json")).get(0), fixtures.unfinished().read(fixtures.unfinished().ids().get(0)).replay());
+    @Test
+    void theDashOfFormat3OpensWhole() throws StorageException {
+        var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-3"));
+        List<Replay> games = List.of(
+                ReplayFiles.read(fixtures.root().resolve("run.json")).get(0),
+                ReplayFiles.read(fixtures.root().resolve("match.json")).get(0),
+                fixtures.unfinished().read(fixtures.unfinished().ids().get(0)).replay());
 
-assertThat(games).allMatch(game -> game.turns().stream().anyMatch(turns -> turns.text().contains("[")) && Playback.toEnd(game).differences().isEmpty());
-assertThat(fixtures.settings().read().value().lastGame().twists()).isEqualTo(Twists.parse("coil shed dash")); }
-
+        assertThat(games)
+                .allMatch(game ->
+                        game.turns().stream().anyMatch(turns -> turns.text().contains("["))
+                                && Playback.toEnd(game).differences().isEmpty());
+        assertThat(fixtures.settings().read().value().lastGame().twists()).isEqualTo(Twists.parse("coil shed dash"));
+    }
 
     @Test
     void aBadSettingCostsOnlyItself() throws IOException, StorageException {
