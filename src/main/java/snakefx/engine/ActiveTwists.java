@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
@@ -21,6 +22,9 @@ import snakefx.engine.twist.TwistSpec;
  * out because they run several times in every step.
  */
 final class ActiveTwists {
+    private static final OverlayType GLOW = OverlayType.lightOn(OverlayType.Anchor.FLOOR, "glow");
+    private static final int GLOW_RADIUS = 110;
+
     private final List<TwistSpec> specs;
     private final Twist[] all;
     private final boolean hasOwners;
@@ -105,6 +109,11 @@ final class ActiveTwists {
         var overlays = new ArrayList<Overlay>();
         for (int i = all.length - 1; i >= 0; i--) {
             all[i].overlays().forEach(overlays::add);
+        }
+        if (overlays.stream().anyMatch(overlay -> overlay.type().isLight())) {
+            List.copyOf(overlays).stream()
+                    .filter(overlay -> overlay.type().has(OverlayType.Trait.GLOWING))
+                    .forEach(overlay -> overlays.add(new Overlay(GLOW, overlay.cell(), GLOW_RADIUS)));
         }
         return overlays;
     }

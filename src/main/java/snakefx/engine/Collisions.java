@@ -17,7 +17,7 @@ import snakefx.engine.twist.Twist;
  */
 record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
     Move nextMove(Snake snake) {
-        Optional<Direction> forced = twists.of(snake).first(twist -> twist.forcedHeading(snake));
+        Optional<Direction> forced = forcedHeading(snake);
         Direction heading = forced.orElse(snake.nextHeading());
         if (isBlocked(snake, heading)) {
             heading = snake.heading();
@@ -31,6 +31,14 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
                 || (item != null && item.type().growth() > 0)
                 || twists.of(snake).any(twist -> twist.keepsTail(snake));
         return new Move(snake, heading, target, grows ? Move.Kind.GROW : Move.Kind.SLIDE, forced.isPresent());
+    }
+
+    /** Returns the direction that slippery ground or a twist gives a snake, if any does. */
+    Optional<Direction> forcedHeading(SnakeView snake) {
+        Item ground = occupancy.groundAt(snake.head());
+        return ground != null && ground.type().isSlippery()
+                ? Optional.of(snake.heading())
+                : twists.of(snake).first(twist -> twist.forcedHeading(snake));
     }
 
     /** Returns what kills the snake that makes {@code move}, if all of {@code moves} are made together. */

@@ -1,6 +1,7 @@
 package snakefx.engine;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -122,7 +123,7 @@ public final class Game implements Simulation {
 
     @Override
     public boolean isHeadingForced(SnakeView snake) {
-        return twists.of(snake).first(twist -> twist.forcedHeading(snake)).isPresent();
+        return collisions.forcedHeading(snake).isPresent();
     }
 
     /** Asks each living snake's source for its inputs, and takes one step. */
@@ -290,6 +291,11 @@ public final class Game implements Simulation {
     @Override
     public long itemChanges() {
         return occupancy.itemChanges();
+    }
+
+    @Override
+    public Map<String, Integer> catches() {
+        return state.catches();
     }
 
     @Override

@@ -2,9 +2,12 @@ package snakefx.engine;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,6 +39,7 @@ final class GameState implements TwistContext {
     private final List<Rng> generators = new ArrayList<>();
 
     private final BitSet secondMovers = new BitSet(0);
+    private final Variable<Map<String, Integer>> catches = variable(Map.of());
     private final ActiveTwists twists;
     private final AppleSupply supply;
     private final Board board;
@@ -149,6 +153,11 @@ final class GameState implements TwistContext {
         if (item.type().isFood()) {
             roster.ownerOf(snake).countApple();
             report(new GameEvent.AppleEaten(snake.index(), item.cell()));
+        } else if (item.type().isCreature()) {
+            var counted = new TreeMap<>(catches.get());
+            counted.merge(item.type().listing().orElseThrow(), 1, Integer::sum);
+            catches.set(Collections.unmodifiableMap(counted));
+            report(new GameEvent.Caught(snake.index(), item));
         }
     }
 
@@ -192,6 +201,10 @@ final class GameState implements TwistContext {
 
     int slowdown() {
         return slowdown;
+    }
+
+    Map<String, Integer> catches() {
+        return catches.get();
     }
 
     @Override
@@ -261,7 +274,12 @@ final class GameState implements TwistContext {
     @Override
     public void move(Cell from, Item moved) {
         occupancy.move(from, moved);
-        report(new GameEvent.ItemMoved(from, moved.cell()));
+        showMove(from, moved.cell());
+    }
+
+    @Override
+    public void showMove(Cell from, Cell to) {
+        report(new GameEvent.ItemMoved(from, to));
     }
 
     @Override
@@ -301,6 +319,19 @@ final class GameState implements TwistContext {
     }
 
     @Override
+    public void cut(SnakeView snake, int length) {
+        List<Cell> lost =
+                snake.segments().stream().skip(length).map(Segment::cell).toList();
+        shorten(snake, length);
+        twists.of(snake).forEach(twist -> twist.onCut(snake, lost));
+    }
+
+    @Override
+    public boolean enclose(SnakeView snake, List<Cell> cells) {
+        return twists.of(snake).apply(false, (twist, caught) -> twist.onEnclosed(snake, cells) || caught);
+    }
+
+    @Override
     public void kill(SnakeView snake, Hazard cause) {
         if (!rescue(snake, Twist::preventsDeath)) {
             die(roster.get(snake), cause);
@@ -315,6 +346,9 @@ final class GameState implements TwistContext {
     @Override
     public void feed(SnakeView snake, Item item, int factor) {
         take(roster.get(snake), item);
+        if (item.type().isCreature()) {
+            roster.get(snake).owe((factor - 1) * item.type().growth());
+        }
         score(snake, item, factor);
         twists.of(snake).forEach(twist -> twist.onItemTaken(roster.ownerOf(snake), item));
     }

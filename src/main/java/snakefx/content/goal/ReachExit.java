@@ -51,6 +51,11 @@ public record ReachExit(OptionalInt apples) implements Objective {
     }
 
     @Override
+    public boolean opensExit(GameView game) {
+        return !needsFood(game);
+    }
+
+    @Override
     public Optional<Progress> progress(GameView game) {
         Objective eating = apples.isPresent() ? new EatApples(apples.getAsInt()) : new ClearBoard();
         return eating.progress(game)

@@ -29,19 +29,20 @@ public final class Coil implements Twist {
     /** The factor by which the step after a catch is longer, since a ring ends facing danger. */
     public static final TwistNumber SLOWDOWN = new TwistNumber("slowdown", 3);
 
+    /** What is caught in a coil gives this many times as much. */
+    public static final int FACTOR = 2;
+
     static final TwistNumber MOST_CELLS = new TwistNumber("most cells", 16);
     static final OverlayType FLASH =
             OverlayType.on(Anchor.FLOOR, "coil-flash").withGlyph(Glyph.bold("++", Colour.YELLOW));
     static final EventType CAUGHT = new EventType("coil-caught");
-    static final TwistType TYPE = new TwistType("coil", 25, Coil::new)
+    public static final TwistType TYPE = new TwistType("coil", 25, Coil::new)
             .withOverlays(List.of(FLASH))
             .withEvents(CAUGHT)
             .conflictingWith(Mirror.TYPE, "out-of-step");
 
     /** A ring in the open takes 7 cells. */
     static final int START_LENGTH = 8;
-
-    private static final int POINTS_FACTOR = 2;
 
     /** The cells of the coils that caught something in a step. */
     private record Flash(int step, List<Cell> cells) {}
@@ -109,13 +110,13 @@ public final class Coil implements Twist {
     private void catchIn(List<Cell> coil, SnakeView snake) {
         List<Cell> apples =
                 coil.stream().filter(cell -> game.has(ItemType.APPLE, cell)).toList();
-        if (!apples.isEmpty()) {
-            // Eating one apple of a pair takes the other away.
-            apples.forEach(cell -> game.itemAt(cell).ifPresent(apple -> context.feed(snake, apple, POINTS_FACTOR)));
+        // Eating one apple of a pair takes the other away.
+        apples.forEach(cell -> game.itemAt(cell).ifPresent(apple -> context.feed(snake, apple, FACTOR)));
+        if (context.enclose(snake, coil) || !apples.isEmpty()) {
             flash.set(new Flash(
                     game.steps(), Stream.concat(flashing(), coil.stream()).toList()));
             context.slowNextStep(spec.get(SLOWDOWN));
-            context.emit(CAUGHT, apples.get(0));
+            context.emit(CAUGHT, (apples.isEmpty() ? coil : apples).get(0));
         }
     }
 

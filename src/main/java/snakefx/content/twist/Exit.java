@@ -38,7 +38,7 @@ public final class Exit implements Twist {
     @Override
     public void afterStep() {
         GameView game = context.game();
-        if (!isOpen.get() && !game.goal().needsFood(game)) {
+        if (!isOpen.get() && game.goal().opensExit(game)) {
             isOpen.set(true);
             for (Cell exit : game.cellsOf(CLOSED)) {
                 context.put(new Item(OPEN, exit));

@@ -25,14 +25,14 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** Water takes the board from the outside, one ring of cells at a time. Apples hold it back. */
-final class Flood implements Twist {
+public final class Flood implements Twist {
     static final Hazard DROWNED = new Hazard("water");
     static final ItemType WATER = ItemType.ground("water").withHazard(DROWNED).withGlyph(Glyph.bold("~~", Colour.BLUE));
     static final OverlayType RISING =
             OverlayType.on(Anchor.FLOOR, "rising-water").withGlyph(new Glyph("~ ", Colour.BLUE, false));
     static final EventType WARNING = new EventType("water-warning");
     static final EventType ROSE = new EventType("water-rose");
-    static final TwistType TYPE = new TwistType("flood", 22, Flood::new)
+    public static final TwistType TYPE = new TwistType("flood", 22, Flood::new)
             .withItems(WATER)
             .withOverlays(List.of(RISING))
             .withEvents(WARNING, ROSE)

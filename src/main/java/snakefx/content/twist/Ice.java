@@ -1,7 +1,6 @@
 package snakefx.content.twist;
 
 import java.util.List;
-import java.util.Optional;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -21,7 +20,7 @@ import snakefx.engine.twist.Variable;
 /** A snake whose head is on ice takes no turn. */
 final class Ice implements Twist {
     static final ItemType ICE =
-            ItemType.ground("ice").withLevelMark('~').withGlyph(new Glyph("--", Colour.CYAN, false));
+            ItemType.ground("ice").slippery().withLevelMark('~').withGlyph(new Glyph("--", Colour.CYAN, false));
     static final EventType SLIDE = new EventType("ice-slide");
     static final TwistType TYPE = new TwistType("ice", 20, Ice::new)
             .withItems(ICE)
@@ -53,11 +52,6 @@ final class Ice implements Twist {
         rng = context.random("ice");
         isMarked = context.isPlacedByLevel(ICE);
         checkedAt = context.variable(0L);
-    }
-
-    @Override
-    public Optional<Direction> forcedHeading(SnakeView snake) {
-        return hasIce(snake.head()) ? Optional.of(snake.heading()) : Optional.empty();
     }
 
     @Override

@@ -29,12 +29,12 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** A second snake lies where the first would if the board were turned by 180 degrees, and goes the opposite way. */
-final class Mirror implements Twist {
+public final class Mirror implements Twist {
     static final OverlayType SHINE =
             OverlayType.on(Anchor.HEAD, "mirror-shine").withGlyph(Glyph.bold("&&", Colour.CYAN));
     static final EventType ATE = new EventType("mirror-ate");
     private static final String OUT_OF_STEP = "out-of-step";
-    static final TwistType TYPE = new TwistType("mirror", 16, Mirror::new)
+    public static final TwistType TYPE = new TwistType("mirror", 16, Mirror::new)
             .withOverlays(List.of(SHINE))
             .withEvents(ATE)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD, TwistType.Trait.ADDS_A_SNAKE)

@@ -6,4 +6,17 @@ import snakefx.common.Identified;
  * A kind of event that a twist declares. The window plays {@code sounds/<id>.wav} for it, and scatters particles that
  * look like {@code art/events/<id>.svg}.
  */
-public record EventType(String id) implements Identified {}
+public record EventType(String id, Force force) implements Identified {
+    /** How strongly an event is felt. */
+    public enum Force {
+        PLAIN,
+        /** The board shakes. */
+        HEAVY,
+        /** The board shakes, and the event's picture is shown large as it tumbles away. */
+        FINAL
+    }
+
+    public EventType(String id) {
+        this(id, Force.PLAIN);
+    }
+}

@@ -27,6 +27,9 @@ public sealed interface GameEvent {
 
     record AppleEaten(int snake, Cell cell) implements GameEvent {}
 
+    /** A snake has caught a creature, or has hit a boss. */
+    record Caught(int snake, Item creature) implements GameEvent {}
+
     record AppleAppeared(Cell cell) implements GameEvent {}
 
     record ItemMoved(Cell from, Cell to) implements GameEvent {}

@@ -2,6 +2,7 @@ package snakefx.engine.state;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -74,6 +75,9 @@ public interface GameView {
 
     /** Returns a number that stays the same for as long as the items on the board do. */
     long itemChanges();
+
+    /** Returns how many creatures of each kind have been caught, by the kind's listing. Each hit on a boss counts. */
+    Map<String, Integer> catches();
 
     /** Returns how many cells the snakes must cover to fill the board. */
     int room();

@@ -33,6 +33,16 @@ public interface Goal {
         return true;
     }
 
+    /** Returns whether all is done that opens a level's exit. */
+    default boolean opensExit(GameView game) {
+        return false;
+    }
+
+    /** Returns how many creatures must be caught in all. */
+    default int catchesToWin() {
+        return 0;
+    }
+
     /** Returns whether a player whose snake has died is out of the game for good. */
     default boolean isDeathFinal() {
         return true;

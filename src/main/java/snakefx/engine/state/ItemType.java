@@ -20,6 +20,8 @@ public final class ItemType implements Identified {
         EAT,
         /** The item leaves the board. It also gives up its cell when an apple has no other. */
         PICK_UP,
+        /** The item is a creature. It leaves the board, and counts as a catch. */
+        CATCH,
         /** The item moves on by one cell. It kills the snake if it cannot move. */
         PUSH,
         /**
@@ -33,11 +35,19 @@ public final class ItemType implements Identified {
         CROSS
     }
 
-    /** The way in which a bot should treat an item. */
+    /** The way in which a bot should treat an item or an overlay. It is what a player learns from the rule's card. */
     public enum Advice {
         IGNORE,
         SEEK,
-        AVOID
+        AVOID,
+        /** A coil is to be closed round it. */
+        ENCIRCLE,
+        /** It is to be led into a {@link #TRAP}. */
+        LURE,
+        /** It stops a creature that charges at a head behind it. */
+        TRAP,
+        /** A body is to be laid across it. */
+        CUT_OFF
     }
 
     private final String id;
@@ -51,6 +61,8 @@ public final class ItemType implements Identified {
     private @Nullable ItemType destination;
     private @Nullable Hazard hazard;
     private @Nullable String listedAs;
+    private @Nullable ItemType opens;
+    private boolean isSlippery;
 
     private ItemType(String id, Contact contact) {
         this.id = id;
@@ -63,6 +75,10 @@ public final class ItemType implements Identified {
 
     public static ItemType pickup(String id) {
         return new ItemType(id, Contact.PICK_UP);
+    }
+
+    public static ItemType creature(String id) {
+        return new ItemType(id, Contact.CATCH).worth(1, 1);
     }
 
     /** Returns a type that is meant to be pushed onto ground of the type {@code destination}. */
@@ -121,6 +137,16 @@ public final class ItemType implements Identified {
         return with(type -> type.listedAs = kind);
     }
 
+    /** Makes this ground one on which a head takes no turn. */
+    public ItemType slippery() {
+        return with(type -> type.isSlippery = true);
+    }
+
+    /** Tells bots that walls of a type are open while all ground of this type is covered. */
+    public ItemType opening(ItemType gate) {
+        return with(type -> type.opens = gate);
+    }
+
     @Override
     public String id() {
         return id;
@@ -144,6 +170,18 @@ public final class ItemType implements Identified {
 
     public boolean isFood() {
         return contact == Contact.EAT;
+    }
+
+    public boolean isCreature() {
+        return contact == Contact.CATCH;
+    }
+
+    public boolean isSlippery() {
+        return isSlippery;
+    }
+
+    public Optional<ItemType> opens() {
+        return Optional.ofNullable(opens);
     }
 
     /** Returns whether the item is food, or becomes food when it is pushed to its destination. */
@@ -197,6 +235,8 @@ public final class ItemType implements Identified {
         copy.destination = destination;
         copy.hazard = hazard;
         copy.listedAs = listedAs;
+        copy.opens = opens;
+        copy.isSlippery = isSlippery;
         change.accept(copy);
         return copy;
     }

@@ -1,6 +1,7 @@
 package snakefx.engine.state;
 
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
 
 /**
  * A picture on a snake, an item or the floor that tells the player of a rule. It has no effect on the game.
@@ -10,6 +11,15 @@ import snakefx.engine.grid.Cell;
 public record Overlay(OverlayType type, Cell cell, int number) {
     public Overlay(OverlayType type, Cell cell) {
         this(type, cell, 0);
+    }
+
+    public Overlay(OverlayType type, Cell cell, Direction direction) {
+        this(type, cell, Direction.ALL.indexOf(direction));
+    }
+
+    /** Returns the direction of an overlay that points. */
+    public Direction direction() {
+        return Direction.ALL.get(number);
     }
 
     /** Returns a light's radius in cells. */

@@ -158,6 +158,14 @@ public interface Twist {
     /** Called on the one twist that has saved a snake from a crash or a death. */
     default void onRescued(SnakeView snake) {}
 
+    /** Called when a snake has been {@link TwistContext#cut cut}. */
+    default void onCut(SnakeView snake, List<Cell> lost) {}
+
+    /** Called when a snake has closed a ring round some cells. Returns whether this twist caught something in them. */
+    default boolean onEnclosed(SnakeView snake, List<Cell> cells) {
+        return false;
+    }
+
     /** Called when the body of a dead snake has left the board. */
     default void onDeath(SnakeView snake) {}
 

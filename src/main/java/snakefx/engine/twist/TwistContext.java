@@ -50,6 +50,9 @@ public interface TwistContext {
     /** Takes the item on {@code from} to a cell that has none, as {@code moved}. */
     void move(Cell from, Item moved);
 
+    /** Tells the front ends that the item which was just put on a cell has come from another. */
+    void showMove(Cell from, Cell to);
+
     /**
      * Takes an item off the board. An apple that a level's goal needs falls again elsewhere, as it does after {@link
      * #put}.
@@ -70,13 +73,25 @@ public interface TwistContext {
     /** Cuts a snake's tail off, so that at most {@code length} cells are left. The head always stays. */
     void shorten(SnakeView snake, int length);
 
+    /** Shortens a snake, and tells the twists which cells it has lost. */
+    void cut(SnakeView snake, int length);
+
+    /**
+     * Tells the twists that a snake has closed a ring round some cells, and returns whether any of them caught
+     * something.
+     */
+    boolean enclose(SnakeView snake, List<Cell> cells);
+
     /** Kills a snake outside its move, unless a twist {@link Twist#preventsDeath prevents that}. */
     void kill(SnakeView snake, Hazard cause);
 
     /** Returns whether a twist {@link Twist#shields shields} a snake, which no other twist may then hurt. */
     boolean isShielded(SnakeView snake);
 
-    /** Lets a snake take an item that its head is not on, for a multiple of the item's points. */
+    /**
+     * Lets a snake take an item that its head is not on, for a multiple of the item's points. A creature also gives
+     * that multiple of its cells.
+     */
     void feed(SnakeView snake, Item item, int factor);
 
     /** Gives a snake a second move in this step. A twist calls this as it {@link Twist#settle settles} the first. */

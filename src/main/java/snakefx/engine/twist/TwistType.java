@@ -35,6 +35,7 @@ public final class TwistType implements Identified {
     private List<OverlayType> overlays = List.of();
     private List<EventType> events = List.of();
     private List<Hazard> hazards = List.of();
+    private List<TwistType> needs = List.of();
     private Map<String, String> conflicts = Map.of();
     private @Nullable String onePlayerReason;
     private List<LevelMark> pairMarks = List.of();
@@ -78,15 +79,15 @@ public final class TwistType implements Identified {
     }
 
     public TwistType withItems(ItemType... types) {
-        return with(twist -> twist.items = List.of(types));
+        return with(twist -> twist.items = joined(items, List.of(types)));
     }
 
     public TwistType withOverlays(List<OverlayType> types) {
-        return with(twist -> twist.overlays = List.copyOf(types));
+        return with(twist -> twist.overlays = joined(overlays, types));
     }
 
     public TwistType withEvents(EventType... types) {
-        return with(twist -> twist.events = List.of(types));
+        return with(twist -> twist.events = joined(events, List.of(types)));
     }
 
     public TwistType withHazards(Hazard... causes) {
@@ -100,6 +101,11 @@ public final class TwistType implements Identified {
 
     public TwistType withTraits(Trait... added) {
         return with(twist -> twist.traits.addAll(List.of(added)));
+    }
+
+    /** Names the twists that a level switches on along with this one. */
+    public TwistType needing(TwistType... others) {
+        return with(twist -> twist.needs = joined(needs, List.of(others)));
     }
 
     /**
@@ -141,6 +147,10 @@ public final class TwistType implements Identified {
 
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    public List<TwistType> needs() {
+        return needs;
     }
 
     public List<OverlayType> overlays() {
@@ -185,11 +195,16 @@ public final class TwistType implements Identified {
         copy.overlays = overlays;
         copy.events = events;
         copy.hazards = hazards;
+        copy.needs = needs;
         copy.conflicts = conflicts;
         copy.onePlayerReason = onePlayerReason;
         copy.pairMarks = pairMarks;
         copy.traits.addAll(traits);
         change.accept(copy);
         return copy;
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }
