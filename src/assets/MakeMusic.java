@@ -88,6 +88,31 @@ public final class MakeMusic {
                     Am:E-A-  F:G--E  C:C-DE  G:D---
                     Am:E-A-  F:c--A  G:G-DG  Am:E---
                     F:A-c-   C:G-E-  Dm:D-A- G:G---
+                    """),
+            new Piece("mole-king", 150, LUTE, 0, MARIMBA, ".3.4.3.4", "0.1.0.1.", """
+                    Am:A.A.c.A. Am:e-d-c.A. G:G.G.d.G. Am:cdA---..
+                    Am:A.A.c.A. F:c-d-e.a. G:g.e.d.c. Am:A-..A...
+                    Dm:d.dea.d. Am:c.cde.A. Dm:d.dea.g. G:g-e-d-G-
+                    """),
+            new Piece("sandworm", 138, HUM, 0, LUTE, "2..2..3.", "0..0..1.", """
+                    Dm:D--E--A- Dm:GEGED--- Am:E--G--c- Am:AGAGE---
+                    Dm:D--E--A- F:c--A--c- G:dcAGEG-- Dm:D-----..
+                    F:a--g--e- Dm:d--e--d- Am:c--A--G- G:DEGAG---
+                    """),
+            new Piece("heron", 144, FLUTE, 0, DROP, "4.3.2.3.", "0--1--0-", """
+                    Am:e---..ae F:c---..gc Dm:d-A-d-e- Am:A---....
+                    Am:e---..ae G:g---..dg F:a-g-e-c- Am:A---....
+                    C:g.e.g.a. G:g.d.g.a. F:aga.ege. G:d---G---
+                    """),
+            new Piece("walrus", 132, LUTE, -1, BELL, "..4...3.", "0.0.1.0.", """
+                    C:c-c-G-c- F:A--cA--- C:c-c-G-e- G:d--ed---
+                    C:c-c-G-c- Am:e--ge-c- G:d-G-A-G- C:c---C---
+                    F:a-a-c-a- C:g-g-c-g- Dm:a-e-d-A- G:G-A-d---
+                    """),
+            new Piece("mongoose", 168, PIANO, 0, MARIMBA, "23432343", "0.00.01.", """
+                    Am:AcAeAcAE Am:AcAea-g- F:cdcacdcA G:G-d-g-d-
+                    Am:AcAeAcAE Dm:dedadedA G:gedcdcAG Am:A-E-A-..
+                    F:a--a--g- G:g--g--e- Dm:d-e-a-e- G:gagedcAG
                     """));
 
     /**

@@ -53,6 +53,11 @@ public final class MakeSounds {
                     folder.resolve("eat-" + (i + 1) + ".wav"),
                     new Note(0, 0.06, pitch - 7, pitch, 0.25),
                     held(0.04, 0.15, pitch + 5, 0.28));
+            write(
+                    folder.resolve("catch-" + (i + 1) + ".wav"),
+                    new Note(0, 0.07, -8, -16, 0.26),
+                    new Note(0.03, 0.07, pitch, pitch + 7, 0.2),
+                    held(0.09, 0.22, pitch + 12, 0.22));
         }
         write(
                 folder.resolve("reward.wav"),
@@ -87,6 +92,8 @@ public final class MakeSounds {
         writeHelps(folder);
         writeDangers(folder);
         writeGoals(folder);
+        writeCreatures(folder);
+        writeBosses(folder);
     }
 
     private static void writeHelps(Path folder) throws IOException {
@@ -205,5 +212,82 @@ public final class MakeSounds {
         var format = new AudioFormat(RATE, Short.SIZE, 1, true, false);
         var stream = new AudioInputStream(new ByteArrayInputStream(samples.array()), format, frames);
         AudioSystem.write(stream, AudioFileFormat.Type.WAVE, file.toFile());
+    }
+
+    private static void writeCreatures(Path folder) throws IOException {
+        write(folder.resolve("gate-opened.wav"), new Note(0, 0.05, -5, -5, 0.2), new Note(0.04, 0.16, 0, 12, 0.16));
+        write(folder.resolve("gate-closed.wav"), new Note(0, 0.12, 7, -5, 0.14), held(0.11, 0.08, -12, 0.24));
+        write(
+                folder.resolve("bars-raised.wav"),
+                held(0, 0.06, 7, 0.16),
+                held(0.06, 0.06, 12, 0.16),
+                held(0.12, 0.06, 16, 0.16),
+                held(0.18, 0.25, 19, 0.16));
+        write(
+                folder.resolve("creature-dazed.wav"),
+                new Note(0, 0.07, -5, -17, 0.26),
+                held(0.08, 0.07, 28, 0.08),
+                held(0.15, 0.07, 24, 0.08),
+                held(0.22, 0.1, 28, 0.07));
+        write(folder.resolve("creature-charged.wav"), new Note(0, 0.2, -7, 10, 0.12));
+        write(
+                folder.resolve("mouse-squeaked.wav"),
+                new Note(0, 0.04, 31, 35, 0.06),
+                new Note(0.06, 0.05, 33, 37, 0.06));
+        write(folder.resolve("hedgehog-rolled.wav"), new Note(0, 0.09, 9, 0, 0.09));
+        write(folder.resolve("scorpion-stung.wav"), new Note(0, 0.05, 26, 10, 0.11));
+        write(folder.resolve("mole-dug.wav"), new Note(0, 0.06, -14, -9, 0.2), new Note(0.06, 0.08, -9, 2, 0.18));
+        write(folder.resolve("frog-hopped.wav"), new Note(0, 0.05, -10, -7, 0.15), new Note(0.05, 0.12, -5, 12, 0.12));
+        write(folder.resolve("body-cut.wav"), new Note(0, 0.03, 30, 21, 0.18), new Note(0.06, 0.04, 27, 12, 0.2));
+        write(folder.resolve("snowball-burst.wav"), new Note(0, 0.07, -3, -14, 0.1));
+        write(
+                folder.resolve("web-spun.wav"),
+                held(0, 0.06, 24, 0.06),
+                held(0.04, 0.06, 27, 0.06),
+                held(0.08, 0.1, 30, 0.06));
+        write(folder.resolve("owl-struck.wav"), new Note(0, 0.12, 5, 3, 0.16), new Note(0.15, 0.22, 2, -2, 0.16));
+    }
+
+    private static void writeBosses(Path folder) throws IOException {
+        write(
+                folder.resolve("boss-roared.wav"),
+                new Note(0, 0.6, -19, -12, 0.22),
+                new Note(0.02, 0.6, -18, -10, 0.18),
+                new Note(0.3, 0.4, -9, -22, 0.16));
+        write(
+                folder.resolve("pillar-hit.wav"),
+                new Note(0, 0.2, -12, -26, 0.28),
+                new Note(0.02, 0.06, 31, 24, 0.1),
+                new Note(0.09, 0.08, 28, 17, 0.1));
+        write(
+                folder.resolve("sandworm-burrowed.wav"),
+                new Note(0, 0.3, -17, -24, 0.22),
+                new Note(0.03, 0.25, -15, -23, 0.16));
+        write(
+                folder.resolve("heron-stabbed.wav"),
+                new Note(0, 0.08, 31, 0, 0.16),
+                new Note(0.07, 0.15, -10, -22, 0.28));
+        write(
+                folder.resolve("walrus-splashed.wav"),
+                new Note(0, 0.2, -12, -19, 0.22),
+                new Note(0.08, 0.07, 2, 12, 0.12),
+                new Note(0.16, 0.07, 5, 17, 0.1));
+        write(folder.resolve("icicle-fell.wav"), new Note(0, 0.08, 35, 31, 0.04));
+        write(
+                folder.resolve("mongoose-leapt.wav"),
+                new Note(0, 0.05, 14, 21, 0.14),
+                new Note(0.06, 0.05, 14, 21, 0.14),
+                new Note(0.12, 0.1, 17, 5, 0.14));
+        String[] bosses = {"mole-king", "sandworm", "heron", "walrus", "mongoose"};
+        int[] voices = {4, -5, 14, -10, 9};
+        for (int i = 0; i < bosses.length; i++) {
+            int pitch = voices[i];
+            write(
+                    folder.resolve(bosses[i] + "-beaten.wav"),
+                    new Note(0, 0.3, -12, -26, 0.16),
+                    new Note(0.55, 0.2, pitch, pitch - 2, 0.14),
+                    new Note(0.75, 0.2, pitch - 2, pitch - 4, 0.14),
+                    new Note(0.95, 0.55, pitch - 4, pitch - 16, 0.16));
+        }
     }
 }
