@@ -146,7 +146,7 @@ final class Occupancy {
     /** Puts an item in place of the one that its cell had. An apple that replaces an apple keeps that one's age. */
     void put(Item item) {
         Cell cell = item.cell();
-        if (item.type().contact() == ItemType.Contact.CROSS) {
+        if (item.type().isGround()) {
             ownGround().put(size.indexOf(cell), item);
         } else {
             if (!item.is(ItemType.APPLE) || !has(ItemType.Contact.EAT, cell)) {

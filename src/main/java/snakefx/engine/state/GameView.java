@@ -115,7 +115,7 @@ public interface GameView {
 
     /** Returns the cells of the items or the ground of one type, in reading order. */
     default List<Cell> cellsOf(ItemType type) {
-        List<Item> layer = type.contact() == ItemType.Contact.CROSS ? ground() : items();
+        List<Item> layer = type.isGround() ? ground() : items();
         return layer.stream().filter(item -> item.is(type)).map(Item::cell).toList();
     }
 
@@ -136,5 +136,9 @@ public interface GameView {
     /** Returns how many apples all the snakes together have eaten. */
     default int applesEaten() {
         return snakes().stream().mapToInt(SnakeView::applesEaten).sum();
+    }
+
+    default int catchesInAll() {
+        return catches().values().stream().mapToInt(Integer::intValue).sum();
     }
 }

@@ -176,6 +176,10 @@ public final class ItemType implements Identified {
         return contact == Contact.CATCH;
     }
 
+    public boolean isGround() {
+        return contact == Contact.CROSS;
+    }
+
     public boolean isSlippery() {
         return isSlippery;
     }
