@@ -57,16 +57,14 @@ public final class Shed implements Twist {
     /** A snake is bright or plain for at least this long, so that it blinks under three times a second. */
     private static final int BLINK_MILLIS = 170;
 
-    /** The cells that a snake has lost in this step, and the number of scales that they give. */
-    private record Loss(List<Cell> cells, int scales) {}
-
     private final TwistContext context;
     private final GameView game;
     private final int share;
     private final Rng rng;
     private final SnakeCounters safeSteps;
 
-    private final Variable<List<Loss>> lost;
+    /** The cells that each snake has lost in this step. */
+    private final Variable<List<List<Cell>>> lost;
 
     private Shed(TwistContext context, TwistSpec spec) {
         this.context = context;
@@ -98,7 +96,7 @@ public final class Shed implements Twist {
                 .skip(lengthLeft(snake))
                 .map(Segment::cell)
                 .toList();
-        lose(new Loss(cells, cells.size() / 2));
+        onCut(snake, cells);
         context.shorten(snake, lengthLeft(snake));
         // The end of this same step takes one off.
         safeSteps.set(snake, SAFE_STEPS + 1);
@@ -107,7 +105,7 @@ public final class Shed implements Twist {
 
     @Override
     public void onCut(SnakeView snake, List<Cell> cells) {
-        lose(new Loss(cells, cells.size()));
+        lost.update(all -> Stream.concat(all.stream(), Stream.of(cells)).toList());
     }
 
     @Override
@@ -122,8 +120,7 @@ public final class Shed implements Twist {
         game.items().stream().filter(Shed::isScale).forEach(this::age);
         // The order of the cells, unlike that of the snakes, favours no seat.
         lost.get().stream()
-                .sorted(Comparator.comparingInt(
-                        loss -> game.board().size().indexOf(loss.cells().get(0))))
+                .sorted(Comparator.comparingInt(cells -> game.board().size().indexOf(cells.get(0))))
                 .forEach(this::scatter);
         lost.set(List.of());
         game.living().filter(this::shields).forEach(snake -> {
@@ -151,13 +148,9 @@ public final class Shed implements Twist {
         return snake.length() - Math.max(LEAST_LOST, (snake.length() + share - 1) / share);
     }
 
-    private void lose(Loss loss) {
-        lost.update(all -> Stream.concat(all.stream(), Stream.of(loss)).toList());
-    }
-
-    private void scatter(Loss loss) {
-        CellSet near = game.board().within(SCATTER, loss.cells());
-        for (int i = 0; i < loss.scales(); i++) {
+    private void scatter(List<Cell> cells) {
+        CellSet near = game.board().within(SCATTER, cells);
+        for (int i = 0; i < cells.size() / 2; i++) {
             context.drawFreeAmong(rng, near, cell -> true)
                     .or(() -> context.drawFree(rng, cell -> true))
                     .ifPresent(cell -> context.put(new Item(SCALE, cell).withTag(GONE_AT, game.steps() + SCALE_STEPS)));

@@ -1,0 +1,78 @@
+package snakefx.content.creature;
+
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import snakefx.engine.state.EventType;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Overlay;
+
+/**
+ * What a boss has that other creatures lack.
+ *
+ * @param health the hits that beat it. Each of its three phases takes a third of them
+ * @param whenHit what it does after a hit that it survives. It must leave the cell that was bitten
+ * @param feedsFrom the first phase in which it lays apples
+ * @param lights gives the lights in a phase, if the board is dark then
+ */
+record Boss(
+        int health,
+        EventType defeat,
+        Pose.Action whenHit,
+        int feedsFrom,
+        BiFunction<GameView, Integer, Stream<Overlay>> lights) {
+    static final EventType ROARED = new EventType("boss-roared", EventType.Force.HEAVY);
+
+    /** A boss lays apples only for a snake that is shorter than this. */
+    private static final int FED_BELOW = 12;
+
+    private static final int PHASES = 3;
+    private static final int ROARS_AT = 2;
+    private static final int ENTRANCE_STEPS = 9;
+
+    Boss(ItemType body, int health, Pose.Action whenHit) {
+        this(body, health, whenHit, 0, (game, phase) -> Stream.empty());
+    }
+
+    Boss(
+            ItemType body,
+            int health,
+            Pose.Action whenHit,
+            int feedsFrom,
+            BiFunction<GameView, Integer, Stream<Overlay>> lights) {
+        this(health, new EventType(body.id() + "-beaten", EventType.Force.FINAL), whenHit, feedsFrom, lights);
+    }
+
+    /** Returns a pose in which a boss stands and roars, and then begins its fight. */
+    static Pose entrance(Pose standing, Pose.Action begin) {
+        return standing.then((boss, habitat) -> {
+            if (boss.count() == ROARS_AT) {
+                habitat.emit(ROARED, boss.cell());
+            }
+            return boss.count() < ENTRANCE_STEPS
+                    ? boss.counting(boss.count() + 1)
+                    : begin.apply(boss.counting(0), habitat);
+        });
+    }
+
+    /** Returns the phase after so many hits, counted from 0. */
+    int phase(int hits) {
+        return Math.min(PHASES - 1, hits * PHASES / health);
+    }
+
+    boolean feeds(int length, int hits) {
+        return length < FED_BELOW && phase(hits) >= feedsFrom;
+    }
+
+    Creature hit(Creature boss, Habitat habitat) {
+        int hits = habitat.hits();
+        if (hits >= health) {
+            habitat.emit(defeat, boss.cell());
+            return boss.gone();
+        }
+        if (phase(hits) > phase(hits - 1)) {
+            habitat.emit(ROARED, boss.cell());
+        }
+        return whenHit.apply(boss, habitat);
+    }
+}

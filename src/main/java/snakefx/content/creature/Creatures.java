@@ -1,0 +1,37 @@
+package snakefx.content.creature;
+
+import java.util.List;
+import java.util.Map;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.Item;
+
+/** The list of all creatures and bosses. Level files, the editor and the property tests read it. */
+public final class Creatures {
+    public static final List<Species> ALL = List.of(Mouse.SPECIES);
+
+    /** The most creatures that a level may place. */
+    public static final int MOST = 99;
+
+    private static final String FACING = "facing";
+
+    private Creatures() {}
+
+    /** Returns the tags of a level's item for a creature that faces one way. */
+    public static Map<String, Integer> facing(Direction way) {
+        return Map.of(FACING, Direction.ALL.indexOf(way));
+    }
+
+    /** Returns the cells that a creature of a level covers as the game starts. */
+    public static List<Cell> cellsOf(Item placed) {
+        return ALL.stream()
+                .filter(species -> placed.is(species.body()))
+                .flatMap(species -> Creature.of(species.first(), placed.cell(), facingOf(placed)).pieces().stream())
+                .map(Item::cell)
+                .toList();
+    }
+
+    static Direction facingOf(Item placed) {
+        return Direction.ALL.get(placed.tag(FACING));
+    }
+}
