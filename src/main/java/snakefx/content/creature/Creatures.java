@@ -8,7 +8,15 @@ import snakefx.engine.state.Item;
 
 /** The list of all creatures and bosses. Level files, the editor and the property tests read it. */
 public final class Creatures {
-    public static final List<Species> ALL = List.of(Mouse.SPECIES, Hedgehog.SPECIES, Scorpion.SPECIES, Mole.SPECIES);
+    public static final List<Species> ALL = List.of(
+            Mouse.SPECIES,
+            Hedgehog.SPECIES,
+            Scorpion.SPECIES,
+            Mole.SPECIES,
+            Frog.SPECIES,
+            Crab.SPECIES,
+            Penguin.SPECIES,
+            Snowman.SPECIES);
 
     /** The most creatures that a level may place. */
     public static final int MOST = 99;
