@@ -16,7 +16,9 @@ public final class Creatures {
             Frog.SPECIES,
             Crab.SPECIES,
             Penguin.SPECIES,
-            Snowman.SPECIES);
+            Snowman.SPECIES,
+            Spider.SPECIES,
+            Owl.SPECIES);
 
     /** The most creatures that a level may place. */
     public static final int MOST = 99;
