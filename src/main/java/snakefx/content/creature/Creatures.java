@@ -18,7 +18,10 @@ public final class Creatures {
             Penguin.SPECIES,
             Snowman.SPECIES,
             Spider.SPECIES,
-            Owl.SPECIES);
+            Owl.SPECIES,
+            MoleKing.SPECIES,
+            Sandworm.SPECIES,
+            Heron.SPECIES);
 
     /** The most creatures that a level may place. */
     public static final int MOST = 99;
