@@ -21,7 +21,9 @@ public final class Creatures {
             Owl.SPECIES,
             MoleKing.SPECIES,
             Sandworm.SPECIES,
-            Heron.SPECIES);
+            Heron.SPECIES,
+            Walrus.SPECIES,
+            Mongoose.SPECIES);
 
     /** The most creatures that a level may place. */
     public static final int MOST = 99;
