@@ -17,9 +17,9 @@ public class RefusalException extends IllegalArgumentException {
     }
 
     /** Throws a refusal unless a condition holds. */
-    public static void require(boolean holds, String otherwise) {
+    public static void require(boolean holds, String otherwise, Object... arguments) {
         if (!holds) {
-            throw new RefusalException(otherwise);
+            throw new RefusalException(otherwise, arguments);
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.common.Refusal;
 import snakefx.common.RefusalException;
@@ -17,6 +18,7 @@ import snakefx.content.look.Theme;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /**
@@ -99,6 +101,15 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
 
     public Set<TwistType> twists() {
         return options.twists();
+    }
+
+    /**
+     * Returns the twists that the player is told of: those of the options, and then the level's creatures and gates.
+     */
+    public Set<TwistType> namedTwists() {
+        return TwistType.setOf(Stream.concat(twists().stream(), features(level).stream())
+                .filter(twist -> !twist.has(TwistType.Trait.UNNAMED))
+                .toList());
     }
 
     public Setup withSize(Size size) {
@@ -190,7 +201,8 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
                 STEP_MILLIS.get(speed() - 1),
                 mode().appleRules(objective().hasRandomApples() ? apples() : 0, layout.firstApples(), speed()),
                 kind.goal(this),
-                kind.twists(this).toList());
+                Stream.concat(features(level).stream().map(TwistSpec::of), kind.twists(this))
+                        .toList());
     }
 
     public Category category() {
@@ -214,9 +226,13 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return level.map(it -> it.keys().seed()).orElse(OptionalLong.empty());
     }
 
+    private static List<TwistType> features(Optional<Level> level) {
+        return level.map(Level::features).orElse(List.of());
+    }
+
     private static void checkTwists(Set<TwistType> twists, Optional<Level> level, GameKind kind) {
         int players = kind.opponents(level).size() + 1;
-        twists.stream()
+        Stream.concat(twists.stream(), features(level).stream())
                 .flatMap(twist -> twist.conflictReason(twists, players).stream())
                 .findFirst()
                 .or(() -> level.flatMap(it -> kind.unfit(twists, it)))

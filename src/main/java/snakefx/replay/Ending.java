@@ -3,7 +3,7 @@ package snakefx.replay;
 import java.util.List;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
-import snakefx.content.twist.Twists;
+import snakefx.content.level.Catalogue;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.SnakeView;
@@ -26,8 +26,9 @@ public record Ending(String id) implements Identified {
 
     public static final List<Ending> ALL = Stream.concat(
                     Stream.of(EDGE, WALL, OWN_BODY, OTHER_SNAKE, WON, LEFT, TIMED_OUT, LOST),
-                    Twists.ALL.stream()
+                    Catalogue.TWISTS.stream()
                             .flatMap(twist -> twist.hazards().stream())
+                            .distinct()
                             .map(Ending::of))
             .toList();
 

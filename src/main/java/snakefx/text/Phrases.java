@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
-import snakefx.common.Message;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Maze;
@@ -228,7 +227,7 @@ public record Phrases(Words words) {
 
     /** Says what wins a level, such as "Eat 5 apples, then reach the exit". */
     public String goal(Objective objective) {
-        return words.format(new Message("goal." + objective.id(), objective.figures()));
+        return words.format(objective.sentence("goal"));
     }
 
     /** Returns a level's hint as it is shown. A long one is cut short. */

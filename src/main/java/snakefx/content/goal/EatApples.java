@@ -1,8 +1,8 @@
 package snakefx.content.goal;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import snakefx.common.Message;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Verdict;
@@ -20,8 +20,13 @@ public record EatApples(int count) implements Objective {
     }
 
     @Override
-    public List<Object> figures() {
-        return List.of(count);
+    public Message sentence(String group) {
+        return Message.of(group + ".eat", count);
+    }
+
+    @Override
+    public boolean needsFood(GameView game) {
+        return game.player().applesEaten() < count;
     }
 
     @Override

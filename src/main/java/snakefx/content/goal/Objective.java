@@ -3,13 +3,14 @@ package snakefx.content.goal;
 import java.util.List;
 import java.util.Optional;
 import snakefx.common.Identified;
+import snakefx.common.Message;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
 
 /** A goal of a single player's game, with what a level and the screens need to know of it. */
 public sealed interface Objective extends Goal, Identified
-        permits FillBoard, EatApples, ReachExit, Survive, Race, ClearBoard {
+        permits FillBoard, EatApples, ReachExit, Survive, Race, ClearBoard, Catch, BeatBoss {
 
     /** Returns the bot that races the player to the goal, if one does. */
     default Optional<Rival> rival() {
@@ -19,9 +20,19 @@ public sealed interface Objective extends Goal, Identified
     /** Returns how the player stands. It is empty for a game that is played for its score. */
     Optional<Progress> progress(GameView game);
 
-    /** Returns the arguments of the sentences that describe the goal, such as {@code goal.<id>}. */
-    default List<Object> figures() {
-        return List.of(0);
+    /** Returns the sentence that describes the goal, from a group of words such as {@code goal}. */
+    default Message sentence(String group) {
+        return Message.of(group + "." + id());
+    }
+
+    /** Returns the picture of what the goal counts. */
+    default String icon() {
+        return "items/apple";
+    }
+
+    /** Returns the id of the music that the goal brings, if it brings any. */
+    default Optional<String> music() {
+        return Optional.empty();
     }
 
     /** Returns the rules that the goal adds to the game. */

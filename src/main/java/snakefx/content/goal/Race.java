@@ -25,8 +25,8 @@ public record Race(int count, Rival bot) implements Objective {
     }
 
     @Override
-    public List<Object> figures() {
-        return List.of(count, Message.of("editor.rival." + bot.id()));
+    public Message sentence(String group) {
+        return Message.of(group + ".rival", count, Message.of("editor.rival." + bot.id()));
     }
 
     @Override

@@ -15,9 +15,9 @@ import snakefx.engine.twist.TwistSpec;
 /**
  * The goal of entering the exit once it is open.
  *
- * @param apples how many apples open the exit. With none given, it takes all that the level placed
+ * @param task what opens the exit
  */
-public record ReachExit(OptionalInt apples) implements Objective {
+public record ReachExit(Objective task) implements Objective {
     @Override
     public String id() {
         return "exit";
@@ -30,7 +30,17 @@ public record ReachExit(OptionalInt apples) implements Objective {
 
     @Override
     public boolean hasRandomApples() {
-        return apples.isPresent();
+        return task.hasRandomApples();
+    }
+
+    @Override
+    public String icon() {
+        return task.icon();
+    }
+
+    @Override
+    public int catchesToWin() {
+        return task.catchesToWin();
     }
 
     /** Of several exits any one will do, so none of them is required. */
@@ -39,27 +49,24 @@ public record ReachExit(OptionalInt apples) implements Objective {
         List<Item> exits = game.ground().stream()
                 .filter(ground -> ground.is(Exit.CLOSED) || ground.is(Exit.OPEN))
                 .toList();
-        return Stream.concat(
-                        apples.isPresent() ? Stream.empty() : new ClearBoard().required(game).stream(),
-                        exits.size() == 1 ? exits.stream() : Stream.empty())
+        return Stream.concat(task.required(game).stream(), exits.size() == 1 ? exits.stream() : Stream.empty())
                 .toList();
     }
 
     @Override
     public boolean needsFood(GameView game) {
-        return apples.isPresent() ? game.player().applesEaten() < apples.getAsInt() : new ClearBoard().needsFood(game);
+        return task.needsFood(game);
     }
 
     @Override
     public boolean opensExit(GameView game) {
-        return !needsFood(game);
+        return !needsFood(game) && game.catchesInAll() >= catchesToWin();
     }
 
     @Override
     public Optional<Progress> progress(GameView game) {
-        Objective eating = apples.isPresent() ? new EatApples(apples.getAsInt()) : new ClearBoard();
-        return eating.progress(game)
-                .map(eaten -> needsFood(game)
+        return task.progress(game)
+                .map(eaten -> !opensExit(game)
                         ? eaten
                         : new Progress(
                                 eaten.count(),
@@ -72,8 +79,10 @@ public record ReachExit(OptionalInt apples) implements Objective {
     }
 
     @Override
-    public List<Object> figures() {
-        return List.of(apples.orElse(0));
+    public Message sentence(String group) {
+        return task instanceof Catch caught
+                ? Message.of(group + ".exit-catch", caught.count())
+                : Message.of(group + ".exit", task instanceof EatApples apples ? apples.count() : 0);
     }
 
     @Override

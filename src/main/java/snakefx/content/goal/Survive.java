@@ -1,6 +1,5 @@
 package snakefx.content.goal;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -35,8 +34,8 @@ public record Survive(int seconds) implements Objective {
     }
 
     @Override
-    public List<Object> figures() {
-        return List.of(seconds);
+    public Message sentence(String group) {
+        return Message.of(group + ".survive", seconds);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package snakefx.content.level;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
 import snakefx.common.IdentifiedEnum;
@@ -41,6 +42,21 @@ public sealed interface Brush extends Identified {
         }
     }
 
+    /**
+     * A brush for something that a legend names. Painting a cell again gives it the next variant, such as the next
+     * facing.
+     */
+    record OfVariants(String id, List<LevelMark> marks) implements Brush {
+        LevelMark after(Optional<LevelMark> painted) {
+            return marks.get((painted.map(marks::indexOf).orElse(-1) + 1) % marks.size());
+        }
+
+        @Override
+        public boolean isCreature() {
+            return marks.get(0).type().isCreature();
+        }
+    }
+
     /** Returns the brushes, which between them paint every mark that a level can have. */
     static List<Brush> all() {
         Stream<Brush> items = Stream.concat(Stream.of(LevelMark.of(ItemType.APPLE)), Twists.levelMarks().stream())
@@ -49,7 +65,16 @@ public sealed interface Brush extends Identified {
         Stream<Brush> pairs = Twists.ALL.stream()
                 .filter(twist -> twist.marks().stream().anyMatch(LevelMark::isPair))
                 .map(OfPairs::new);
-        return Stream.of(Stream.<Brush>of(Basic.values()), items, pairs)
+        Stream<Brush> named = Legend.ENTRIES.stream()
+                .map(Legend.Entry::thing)
+                .distinct()
+                .map(thing -> new OfVariants(
+                        thing,
+                        Legend.ENTRIES.stream()
+                                .filter(entry -> entry.thing().equals(thing))
+                                .map(Legend.Entry::mark)
+                                .toList()));
+        return Stream.of(Stream.<Brush>of(Basic.values()), items, pairs, named)
                 .flatMap(brushes -> brushes)
                 .toList();
     }
@@ -61,6 +86,12 @@ public sealed interface Brush extends Identified {
 
     /** Returns whether the brush can paint many cells alike, as a line or a rectangle needs. */
     default boolean paintsShapes() {
-        return !paintsTheSnake() && !(this instanceof OfPairs);
+        return !paintsTheSnake()
+                && !(this instanceof OfPairs)
+                && !(this instanceof OfVariants variants && variants.marks().size() > 1);
+    }
+
+    default boolean isCreature() {
+        return false;
     }
 }

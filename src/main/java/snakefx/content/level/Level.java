@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Refusal;
+import snakefx.content.creature.Species;
+import snakefx.content.goal.BeatBoss;
+import snakefx.content.goal.Catch;
 import snakefx.content.goal.ClearBoard;
 import snakefx.content.goal.EatApples;
 import snakefx.content.goal.FillBoard;
@@ -48,6 +50,8 @@ public final class Level {
     private final String text;
     private final Set<LevelMark> marks;
     private final List<TwistType> markedTwists;
+    private final List<TwistType> features;
+    private final Optional<Species> boss;
     private final int rulesVersion;
     private final Map<LayoutOptions, Layout> layouts = new ConcurrentHashMap<>();
     private volatile @Nullable LevelId id;
@@ -60,6 +64,8 @@ public final class Level {
         this.marks = marks;
         this.rulesVersion = rulesVersion;
         markedTwists = Marks.twistsOf(marks);
+        features = Marks.featuresOf(marks);
+        boss = Marks.bossOf(marks);
     }
 
     /** Returns the value of the level's own key, or else the name of its file. */
@@ -84,10 +90,17 @@ public final class Level {
         return new Size(rows.get(0).marks().length(), rows.size());
     }
 
-    /** Returns this level for free play: only the grid without an exit, and its edges, under the same name. */
+    /**
+     * Returns this level for free play: only its edges and its grid, without an exit or anything that a legend can
+     * name, under the same name.
+     */
     public Level bare() {
         String edges = keys.edges().map(it -> "; edges: " + it.id() + "\n").orElse("");
-        return LevelReader.parse(edges + grid().replace(Exit.CLOSED.mark(), Marks.FLOOR), name, rulesVersion);
+        String grid = grid().replace(Exit.CLOSED.mark(), Marks.FLOOR);
+        for (Legend.Entry entry : Legend.ENTRIES) {
+            grid = grid.replace(entry.mark().character(), Marks.FLOOR);
+        }
+        return LevelReader.parse(edges + grid, name, rulesVersion);
     }
 
     /** Returns this level as a version of the rules reads it. */
@@ -97,8 +110,16 @@ public final class Level {
 
     /** Returns what wins this level for a single player. */
     public Objective objective() {
-        if (hasExit()) {
-            return new ReachExit(isPuzzle() ? OptionalInt.empty() : keys.goal());
+        if (boss.isPresent()) {
+            return new BeatBoss(boss.get());
+        } else if (keys.catches().isPresent()) {
+            var catches = new Catch(keys.catches().getAsInt());
+            return hasExit() ? new ReachExit(catches) : catches;
+        } else if (hasExit()) {
+            return new ReachExit(
+                    isPuzzle() || keys.goal().isEmpty()
+                            ? new ClearBoard()
+                            : new EatApples(keys.goal().getAsInt()));
         } else if (isPuzzle()) {
             return new ClearBoard();
         } else if (keys.survive().isPresent()) {
@@ -146,19 +167,23 @@ public final class Level {
     }
 
     private LevelId hash() {
-        String content = grid()
+        String content = Legend.spelledOut(grid())
                 + keys.edges().map(edges -> "\nedges " + edges.id()).orElse("")
                 + (keys.goal().isPresent() ? "\ngoal " + keys.goal().getAsInt() : "")
                 + (keys.seed().isPresent() ? "\nseed " + keys.seed().getAsLong() : "")
                 + (keys.survive().isPresent() ? "\nsurvive " + keys.survive().getAsInt() : "")
-                + keys.rival().map(rival -> "\nrival " + rival.id()).orElse("");
+                + keys.rival().map(rival -> "\nrival " + rival.id()).orElse("")
+                + (keys.catches().isPresent() ? "\ncatch " + keys.catches().getAsInt() : "");
         UUID hash = UUID.nameUUIDFromBytes(content.getBytes(StandardCharsets.UTF_8));
         return new LevelId(hash.toString().replace("-", ""), name);
     }
 
     /** Returns the items that the grid places, apples too, in reading order. */
     public List<Item> items() {
-        return cellsMarked(Marks.ofItems()).stream()
+        return cellsMarked(marks.stream()
+                        .map(mark -> String.valueOf(mark.character()))
+                        .collect(Collectors.joining()))
+                .stream()
                 .flatMap(cell -> Marks.item(markAt(cell)).map(mark -> mark.itemAt(cell)).stream())
                 .toList();
     }
@@ -166,6 +191,11 @@ public final class Level {
     /** Returns the twists that the grid's marks switch on, whatever the keys and the flags say. */
     public List<TwistType> markedTwists() {
         return markedTwists;
+    }
+
+    /** Returns the twists of the creatures, the gates and the like that the grid places. No player chooses these. */
+    public List<TwistType> features() {
+        return features;
     }
 
     /**

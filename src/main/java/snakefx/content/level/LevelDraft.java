@@ -1,11 +1,12 @@
 package snakefx.content.level;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,8 +23,8 @@ import snakefx.engine.twist.TwistType;
 
 /**
  * A level as it is being drawn. It need not be playable, and always reads back as a level.
- *
- * @param comments the lines that start with a semicolon, keys among them
+ * @param comments the lines that start with a semicolon, keys among them. The legend is not, as it follows from the
+ *     grid
  * @param marks the grid, in reading order
  */
 public record LevelDraft(List<String> comments, Size size, String marks) {
@@ -35,15 +36,28 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
 
     public static LevelDraft of(Level level) {
         return new LevelDraft(
-                level.text().lines().filter(line -> line.startsWith(";")).toList(),
+                level.text()
+                        .lines()
+                        .filter(line -> line.startsWith(";")
+                                && (level.features().isEmpty()
+                                        || !lineOf(Legend.KEY).matcher(line).matches()))
+                        .toList(),
                 level.size(),
                 level.grid().replace("\n", ""));
     }
 
+    /** Returns the level's text, with a legend if the grid needs one. */
     public String text() {
-        Stream<String> rows = IntStream.range(0, size.height())
-                .mapToObj(y -> marks.substring(y * size.width(), (y + 1) * size.width()));
-        return Stream.concat(comments.stream(), rows).collect(Collectors.joining("\n", "", "\n"));
+        Map<Legend.Entry, Character> letters = Legend.lettersFor(marks);
+        String grid = IntStream.range(0, size.height())
+                .mapToObj(y -> marks.substring(y * size.width(), (y + 1) * size.width()) + "\n")
+                .collect(Collectors.joining());
+        var legend = new StringJoiner(", ", "; " + Legend.KEY + ": ", "\n").setEmptyValue("");
+        for (Map.Entry<Legend.Entry, Character> letter : letters.entrySet()) {
+            grid = grid.replace(letter.getKey().mark().character(), letter.getValue());
+            legend.add(letter.getValue() + " = " + letter.getKey().name());
+        }
+        return comments.stream().map(line -> line + "\n").collect(Collectors.joining()) + legend + grid;
     }
 
     /** Returns the draft as a level, which is called {@code name} unless the draft has a name key. */
@@ -54,14 +68,20 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     /** Returns the cell for which this draft's level was refused, if the cause lies in one. */
     public Optional<Cell> cellOf(LevelException refusal) {
         return refusal.place()
-                .map(place -> place.towards(Direction.UP, comments.size()))
+                .map(place -> place.towards(
+                        Direction.UP,
+                        comments.size() + Math.min(1, Legend.lettersFor(marks).size())))
                 .filter(size::contains);
     }
 
-    /** Returns whether a cell holds what a brush would put there. */
+    /** Returns whether a cell holds what a brush would put there, or the last of its variants. */
     public boolean has(Brush brush, Cell cell) {
         if (brush instanceof Brush.OfPairs pairs) {
             return itemAt(cell).filter(pairs.marks()::contains).isPresent();
+        }
+        if (brush instanceof Brush.OfVariants variants) {
+            return itemAt(cell)
+                    .equals(Optional.of(variants.marks().get(variants.marks().size() - 1)));
         }
         return brush.paintsTheSnake() ? hasSnakeAt(cell) : markAt(cell) == markOf(brush);
     }
@@ -109,6 +129,10 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
                 draft = draft.withEndOfPair(pairs, cell);
             }
             return draft;
+        }
+        if (brush instanceof Brush.OfVariants variants) {
+            LevelDraft draft = with(cells, variants.after(itemAt(cells.get(0))).character());
+            return Legend.hasRoomFor(draft.marks) ? draft : this;
         }
         return with(cells, markOf(brush));
     }
@@ -196,18 +220,8 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
                 .toArray();
     }
 
-    /** Returns the marks in use. One pass finds them all, because a huge grid is asked for them at every stroke. */
     private Set<LevelMark> usedMarks() {
-        var used = new BitSet();
-        for (int i = 0; i < marks.length(); i++) {
-            if (marks.charAt(i) != FLOOR) {
-                used.set(marks.charAt(i));
-            }
-        }
-        return used.stream()
-                .mapToObj(mark -> Marks.item((char) mark))
-                .flatMap(Optional::stream)
-                .collect(Collectors.toUnmodifiableSet());
+        return Marks.usedIn(Stream.of(marks));
     }
 
     private static Pattern lineOf(String key) {

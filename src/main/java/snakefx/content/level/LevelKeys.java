@@ -24,6 +24,7 @@ import snakefx.engine.twist.TwistType;
  * The values that a level's comment lines set.
  *
  * @param goal the number of apples that wins, or that opens the exit
+ * @param catches the number of creatures that wins, or that opens the exit
  * @param par what earns three stars: the seconds, or the apples in a level for surviving
  * @param survive the seconds that the player has to stay alive
  * @param rival the strength of the bot that races the player to the goal
@@ -39,6 +40,7 @@ public record LevelKeys(
         Set<TwistType> twists,
         OptionalLong seed,
         OptionalInt goal,
+        OptionalInt catches,
         OptionalInt par,
         OptionalInt survive,
         Optional<Rival> rival,
@@ -50,7 +52,7 @@ public record LevelKeys(
     private static final List<String> OF_VERSION_1 =
             List.of("name", "edges", "speed", "apples", "twists", "seed", "goal", "par", "theme", "author", "hint");
     private static final List<String> ALL = Stream.concat(
-                    OF_VERSION_1.stream(), Stream.of("survive", "rival", "puzzle"))
+                    OF_VERSION_1.stream(), Stream.of("survive", "rival", "puzzle", "catch", Legend.KEY))
             .toList();
     private static final Range POSITIVE = new Range(1, 1_000_000);
 
@@ -80,6 +82,12 @@ public record LevelKeys(
             });
             return POSITIVE.parse(text);
         });
+        keys.lenient(Legend.KEY, Legend::parse);
+        Optional<Integer> catches = keys.lenient("catch", text -> {
+            require(marks.stream().anyMatch(mark -> mark.type().isCreature()), "key.creatures");
+            require(goal.isEmpty() && survive.isEmpty() && Marks.bossOf(marks).isEmpty(), "key.has-goal");
+            return POSITIVE.parse(text);
+        });
         return new LevelKeys(
                 text(keys, "name"),
                 edges,
@@ -88,6 +96,7 @@ public record LevelKeys(
                 twists,
                 seed.map(OptionalLong::of).orElse(OptionalLong.empty()),
                 unboxed(goal),
+                unboxed(catches),
                 unboxed(keys.strict("par", POSITIVE::parse)),
                 unboxed(survive),
                 rival,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import snakefx.content.creature.Creatures;
 import snakefx.content.twist.Exit;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Board;
@@ -40,6 +41,7 @@ public final class LevelLayout {
         List<Segment> body = drawnSnake()
                 .or(() -> new StartFinder(board, items, length).find())
                 .orElseThrow(() -> level.errorAt(new Cell(0, 0), "level.start", length));
+        checkCreatures(items, body);
         List<Item> toReach = items.stream()
                 .filter(item -> item.is(ItemType.APPLE) || item.is(Exit.CLOSED))
                 .toList();
@@ -52,6 +54,32 @@ public final class LevelLayout {
             }
         }
         return new Layout(board, List.of(new Start.Fixed(body, level.drawsTheSnake())), items, List.of());
+    }
+
+    private void checkCreatures(List<Item> items, List<Segment> snake) {
+        List<Item> creatures =
+                items.stream().filter(item -> item.type().isCreature()).toList();
+        if (creatures.size() > Creatures.MOST) {
+            throw level.errorAt(creatures.get(Creatures.MOST).cell(), "level.creatures", Creatures.MOST);
+        }
+        creatures.stream()
+                .filter(item -> Creatures.ALL.stream()
+                        .anyMatch(species ->
+                                item.is(species.body()) && species.health().isPresent()))
+                .skip(1)
+                .findFirst()
+                .ifPresent(second -> {
+                    throw level.errorAt(second.cell(), "level.bosses");
+                });
+        for (Item creature : creatures) {
+            if (Creatures.cellsOf(creature).stream()
+                    .skip(1)
+                    .anyMatch(cell -> !board.size().contains(cell)
+                            || level.markAt(cell) != Marks.FLOOR
+                            || snake.stream().anyMatch(part -> part.cell().equals(cell)))) {
+                throw level.errorAt(creature.cell(), "level.large");
+            }
+        }
     }
 
     /** Returns the floor that a head can get to, on foot or through pairs of marks. */

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,18 +72,24 @@ public final class LevelReader {
                 .map(String::stripTrailing)
                 .toList();
         List<Row> rows = grid(lines);
-        Set<LevelMark> marks = Marks.usedIn(rows);
+        Set<LevelMark> marks = Marks.usedIn(rows.stream().map(Row::marks));
         LevelKeys keys = LevelKeys.read(lines, marks, rulesVersion);
         return new Level(keys.name().orElse(name), keys, rows, marks, String.join("\n", lines), rulesVersion);
     }
 
     private static List<Row> grid(List<String> lines) {
         var rows = new ArrayList<Row>();
+        var legend = new HashMap<Character, Character>();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
             boolean aboveGrid = line.isEmpty() && rows.isEmpty();
             if (!line.startsWith(";") && !aboveGrid) {
-                rows.add(row(i + 1, line));
+                if (legend.isEmpty() && hasUnknownLetter(line)) {
+                    new KeyLines(lines, List.of(Legend.KEY))
+                            .strict(Legend.KEY, Legend::parse)
+                            .ifPresent(legend::putAll);
+                }
+                rows.add(row(i + 1, line, legend));
             }
         }
         while (!rows.isEmpty() && rows.get(rows.size() - 1).marks().isEmpty()) {
@@ -104,10 +111,23 @@ public final class LevelReader {
                 .toList();
     }
 
-    private static Row row(int number, String line) {
+    /** The legend is read only for a grid that needs it, so a comment that begins as that key does refuses no level. */
+    private static boolean hasUnknownLetter(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (Marks.normalize(line.charAt(i)) == Marks.NONE && Character.isLetter(line.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Row row(int number, String line, Map<Character, Character> legend) {
         char[] marks = line.toCharArray();
         for (int i = 0; i < marks.length; i++) {
             marks[i] = Marks.normalize(marks[i]);
+            if (marks[i] == Marks.NONE && line.charAt(i) < Marks.ASCII) {
+                marks[i] = legend.getOrDefault(Character.toLowerCase(line.charAt(i)), Marks.NONE);
+            }
             if (marks[i] == Marks.NONE) {
                 throw new LevelException(number, i + 1, describe(line.codePointAt(i)));
             }

@@ -1,11 +1,16 @@
 package snakefx.content.level;
 
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.common.Refusal;
+import snakefx.content.creature.Creatures;
+import snakefx.content.creature.Species;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
@@ -18,15 +23,23 @@ final class Marks {
     static final char FLOOR = '.';
     static final char WALL = '#';
     static final char HEAD = '@';
+    static final int ASCII = 128;
 
     /** The marks of a body, in the order of {@link Direction#ALL}. Each points at the next segment towards the head. */
     static final String ARROWS = ">v<^";
 
-    private static final List<LevelMark> ITEMS = Stream.concat(
-                    Stream.of(LevelMark.of(ItemType.APPLE)), Twists.levelMarks().stream())
+    private static final List<LevelMark> ITEMS = Stream.of(
+                    Stream.of(LevelMark.of(ItemType.APPLE)),
+                    Twists.levelMarks().stream(),
+                    Legend.ENTRIES.stream().map(Legend.Entry::mark))
+            .flatMap(marks -> marks)
             .toList();
+    private static final Map<Character, LevelMark> BY_CHARACTER =
+            ITEMS.stream().collect(Collectors.toUnmodifiableMap(LevelMark::character, mark -> mark));
     private static final String ALL = "#.*@<>^v"
-            + Twists.levelMarks().stream()
+            + ITEMS.stream()
+                    .skip(1)
+                    .filter(mark -> mark.character() < ASCII)
                     .map(mark -> String.valueOf(mark.character()))
                     .collect(Collectors.joining());
 
@@ -41,7 +54,7 @@ final class Marks {
     }
 
     private static char[] normalForms() {
-        char[] forms = new char[128];
+        char[] forms = new char[ASCII];
         forms[' '] = FLOOR;
         for (int i = 0; i < ALL.length(); i++) {
             char mark = ALL.charAt(i);
@@ -56,38 +69,60 @@ final class Marks {
         return String.join(" ", ALL.split("", -1)).strip();
     }
 
-    /** Returns the marks that place an item. */
-    static String ofItems() {
-        return ITEMS.stream().map(mark -> String.valueOf(mark.character())).collect(Collectors.joining());
-    }
-
     static Optional<LevelMark> item(char character) {
-        for (LevelMark mark : ITEMS) {
-            if (mark.character() == character) {
-                return Optional.of(mark);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(BY_CHARACTER.get(character));
     }
 
-    /** Returns the marks of items that some rows use. */
-    static Set<LevelMark> usedIn(List<Level.Row> rows) {
-        return ITEMS.stream()
-                .filter(mark -> rows.stream().anyMatch(row -> row.marks().indexOf(mark.character()) >= 0))
+    /** Returns the marks of items that some rows use. One pass finds them all, because a grid may be huge. */
+    static Set<LevelMark> usedIn(Stream<String> rows) {
+        var used = new BitSet();
+        rows.forEach(row -> {
+            for (int i = 0; i < row.length(); i++) {
+                if (row.charAt(i) != FLOOR) {
+                    used.set(row.charAt(i));
+                }
+            }
+        });
+        return used.stream()
+                .mapToObj(mark -> item((char) mark))
+                .flatMap(Optional::stream)
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** Returns the twists that some marks switch on. */
+    /** Returns those of a player's twists that some marks switch on. */
     static List<TwistType> twistsOf(Set<LevelMark> marks) {
-        return Twists.ALL.stream()
-                .filter(twist -> twist.marks().stream().anyMatch(marks::contains))
+        List<TwistType> needed = featuresOf(marks).stream()
+                .flatMap(feature -> feature.needs().stream())
                 .toList();
+        return Twists.ALL.stream()
+                .filter(twist ->
+                        needed.contains(twist) || twist.marks().stream().anyMatch(marks::contains))
+                .toList();
+    }
+
+    /** Returns the twists that only marks can switch on, such as a creature's. */
+    static List<TwistType> featuresOf(Set<LevelMark> marks) {
+        List<TwistType> placed = Legend.TWISTS.stream()
+                .filter(twist -> marks.stream().anyMatch(mark -> twist.items().contains(mark.type())))
+                .toList();
+        return Legend.TWISTS.stream()
+                .filter(twist -> placed.contains(twist)
+                        || placed.stream().anyMatch(other -> other.needs().contains(twist)))
+                .toList();
+    }
+
+    static Optional<Species> bossOf(Set<LevelMark> marks) {
+        return Creatures.ALL.stream()
+                .filter(species -> species.health().isPresent()
+                        && marks.stream().anyMatch(mark -> mark.type().equals(species.body())))
+                .findFirst();
     }
 
     /** Returns why a puzzle with these marks cannot have these twists, if it cannot. */
     static Optional<Refusal> unfitForAPuzzle(Set<TwistType> twists, Set<LevelMark> marks) {
         List<TwistType> marked = twistsOf(marks);
-        return Stream.concat(twists.stream(), marked.stream())
+        return Stream.of(featuresOf(marks), twists, marked)
+                .flatMap(Collection::stream)
                 .filter(twist -> !twist.has(TwistType.Trait.SUITS_PUZZLES))
                 .filter(twist -> !twist.has(TwistType.Trait.SUITS_PUZZLES_BY_MARKS) || !marked.contains(twist))
                 .findFirst()

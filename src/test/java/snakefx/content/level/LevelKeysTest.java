@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -75,7 +74,7 @@ class LevelKeysTest {
     void aLevelHasOnlyOneOfAnExitATimeAndARival() {
         Level level = LevelReader.parse("; goal: 3\n; survive: 5\n; rival: easy" + GRID + "E", "");
 
-        assertThat(level.objective()).isEqualTo(new ReachExit(OptionalInt.of(3)));
+        assertThat(level.objective()).isEqualTo(new ReachExit(new EatApples(3)));
         assertThat(level.keys().warnings()).hasSize(2);
     }
 

@@ -60,6 +60,6 @@ public record LevelReview(
         Objective goal = level.objective();
         return level.isPuzzle()
                 ? words.get(level.hasExit() ? "editor.wins.puzzle-exit" : "editor.wins.puzzle")
-                : words.format(new Message("editor.wins." + goal.id(), goal.figures()));
+                : words.format(goal.sentence("editor.wins"));
     }
 }
