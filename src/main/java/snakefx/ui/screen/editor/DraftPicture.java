@@ -11,11 +11,11 @@ import snakefx.content.level.Brush;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
-import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Size;
 import snakefx.engine.twist.LevelMark;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.scene.Animator;
@@ -79,13 +79,16 @@ public final class DraftPicture {
         }
     }
 
-    /** Returns an item's sprites in the first cell. Only a game knows how a twist tells its pairs apart. */
+    /**
+     * Returns an item's sprites in the first cell. Only a game knows how a twist shows a pair, or where a creature
+     * faces.
+     */
     private static List<Sprite> spritesOfItem(LevelMark mark) {
-        if (!mark.isPair()) {
+        if (mark.tags().isEmpty()) {
             return List.of(Sprite.of(mark.type(), CENTRE, CENTRE, 1));
         }
-        Level sample = LevelReader.parse("%1$c%1$c\n@.".formatted(mark.character()), "");
-        return BoardFrame.of(gameOf(sample)).sprites().stream()
+        String marks = mark.character() + "." + (mark.isPair() ? mark.character() : '.') + "..@";
+        return BoardFrame.of(gameOf(new LevelDraft(List.of(), new Size(3, 2), marks).level(""))).sprites().stream()
                 .filter(sprite -> sprite.x() == CENTRE && sprite.y() == CENTRE)
                 .toList();
     }

@@ -24,6 +24,7 @@ import snakefx.ui.control.KeyGrid;
 public final class EditorPanelController {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final int COLUMNS = 5;
+    private static final int BRUSH_COLUMNS = 7;
 
     private final EditorViewModel model;
     private final DraftEditor editor;
@@ -68,6 +69,9 @@ public final class EditorPanelController {
 
     @FXML
     private KeyField survive;
+
+    @FXML
+    private KeyField catches;
 
     @FXML
     private KeyField puzzle;
@@ -141,11 +145,15 @@ public final class EditorPanelController {
 
     private void bindDrawing() {
         brushes.fill(
-                COLUMNS,
+                BRUSH_COLUMNS,
                 Brush.all().stream()
-                        .map(brush -> choiceCard(editor.brush(), brush, words.get("brush", brush), pictureOf(brush)))
+                        .map(brush -> choiceCard(editor.brush(), brush, nameOf(brush), pictureOf(brush)))
                         .toList());
-        brushHelp.textProperty().bind(editor.brush().map(brush -> words.get("brush.help", brush)));
+        brushHelp
+                .textProperty()
+                .bind(editor.brush()
+                        .map(brush -> nameOf(brush) + ": "
+                                + words.get(brush.isCreature() ? "brush.help.creature" : "brush.help." + brush.id())));
         tools.fill(
                 DrawingTool.values().length,
                 Stream.of(DrawingTool.values())
@@ -162,10 +170,11 @@ public final class EditorPanelController {
         bind(kind, form.kind());
         kindHelp.textProperty()
                 .bind(model.history().draftProperty().map(it -> words.get("editor.kind.help", GoalKind.of(it))));
-        Map.of("goal", goal, "survive", survive, "puzzle", puzzle).forEach((key, field) -> {
-            field.bind(form.number(key));
-            field.visibleProperty().bind(form.uses(key));
-        });
+        Map.of("goal", goal, "catch", catches, "survive", survive, "puzzle", puzzle)
+                .forEach((key, field) -> {
+                    field.bind(form.number(key));
+                    field.visibleProperty().bind(form.uses(key));
+                });
         par.bind(form.number("par"));
         par.visibleProperty().bind(puzzle.visibleProperty().not());
         bind(rival, form.rival());
@@ -213,10 +222,17 @@ public final class EditorPanelController {
         chooser.bind(choice.shown(), choice.step());
     }
 
+    private String nameOf(Brush brush) {
+        return words.get(brush.isCreature() ? "twist" : "brush", brush);
+    }
+
     private static String pictureOf(Brush brush) {
         if (brush instanceof Brush.Basic) {
             return "icons/brush-" + brush.id();
         }
-        return (brush instanceof Brush.OfPairs ? "twists/" : "items/") + brush.id();
+        if (brush instanceof Brush.OfVariants variants && !brush.isCreature()) {
+            return "items/" + variants.marks().get(0).type().id();
+        }
+        return (brush instanceof Brush.OfPairs || brush.isCreature() ? "twists/" : "items/") + brush.id();
     }
 }
