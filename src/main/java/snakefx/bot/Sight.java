@@ -1,0 +1,53 @@
+package snakefx.bot;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.ItemType.Advice;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.Segment;
+
+/** What a player sees of a board at one moment, apart from their own snake. */
+record Sight(long millis, List<Item> items, List<Item> ground, List<Overlay> overlays) {
+    static Sight of(GameView game) {
+        return new Sight(game.millis(), game.items(), game.ground(), game.overlays());
+    }
+
+    List<Cell> cellsOf(Predicate<ItemType> kind) {
+        return Stream.concat(items.stream(), ground.stream())
+                .filter(item -> kind.test(item.type()))
+                .map(Item::cell)
+                .toList();
+    }
+
+    List<Cell> advised(Advice advice) {
+        return cellsOf(type -> type.advice() == advice);
+    }
+
+    /** Returns the cells whose floor has a sign with some advice. */
+    List<Cell> signed(Advice advice) {
+        return signs(OverlayType.Anchor.FLOOR, advice).map(Overlay::cell).toList();
+    }
+
+    /** Returns the moves that the signs show as safe bites. */
+    List<Segment> bites() {
+        return signs(OverlayType.Anchor.ITEM, Advice.SEEK)
+                .map(side -> new Segment(side.cell(), side.direction().opposite()))
+                .toList();
+    }
+
+    /** Returns the cells of the creatures that are about to act. */
+    List<Cell> alerts() {
+        return signs(OverlayType.Anchor.ITEM, Advice.AVOID).map(Overlay::cell).toList();
+    }
+
+    private Stream<Overlay> signs(OverlayType.Anchor anchor, Advice advice) {
+        return overlays.stream()
+                .filter(sign -> sign.type().anchor() == anchor && sign.type().advice() == advice);
+    }
+}
