@@ -8,8 +8,8 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
 
 /**
- * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose.
- * Elsewhere it plays as a {@link SafePathBot} or a {@link LookaheadBot}.
+ * Plays a game for one snake. On an open board with no twists it keeps to the {@link Streets}, and cannot lose. Among
+ * creatures and gates it plays as a {@link Hunter}, and elsewhere as a {@link SafePathBot} or a {@link LookaheadBot}.
  */
 public final class Autopilot implements Steering {
     private final Planner planner;
@@ -27,6 +27,9 @@ public final class Autopilot implements Steering {
                 ? SafePathBot.SEARCH_LIMIT
                 : game.board().size().area();
         planner = streets.<Planner>map(it -> new StreetSearch(it)::plan)
+                .or(() -> Optional.of(new Hunter(0, Rng.stream(0, "hunter", 0)))
+                        .filter(any -> Hunter.suits(game))
+                        .map(hunter -> now -> hunter.plan(now).stream().limit(1).toList()))
                 .orElseGet(() ->
                         Planner.general(game, 0, Rng.stream(0, "autopilot", 0), new Survey(game.board(), searchLimit)));
     }

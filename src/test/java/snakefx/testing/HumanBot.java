@@ -4,41 +4,47 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import snakefx.bot.Autopilot;
-import snakefx.bot.Steering;
+import snakefx.bot.Hunter;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
 import snakefx.replay.Recording;
 import snakefx.session.Seats;
 
 /**
- * A player that plans as the autopilot does, and presses its keys with a person's timing. It aims each key at the
- * middle of the time between two steps, and misses by a normally distributed error. A key that comes after the step
- * turns the snake one step late, whatever lies there. A fatal step waits for the key as it does in a real game.
+ * A player that plans as the autopilot does, sees creatures 250 ms late, and presses its keys with a person's timing.
+ * It aims each key at the middle of the time between two steps, and misses by a normally distributed error. A key that
+ * comes after the step turns the snake one step late, whatever lies there. A fatal step waits for the key as it does in
+ * a real game.
  */
-public final class HumanBot implements Steering {
+public final class HumanBot implements TurnSource {
     /** The standard deviation of a key's timing. */
     private static final double ERROR_MILLIS = 40;
 
     private static final int GRACE_MILLIS = 60;
+    private static final int REACTION_MILLIS = 250;
 
     /** A try that has not ended after this many steps counts as lost. */
-    private static final int MOST_STEPS = 1500;
+    private static final int MOST_STEPS = 2000;
 
     private final Game game;
     private final Random timing;
-    private Autopilot autopilot;
+    private final boolean hunts;
+    private TurnSource planner;
     private Optional<Direction> lateTurn = Optional.empty();
 
-    private HumanBot(Game game, long attempt) {
+    public HumanBot(Game game, long attempt) {
         this.game = game;
         // The first numbers of Random are alike for seeds that lie close together, so the seed is scrambled.
         timing = new Random(attempt * 0x9E3779B97F4A7C15L);
-        autopilot = new Autopilot(game);
+        hunts = Hunter.suits(game);
+        planner = hunts ? new Hunter(REACTION_MILLIS, new Rng(attempt)) : new Autopilot(game);
     }
 
     /** Plays a level with its own seed, against its rival if it has one. Each attempt has other errors of timing. */
@@ -53,25 +59,30 @@ public final class HumanBot implements Steering {
     }
 
     @Override
-    public Optional<Direction> turn(GameView view) {
+    public List<? extends Input> inputs(GameView view) {
         SnakeView snake = game.player();
+        // A hunter keeps looking while its key is late.
+        List<? extends Input> wanted = hunts || (lateTurn.isEmpty() && snake.nextHeading() == snake.heading())
+                ? planner.inputs(game)
+                : List.of();
         if (lateTurn.isPresent()) {
-            Optional<Direction> turn = lateTurn;
+            List<Direction> turn = List.of(lateTurn.get());
             lateTurn = Optional.empty();
             // The snake has left the planned path, so a new autopilot plans from where the turn takes it.
-            autopilot = new Autopilot(game);
+            planner = hunts ? planner : new Autopilot(game);
             return turn;
         }
         // A late turn that fell on ice waits in the queue, and nothing can be planned until it is made.
         if (snake.nextHeading() != snake.heading()) {
-            return Optional.empty();
+            return List.of();
         }
-        Optional<Direction> turn = autopilot.turn(game).filter(way -> way != snake.heading());
-        if (turn.isPresent() && isLate()) {
-            lateTurn = turn;
-            return Optional.empty();
-        }
-        return turn;
+        lateTurn = Direction.ALL.stream()
+                .filter(way -> way != snake.heading() && wanted.stream().anyMatch(way::equals))
+                .findFirst()
+                .filter(any -> isLate());
+        return wanted.stream()
+                .filter(input -> !lateTurn.equals(Optional.of(input)))
+                .toList();
     }
 
     private boolean isLate() {

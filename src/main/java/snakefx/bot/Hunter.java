@@ -1,0 +1,144 @@
+package snakefx.bot;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.common.Range;
+import snakefx.engine.TurnSource;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.DashKey;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.Rng;
+import snakefx.engine.state.SnakeView;
+
+/**
+ * Plays levels that have creatures or gates, by the plans that a player would think of first. It acts on the signs on
+ * the board, which it may see late, and never tries a move in a copy of the game.
+ */
+public final class Hunter implements TurnSource {
+    /** A shorter snake eats before it does anything else, and one that is long enough does not eat to pass the time. */
+    private static final int TOO_SHORT = 8;
+
+    private static final int LONG_ENOUGH = 13;
+    private static final int WITHIN_REACH = 5;
+    private static final Range ROAMING = new Range(2, 7);
+    private static final int LONGEST_ESCAPE = 12;
+    private static final int STRAIGHT_FOR_A_DASH = 4;
+
+    private final int reactionMillis;
+    private final Rng rng;
+    private final Deque<Sight> sights = new ArrayDeque<>();
+
+    private List<Cell> toAGate = List.of();
+    private int lengthWanted;
+    private Optional<Cell> waypoint = Optional.empty();
+
+    public Hunter(int reactionMillis, Rng rng) {
+        this.reactionMillis = reactionMillis;
+        this.rng = rng;
+    }
+
+    public static boolean suits(GameView start) {
+        return start.itemsAndGround()
+                .map(Item::type)
+                .anyMatch(type -> type.isCreature() || type.opens().isPresent());
+    }
+
+    /** It dashes only on a straight way to a creature. */
+    @Override
+    public List<Input> inputs(GameView game) {
+        SnakeView snake = game.player();
+        List<Cell> path = plan(game);
+        boolean dashes = game.usesDashKey()
+                && path.size() >= STRAIGHT_FOR_A_DASH
+                && sights.getFirst().cellsOf(ItemType::isCreature).contains(path.get(path.size() - 1))
+                && path.get(STRAIGHT_FOR_A_DASH - 1).equals(snake.head().towards(snake.heading(), STRAIGHT_FOR_A_DASH));
+        Stream<Direction> turn = path.stream()
+                .limit(1)
+                .flatMap(next -> game.board().directionTo(snake.head(), next).stream())
+                .filter(way -> way != snake.heading());
+        return Stream.<Input>concat(Stream.of(DashKey.of(dashes)).filter(any -> dashes != snake.holdsDashKey()), turn)
+                .toList();
+    }
+
+    /** Returns the cells that the snake means to enter next. It must be called once in each step. */
+    List<Cell> plan(GameView game) {
+        var tactics = new Tactics(game, look(game));
+        int length = game.player().length() + game.player().owedGrowth();
+        return tactics.follow(toAGate)
+                .or(() -> {
+                    toAGate = List.of();
+                    return tactics.eat().filter(any -> length < TOO_SHORT);
+                })
+                .or(() -> tactics.bite().filter(route -> route.moves() <= WITHIN_REACH))
+                .or(tactics::lurk)
+                .or(tactics::cutOff)
+                .or(tactics::hunt)
+                .or(tactics::lure)
+                .or(() -> length < lengthWanted ? tactics.eat() : passAGate(tactics, length))
+                .or(() -> tactics.eat().filter(any -> length < LONG_ENOUGH))
+                .or(() -> roam(tactics, game))
+                .or(() -> tactics.escape(LONGEST_ESCAPE))
+                .map(route -> remember(route.path()))
+                .orElse(List.of());
+    }
+
+    private List<Cell> remember(List<Cell> path) {
+        toAGate = toAGate.isEmpty() ? toAGate : path.subList(1, path.size());
+        return path;
+    }
+
+    /**
+     * A key is pressed in the middle of the time before the next step, and answers what was seen a while before that.
+     */
+    private Sight look(GameView game) {
+        sights.addLast(Sight.of(game));
+        long seenBy = game.millis() + game.stepMillis() / 2 - reactionMillis;
+        while (sights.stream()
+                .skip(1)
+                .findFirst()
+                .filter(later -> later.millis() <= seenBy)
+                .isPresent()) {
+            sights.removeFirst();
+        }
+        return sights.getFirst();
+    }
+
+    private Optional<Route> passAGate(Tactics tactics, int length) {
+        for (ItemType plate : tactics.plates()) {
+            GatePlanner planner = tactics.gatesOf(plate);
+            Optional<Route> route = planner.through(tactics.start());
+            if (route.isPresent()) {
+                lengthWanted = planner.lengthNeeded(route.get());
+                if (lengthWanted > length) {
+                    return tactics.eat();
+                }
+                lengthWanted = 0;
+                toAGate = route.get().path();
+                return route;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Route> roam(Tactics tactics, GameView game) {
+        Optional<Route> route = waypoint.filter(
+                        cell -> ROAMING.contains(cell.distanceTo(game.player().head())))
+                .flatMap(tactics::walkTo);
+        if (route.isEmpty()) {
+            waypoint = Optional.of(rng.pick(game
+                            .board()
+                            .within(ROAMING.max(), List.of(game.player().head()))
+                            .stream()
+                            .toList()))
+                    .filter(tactics::isInTheOpen);
+        }
+        return route;
+    }
+}

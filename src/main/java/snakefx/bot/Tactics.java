@@ -1,0 +1,198 @@
+package snakefx.bot;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.common.Range;
+import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameView;
+import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
+import snakefx.engine.state.ItemType.Advice;
+import snakefx.engine.state.Segment;
+
+/** The things that a {@link Hunter} may do in one step. Each gives a route, if it can be done now. */
+final class Tactics {
+    private static final int LURKING_DISTANCE = 2;
+    private static final Range LURING_DISTANCE = new Range(3, 12);
+
+    /** A marked path may be crossed this far from the creature that takes it. */
+    private static final int SAFE_LEAD = 3;
+
+    private final GameView game;
+    private final Sight sight;
+    private final Route start;
+    private final List<Cell> creatures;
+    private final RouteSearch search;
+
+    Tactics(GameView game, Sight sight) {
+        this.game = game;
+        this.sight = sight;
+        start = Route.of(game.player());
+        creatures = unmet(sight.cellsOf(ItemType::isCreature));
+        List<Cell> closed = Stream.of(
+                        sight.items().stream().filter(this::isInTheWay).map(Item::cell),
+                        sight.signed(Advice.SEEK).stream(),
+                        game.living()
+                                .skip(1)
+                                .flatMap(rival -> rival.segments().stream())
+                                .map(Segment::cell))
+                .flatMap(cells -> cells)
+                .toList();
+        List<Cell> threats = Stream.concat(
+                        sight.signed(Advice.AVOID).stream(),
+                        sight.signed(Advice.CUT_OFF).stream().filter(cell -> distance(cell, creatures) < SAFE_LEAD))
+                .toList();
+        search = new RouteSearch(game.board(), unmet(closed), threats, sight.cellsOf(ItemType::isSlippery));
+    }
+
+    Route start() {
+        return start;
+    }
+
+    /** Keeps to a path that was planned earlier, while its next moves can still be made. */
+    Optional<Route> follow(List<Cell> path) {
+        return path.stream()
+                .findFirst()
+                .filter(next -> !game.hasWall(next) && !game.hasBody(next) && !creatures.contains(next))
+                .filter(next -> path.stream().limit(SAFE_LEAD).noneMatch(search::isThreatened))
+                .flatMap(next -> game.board().directionTo(start.head(), next))
+                .map(way -> start.then(path, way));
+    }
+
+    Optional<Route> eat() {
+        return toAny(unmet(sight.cellsOf(type -> type.advice() == Advice.SEEK && type.growth() > 0)));
+    }
+
+    /** While a landing is marked, a creature that is about to act would be gone before the bite. */
+    Optional<Route> bite() {
+        List<Cell> leaving = sight.signed(Advice.SEEK).isEmpty() ? List.of() : sight.alerts();
+        List<Segment> bites = sight.bites().stream()
+                .filter(bite -> creatures.contains(bite.cell()) && !leaving.contains(bite.cell()))
+                .toList();
+        return bites.isEmpty() ? Optional.empty() : search.to(start, bites::contains);
+    }
+
+    /** Waits beside a cell on which a creature will arrive. */
+    Optional<Route> lurk() {
+        return keepNear(sight.signed(Advice.SEEK), LURKING_DISTANCE);
+    }
+
+    /** Crosses a marked path, and then stays near it. */
+    Optional<Route> cutOff() {
+        List<Cell> path = sight.signed(Advice.CUT_OFF);
+        return path.stream().anyMatch(game::hasBody) ? keepNear(creatures, SAFE_LEAD) : toAny(path);
+    }
+
+    /** Goes for the nearest of all that the goal needs: a bite, a coil, a key, the open exit, or an apple. */
+    Optional<Route> hunt() {
+        boolean needsFood = game.goal().needsFood(game);
+        List<Cell> ringed = sight.signed(Advice.ENCIRCLE);
+        List<Cell> walking = sight.advised(Advice.ENCIRCLE).stream()
+                .filter(cell -> !ringed.contains(cell))
+                .toList();
+        return Stream.of(
+                        bite(),
+                        new RingPlanner(search, sight.cellsOf(ItemType::isWall)).round(unmet(ringed), start),
+                        keepNear(walking, LURKING_DISTANCE),
+                        toAny(unmet(sight.cellsOf(type ->
+                                type.advice() == Advice.SEEK && (type.growth() == 0 || (needsFood && type.isFood()))))))
+                .flatMap(Optional::stream)
+                .min(Comparator.comparingInt(Route::moves));
+    }
+
+    /** Comes into line with a creature that charges. Where there are traps, it gets behind one. */
+    Optional<Route> lure() {
+        List<Cell> chargers = unmet(sight.advised(Advice.LURE));
+        List<Cell> traps = sight.advised(Advice.TRAP);
+        var lures = new ArrayList<Cell>();
+        for (Cell charger : chargers) {
+            for (Direction way : Direction.ALL) {
+                List<Cell> line = IntStream.rangeClosed(1, LURING_DISTANCE.max())
+                        .mapToObj(cells -> charger.towards(way, cells))
+                        .takeWhile(cell -> !game.board().walls().contains(cell))
+                        .toList();
+                line.stream()
+                        .dropWhile(cell -> !traps.isEmpty() && !traps.contains(cell))
+                        .filter(cell -> LURING_DISTANCE.contains(cell.distanceTo(charger)) && search.isOpen(cell))
+                        .forEach(lures::add);
+            }
+        }
+        return toAny(lures);
+    }
+
+    /** Returns the kinds of plate on the board. */
+    List<ItemType> plates() {
+        return sight.ground().stream()
+                .map(Item::type)
+                .distinct()
+                .filter(plate -> plate.opens().isPresent())
+                .toList();
+    }
+
+    GatePlanner gatesOf(ItemType plate) {
+        return new GatePlanner(
+                search,
+                sight.cellsOf(plate::equals),
+                sight.cellsOf(plate.opens().orElseThrow()::equals));
+    }
+
+    Optional<Route> walkTo(Cell cell) {
+        return search.isOpen(cell) ? toAny(List.of(cell)) : Optional.empty();
+    }
+
+    boolean isInTheOpen(Cell cell) {
+        return game.board().squareRound(cell).stream().filter(search::isOpen).count()
+                == game.board().squareRound(cell).size();
+    }
+
+    /** Leaves the threatened cells, or else stays alive for as long as it can. */
+    Optional<Route> escape(int moves) {
+        RouteSearch bold = search.ignoringThreats();
+        return search.onward(start, moves)
+                .or(() -> bold.to(start, move -> bold.isOpen(move.cell()) && !search.isThreatened(move.cell())))
+                .or(() -> IntStream.iterate(moves, fewer -> fewer > 0, fewer -> fewer - 1)
+                        .mapToObj(fewer -> bold.onward(start, fewer))
+                        .flatMap(Optional::stream)
+                        .findFirst());
+    }
+
+    private Optional<Route> keepNear(List<Cell> cells, int distance) {
+        return cells.isEmpty()
+                ? Optional.empty()
+                : search.to(start, move -> search.isOpen(move.cell()) && distance(move.cell(), cells) <= distance);
+    }
+
+    private Optional<Route> toAny(List<Cell> cells) {
+        var wanted = new CellSet(
+                game.board().size(),
+                cells.stream().filter(game.board().size()::contains).toList());
+        return cells.isEmpty() ? Optional.empty() : search.to(start, move -> wanted.contains(move.cell()));
+    }
+
+    /** A door is in the way only of a snake that has no key. */
+    private boolean isInTheWay(Item item) {
+        ItemType type = item.type();
+        return type.isWall()
+                || type.isCreature()
+                || type.advice() == Advice.AVOID
+                || type.contact() == ItemType.Contact.PUSH
+                || (type.hazard().isPresent()
+                        && game.obstacleAt(game.player(), item.cell(), Direction.UP)
+                                .isPresent());
+    }
+
+    /** Whatever was seen on a cell that the snake now covers is gone. */
+    private List<Cell> unmet(List<Cell> cells) {
+        return cells.stream().filter(cell -> !start.cells().contains(cell)).toList();
+    }
+
+    private static int distance(Cell cell, List<Cell> others) {
+        return others.stream().mapToInt(cell::distanceTo).min().orElse(Integer.MAX_VALUE);
+    }
+}
