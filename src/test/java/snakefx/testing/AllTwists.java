@@ -3,6 +3,7 @@ package snakefx.testing;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import snakefx.content.level.Catalogue;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 
@@ -15,7 +16,7 @@ public final class AllTwists {
     }
 
     public static List<TwistType> withThoseOfGoals() {
-        return Twists.WITH_THOSE_OF_GOALS;
+        return Catalogue.TWISTS;
     }
 
     /** Returns the 13 twists that the first release had. */

@@ -28,7 +28,9 @@ final class Soundtrack {
             if (cue.getValue() != null) {
                 double loudness = stage.isFocused() ? settings.value().musicLoudness() : 0;
                 output.play(
-                        cue.getValue() == MusicCue.MENU ? Music.MENU : Music.of(theme.getValue()),
+                        cue.getValue() == MusicCue.MENU
+                                ? Music.MENU
+                                : screen.getValue().ownMusic().orElse(Music.of(theme.getValue())),
                         cue.getValue() == MusicCue.PAUSE ? IN_A_PAUSE * loudness : loudness);
             }
         };

@@ -4,12 +4,10 @@ import snakefx.engine.state.GameEvent;
 
 /** Plays the sounds of one game's events. */
 public final class GameSounds {
-    /** An apple that is eaten within this many steps of the last one continues the streak. */
-    private static final int MAX_STREAK_GAP = 14;
 
     private final Speaker speaker;
-    private int streak;
-    private int streakEnds = -1;
+    private final Streak apples = new Streak(14);
+    private final Streak catches = new Streak(60);
 
     public GameSounds(Speaker speaker) {
         this.speaker = speaker;
@@ -17,9 +15,9 @@ public final class GameSounds {
 
     public void react(GameEvent event, int step) {
         if (event instanceof GameEvent.AppleEaten) {
-            streak = step <= streakEnds ? streak + 1 : 0;
-            streakEnds = step + MAX_STREAK_GAP;
-            speaker.play(Sound.eating(streak));
+            speaker.play(Sound.eating(apples.next(step)));
+        } else if (event instanceof GameEvent.Caught) {
+            speaker.play(Sound.catching(catches.next(step)));
         } else if (event instanceof GameEvent.TwistEvent twist) {
             speaker.play(new Sound(twist.type().id()));
         } else if (event instanceof GameEvent.Turned) {
@@ -28,6 +26,23 @@ public final class GameSounds {
             speaker.play(Sound.DEATH);
         } else if (event instanceof GameEvent.Won) {
             speaker.play(Sound.WIN);
+        }
+    }
+
+    /** Counts events that each come within so many steps of the last. */
+    private static final class Streak {
+        private final int longestGap;
+        private int length;
+        private int endsAt = -1;
+
+        Streak(int longestGap) {
+            this.longestGap = longestGap;
+        }
+
+        int next(int step) {
+            length = step <= endsAt ? length + 1 : 0;
+            endsAt = step + longestGap;
+            return length;
         }
     }
 }

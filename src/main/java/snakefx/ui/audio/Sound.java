@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
 import snakefx.content.Maze;
-import snakefx.content.twist.Twists;
+import snakefx.content.level.Catalogue;
 
 /** A sound effect. The build makes the file {@code sounds/<id>.wav} for each. */
 public record Sound(String id) implements Identified {
@@ -24,18 +24,25 @@ public record Sound(String id) implements Identified {
     public static List<Sound> all() {
         return Stream.of(
                         IntStream.range(0, EATING_NOTES).mapToObj(Sound::eating),
+                        IntStream.range(0, EATING_NOTES).mapToObj(Sound::catching),
                         IntStream.rangeClosed(1, Maze.MAX_STARS).mapToObj(Sound::star),
                         Stream.of(TURN, DEATH, WIN, BEST, MENU, UNLOCK, BUMP, UNDO),
-                        Twists.WITH_THOSE_OF_GOALS.stream()
+                        Catalogue.TWISTS.stream()
                                 .flatMap(twist -> twist.events().stream())
                                 .map(event -> new Sound(event.id())))
                 .flatMap(sounds -> sounds)
+                .distinct()
                 .toList();
     }
 
     /** Returns the sound of eating, which is one note higher for each apple that was eaten shortly before. */
     public static Sound eating(int streak) {
         return new Sound("eat-" + Math.min(streak + 1, EATING_NOTES));
+    }
+
+    /** Returns the sound of a catch, which rises in the same way. */
+    public static Sound catching(int streak) {
+        return new Sound("catch-" + Math.min(streak + 1, EATING_NOTES));
     }
 
     /** Returns the sound of the first, second or third star, each higher than the one before. */

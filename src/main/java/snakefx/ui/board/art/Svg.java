@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.transform.Affine;
 import snakefx.content.look.Skin;
+import snakefx.engine.state.EventType;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.OverlayType;
 import snakefx.ui.Resources;
@@ -57,6 +58,10 @@ public final class Svg {
 
     public static Svg of(OverlayType overlay) {
         return named("overlays/" + overlay.id());
+    }
+
+    public static Svg of(EventType event) {
+        return named("events/" + event.id());
     }
 
     /** Returns a skin's picture. Its main ink colours the body, and its shapes are the pattern on each cell. */

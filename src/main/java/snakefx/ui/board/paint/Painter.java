@@ -131,6 +131,11 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
             fruit(fruit);
         } else if (sprite instanceof Sprite.Art art) {
             art(art);
+        } else if (sprite instanceof Sprite.Squashed it) {
+            pen.at(it.x(), it.y(), 0, 1, () -> {
+                pen.g().scale(it.across(), it.down());
+                it.picture().draw(pen);
+            });
         } else if (sprite instanceof Sprite.JumpMarker marker) {
             pen.at(marker.x(), marker.y(), marker.way().dy() * 90, 1, () -> pen.oval(Ink.LINE, 0, 0, 0.15, 0.5));
         } else if (sprite instanceof Sprite.TailTip tip) {

@@ -35,6 +35,7 @@ public final class Animator {
     private GameView game;
     private final ItemSprites itemSprites;
     private final BodySpriteCache bodyCache;
+    private final Impacts impacts = new Impacts();
     private final List<ParticleBurst> bursts = new ArrayList<>();
     private final List<Swallow> swallows = new ArrayList<>();
     private final List<Gain> gains = new ArrayList<>();
@@ -50,9 +51,12 @@ public final class Animator {
     public void showStep(List<GameEvent> events, long now) {
         itemSprites.showStep(events, now);
         for (GameEvent event : events) {
+            impacts.show(event, now);
             if (event instanceof GameEvent.AppleEaten eaten) {
                 bursts.add(ParticleBurst.crumbs(eaten.cell(), ParticleBurst.Particle.of(Ink.FRUIT), now));
                 swallows.add(new Swallow(eaten.snake(), now));
+            } else if (event instanceof GameEvent.Caught caught) {
+                swallows.add(new Swallow(caught.snake(), now));
             } else if (event instanceof GameEvent.TwistEvent twist) {
                 bursts.add(ParticleBurst.crumbs(twist.cell(), ParticleBurst.Particle.of(twist.type()), now));
             } else if (event instanceof GameEvent.Died died) {
@@ -88,12 +92,14 @@ public final class Animator {
     /** Returns whether an effect was still under way in the last frame. */
     public boolean isAnimating() {
         return itemSprites.isAnimating()
+                || impacts.isAnimating()
                 || !(bursts.isEmpty() && swallows.isEmpty() && gains.isEmpty() && bumps.isEmpty());
     }
 
     /** Returns the sprites of the frame at {@code progress} through the last step. */
     public List<Sprite> frame(double progress, MotionStyle motion, long now) {
         bursts.removeIf(burst -> burst.over(now));
+        impacts.dropFinished(now);
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
         gains.removeIf(gain -> now - gain.start() >= GAIN);
         bumps.values().removeIf(start -> now - start >= BUMP);
@@ -116,11 +122,17 @@ public final class Animator {
         }
         if (motion.hasEffects()) {
             bursts.forEach(burst -> burst.addTo(sprites, now));
+            impacts.addTo(sprites, game.board().size(), now);
         }
         if (overlays.stream().anyMatch(overlay -> overlay.type().isLight())) {
             Darkness.addTo(sprites, game.board());
         }
         return sprites;
+    }
+
+    /** Returns how many cells the board is pushed to the right by a shake. */
+    public double shake(MotionStyle motion, long now) {
+        return motion.hasEffects() ? impacts.shake(now) : 0;
     }
 
     /** Returns a dot on each cell of a path. */

@@ -11,8 +11,13 @@ import snakefx.engine.state.GameView;
  * One picture of a board, as values.
  *
  * @param player the snake that a view of a large board follows
+ * @param shake how many cells the board is pushed to the right
  */
-public record BoardFrame(Board board, List<Sprite> sprites, int player) {
+public record BoardFrame(Board board, List<Sprite> sprites, int player, double shake) {
+    public BoardFrame(Board board, List<Sprite> sprites, int player) {
+        this(board, sprites, player, 0);
+    }
+
     public BoardFrame(Board board, List<Sprite> sprites) {
         this(board, sprites, 0);
     }

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import snakefx.content.twist.Twists;
+import snakefx.content.level.Catalogue;
 import snakefx.engine.state.ItemType;
 import snakefx.ui.board.art.Svg;
 
 /** Finds what a player is heading for among the sprites of a frame. */
 public final class Food {
     /** The pictures of what gives an apple, and of what else is worth seeking, such as an open exit. */
-    private static final Set<Svg> SOUGHT = Twists.WITH_THOSE_OF_GOALS.stream()
+    private static final Set<Svg> SOUGHT = Catalogue.TWISTS.stream()
             .flatMap(twist -> twist.items().stream())
-            .filter(type -> type.givesFood() || type.advice() == ItemType.Advice.SEEK)
+            .filter(type -> type.givesFood() || type.isCreature() || type.advice() == ItemType.Advice.SEEK)
             .map(Svg::of)
             .collect(Collectors.toUnmodifiableSet());
 

@@ -14,6 +14,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.ui.board.art.Svg;
@@ -21,6 +22,9 @@ import snakefx.ui.board.art.Svg;
 /** Draws the items as they lay after the last step that was shown. New ones pop in, and those that moved glide. */
 final class ItemSprites {
     private static final long POP = MILLISECONDS.toNanos(220);
+
+    /** An item that moves farther has crossed an edge, and would otherwise glide over the whole board. */
+    private static final int LONGEST_HOP = 11;
 
     private GameView game;
     private final Map<Cell, Long> popping = new HashMap<>();
@@ -35,6 +39,11 @@ final class ItemSprites {
     private Map<Cell, List<Overlay>> overlays = Map.of();
     private int step;
 
+    /** The cells whose threat has just passed, each with the time of that. They flash once. */
+    private final Map<Cell, Long> struck = new HashMap<>();
+
+    private Set<Cell> threats = Set.of();
+
     ItemSprites(GameView game) {
         this.game = game;
         takeSnapshot();
@@ -43,7 +52,9 @@ final class ItemSprites {
     void showStep(List<GameEvent> events, long now) {
         Set<Cell> known = new HashSet<>();
         items.forEach(item -> known.add(item.cell()));
+        Set<Cell> threatened = threats;
         takeSnapshot();
+        threatened.stream().filter(cell -> !threats.contains(cell)).forEach(cell -> struck.put(cell, now));
         origins.clear();
         for (GameEvent event : events) {
             if (event instanceof GameEvent.ItemMoved moved) {
@@ -59,7 +70,7 @@ final class ItemSprites {
     }
 
     boolean isAnimating() {
-        return !popping.isEmpty();
+        return !popping.isEmpty() || !struck.isEmpty();
     }
 
     void addTo(List<Sprite> sprites, double progress, MotionStyle motion, long now) {
@@ -67,15 +78,22 @@ final class ItemSprites {
         double toGo = motion.glides() && step == game.steps() ? 1 - progress : 0;
         var pose = new Svg.Pose(0, motion.swing(progress), 0, 0);
         sprites.addAll(floor);
+        struck.values().removeIf(start -> now - start >= POP || !motion.hasEffects());
+        struck.forEach((cell, start) -> sprites.add(new Sprite.Art(
+                Svg.named("overlays/struck"), cell.x() + 0.5, cell.y() + 0.5, 1 - (double) (now - start) / POP)));
         for (Item item : items) {
             Cell cell = item.cell();
             Cell from = origins.getOrDefault(cell, cell);
-            // An item that crossed an edge would otherwise glide over the whole board.
-            double back = Math.abs(from.x() - cell.x()) > 1 || Math.abs(from.y() - cell.y()) > 1 ? 0 : toGo;
+            int cells = from.distanceTo(cell);
+            boolean hops = item.type().isCreature()
+                    && cells > 1
+                    && cells <= LONGEST_HOP
+                    && game.board().distance(from, cell) == cells;
+            double back = !hops && (Math.abs(from.x() - cell.x()) > 1 || Math.abs(from.y() - cell.y()) > 1) ? 0 : toGo;
             add(
                     item,
                     cell.x() + 0.5 + (from.x() - cell.x()) * back,
-                    cell.y() + 0.5 + (from.y() - cell.y()) * back,
+                    cell.y() + 0.5 + (from.y() - cell.y()) * back - (hops ? 0.8 * (cells - 2) * back * (1 - back) : 0),
                     motion.hasMotionEffects() ? popScale(cell, now) : 1,
                     pose,
                     sprites);
@@ -116,6 +134,11 @@ final class ItemSprites {
                                         1,
                                         Svg.Pose.STILL)))
                 .toList();
+        threats = all.stream()
+                .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR
+                        && overlay.type().advice() == ItemType.Advice.AVOID)
+                .map(Overlay::cell)
+                .collect(Collectors.toSet());
         items = game.items();
         overlays = all.stream()
                 .filter(overlay -> overlay.type().anchor() == Anchor.ITEM)

@@ -26,7 +26,7 @@ record ParticleBurst(double x, double y, double radius, int sparks, Particle par
         }
 
         static Particle of(EventType event) {
-            return (x, y, size) -> new Sprite.Art(Svg.named("events/" + event.id()), x, y, size);
+            return (x, y, size) -> new Sprite.Art(Svg.of(event), x, y, size);
         }
     }
 

@@ -4,6 +4,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Svg;
 
@@ -48,6 +49,14 @@ public sealed interface Sprite {
         @Override
         public double reach() {
             return picture.reach() * scale;
+        }
+    }
+
+    /** A picture that is scaled by one factor across and by another down. */
+    record Squashed(Svg picture, double x, double y, double across, double down) implements Sprite {
+        @Override
+        public double reach() {
+            return picture.reach() * Math.max(across, down);
         }
     }
 
@@ -202,13 +211,16 @@ public sealed interface Sprite {
             return new Light(x, y, overlay.radius());
         }
         Svg picture = Svg.of(overlay.type());
+        double degrees = overlay.type().has(OverlayType.Trait.POINTING)
+                ? overlay.direction().degrees()
+                : pose.degrees();
         return new Art(
                 picture,
                 x,
                 y,
                 scale,
                 new Svg.Pose(
-                        picture.isUpright() ? 0 : pose.degrees(),
+                        picture.isUpright() ? 0 : degrees,
                         picture.swings() ? pose.swing() : 0,
                         overlay.number(),
                         pose.snake()));

@@ -25,6 +25,7 @@ import snakefx.profile.Store;
 import snakefx.text.KeyLabels;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
+import snakefx.ui.audio.Music;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.Hint;
@@ -102,6 +103,11 @@ public abstract class ViewModel {
     /** Returns what the screen wants to be heard. */
     public ObservableValue<MusicCue> music() {
         return new SimpleObjectProperty<>(MusicCue.MENU);
+    }
+
+    /** Returns the music that plays in place of the world's, if any does. */
+    public Optional<Music> ownMusic() {
+        return Optional.empty();
     }
 
     /** Returns whether the window may tell of what the player has earned while this screen is in view. */

@@ -130,7 +130,7 @@ public final class LiveBoard {
         }
         List<Sprite> sprites = animator.frame(progress, motion, now);
         sprites.addAll(over);
-        frame.set(new BoardFrame(game.board(), sprites, followed));
+        frame.set(new BoardFrame(game.board(), sprites, followed, animator.shake(motion, now)));
     }
 
     /** Returns each snake's score, counting only the apples that the player has seen it eat. */
@@ -148,7 +148,9 @@ public final class LiveBoard {
     }
 
     private static boolean waitsForContact(GameEvent event) {
-        return event instanceof GameEvent.AppleEaten || event instanceof GameEvent.TwistEvent;
+        return event instanceof GameEvent.AppleEaten
+                || event instanceof GameEvent.Caught
+                || event instanceof GameEvent.TwistEvent;
     }
 
     private Step stepOf(List<GameEvent> events) {

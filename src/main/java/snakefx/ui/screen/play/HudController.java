@@ -1,9 +1,12 @@
 package snakefx.ui.screen.play;
 
+import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import snakefx.ui.board.Picture;
 import snakefx.ui.control.Animations;
 import snakefx.ui.control.Meter;
 import snakefx.ui.control.ProgressMarks;
@@ -35,7 +38,10 @@ public final class HudController {
     private Label deadline;
 
     @FXML
-    private Node apple;
+    private Pane apple;
+
+    @FXML
+    private Node counter;
 
     @FXML
     private Node exitSign;
@@ -92,6 +98,8 @@ public final class HudController {
             }
         });
         nextStar.setManaged(nextStar.isVisible());
+        apple.getChildren().setAll(List.of(new Picture(model.goal().icon())));
+        counter.getStyleClass().add("goal-" + model.goal().id());
         exitSign.visibleProperty().bind(model.isExitOpen());
         apple.visibleProperty().bind(exitSign.visibleProperty().not());
         rival.setVisible(model.hasRival());

@@ -20,6 +20,7 @@ import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
+import snakefx.content.goal.Objective;
 import snakefx.content.goal.Progress;
 import snakefx.engine.state.GameView;
 import snakefx.engine.twist.TwistType;
@@ -79,7 +80,7 @@ public final class HudModel {
     }
 
     Set<TwistType> twists() {
-        return setup.twists();
+        return setup.namedTwists();
     }
 
     String twistsInWords() {
@@ -88,6 +89,10 @@ public final class HudModel {
 
     boolean hasGhost() {
         return hasGhost;
+    }
+
+    Objective goal() {
+        return setup.objective();
     }
 
     boolean hasEffects() {

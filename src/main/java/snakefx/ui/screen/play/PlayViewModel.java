@@ -27,6 +27,7 @@ import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.PlayFlow;
 import snakefx.session.RestartGuard;
+import snakefx.ui.audio.Music;
 import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.Sprite;
 import snakefx.ui.screen.base.ScreenContext;
@@ -144,6 +145,11 @@ public final class PlayViewModel extends SteeredViewModel {
         restartKey.release();
         session().pause();
         accept(List.of());
+    }
+
+    @Override
+    public Optional<Music> ownMusic() {
+        return flow.run().setup().objective().music().map(Music::new);
     }
 
     @Override

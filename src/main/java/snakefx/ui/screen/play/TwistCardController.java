@@ -29,6 +29,9 @@ public final class TwistCardController {
     private Label twist;
 
     @FXML
+    private Label kind;
+
+    @FXML
     private Label rule;
 
     @FXML
@@ -50,6 +53,7 @@ public final class TwistCardController {
                 picture.getStyleClass().add("large");
                 icon.getChildren().setAll(List.of(picture));
                 twist.setText(note.name());
+                kind.setText(note.kind());
                 rule.setText(note.rule());
             }
         });

@@ -2,14 +2,19 @@ package snakefx.ui.screen.play;
 
 import java.util.List;
 import snakefx.content.Setup;
+import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.text.Words;
 
-/** A twist with its name and its rule in words. */
-record TwistNote(TwistType twist, String name, String rule) {
+/** A twist with the heading of its card, its name and its rule in words. */
+record TwistNote(TwistType twist, String kind, String name, String rule) {
     static List<TwistNote> allOf(Setup setup, Words words) {
-        return setup.twists().stream()
-                .map(twist -> new TwistNote(twist, words.get("twist", twist), words.get("rule", twist)))
+        return setup.namedTwists().stream()
+                .map(twist -> new TwistNote(
+                        twist,
+                        words.get(Twists.ALL.contains(twist) ? "play.twist.new" : "play.feature.new"),
+                        words.get("twist", twist),
+                        words.get("rule", twist)))
                 .toList();
     }
 }

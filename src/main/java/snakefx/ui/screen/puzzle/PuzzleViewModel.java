@@ -110,7 +110,7 @@ public final class PuzzleViewModel extends ViewModel {
     }
 
     Set<TwistType> twists() {
-        return session.setup().twists();
+        return session.setup().namedTwists();
     }
 
     String rules() {

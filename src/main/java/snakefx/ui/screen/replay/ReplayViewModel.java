@@ -129,7 +129,7 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     Set<TwistType> twists() {
-        return setup.twists();
+        return setup.namedTwists();
     }
 
     String twistsInWords() {

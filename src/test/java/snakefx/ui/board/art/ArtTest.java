@@ -7,6 +7,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.content.level.Catalogue;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
@@ -32,7 +33,7 @@ class ArtTest {
 
     @Test
     void everyItemHasAColourForTinyCells() {
-        assertThat(Twists.WITH_THOSE_OF_GOALS.stream().flatMap(twist -> twist.items().stream()))
+        assertThat(Catalogue.TWISTS.stream().flatMap(twist -> twist.items().stream()))
                 .isNotEmpty()
                 .allMatch(item -> Svg.named("items/" + item.id()).mainInk().isPresent());
     }
