@@ -13,6 +13,7 @@ import snakefx.testing.Mazes;
  */
 public final class CampaignBenchmark {
     private static final int TRIES = 200;
+    private static final int LONG_TRIES = 40;
 
     /** Par gives a person this many times the bot's time, or asks for the bot's apples divided by it. */
     private static final double ALLOWANCE = 1.4;
@@ -21,33 +22,38 @@ public final class CampaignBenchmark {
 
     private CampaignBenchmark() {}
 
+    /** With the argument {@code long}, it tries only the long mazes and the bosses. */
     public static void main(String[] args) {
-        int winsInWorld = 0;
+        List<Maze> mazes = args.length > 0 ? Mazes.withFeatures() : Maze.ALL;
+        double mainSeconds = 0;
         System.out.println("| | maze | won | median | par |\n|---|---|---|---|---|");
-        for (Maze maze : Maze.ALL) {
+        for (Maze maze : mazes) {
             List<Double> results = winningResults(maze);
             double median = results.get(results.size() / 2);
             System.out.printf(
                     "| %d | %s | %.0f%% | %s | %d |%n",
                     maze.number(),
-                    maze.level().name(),
-                    100.0 * results.size() / TRIES,
+                    maze.level().name() + (maze.isMain() ? "" : " (side)"),
+                    100.0 * results.size() / tries(maze),
                     (maze.isSurvival() ? "%.0f apples" : "%.1f s").formatted(median),
                     par(maze, median));
-            winsInWorld += results.size();
-            if (maze.next().filter(next -> next.world() == maze.world()).isEmpty()) {
-                System.out.printf(
-                        "| | **%s** | **%.0f%%** | | |%n",
-                        maze.world().id(),
-                        100.0 * winsInWorld / TRIES / Maze.in(maze.world()).size());
-                winsInWorld = 0;
-            }
+            mainSeconds += !maze.isMain()
+                    ? 0
+                    : maze.isSurvival()
+                            ? maze.level().objective().durationMillis().orElseThrow() / 1000.0
+                            : median;
         }
+        System.out.printf("Their median wins on the main path add up to %.1f minutes.%n", mainSeconds / 60);
+    }
+
+    private static int tries(Maze maze) {
+        return maze.level().features().isEmpty() ? TRIES : LONG_TRIES;
     }
 
     /** Returns the seconds of each win, or its apples if the maze is for surviving, in rising order. */
     private static List<Double> winningResults(Maze maze) {
-        List<Double> results = LongStream.range(0, TRIES)
+        List<Double> results = LongStream.range(0, tries(maze))
+                .parallel()
                 .mapToObj(attempt -> HumanBot.play(maze.setup(), attempt).game())
                 .filter(game -> game.status() == Status.WON)
                 .map(game -> result(maze, game))

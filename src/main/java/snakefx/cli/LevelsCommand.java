@@ -42,8 +42,10 @@ final class LevelsCommand implements Callable<Integer> {
         var entries = new ArrayList<ObjectNode>();
         Maze.ALL.stream()
                 .forEach(maze -> entries.add(entry(maze.id(), "maze", maze.level())
-                        .put("world", maze.world().id())));
-        Puzzle.ALL.forEach(puzzle -> entries.add(entry(puzzle.id(), "puzzle", puzzle.level())));
+                        .put("world", maze.world().id())
+                        .put("main", maze.isMain())));
+        Puzzle.ALL.forEach(puzzle -> entries.add(entry(puzzle.id(), "puzzle", puzzle.level())
+                .put("set", puzzle.entry().chapter().number())));
         for (LevelFile file : LevelRepository.readAll(folder.get().levels())) {
             if (file instanceof LevelFile.Good good) {
                 entries.add(entry(LevelReader.nameOf(file.path()), "own", good.level())

@@ -3,51 +3,69 @@ package snakefx.content;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import snakefx.common.Identified;
 import snakefx.common.Ids;
 import snakefx.common.Message;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
-import snakefx.content.level.LevelReader;
 import snakefx.content.level.Pack;
 import snakefx.content.look.Theme;
 
 /**
- * A maze of the campaign, which is the pack in {@code levels/}.
- *
- * @param number the maze's place in the campaign. The count starts at 1
+ * A level that earns stars, in its pack. The campaign is the pack in {@code levels/}. Mazes are equal if their ids are.
  */
-public record Maze(String id, int number, Theme world) implements GameKind, Identified {
-    private static final String FOLDER = "levels";
-
-    public static final List<Maze> ALL =
-            Pack.builtIn(FOLDER).entries((id, number, chapter) -> new Maze(id, number, chapter.theme()));
-    public static final List<Theme> WORLDS =
-            ALL.stream().map(Maze::world).distinct().toList();
+public record Maze(Pack pack, Pack.Entry entry) implements GameKind, Identified {
+    public static final Pack CAMPAIGN = Pack.builtIn("levels");
+    public static final List<Maze> ALL = in(CAMPAIGN);
     public static final int MAX_STARS = 3;
 
-    public static List<Maze> in(Theme world) {
-        return ALL.stream().filter(maze -> maze.world == world).toList();
+    public static List<Maze> in(Pack pack) {
+        return pack.entries().stream().map(entry -> new Maze(pack, entry)).toList();
     }
 
-    /** Returns the maze that a level is, if it is played with the options that it has in the campaign. */
+    /** Returns the maze of the campaign that a level is, if it is played with the options that it has there. */
     static Optional<Maze> playedWith(Options options, LevelId level) {
-        return Ids.find(ALL, BuiltInLevels.idFor(level.name()))
-                .filter(maze -> maze.level().id().equals(level)
-                        && Options.of(Mode.CLASSIC, maze.level()).equals(options));
+        return Ids.find(ALL, BuiltInLevels.idFor(level.name())).filter(maze -> maze.isPlayedWith(options, level));
+    }
+
+    @Override
+    public String id() {
+        return entry.id();
+    }
+
+    public int number() {
+        return entry.number();
+    }
+
+    public Pack.Chapter chapter() {
+        return entry.chapter();
+    }
+
+    public Theme world() {
+        return chapter().theme();
+    }
+
+    public boolean isMain() {
+        return entry.isMain();
     }
 
     public Level level() {
-        return LevelReader.builtIn(FOLDER, id);
+        return entry.level().get();
     }
 
     public Setup setup() {
-        return Setup.of(Mode.CLASSIC, level());
+        return Setup.of(Mode.CLASSIC, level()).as(this);
     }
 
     /** Returns whether the maze is for surviving. Its stars then go by the apples eaten, and not by the time. */
     public boolean isSurvival() {
         return level().objective().durationMillis().isPresent();
+    }
+
+    /** Returns whether the maze has a par. If it has none, each win earns all the stars. */
+    public boolean hasPar() {
+        return level().keys().par().isPresent();
     }
 
     /**
@@ -66,12 +84,23 @@ public record Maze(String id, int number, Theme world) implements GameKind, Iden
 
     /** Returns the number of stars that a win earns. */
     public int stars(long millis, int apples) {
-        IntPredicate earns = stars -> isSurvival() ? apples >= applesFor(stars) : millis <= millisFor(stars);
+        IntPredicate earns =
+                stars -> !hasPar() || (isSurvival() ? apples >= applesFor(stars) : millis <= millisFor(stars));
         return earns.test(MAX_STARS) ? MAX_STARS : earns.test(2) ? 2 : 1;
     }
 
+    /** Returns the next maze on the main path. */
     public Optional<Maze> next() {
-        return ALL.stream().skip(number).findFirst();
+        return in(pack).stream().skip(number()).filter(Maze::isMain).findFirst();
+    }
+
+    /** Returns the last maze on the main path before this one. */
+    public Optional<Maze> previous() {
+        return IntStream.iterate(number() - 2, place -> place >= 0, place -> place - 1)
+                .mapToObj(pack.entries()::get)
+                .filter(Pack.Entry::isMain)
+                .findFirst()
+                .map(earlier -> new Maze(pack, earlier));
     }
 
     @Override
@@ -81,11 +110,35 @@ public record Maze(String id, int number, Theme world) implements GameKind, Iden
 
     @Override
     public Optional<Message> subtitle() {
-        return Optional.of(Message.of("campaign.maze", number));
+        return Optional.of(Message.of("campaign.maze", number()));
+    }
+
+    @Override
+    public Optional<Theme> theme() {
+        return Optional.of(world());
     }
 
     @Override
     public Optional<Maze> stop() {
         return Optional.of(this);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Maze maze && id().equals(maze.id());
+    }
+
+    @Override
+    public int hashCode() {
+        return id().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+
+    boolean isPlayedWith(Options options, LevelId level) {
+        return level().id().equals(level) && Options.of(Mode.CLASSIC, level()).equals(options);
     }
 }

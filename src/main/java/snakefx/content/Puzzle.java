@@ -5,21 +5,18 @@ import java.util.Optional;
 import snakefx.common.Identified;
 import snakefx.common.Ids;
 import snakefx.content.level.Level;
-import snakefx.content.level.LevelReader;
 import snakefx.content.level.Pack;
 
-/**
- * A puzzle of the pack in {@code puzzles/}.
- *
- * @param number the puzzle's place among all. The count starts at 1
- */
-public record Puzzle(String id, int number) implements Identified {
-    private static final String FOLDER = "puzzles";
-
+/** A puzzle in its pack. The game's own are the pack in {@code puzzles/}. Puzzles are equal if their ids are. */
+public record Puzzle(Pack pack, Pack.Entry entry) implements Identified {
     /** Each chapter of the pack is a set. */
-    public static final Pack PACK = Pack.builtIn(FOLDER);
+    public static final Pack PACK = Pack.builtIn("puzzles");
 
-    public static final List<Puzzle> ALL = PACK.entries((id, number, set) -> new Puzzle(id, number));
+    public static final List<Puzzle> ALL = in(PACK);
+
+    public static List<Puzzle> in(Pack pack) {
+        return pack.entries().stream().map(entry -> new Puzzle(pack, entry)).toList();
+    }
 
     /** Returns the built-in puzzle that a level is, if it is one. */
     public static Optional<Puzzle> of(Level level) {
@@ -27,15 +24,39 @@ public record Puzzle(String id, int number) implements Identified {
                 .filter(puzzle -> puzzle.level().equals(level));
     }
 
+    @Override
+    public String id() {
+        return entry.id();
+    }
+
+    public int number() {
+        return entry.number();
+    }
+
     public Level level() {
-        return LevelReader.builtIn(FOLDER, id);
+        return entry.level().get();
     }
 
     public Setup setup() {
-        return Setup.of(Mode.CLASSIC, level());
+        return Setup.of(Mode.CLASSIC, level()).as(new PuzzleGame(Optional.of(this)));
     }
 
     public int fewestMoves() {
         return level().keys().puzzle().orElseThrow();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Puzzle puzzle && id().equals(puzzle.id());
+    }
+
+    @Override
+    public int hashCode() {
+        return id().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return id();
     }
 }

@@ -23,11 +23,11 @@ import snakefx.engine.twist.TwistType;
 
 /**
  * All that decides a game, but for a seed that is drawn.
- *
  * @param options the options, with the size and the twists that any level brings
  * @param seed empty if each game is to draw its own
  * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
- * @param kind a day or a match as it is given. Any other kind follows from the options, the level and the seed
+ * @param kind a day or a match as it is given. So is a level's place in a pack, while the options, the level and the
+ *     seed are those that it has there. Any other kind follows from those
  */
 public record Setup(Options options, Optional<Level> level, OptionalLong seed, int rulesVersion, GameKind kind) {
     /** The versions of the rules that this release can play. New games use the last. */
@@ -51,7 +51,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
             Range.WIDTH.check(options.size().width());
             Range.HEIGHT.check(options.size().height());
         }
-        kind = kind instanceof Daily || kind instanceof MatchSetup ? kind : kindOf(options, level, seed);
+        kind = kind instanceof Daily || kind instanceof MatchSetup ? kind : kindOf(kind, options, level, seed);
         options = kind.complete(options);
         checkTwists(options.twists(), level, kind);
     }
@@ -146,6 +146,11 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return new Setup(options, level, seed, rulesVersion, new Daily(day));
     }
 
+    /** Returns this game as the level of a pack that it is. */
+    public Setup as(GameKind listed) {
+        return new Setup(options, level, seed, rulesVersion, listed);
+    }
+
     /** Returns this game as neither a match nor a day's challenge. */
     public Setup alone() {
         return new Setup(options, level, seed, rulesVersion, new FreePlay());
@@ -213,12 +218,17 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return twists().stream().anyMatch(twist -> twist.has(TwistType.Trait.ADDS_A_SNAKE));
     }
 
-    private static GameKind kindOf(Options options, Optional<Level> level, OptionalLong seed) {
-        return level.filter(Level::isPuzzle)
-                .<GameKind>map(any -> new PuzzleGame())
-                .or(() -> level.filter(
-                                it -> seed.isPresent() && seed.equals(it.keys().seed()))
-                        .flatMap(it -> Maze.playedWith(options, it.id())))
+    private static GameKind kindOf(GameKind given, Options options, Optional<Level> level, OptionalLong seed) {
+        if (level.filter(Level::isPuzzle).isPresent()) {
+            Optional<Puzzle> listed = given instanceof PuzzleGame game ? game.puzzle() : Optional.empty();
+            return new PuzzleGame(listed.or(() -> Puzzle.of(level.get()))
+                    .filter(puzzle ->
+                            Options.of(Mode.CLASSIC, puzzle.level()).twists().equals(options.twists())));
+        }
+        return level.filter(it -> seed.equals(it.keys().seed()))
+                .<GameKind>flatMap(it -> given.stop()
+                        .filter(maze -> maze.isPlayedWith(options, it.id()))
+                        .or(() -> Maze.playedWith(options, it.id())))
                 .orElse(new FreePlay());
     }
 

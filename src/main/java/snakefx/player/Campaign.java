@@ -6,42 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snakefx.content.Maze;
-import snakefx.content.ShortCode;
+import snakefx.content.level.Pack;
 
 /**
- * The player's progress in the campaign, by the mazes' ids. Mazes that only a newer version has are kept here, and
- * count for nothing.
+ * The player's progress in the campaign and in packs, by the mazes' ids. Those of a pack that is gone are kept too.
  *
  * @param bestMillis the shortest time in which each maze was won
  * @param bestApples the most apples that were eaten in a win, for the mazes that are for surviving
- * @param opened the mazes that wins opened under the first release, whose order was another
+ * @param opened the mazes that wins opened under {@link EarlierCampaigns earlier orders}
  */
 public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApples, Set<String> opened) {
     public static final Campaign NEW = new Campaign(Map.of(), Map.of(), Set.of());
-
-    private static final int OPENED_BY_A_WIN = 2;
-
-    /** The first release played its mazes in the order of their numbers in short codes. */
-    private static final List<String> FIRST_ORDER = ShortCode.MAZES.subList(0, 20);
 
     public Campaign {
         bestMillis = Map.copyOf(bestMillis);
         bestApples = Map.copyOf(bestApples);
         opened = Set.copyOf(opened);
-    }
-
-    /** Returns the progress that these wins gave in the first release, where each opened the next of its mazes. */
-    public static Campaign ofTheFirstRelease(Map<String, Long> bestMillis) {
-        return new Campaign(
-                bestMillis,
-                Map.of(),
-                IntStream.range(1, FIRST_ORDER.size())
-                        .filter(place -> bestMillis.containsKey(FIRST_ORDER.get(place - 1)))
-                        .mapToObj(FIRST_ORDER::get)
-                        .collect(Collectors.toSet()));
     }
 
     public Campaign withWin(Maze maze, long millis, int apples) {
@@ -62,8 +44,13 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
         return bestApples.getOrDefault(maze.id(), 0L).intValue();
     }
 
+    public boolean isWon(Maze maze) {
+        return best(maze).isPresent();
+    }
+
+    /** Returns the mazes of the campaign that are won. */
     public List<Maze> won() {
-        return Maze.ALL.stream().filter(maze -> best(maze).isPresent()).toList();
+        return Maze.ALL.stream().filter(this::isWon).toList();
     }
 
     /** Returns a maze's stars, which are 0 until it is won. */
@@ -72,23 +59,46 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
     }
 
     public int stars() {
-        return won().stream().mapToInt(this::stars).sum();
+        return stars(Maze.CAMPAIGN);
     }
 
-    /** Returns whether a maze can be played. The first always can, and each win opens the two mazes after it. */
+    public int stars(Pack pack) {
+        return Maze.in(pack).stream().mapToInt(this::stars).sum();
+    }
+
+    /** Returns whether a maze can be played. */
     public boolean unlocked(Maze maze) {
-        return maze.number() == 1
+        return isWon(maze)
                 || opened.contains(maze.id())
-                || won().stream()
-                        .anyMatch(won ->
-                                won.number() <= maze.number() && maze.number() <= won.number() + OPENED_BY_A_WIN);
+                || openers(maze).isEmpty()
+                || openers(maze).stream().anyMatch(this::isWon);
     }
 
-    /** Returns the first open maze that is not won yet, or else the first that lacks a star. */
-    public Maze suggestion() {
-        return Maze.ALL.stream()
+    /**
+     * Returns the mazes of which a win opens one. On the main path one maze can be skipped, but not the last of a
+     * chapter. A side path opens with the maze that it leads off.
+     */
+    public static List<Maze> openers(Maze maze) {
+        Optional<Maze> skipped = maze.previous()
+                .filter(previous -> maze.isMain() && previous.chapter().equals(maze.chapter()));
+        return Stream.concat(
+                        skipped
+                                .flatMap(Maze::previous)
+                                .filter(earlier -> earlier.chapter().equals(maze.chapter()))
+                                .stream(),
+                        maze.previous().stream())
+                .toList();
+    }
+
+    /**
+     * Returns the first open maze that is not won yet, on the main path if there is any, or else the first that lacks a
+     * star.
+     */
+    public Maze suggestion(Pack pack) {
+        return Maze.in(pack).stream()
                 .filter(this::unlocked)
-                .min(Comparator.comparingInt(maze -> stars(maze) == 0 ? 0 : stars(maze) < Maze.MAX_STARS ? 1 : 2))
+                .min(Comparator.comparingInt((Maze maze) -> stars(maze) == 0 ? 0 : stars(maze) < Maze.MAX_STARS ? 1 : 2)
+                        .thenComparing(maze -> !maze.isMain()))
                 .orElseThrow();
     }
 }

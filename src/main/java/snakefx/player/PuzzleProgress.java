@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import snakefx.content.Puzzle;
+import snakefx.content.level.Pack;
 
 /**
- * The ids of the puzzles that the player has solved. Those that only a newer version has are kept, and count for
- * nothing.
- *
+ * The ids of the puzzles that the player has solved. Those of a pack that is gone, or that only a newer version has,
+ * are kept, and count for nothing.
  * @param crowned the puzzles that were solved in the fewest moves with no hint
  */
 public record PuzzleProgress(Set<String> solved, Set<String> crowned) {
@@ -37,33 +37,33 @@ public record PuzzleProgress(Set<String> solved, Set<String> crowned) {
 
     /** Returns whether a puzzle can be played: it is solved, or among the first five that are not. */
     public boolean isOpen(Puzzle puzzle) {
-        return isSolved(puzzle) || unsolved().limit(OPEN_AT_A_TIME).anyMatch(puzzle::equals);
+        return isSolved(puzzle) || unsolved(puzzle.pack()).limit(OPEN_AT_A_TIME).anyMatch(puzzle::equals);
     }
 
-    public long solvedCount() {
-        return Puzzle.ALL.stream().filter(this::isSolved).count();
+    public long solvedCount(Pack pack) {
+        return Puzzle.in(pack).stream().filter(this::isSolved).count();
     }
 
-    public long crownedCount() {
-        return Puzzle.ALL.stream().filter(this::isCrowned).count();
+    public long crownedCount(Pack pack) {
+        return Puzzle.in(pack).stream().filter(this::isCrowned).count();
     }
 
     /** Returns the first puzzle that is not solved, or else the first that lacks its crown. */
-    public Puzzle suggestion() {
-        return Stream.concat(unsolved(), Puzzle.ALL.stream().filter(it -> !isCrowned(it)))
+    public Puzzle suggestion(Pack pack) {
+        return Stream.concat(unsolved(pack), Puzzle.in(pack).stream().filter(it -> !isCrowned(it)))
                 .findFirst()
-                .orElse(Puzzle.ALL.get(0));
+                .orElse(Puzzle.in(pack).get(0));
     }
 
     /** Returns the first open puzzle after one that is not solved, or else an earlier one. */
     public Optional<Puzzle> next(Puzzle after) {
-        return unsolved()
+        return unsolved(after.pack())
                 .filter(it -> isOpen(it) && !it.equals(after))
                 .min(Comparator.comparing(it -> it.number() < after.number()));
     }
 
-    private Stream<Puzzle> unsolved() {
-        return Puzzle.ALL.stream().filter(puzzle -> !isSolved(puzzle));
+    private Stream<Puzzle> unsolved(Pack pack) {
+        return Puzzle.in(pack).stream().filter(puzzle -> !isSolved(puzzle));
     }
 
     private static Set<String> with(Set<String> ids, Puzzle puzzle) {

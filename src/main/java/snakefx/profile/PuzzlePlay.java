@@ -8,6 +8,7 @@ import java.util.function.Function;
 import snakefx.bot.Solver;
 import snakefx.common.Message;
 import snakefx.content.Puzzle;
+import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
@@ -52,7 +53,7 @@ public final class PuzzlePlay implements StartedGame {
         return session;
     }
 
-    /** Makes a move as {@link PuzzleSession#move} does, and stores a built-in puzzle that it solves. */
+    /** Makes a move as {@link PuzzleSession#move} does, and stores a puzzle of a pack that it solves. */
     public Optional<PuzzleMove> move(Direction key) {
         Optional<PuzzleMove> move = session.move(key);
         if (move.isPresent() && session.isSolved()) {
@@ -85,10 +86,9 @@ public final class PuzzlePlay implements StartedGame {
         return !session.isSolved() && (session.game().isUnwinnable() || !session.hasAMove());
     }
 
-    /** Returns the built-in puzzle that is played. One with other twists than its own is another puzzle. */
+    /** Returns the puzzle of a pack that is played. */
     public Optional<Puzzle> puzzle() {
-        return Puzzle.of(session.level())
-                .filter(it -> it.setup().twists().equals(session.setup().twists()));
+        return session.setup().kind() instanceof PuzzleGame game ? game.puzzle() : Optional.empty();
     }
 
     public Optional<Puzzle> next() {

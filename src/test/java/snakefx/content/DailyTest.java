@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Edges;
+import snakefx.testing.Mazes;
 import snakefx.testing.ShortCodes;
 
 class DailyTest {
@@ -36,7 +37,7 @@ class DailyTest {
         assertThat(games.stream().flatMap(game -> game.twists().stream()).distinct())
                 .hasSize(24)
                 .doesNotContain(Twists.byId("peaceful"));
-        assertThat(games.stream().map(Setup::theme).distinct()).containsExactlyInAnyOrderElementsOf(Maze.WORLDS);
+        assertThat(games.stream().map(Setup::theme).distinct()).containsExactlyInAnyOrderElementsOf(Mazes.WORLDS);
         assertThat(games)
                 .noneMatch(game ->
                         game.mode().edges() == Edges.WRAP && game.twists().contains(Twists.byId("borderless")));

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.content.goal.BeatBoss;
 import snakefx.content.goal.FillBoard;
-import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelKeys;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Twists;
@@ -141,11 +141,12 @@ class MazeTest {
     }
 
     @Test
-    void eachTwistOfTheCampaignIsFirstMetAlone() {
-        for (TwistType twist : Twists.ALL) {
-            mazesWith(twist).stream()
-                    .findFirst()
-                    .ifPresent(first -> assertThat(first.setup().twists()).containsExactly(twist));
+    void noMazeBringsInTwoTwists() {
+        var met = new HashSet<TwistType>();
+        for (Maze maze : Maze.ALL) {
+            assertThat(maze.setup().twists().stream().filter(met::add))
+                    .as(maze.id())
+                    .hasSizeLessThan(2);
         }
     }
 
@@ -160,23 +161,86 @@ class MazeTest {
     }
 
     @Test
-    void eachWorldEndsAgainstARival() {
-        assertThat(Maze.WORLDS.stream().map(Maze::in).map(world -> world.get(world.size() - 1)))
-                .map(maze -> maze.level().keys().rival().orElseThrow())
-                .containsExactly(Rival.EASY, Rival.EASY, Rival.MEDIUM, Rival.MEDIUM, Rival.HARD);
+    void eachWorldHasFourLongMazesAndEndsWithItsBossOnTheMainPath() {
+        for (Theme world : Mazes.WORLDS) {
+            List<Maze> mazes = mazes(maze -> maze.world() == world);
+            Maze last = mazes.get(mazes.size() - 1);
+
+            assertThat(last.level().objective()).isInstanceOf(BeatBoss.class);
+            assertThat(mazes)
+                    .filteredOn(Mazes.withFeatures()::contains)
+                    .hasSizeGreaterThanOrEqualTo(5)
+                    .allMatch(Maze::isMain)
+                    .allMatch(maze -> maze.setup().twists().contains(Twists.byId("shed")));
+        }
     }
 
-    /** These few tries give only rough rates. {@code src/bench/CampaignBenchmark.java} measures them. */
+    @Test
+    void theThirdMazeHasMiceAndNoTwoPlainMazesFollowEachOther() {
+        List<Maze> main = mazes(Maze::isMain);
+
+        assertThat(main.get(2).level().features()).extracting(TwistType::id).contains("mouse");
+        assertThat(main)
+                .noneMatch(maze -> maze.setup().namedTwists().isEmpty()
+                        && maze.next()
+                                .filter(next -> next.setup().namedTwists().isEmpty())
+                                .isPresent());
+    }
+
+    /** A gate may shut behind the snake, so every creature before it must have been caught by then. */
+    @ParameterizedTest
+    @MethodSource("snakefx.testing.Mazes#withFeatures")
+    void noCreatureCanBeLeftBehindAGate(Maze maze) {
+        var game = new Game(maze.setup().rules(), 0);
+        Board board = game.board();
+        List<Cell> gates = game.items().stream()
+                .filter(item -> item.type().id().startsWith("gate"))
+                .map(Item::cell)
+                .toList();
+        Board shut = board.withWalls(gates).withWalls(cellsOf(maze, "bars"));
+        List<Cell> beforeAGate = gates.stream()
+                .flatMap(gate -> Direction.ALL.stream().map(way -> board.beyond(gate, way)))
+                .filter(cell -> board.withWalls(gates.stream()
+                                        .filter(gate -> gate.distanceTo(cell) <= 2)
+                                        .toList())
+                                .reachableFrom(game.player().head())
+                                .contains(cell)
+                        && !shut.walls().contains(cell))
+                .toList();
+
+        assertThat(game.items())
+                .filteredOn(item -> item.type().isCreature())
+                .noneMatch(creature -> shut.reachableFrom(beforeAGate).contains(creature.cell()));
+    }
+
+    @Test
+    void theStopsOfEachMapLieApart() {
+        for (Maze one : Maze.ALL) {
+            assertThat(mazes(other -> other.world() == one.world() && !other.equals(one)))
+                    .allMatch(
+                            other -> Math.hypot(
+                                            other.entry().place().x()
+                                                    - one.entry().place().x(),
+                                            other.entry().place().y()
+                                                    - one.entry().place().y())
+                                    >= 18,
+                            "apart from " + one);
+        }
+    }
+
+    /**
+     * These few tries of the short mazes give only rough rates. {@code src/bench/CampaignBenchmark.java} measures them.
+     */
     @Test
     void aBotWithAPersonsTimingWinsLessOftenInEachLaterWorld() {
-        List<Double> rates = Maze.WORLDS.stream().map(MazeTest::winRateIn).toList();
+        List<Double> rates = Mazes.WORLDS.stream().map(MazeTest::winRateIn).toList();
 
         assertThat(rates.get(0)).isGreaterThanOrEqualTo(0.9);
         assertThat(rates).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
     }
 
     private static double winRateIn(Theme world) {
-        return mazes(maze -> maze.world() == world).stream()
+        return mazes(maze -> maze.world() == world && maze.level().features().isEmpty()).stream()
                 .mapToDouble(maze -> winRate(maze.setup()))
                 .average()
                 .orElseThrow();
@@ -192,10 +256,6 @@ class MazeTest {
 
     private static List<Maze> mazes(Predicate<Maze> kind) {
         return Maze.ALL.stream().filter(kind).toList();
-    }
-
-    private static List<Maze> mazesWith(TwistType twist) {
-        return mazes(maze -> maze.setup().twists().contains(twist));
     }
 
     private static List<Cell> cellsOf(Maze maze, String itemType) {

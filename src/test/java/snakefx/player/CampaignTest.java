@@ -2,9 +2,7 @@ package snakefx.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import snakefx.content.Maze;
 import snakefx.content.ShortCode;
@@ -31,20 +29,40 @@ class CampaignTest {
         assertThat(Maze.ALL.stream().filter(Campaign.NEW::unlocked)).containsExactly(Mazes.FIRST_STEPS);
         assertThat(Maze.ALL.stream().filter(campaign::unlocked).map(Maze::number))
                 .containsExactly(1, 2, 3);
-        assertThat(campaign.suggestion()).isEqualTo(Mazes.PILLARS);
+        assertThat(campaign.suggestion(Maze.CAMPAIGN)).isEqualTo(Mazes.WINDFALL);
     }
 
     @Test
-    void whateverTheFirstReleaseHadOpenStaysOpenThroughLaterWins() {
-        List<Maze> oldOrder = Maze.ALL.stream()
-                .sorted(Comparator.comparingInt(maze -> ShortCode.MAZES.indexOf(maze.id())))
-                .limit(20)
-                .toList();
-        for (int won = 1; won < oldOrder.size(); won++) {
-            Campaign campaign = Campaign.ofTheFirstRelease(
-                    oldOrder.stream().limit(won).collect(Collectors.toMap(Maze::id, maze -> 1L)));
+    void aSidePathOpensWithItsForkAndOpensNothing() {
+        Maze fork = Mazes.PILLARS.previous().orElseThrow();
 
-            assertThat(oldOrder.subList(0, won + 1)).allMatch(campaign.withWin(Mazes.FIRST_STEPS, 1, 5)::unlocked);
+        assertThat(won(fork.previous().orElseThrow()).unlocked(Mazes.PILLARS)).isFalse();
+        assertThat(won(fork).unlocked(Mazes.PILLARS)).isTrue();
+        assertThat(Maze.ALL.stream().filter(won(Mazes.PILLARS)::unlocked))
+                .containsExactly(Mazes.FIRST_STEPS, Mazes.PILLARS);
+    }
+
+    @Test
+    void aBossCannotBeSkipped() {
+        Maze next = Mazes.MOLE_KING.next().orElseThrow();
+
+        assertThat(won(Mazes.THE_TORTOISE).unlocked(Mazes.MOLE_KING)).isTrue();
+        assertThat(won(Mazes.THE_TORTOISE).unlocked(next)).isFalse();
+        assertThat(won(Mazes.MOLE_KING).unlocked(next)).isTrue();
+    }
+
+    @Test
+    void whatAWinOpenedInAnEarlierOrderStaysOpen() {
+        assertThat(EarlierCampaigns.openedBy(Set.of("first-steps", "the-tortoise", "eclipse", "moon"), 2))
+                .containsExactlyInAnyOrder("pillars", "garden-gate", "supply-drop", "rockfall");
+        assertThat(EarlierCampaigns.openedBy(Set.of("first-steps"), 3)).isEmpty();
+        for (int place = 1; place < 20; place++) {
+            assertThat(EarlierCampaigns.openedBy(Set.of(ShortCode.MAZES.get(place - 1)), 1))
+                    .contains(ShortCode.MAZES.get(place));
         }
+    }
+
+    private static Campaign won(Maze maze) {
+        return Campaign.NEW.withWin(maze, 1, 5);
     }
 }

@@ -36,15 +36,10 @@ public record BeatBoss(Species boss) implements Objective {
                 boss.catchesIn(game),
                 health(),
                 (double) left / health(),
-                name(),
+                Message.of("twist." + boss.twist().id()),
                 Message.of("result.hits-to-go", left),
                 false,
                 OptionalInt.empty()));
-    }
-
-    @Override
-    public Message sentence(String group) {
-        return Message.of(group + ".boss", name());
     }
 
     @Override
@@ -57,9 +52,5 @@ public record BeatBoss(Species boss) implements Objective {
 
     private int health() {
         return boss.health().orElseThrow();
-    }
-
-    private Message name() {
-        return Message.of("twist." + boss.twist().id());
     }
 }

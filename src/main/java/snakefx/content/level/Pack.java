@@ -1,49 +1,56 @@
 package snakefx.content.level;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import snakefx.common.Ids;
+import java.util.Optional;
+import java.util.function.Supplier;
+import snakefx.common.Identified;
+import snakefx.common.Refusal;
 import snakefx.content.look.Theme;
 
-/** Chapters of levels, as the {@code pack.json} of their folder lists them. */
-public record Pack(List<Chapter> chapters) {
-    /** Some levels that belong together, by the names of their files without the ending. */
-    public record Chapter(Theme theme, List<String> levels) {}
+/**
+ * Chapters of levels, as a {@code pack.json} lists them.
+ *
+ * @param entries the levels in the order of play
+ * @param problems why each listed level that is not among them was left out
+ */
+public record Pack(String id, String name, Optional<String> author, List<Entry> entries, List<Refusal> problems)
+        implements Identified {
+    public static final String INDEX = "pack.json";
 
-    /** Makes something of a level from its id, its number in the pack, which starts at 1, and its chapter. */
-    public interface EntryMaker<T> {
-        T make(String id, int number, Chapter chapter);
-    }
+    /** Some levels that share a map, or a set of puzzles. The count starts at 1. */
+    public record Chapter(int number, String name, Theme theme) {}
 
-    /** Reads a pack that ships inside the game. */
+    /** A place on a chapter's map, in hundredths of its width and its height. */
+    public record Place(int x, int y) {}
+
+    /**
+     * A level in its pack.
+     *
+     * @param id what the player's progress is kept under. In a player's pack it is {@code PACK/LEVEL}
+     * @param number its place in the pack. The count starts at 1
+     * @param isMain whether it lies on the main path. A side path leads off the last level before it that does
+     */
+    public record Entry(String id, int number, Chapter chapter, boolean isMain, Place place, Supplier<Level> level) {}
+
+    /** Reads a pack that ships inside the game. Each of its levels is read when it is first needed. */
     public static Pack builtIn(String folder) {
-        try (InputStream in = Pack.class.getResourceAsStream("/snakefx/" + folder + "/pack.json")) {
-            return new Pack(new ObjectMapper()
-                    .readTree(in)
-                    .path("chapters")
-                    .valueStream()
-                    .map(chapter -> new Chapter(
-                            Ids.parse(Theme.values(), chapter.path("theme").asText()),
-                            chapter.path("levels")
-                                    .valueStream()
-                                    .map(file -> LevelReader.nameOf(Path.of(file.asText())))
-                                    .toList()))
-                    .toList());
+        try (InputStream in = Pack.class.getResourceAsStream("/snakefx/" + folder + "/" + INDEX)) {
+            return PackIndex.parse(in.readAllBytes())
+                    .toPack("", file -> () -> LevelReader.builtIn(folder, PackIndex.idOf(file)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Returns an entry for each level, in the order of play. */
-    public <T> List<T> entries(EntryMaker<T> maker) {
-        var entries = new ArrayList<T>();
-        chapters.forEach(chapter ->
-                chapter.levels().forEach(id -> entries.add(maker.make(id, entries.size() + 1, chapter))));
-        return List.copyOf(entries);
+    public List<Chapter> chapters() {
+        return entries.stream().map(Entry::chapter).distinct().toList();
+    }
+
+    /** Returns whether the pack is played as a list of puzzles, and not on a map. */
+    public boolean hasPuzzles() {
+        return entries.get(0).level().get().isPuzzle();
     }
 }

@@ -2,29 +2,34 @@ package snakefx.storage.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import snakefx.player.Campaign;
+import snakefx.player.EarlierCampaigns;
 
 /** The format of {@code campaign.json}. Stars follow from the times and the apples, so they are not stored. */
 public final class CampaignFormat implements Format<Campaign> {
     @Override
     public int version() {
-        return 2;
+        return 3;
     }
 
-    /** A file with no list of opened mazes is from the time when they had another order. */
+    /** A file with no list of opened mazes is of format 1, whatever number it has. */
     @Override
     public Campaign read(Fields json) {
         Map<String, Long> times = numbers(json.object("bestMillis"));
         Map<String, Long> apples = json.optional("bestApples", json::object)
                 .map(CampaignFormat::numbers)
                 .orElse(Map.of());
-        return json.optional("opened", json::texts)
-                .map(opened -> new Campaign(times, apples, Set.copyOf(opened)))
-                .orElseGet(() -> Campaign.ofTheFirstRelease(times));
+        Optional<List<String>> listed = json.optional("opened", json::texts);
+        var opened = new HashSet<>(
+                EarlierCampaigns.openedBy(times.keySet(), listed.isEmpty() ? 1 : Math.max(2, json.integer("format"))));
+        listed.ifPresent(opened::addAll);
+        return new Campaign(times, apples, opened);
     }
 
     @Override

@@ -10,8 +10,10 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import snakefx.content.Category;
 import snakefx.content.Maze;
+import snakefx.content.Puzzle;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
+import snakefx.content.level.Pack;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
@@ -191,7 +193,11 @@ public final class Router
 
     @Override
     public void puzzles() {
-        var model = new PuzzlesViewModel(context, profile.puzzles(), this::play);
+        puzzles(Puzzle.PACK);
+    }
+
+    private void puzzles(Pack pack) {
+        var model = new PuzzlesViewModel(context, pack, profile.puzzles(), this::play);
         stack.push("puzzles", model, new PuzzlesController(model));
     }
 
@@ -253,7 +259,11 @@ public final class Router
     }
 
     public void campaign(Optional<Maze> selected) {
-        var model = new CampaignViewModel(context, profile.campaign(), selected, this::play);
+        map(selected.map(Maze::pack).orElse(Maze.CAMPAIGN), selected);
+    }
+
+    private void map(Pack pack, Optional<Maze> selected) {
+        var model = new CampaignViewModel(context, pack, profile.campaign(), selected, this::play);
         stack.push("campaign", model, new CampaignController(model));
     }
 

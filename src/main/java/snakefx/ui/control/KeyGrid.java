@@ -45,15 +45,19 @@ public final class KeyGrid extends GridPane {
 
     /** Lays the buttons out in rows of {@code across}. All rows are equally high. */
     public void fill(int across, List<? extends ButtonBase> buttons) {
+        clear(across, (buttons.size() + across - 1) / across);
+        for (int i = 0; i < buttons.size(); i++) {
+            add(buttons.get(i), i % across, i / across);
+        }
+    }
+
+    /** Empties the grid, and gives it so many columns and rows. */
+    public void clear(int across, int down) {
         setColumns(across);
-        int down = (buttons.size() + across - 1) / across;
         var row = new RowConstraints();
         row.setPercentHeight(100.0 / down);
         getRowConstraints().setAll(Collections.nCopies(down, row));
         getChildren().clear();
-        for (int i = 0; i < buttons.size(); i++) {
-            add(buttons.get(i), i % across, i / across);
-        }
     }
 
     /**

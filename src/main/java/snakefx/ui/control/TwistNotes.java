@@ -22,12 +22,8 @@ public final class TwistNotes extends VBox {
     }
 
     public void show(Set<TwistType> twists, Words words) {
-        show(twists, MOST_WITH_RULES, words);
-    }
-
-    public void show(Set<TwistType> twists, int mostWithRules, Words words) {
         setManaged(!twists.isEmpty());
-        if (twists.size() > mostWithRules) {
+        if (twists.size() > MOST_WITH_RULES) {
             var icons = new TwistIcons();
             icons.show(twists, words.phrases().twists(twists));
             getChildren().setAll(List.of(row(icons, Labels.styled(icons.getAccessibleText(), "strong", "wrapped"))));

@@ -1,6 +1,6 @@
 package snakefx.ui.screen.campaign;
 
-import javafx.application.Platform;
+import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -8,13 +8,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import snakefx.content.Maze;
-import snakefx.content.look.Theme;
+import snakefx.content.level.Pack;
+import snakefx.engine.twist.TwistType;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Labels;
 import snakefx.ui.control.ProgressMarks;
-import snakefx.ui.control.TwistNotes;
+import snakefx.ui.control.TwistIcons;
 
 /** Binds {@code campaign.fxml}. */
 public final class CampaignController {
@@ -42,7 +43,10 @@ public final class CampaignController {
     private Label hint;
 
     @FXML
-    private TwistNotes twists;
+    private TwistIcons twists;
+
+    @FXML
+    private Node marks;
 
     @FXML
     private Label goal;
@@ -74,15 +78,18 @@ public final class CampaignController {
 
     @FXML
     void initialize() {
-        worlds.getChildren().setAll(Maze.WORLDS.stream().map(this::tab).toList());
+        model.tabs()
+                .subscribe(chapters -> worlds.getChildren()
+                        .setAll(chapters.stream().map(this::tab).toList()));
         total.textProperty().bind(model.total());
         model.stops().subscribe(stops -> map.show(stops, model::click));
         model.look().map(look -> look.skins().get(0)).subscribe(map::wear);
         model.selected().subscribe(maze -> {
             map.select(maze);
-            twists.show(maze.setup().twists(), model.words());
+            Set<TwistType> named = maze.setup().namedTwists();
+            twists.show(named, model.words().phrases().twists(named));
         });
-        board.layoutBoundsProperty().subscribe(any -> Platform.runLater(this::makeRoomForThePreview));
+
         board.bind(model.look(), model.preview());
         twoStars.show(2, model.words().format("pips", 2, Maze.MAX_STARS));
         threeStars.show(Maze.MAX_STARS, model.words().format("pips", Maze.MAX_STARS, Maze.MAX_STARS));
@@ -92,18 +99,12 @@ public final class CampaignController {
         Focus.request(map);
     }
 
-    /** In a small window the twists' rules give way, since each twist's card tells its rule anyway. */
-    private void makeRoomForThePreview() {
-        if (board.getHeight() > 0 && board.getHeight() < board.getWidth() / 2) {
-            twists.show(model.selected().getValue().setup().twists(), 0, model.words());
-        }
-    }
-
     private void show(CampaignViewModel.Details details) {
         name.setText(details.name());
         hint.setText(details.hint());
         goal.setText(details.goal());
         best.setText(details.best());
+        marks.setVisible(!details.forTwoStars().isEmpty());
         forTwoStars.setText(details.forTwoStars());
         forThreeStars.setText(details.forThreeStars());
         play.setText(details.action());
@@ -111,10 +112,10 @@ public final class CampaignController {
         map.setAccessibleText(details.name() + ", " + details.goal() + ", " + details.action());
     }
 
-    private Node tab(Theme world) {
-        Label tab = Labels.styled(model.words().get("theme", world), "tab");
-        tab.setOnMouseClicked(click -> model.showWorld(world));
-        model.world().subscribe(shown -> tab.pseudoClassStateChanged(SELECTED, shown == world));
+    private Node tab(Pack.Chapter chapter) {
+        Label tab = Labels.styled(model.nameOf(chapter), "tab");
+        tab.setOnMouseClicked(click -> model.show(chapter));
+        model.chapter().subscribe(shown -> tab.pseudoClassStateChanged(SELECTED, shown.equals(chapter)));
         return tab;
     }
 }

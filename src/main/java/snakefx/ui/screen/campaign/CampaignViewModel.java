@@ -4,17 +4,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.common.Choices;
 import snakefx.content.Maze;
 import snakefx.content.Setup;
-import snakefx.content.look.Theme;
+import snakefx.content.level.Pack;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.profile.Store;
+import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
@@ -22,8 +24,10 @@ import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
 
-/** The campaign's map: the mazes of one world along a path, beside the details of the one that is selected. */
+/** The map of the campaign or of a pack: the mazes of one chapter, beside the details of the one that is selected. */
 public final class CampaignViewModel extends ViewModel {
+    private static final int MOST_TABS = 5;
+
     /**
      * One maze on the map.
      *
@@ -34,7 +38,7 @@ public final class CampaignViewModel extends ViewModel {
     /**
      * What the panel says of the selected maze.
      *
-     * @param forTwoStars the time, or the apples, that earn two stars
+     * @param forTwoStars the time, or the apples, that earn two stars. It is empty if the maze has no par
      * @param best the player's best win, or an empty string
      * @param action the words on the button that starts the maze
      */
@@ -49,21 +53,23 @@ public final class CampaignViewModel extends ViewModel {
             boolean isOpen) {}
 
     private final ObservableValue<Campaign> campaign;
+    private final Pack pack;
     private final Consumer<Setup> onPlay;
     private final ObjectProperty<Maze> selected = new SimpleObjectProperty<>();
 
     /** Opens the map on a maze, or else on the one that the player has come to. */
     public CampaignViewModel(
-            ScreenContext context, Store<Campaign> campaign, Optional<Maze> first, Consumer<Setup> onPlay) {
+            ScreenContext context, Pack pack, Store<Campaign> campaign, Optional<Maze> first, Consumer<Setup> onPlay) {
         super(context);
         this.campaign = observe(campaign);
         this.onPlay = onPlay;
-        this.campaign.subscribe(progress -> selected.set(first.orElse(progress.suggestion())));
+        this.pack = pack;
+        this.campaign.subscribe(progress -> selected.set(first.orElse(progress.suggestion(pack))));
     }
 
     @Override
     public ObservableValue<BoardLook> look() {
-        return world().flatMap(this::lookIn);
+        return selected.map(Maze::world).flatMap(this::lookIn);
     }
 
     Words words() {
@@ -74,17 +80,33 @@ public final class CampaignViewModel extends ViewModel {
         return selected;
     }
 
-    ObservableValue<Theme> world() {
-        return selected.map(Maze::world);
+    ObservableValue<Pack.Chapter> chapter() {
+        return selected.map(Maze::chapter);
+    }
+
+    /** Returns the chapters whose tabs are shown, which are those round the selected one. */
+    ObservableValue<List<Pack.Chapter>> tabs() {
+        List<Pack.Chapter> all = pack.chapters();
+        return chapter()
+                .map(shown -> all.stream()
+                        .skip(Math.max(0, Math.min(all.size() - MOST_TABS, all.indexOf(shown) - MOST_TABS / 2)))
+                        .limit(MOST_TABS)
+                        .toList());
+    }
+
+    String nameOf(Pack.Chapter chapter) {
+        return pack.equals(Maze.CAMPAIGN) ? words.get("theme", chapter.theme()) : Phrases.levelName(chapter.name());
     }
 
     ObservableValue<List<Stop>> stops() {
-        return world().flatMap(world -> campaign.map(progress ->
-                Maze.in(world).stream().map(maze -> stop(maze, progress)).toList()));
+        return chapter()
+                .flatMap(chapter -> campaign.map(progress ->
+                        mazesIn(chapter).map(maze -> stop(maze, progress)).toList()));
     }
 
     ObservableValue<String> total() {
-        return campaign.map(progress -> words.format("pips", progress.stars(), Maze.ALL.size() * Maze.MAX_STARS));
+        return campaign.map(progress ->
+                words.format("pips", progress.stars(pack), pack.entries().size() * Maze.MAX_STARS));
     }
 
     ObservableValue<BoardFrame> preview() {
@@ -95,10 +117,10 @@ public final class CampaignViewModel extends ViewModel {
         return selected.flatMap(maze -> campaign.map(progress -> details(maze, progress)));
     }
 
-    /** Selects the first maze of a world that is open and not won, or else its first. */
-    void showWorld(Theme world) {
+    /** Selects the first maze of a chapter that is open and not won, or else its first. */
+    void show(Pack.Chapter chapter) {
         Campaign progress = campaign.getValue();
-        selected.set(Maze.in(world).stream()
+        selected.set(mazesIn(chapter)
                 .min(Comparator.comparing(maze -> !progress.unlocked(maze) || progress.stars(maze) > 0))
                 .orElseThrow());
     }
@@ -116,7 +138,11 @@ public final class CampaignViewModel extends ViewModel {
         if (campaign.getValue().unlocked(maze)) {
             onPlay.accept(maze.setup());
         } else {
-            notifier.inform(words.format("campaign.unlock", maze.number() - 1, maze.number() - 2));
+            List<Maze> openers = Campaign.openers(maze);
+            notifier.inform(words.format(
+                    "campaign.unlock",
+                    openers.get(openers.size() - 1).number(),
+                    openers.size() > 1 ? openers.get(0).number() : 0));
         }
     }
 
@@ -132,12 +158,16 @@ public final class CampaignViewModel extends ViewModel {
         table.on(ScreenCommand.CONFIRM, this::play).label("home.play");
         table.on(
                 ScreenCommand.PREVIOUS_GROUP,
-                () -> showWorld(Choices.step(Maze.WORLDS, selected.get().world(), -1)));
+                () -> show(Choices.step(pack.chapters(), selected.get().chapter(), -1)));
         table.on(
                         ScreenCommand.NEXT_GROUP,
-                        () -> showWorld(Choices.step(Maze.WORLDS, selected.get().world(), 1)))
+                        () -> show(Choices.step(pack.chapters(), selected.get().chapter(), 1)))
                 .label("hint.world");
         table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    private Stream<Maze> mazesIn(Pack.Chapter chapter) {
+        return Maze.in(pack).stream().filter(maze -> maze.chapter().equals(chapter));
     }
 
     private Stop stop(Maze maze, Campaign progress) {
@@ -157,8 +187,8 @@ public final class CampaignViewModel extends ViewModel {
                 phrases.name(maze.level().id()),
                 phrases.hint(maze.level()).orElse(""),
                 phrases.goal(maze.level().objective()),
-                phrases.neededFor(2, maze),
-                phrases.neededFor(Maze.MAX_STARS, maze),
+                maze.hasPar() ? phrases.neededFor(2, maze) : "",
+                maze.hasPar() ? phrases.neededFor(Maze.MAX_STARS, maze) : "",
                 progress.best(maze)
                         .map(millis -> maze.isSurvival()
                                 ? words.format("category.apples", progress.mostApples(maze))

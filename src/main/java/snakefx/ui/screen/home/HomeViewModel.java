@@ -183,7 +183,7 @@ public final class HomeViewModel extends ViewModel {
     }
 
     ObservableValue<String> puzzlesNote() {
-        return puzzles.map(it -> words.format("puzzles.solved", it.solvedCount(), Puzzle.ALL.size()));
+        return puzzles.map(it -> words.format("puzzles.solved", it.solvedCount(Puzzle.PACK), Puzzle.ALL.size()));
     }
 
     ObservableValue<String> campaignNote() {

@@ -117,6 +117,7 @@ public final class HudModel {
     ObservableValue<Deadline> deadline() {
         return millis.flatMap(now -> score.map(apples -> setup.kind()
                 .stop()
+                .filter(Maze::hasPar)
                 .flatMap(it -> deadline(it, now.longValue(), apples.intValue()))
                 .orElse(null)));
     }

@@ -26,6 +26,9 @@ public final class PuzzlesController {
     private final PuzzlesViewModel model;
 
     @FXML
+    private Label title;
+
+    @FXML
     private Label total;
 
     @FXML
@@ -50,18 +53,31 @@ public final class PuzzlesController {
     @FXML
     void initialize() {
         total.textProperty().bind(model.total());
-        model.sets().forEach(set -> {
-            Label label = Labels.styled(set, "strong", "wrapped", "set");
-            VBox.setVgrow(label, Priority.ALWAYS);
-            sets.getChildren().add(label);
-        });
+        title.setText(model.title());
         name.textProperty().bind(model.name());
         status.textProperty().bind(model.status());
         hints.bind(model.hints());
-        List<Button> buttons = Puzzle.ALL.stream().map(this::button).toList();
-        Button first = buttons.get(model.selected().get().number() - 1);
-        cards.fill(Puzzle.PACK.chapters().get(0).levels().size(), buttons);
-        Focus.request(first);
+        model.page().subscribe(this::show);
+    }
+
+    private void show(List<List<Puzzle>> rows) {
+        Puzzle selected = model.selected().get();
+        sets.getChildren().clear();
+        cards.clear(PuzzlesViewModel.COLUMNS, PuzzlesViewModel.ROWS);
+        for (int row = 0; row < PuzzlesViewModel.ROWS; row++) {
+            List<Puzzle> puzzles = row < rows.size() ? rows.get(row) : List.of();
+            Label label =
+                    Labels.styled(puzzles.isEmpty() ? "" : model.setOf(puzzles.get(0)), "strong", "wrapped", "set");
+            VBox.setVgrow(label, Priority.ALWAYS);
+            sets.getChildren().add(label);
+            for (Puzzle puzzle : puzzles) {
+                Button button = button(puzzle);
+                cards.add(button, puzzles.indexOf(puzzle), row);
+                if (puzzle.equals(selected)) {
+                    Focus.request(button);
+                }
+            }
+        }
     }
 
     private Button button(Puzzle puzzle) {

@@ -13,12 +13,15 @@ import snakefx.text.Words;
  * The result of a maze of the campaign. Its figure is what the stars go by if it was won, and else how far the run
  * came.
  */
-record MazeResult(Maze maze, Score run, Progress progress, Words words) implements RunResult {
+record MazeResult(Maze maze, Score run, Optional<Progress> progress, Words words) implements RunResult {
     @Override
     public RunSummary summary(Standing standing, Store.State saveState) {
         String unsaved = saveState == Store.State.FAILED ? DOT + words.get("save", saveState) : "";
         if (!run.isWon()) {
-            return new RunSummary(words.get("ending", run.ending()), words.format(progress.left()) + unsaved, false);
+            return new RunSummary(
+                    words.get("ending", run.ending()),
+                    progress.map(Progress::left).map(words::format).orElse("") + unsaved,
+                    false);
         }
         Comparator<Score> betterFirst =
                 Comparator.comparingLong(score -> maze.isSurvival() ? -score.apples() : score.millis());
@@ -38,7 +41,9 @@ record MazeResult(Maze maze, Score run, Progress progress, Words words) implemen
         if (showsTime()) {
             return words.phrases().time(run.millis());
         }
-        return run.isWon() ? Integer.toString(run.apples()) : words.format("pips", progress.count(), progress.total());
+        return progress.filter(any -> !run.isWon())
+                .map(it -> words.format("pips", it.count(), it.total()))
+                .orElse(Integer.toString(run.apples()));
     }
 
     @Override
@@ -53,12 +58,13 @@ record MazeResult(Maze maze, Score run, Progress progress, Words words) implemen
 
     @Override
     public Optional<Maze> exit() {
-        return Optional.of(maze.next().filter(next -> run.isWon()).orElse(maze));
+        return Optional.of(
+                maze.next().filter(next -> run.isWon() && maze.isMain()).orElse(maze));
     }
 
     @Override
     public Optional<Onward> onward() {
-        return Optional.of(maze.next())
+        return Optional.of(maze.next().filter(any -> maze.isMain()))
                 .filter(any -> run.isWon())
                 .map(next -> new Onward(next.isPresent() ? "campaign.next" : "campaign.map", next.map(Maze::setup)));
     }

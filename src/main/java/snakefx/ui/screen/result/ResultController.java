@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Pane;
 import snakefx.text.RewardNote;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.board.Picture;
 import snakefx.ui.control.Animations;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
@@ -33,7 +34,7 @@ public final class ResultController {
     private Label headline;
 
     @FXML
-    private Node apple;
+    private Pane apple;
 
     @FXML
     private Label score;
@@ -113,6 +114,7 @@ public final class ResultController {
 
     private void bindSummary() {
         score.textProperty().bind(model.figure());
+        apple.getChildren().setAll(List.of(new Picture(model.icon())));
         apple.setVisible(!model.result().showsTime());
         apple.setManaged(apple.isVisible());
         stars.setVisible(model.result().stars().isPresent());

@@ -119,6 +119,10 @@ public final class ResultViewModel extends ViewModel {
         return result;
     }
 
+    String icon() {
+        return run.setup().objective().icon();
+    }
+
     ObservableValue<String> figure() {
         return reveal.counted().map(part -> result.figure(part.doubleValue()));
     }

@@ -17,11 +17,8 @@ sealed interface RunResult permits ScoreResult, MazeResult {
         return run.setup()
                 .kind()
                 .stop()
-                .<RunResult>map(maze -> new MazeResult(
-                        maze,
-                        score,
-                        run.setup().objective().progress(run.game()).orElseThrow(),
-                        words))
+                .<RunResult>map(maze ->
+                        new MazeResult(maze, score, run.setup().objective().progress(run.game()), words))
                 .orElse(new ScoreResult(score, words));
     }
 

@@ -3,11 +3,14 @@ package snakefx.ui.screen.campaign;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Maze;
 import snakefx.content.Setup;
 import snakefx.content.look.Theme;
+import snakefx.engine.grid.Direction;
 import snakefx.input.ScreenCommand;
 import snakefx.testing.Mazes;
 import snakefx.ui.screen.ViewModelTest;
@@ -19,30 +22,40 @@ class CampaignViewModelTest extends ViewModelTest {
     void aWinOpensTwoMazesAndSelectsTheNextAndALockedOneSaysWhatOpensIt() {
         CampaignViewModel model = open();
         profile.campaign().change(old -> old.withWin(Mazes.FIRST_STEPS, 1, 5));
-        give(model, ScreenCommand.CONFIRM, ScreenCommand.RIGHT, ScreenCommand.RIGHT, ScreenCommand.CONFIRM);
+        give(model, ScreenCommand.CONFIRM, ScreenCommand.RIGHT, ScreenCommand.UP, ScreenCommand.CONFIRM);
 
         assertThat(model.stops().getValue())
                 .extracting(CampaignViewModel.Stop::status)
-                .hasSize(10)
                 .startsWith("3 of 3", "0 of 3", "0 of 3", "Locked");
-        assertThat(model.total().getValue()).isEqualTo("3 of 150");
-        assertThat(played).containsExactly(Mazes.PILLARS.setup());
+        assertThat(model.total().getValue()).isEqualTo("3 of " + 3 * Maze.ALL.size());
+        assertThat(played).containsExactly(Mazes.WINDFALL.setup());
         assertThat(messages).containsExactly("Win maze 2 or 3 to open this one");
     }
 
     @Test
-    void theArrowsFollowThePathIntoTheNextWorldAndTabChangesWorlds() {
-        CampaignViewModel model = open();
-        var visited = new ArrayList<Integer>();
-        for (char arrow : "RRULLURRRR".toCharArray()) {
-            give(model, arrow == 'R' ? ScreenCommand.RIGHT : arrow == 'U' ? ScreenCommand.UP : ScreenCommand.LEFT);
-            visited.add(model.selected().getValue().number());
+    void theArrowsReachEveryMazeAndFollowThePathBothWays() {
+        var reached = new LinkedHashSet<>(List.of(Mazes.FIRST_STEPS));
+        for (int i = 0; i < reached.size(); i++) {
+            Maze from = List.copyOf(reached).get(i);
+            Direction.ALL.forEach(way -> reached.add(MapPath.towards(from, way)));
         }
 
-        assertThat(visited).containsExactly(2, 3, 4, 5, 6, 7, 8, 9, 10, 11);
+        assertThat(reached).containsExactlyInAnyOrderElementsOf(Maze.ALL);
+        assertThat(Maze.ALL)
+                .filteredOn(maze -> maze.isMain() && maze.next().isPresent())
+                .allMatch(maze -> Direction.ALL.stream()
+                        .anyMatch(way ->
+                                MapPath.towards(maze, way).equals(maze.next().get())));
+    }
+
+    @Test
+    void tabChangesWorlds() {
+        CampaignViewModel model = open();
+
+        give(model, ScreenCommand.NEXT_GROUP);
         assertThat(model.look().getValue().theme()).isEqualTo(Theme.DUNES);
         give(model, ScreenCommand.PREVIOUS_GROUP, ScreenCommand.PREVIOUS_GROUP);
-        assertThat(model.selected().getValue().number()).isEqualTo(41);
+        assertThat(model.selected().getValue()).isEqualTo(Mazes.CELLAR);
     }
 
     @Test
@@ -58,6 +71,6 @@ class CampaignViewModelTest extends ViewModelTest {
     }
 
     private CampaignViewModel open() {
-        return new CampaignViewModel(context, profile.campaign(), Optional.empty(), played::add);
+        return new CampaignViewModel(context, Maze.CAMPAIGN, profile.campaign(), Optional.empty(), played::add);
     }
 }

@@ -12,7 +12,7 @@ class PuzzlesViewModelTest extends ViewModelTest {
     @Test
     void fiveUnsolvedPuzzlesAreOpenAtATime() {
         var played = new ArrayList<Setup>();
-        var model = new PuzzlesViewModel(context, profile.puzzles(), played::add);
+        var model = new PuzzlesViewModel(context, Puzzle.PACK, profile.puzzles(), played::add);
         profile.puzzles().change(old -> old.withSolved(Puzzle.ALL.get(1), true).withSolved(Puzzle.ALL.get(3), false));
         model.play(Puzzle.ALL.get(6));
         model.play(Puzzle.ALL.get(7));
