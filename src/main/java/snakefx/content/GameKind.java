@@ -15,6 +15,7 @@ import snakefx.content.level.Level;
 import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Theme;
 import snakefx.content.match.Player;
+import snakefx.content.twist.Gentle;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
@@ -65,7 +66,9 @@ public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, Matc
 
     /** Returns the twists in play: those that were chosen, and then the hidden ones. */
     default Stream<TwistSpec> twists(Setup setup) {
-        return Stream.concat(setup.twists().stream().map(TwistSpec::of), setup.objective().twists().stream());
+        return Stream.concat(
+                setup.twists().stream().map(twist -> TwistSpec.of(twist).with(Gentle.PACE, setup.gentlePace())),
+                setup.objective().twists().stream());
     }
 
     /** Returns the day that sets the game's scores apart from those of other games with its options. */

@@ -139,6 +139,6 @@ public record Maze(Pack pack, Pack.Entry entry) implements GameKind, Identified 
     }
 
     boolean isPlayedWith(Options options, LevelId level) {
-        return level().id().equals(level) && Options.of(Mode.CLASSIC, level()).equals(options);
+        return level().id().equals(level) && Options.of(Mode.CLASSIC, level()).equals(options.withoutGentleSpeed());
     }
 }

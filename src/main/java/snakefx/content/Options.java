@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelKeys;
+import snakefx.content.twist.Gentle;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
 
@@ -29,6 +30,20 @@ public record Options(Mode mode, Size size, int speed, int apples, Set<TwistType
                         keys.apples().orElse(mode.apples()),
                         keys.twists())
                 .with(level.markedTwists());
+    }
+
+    /** Returns whether the game is played at the gentle speed. */
+    public boolean isGentle() {
+        return twists.contains(Gentle.TYPE);
+    }
+
+    Options withoutGentleSpeed() {
+        return new Options(
+                mode,
+                size,
+                speed,
+                apples,
+                twists.stream().filter(twist -> !twist.equals(Gentle.TYPE)).collect(Collectors.toSet()));
     }
 
     Options with(List<TwistType> further) {

@@ -15,6 +15,7 @@ import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
 import snakefx.content.look.Theme;
+import snakefx.content.twist.Gentle;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
@@ -34,6 +35,8 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
     public static final Range RULES_VERSIONS = new Range(1, Rules.VERSION);
 
     private static final List<Integer> STEP_MILLIS = List.of(260, 200, 180, 155, 135, 110, 89, 65, 45);
+
+    private static final int GENTLER_BY = 2;
 
     /** The bound of a random seed. Any JSON reader keeps whole numbers below this exact. */
     private static final long RANDOM_SEED_BOUND = 1L << 53;
@@ -122,6 +125,16 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
 
     public Setup withApples(int apples) {
         return with(new Options(mode(), size(), speed(), apples, twists()));
+    }
+
+    /** Returns this game at the gentle speed, if it is a maze that can be any slower. */
+    public Setup gently() {
+        return kind.stop().isPresent() && speed() > Range.SPEED.min() ? with(options.with(List.of(Gentle.TYPE))) : this;
+    }
+
+    /** Returns how long a step takes at the gentle speed, in hundredths of its usual time. */
+    int gentlePace() {
+        return Math.round(100f * STEP_MILLIS.get(Math.max(0, speed() - 1 - GENTLER_BY)) / STEP_MILLIS.get(speed() - 1));
     }
 
     /**

@@ -143,7 +143,7 @@ public final class Game implements Simulation {
         if (!isPlaying()) {
             return List.of();
         }
-        millis += stepMillis();
+        millis += clockMillis();
         List<GameEvent> events = state.beginStep();
         move(state.roster().living());
         if (isPlaying() && state.hasSecondMovers()) {
@@ -325,6 +325,10 @@ public final class Game implements Simulation {
 
     @Override
     public int stepMillis() {
+        return twists.apply(clockMillis(), Twist::pace);
+    }
+
+    private int clockMillis() {
         return twists.apply(rules.stepMillis(), Twist::stepMillis) * state.slowdown();
     }
 }

@@ -50,6 +50,7 @@ public enum ScreenCommand implements Command {
     // The results, the high scores and the viewer use these.
     CHANGE_NAME("N"),
     WATCH("V"),
+    GENTLY("G"),
     COPY_CODE("C"),
     HIGH_SCORES("H"),
     RECENT("R"),

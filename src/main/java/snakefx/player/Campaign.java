@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.content.Maze;
 import snakefx.content.level.Pack;
@@ -16,14 +17,17 @@ import snakefx.content.level.Pack;
  * @param bestMillis the shortest time in which each maze was won
  * @param bestApples the most apples that were eaten in a win, for the mazes that are for surviving
  * @param opened the mazes that wins opened under {@link EarlierCampaigns earlier orders}
+ * @param wonGently the mazes that were won at the gentle speed, which earns one star
  */
-public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApples, Set<String> opened) {
-    public static final Campaign NEW = new Campaign(Map.of(), Map.of(), Set.of());
+public record Campaign(
+        Map<String, Long> bestMillis, Map<String, Long> bestApples, Set<String> opened, Set<String> wonGently) {
+    public static final Campaign NEW = new Campaign(Map.of(), Map.of(), Set.of(), Set.of());
 
     public Campaign {
         bestMillis = Map.copyOf(bestMillis);
         bestApples = Map.copyOf(bestApples);
         opened = Set.copyOf(opened);
+        wonGently = Set.copyOf(wonGently);
     }
 
     public Campaign withWin(Maze maze, long millis, int apples) {
@@ -33,7 +37,15 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
         if (maze.isSurvival()) {
             eaten.merge(maze.id(), (long) apples, Math::max);
         }
-        return new Campaign(times, eaten, opened);
+        return new Campaign(times, eaten, opened, wonGently);
+    }
+
+    public Campaign withGentleWin(Maze maze) {
+        return new Campaign(
+                bestMillis,
+                bestApples,
+                opened,
+                Stream.concat(wonGently.stream(), Stream.of(maze.id())).collect(Collectors.toSet()));
     }
 
     public Optional<Long> best(Maze maze) {
@@ -45,7 +57,7 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
     }
 
     public boolean isWon(Maze maze) {
-        return best(maze).isPresent();
+        return best(maze).isPresent() || wonGently.contains(maze.id());
     }
 
     /** Returns the mazes of the campaign that are won. */
@@ -55,7 +67,7 @@ public record Campaign(Map<String, Long> bestMillis, Map<String, Long> bestApple
 
     /** Returns a maze's stars, which are 0 until it is won. */
     public int stars(Maze maze) {
-        return best(maze).map(millis -> maze.stars(millis, mostApples(maze))).orElse(0);
+        return best(maze).map(millis -> maze.stars(millis, mostApples(maze))).orElse(isWon(maze) ? 1 : 0);
     }
 
     public int stars() {

@@ -18,6 +18,8 @@ import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
 import snakefx.content.match.Player;
+import snakefx.content.twist.Twists;
+import snakefx.engine.twist.TwistType;
 import snakefx.life.Glider;
 import snakefx.life.Pattern;
 import snakefx.player.ScoreBook.Table;
@@ -118,11 +120,9 @@ public final class Judge {
         count(
                 Achievement.FIVE_MODES,
                 distinct(tried.stream().map(category -> category.options().mode())));
-        count(
-                Achievement.TWELVE_TWISTS,
-                distinct(tried.stream().flatMap(category -> category.options().twists().stream())));
+        count(Achievement.TWELVE_TWISTS, distinct(tried.stream().flatMap(Judge::twistsIn)));
         tried.forEach(category ->
-                count(Achievement.FIVE_TWISTS, category.options().twists().size()));
+                count(Achievement.FIVE_TWISTS, (int) twistsIn(category).count()));
     }
 
     /** Returns the most days in a row that have a score in the daily challenge, however long ago they were. */
@@ -198,5 +198,9 @@ public final class Judge {
 
     private Awards awards(int stars) {
         return new Awards(best, stars, Set.of(), Set.of());
+    }
+
+    private static Stream<TwistType> twistsIn(Category category) {
+        return category.options().twists().stream().filter(Twists.ALL::contains);
     }
 }

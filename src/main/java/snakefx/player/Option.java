@@ -13,6 +13,8 @@ public enum Option implements Identified {
     /** The snake turns towards the pointer. */
     MOUSE_STEERING("mouseSteering", false),
     COUNT_AFTER_PAUSE("countAfterPause", true),
+    /** Mazes are played two speeds slower. */
+    GENTLE_SPEED("gentleSpeed", false),
     GHOST("ghost", true),
     SPLITS("splits", true),
     MUTED("muted", false),

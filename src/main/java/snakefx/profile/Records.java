@@ -3,15 +3,19 @@ package snakefx.profile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import snakefx.content.Category;
+import snakefx.content.Maze;
 import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
+import snakefx.replay.Ending;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
@@ -30,6 +34,9 @@ public final class Records {
     private final Store<Campaign> campaign;
     private final Store<Awards> awards;
     private final ReplayArchive archive;
+
+    /** The losses since the last win in each maze, since the game was opened. */
+    private final Map<Maze, Integer> losses = new ConcurrentHashMap<>();
 
     Records(DataFolder folder, Store<Settings> settings, IoThreads io) {
         this.io = io;
@@ -51,6 +58,10 @@ public final class Records {
     /** Returns the store of the achievements and the snakes that the player has earned. */
     public Store<Awards> awards() {
         return awards;
+    }
+
+    public int lossesInARow(Maze maze) {
+        return losses.getOrDefault(maze, 0);
     }
 
     /** Finds a run's replay, which is empty if none is kept or it cannot be read. */
@@ -100,11 +111,7 @@ public final class Records {
 
     /** Hands a run to each store. One with no points can only win a maze. */
     void enter(Score score, Replay replay) {
-        replay.setup()
-                .kind()
-                .stop()
-                .filter(any -> score.isWon())
-                .ifPresent(maze -> campaign.change(old -> old.withWin(maze, score.millis(), score.apples())));
+        replay.setup().kind().stop().ifPresent(maze -> enter(maze, score));
         if (score.points() > 0) {
             io.run(() -> archive.put(score.id(), replay));
             scores.change(book -> book.entered(score));
@@ -143,6 +150,17 @@ public final class Records {
     private void prune(List<Score> candidates) throws StorageException {
         if (scores.save()) {
             archive.prune(candidates, scores.value());
+        }
+    }
+
+    private void enter(Maze maze, Score run) {
+        if (run.isWon()) {
+            losses.remove(maze);
+            campaign.change(old -> run.category().options().isGentle()
+                    ? old.withGentleWin(maze)
+                    : old.withWin(maze, run.millis(), run.apples()));
+        } else if (!run.ending().equals(Ending.LEFT)) {
+            losses.merge(maze, 1, Integer::sum);
         }
     }
 }

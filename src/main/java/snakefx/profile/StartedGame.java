@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import snakefx.content.Daily;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
+import snakefx.player.Option;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
@@ -25,9 +26,12 @@ public sealed interface StartedGame permits ScoredPlay, PuzzlePlay {
         if (setup.level().isEmpty()) {
             profile.settings().change(old -> old.withLastGame(setup));
         }
+        boolean isGentle =
+                challenge.ghost().isEmpty() && profile.settings().value().has(Option.GENTLE_SPEED);
         CompletableFuture<Optional<Replay>> ghost = challenge.ghost().isEmpty() && setup.kind() instanceof Daily
                 ? profile.records().bestReplay(setup.category())
                 : CompletableFuture.completedFuture(challenge.ghost());
-        return ghost.thenApply(raced -> new ScoredPlay(new Run(setup, raced), profile.runs()));
+        return ghost.thenApply(
+                raced -> new ScoredPlay(new Run(isGentle ? setup.gently() : setup, raced), profile.runs()));
     }
 }

@@ -81,7 +81,7 @@ final class CodeFields {
                 new Size(ANY.parse(game[2]), ANY.parse(game[3])),
                 ANY.parse(game[4]),
                 ANY.parse(game[5]),
-                Twists.parse(fields.getProperty("twists", "")));
+                Twists.parse(fields.getProperty("twists", ""), Twists.IN_OPTIONS));
         Setup setup = Setup.of(options, level(fields), ANY.parse(game[0])).withSeed(Long.parseLong(game[6]));
         String[] turns = unpack(fields.getProperty("turns", "")).split(",", -1);
         return Replay.unchecked(

@@ -68,7 +68,9 @@ public record Phrases(Words words) {
         boolean areTheirOwn =
                 category.options().twists().isEmpty() || !category.kind().isChosen();
         return title(category)
-                + (areTheirOwn ? "" : " + " + twists(category.options().twists()));
+                + (areTheirOwn
+                        ? (category.options().isGentle() ? " + " + words.get("option.gentleSpeed") : "")
+                        : " + " + twists(category.options().twists()));
     }
 
     /** Returns a category's options, such as "Portal · 17×15 · speed 5 · 1 apple". */

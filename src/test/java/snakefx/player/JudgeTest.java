@@ -84,7 +84,9 @@ class JudgeTest {
                         ended(CLASSIC, 251, Ending.OWN_BODY),
                         ended(CLASSIC.withSize(new Size(16, 15)), 237, Ending.WON));
             case FIRST_MAZE ->
-                new Limit(mazes(1, 60_000), Judge.campaign(new Campaign(Map.of("moon", 1L), Map.of(), Set.of())));
+                new Limit(
+                        mazes(1, 60_000),
+                        Judge.campaign(new Campaign(Map.of("moon", 1L), Map.of(), Set.of(), Set.of())));
             case THREE_STARS -> new Limit(mazes(1, 0), mazes(3, 1));
             case TWENTY_MAZES -> new Limit(mazes(20, 1), mazes(19, 0));
             case TEN_AT_PAR -> new Limit(mazes(10, 0), mazes(9, 0), mazes(20, 1));

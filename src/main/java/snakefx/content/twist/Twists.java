@@ -39,9 +39,13 @@ public final class Twists {
             Shed.TYPE,
             Dash.TYPE);
 
+    /** The twists that a game's options can hold. The gentle speed is chosen elsewhere than the others. */
+    public static final List<TwistType> IN_OPTIONS =
+            Stream.concat(ALL.stream(), Stream.of(Gentle.TYPE)).toList();
+
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
     public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(
-                    ALL.stream(), Stream.of(Exit.TYPE, Comeback.TYPE, Respawn.TYPE, FairStart.TYPE))
+                    IN_OPTIONS.stream(), Stream.of(Exit.TYPE, Comeback.TYPE, Respawn.TYPE, FairStart.TYPE))
             .toList();
 
     private static final List<LevelMark> LEVEL_MARKS = WITH_THOSE_OF_GOALS.stream()
@@ -61,9 +65,13 @@ public final class Twists {
 
     /** Reads ids that are separated by commas, spaces or both, as {@link #byId} does. */
     public static Set<TwistType> parse(String ids) {
+        return parse(ids, ALL);
+    }
+
+    public static Set<TwistType> parse(String ids, List<TwistType> among) {
         return TwistType.setOf(Stream.of(ids.split("[,\\s]+"))
                 .filter(id -> !id.isEmpty())
-                .map(Twists::byId)
+                .map(id -> Ids.parse(among, id))
                 .toList());
     }
 

@@ -128,6 +128,11 @@ public interface Twist {
         return millis;
     }
 
+    /** Returns how long the next step takes for the player, which the game's own clock takes no notice of. */
+    default int pace(int millis) {
+        return millis;
+    }
+
     /** Returns whether this twist can tell that the game's goal can no longer be met. */
     default boolean isUnwinnable() {
         return false;

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import snakefx.player.Campaign;
@@ -29,7 +30,11 @@ public final class CampaignFormat implements Format<Campaign> {
         var opened = new HashSet<>(
                 EarlierCampaigns.openedBy(times.keySet(), listed.isEmpty() ? 1 : Math.max(2, json.integer("format"))));
         listed.ifPresent(opened::addAll);
-        return new Campaign(times, apples, opened);
+        return new Campaign(
+                times,
+                apples,
+                opened,
+                Set.copyOf(json.optional("wonGently", json::texts).orElse(List.of())));
     }
 
     @Override
@@ -37,6 +42,7 @@ public final class CampaignFormat implements Format<Campaign> {
         new TreeMap<>(campaign.bestMillis()).forEach(json.putObject("bestMillis")::put);
         new TreeMap<>(campaign.bestApples()).forEach(json.putObject("bestApples")::put);
         new TreeSet<>(campaign.opened()).forEach(json.putArray("opened")::add);
+        new TreeSet<>(campaign.wonGently()).forEach(json.putArray("wonGently")::add);
     }
 
     private static Map<String, Long> numbers(Fields json) {

@@ -18,7 +18,7 @@ final class OptionsJson {
                 new Size(json.integer("width"), json.integer("height")),
                 json.integer("speed"),
                 json.integer("apples"),
-                TwistType.setOf(json.choices("twists", Twists.ALL)));
+                TwistType.setOf(json.choices("twists", Twists.IN_OPTIONS)));
     }
 
     static void write(Options options, ObjectNode json) {

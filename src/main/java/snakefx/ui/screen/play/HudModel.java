@@ -117,7 +117,7 @@ public final class HudModel {
     ObservableValue<Deadline> deadline() {
         return millis.flatMap(now -> score.map(apples -> setup.kind()
                 .stop()
-                .filter(Maze::hasPar)
+                .filter(maze -> maze.hasPar() && !setup.options().isGentle())
                 .flatMap(it -> deadline(it, now.longValue(), apples.intValue()))
                 .orElse(null)));
     }

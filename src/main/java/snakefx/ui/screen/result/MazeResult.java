@@ -53,7 +53,7 @@ record MazeResult(Maze maze, Score run, Optional<Progress> progress, Words words
 
     @Override
     public Optional<Integer> stars() {
-        return Optional.of(run.isWon() ? maze.stars(run.millis(), run.apples()) : 0);
+        return Optional.of(!run.isWon() ? 0 : isGentle() ? 1 : maze.stars(run.millis(), run.apples()));
     }
 
     @Override
@@ -71,6 +71,9 @@ record MazeResult(Maze maze, Score run, Optional<Progress> progress, Words words
 
     /** A time is rounded up to tenths of a second, so that a near miss never reads as none. */
     private String nearness() {
+        if (isGentle()) {
+            return words.get("result.gentle");
+        }
         int next = maze.stars(run.millis(), run.apples()) + 1;
         if (next > Maze.MAX_STARS) {
             return words.get("result.all-stars");
@@ -78,5 +81,9 @@ record MazeResult(Maze maze, Score run, Optional<Progress> progress, Words words
         return maze.isSurvival()
                 ? words.format("result.apples-short", maze.applesFor(next) - run.apples(), next)
                 : words.format("result.short", Math.ceil((run.millis() - maze.millisFor(next)) / 100.0) / 10, next);
+    }
+
+    private boolean isGentle() {
+        return run.category().options().isGentle();
     }
 }

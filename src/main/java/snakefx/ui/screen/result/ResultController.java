@@ -73,6 +73,9 @@ public final class ResultController {
     private Button again;
 
     @FXML
+    private Button gently;
+
+    @FXML
     private Button watch;
 
     @FXML
@@ -135,6 +138,8 @@ public final class ResultController {
         proceed.setOnAction(press -> model.proceed());
         again.setVisible(model.result().onward().isPresent());
         again.setOnAction(press -> model.playAgain());
+        gently.setVisible(model.offersGentleSpeed());
+        gently.setOnAction(press -> model.playGently());
         watch.setOnAction(press -> model.watch());
         scores.setOnAction(press -> model.showScores());
         map.setOnAction(press -> model.leave());

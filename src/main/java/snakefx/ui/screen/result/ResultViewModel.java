@@ -44,6 +44,8 @@ public final class ResultViewModel extends ViewModel {
     /** The rows of the table while a reward or the name field takes some of its room. */
     private static final int FEWER_ROWS = 2;
 
+    private static final int LOSSES_BEFORE_AN_OFFER = 3;
+
     /** The screens that a result leads to. */
     public interface Routes {
         void play(Challenge challenge);
@@ -189,6 +191,20 @@ public final class ResultViewModel extends ViewModel {
         routes.scores();
     }
 
+    /** Returns whether the gentle speed is offered, which it is for a maze that was lost again and again. */
+    boolean offersGentleSpeed() {
+        return !run.setup().gently().equals(run.setup())
+                && run.setup()
+                        .kind()
+                        .stop()
+                        .filter(maze -> records.lossesInARow(maze) >= LOSSES_BEFORE_AN_OFFER)
+                        .isPresent();
+    }
+
+    void playGently() {
+        routes.play(Challenge.of(run.setup().gently()));
+    }
+
     @Override
     public ObservableValue<MusicCue> music() {
         return new SimpleObjectProperty<>(MusicCue.WORLD);
@@ -223,6 +239,9 @@ public final class ResultViewModel extends ViewModel {
         }
         table.on(List.of(ScreenCommand.PLAY_AGAIN, ScreenCommand.PLAY), command -> playAgain());
         table.on(ScreenCommand.WATCH, this::watch);
+        if (offersGentleSpeed()) {
+            table.on(ScreenCommand.GENTLY, this::playGently);
+        }
         table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(run.recording().replay(), words, notifier));
         table.on(ScreenCommand.HIGH_SCORES, this::showScores);
         boolean hasTable = result.stars().isEmpty();
