@@ -42,6 +42,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.screen.editor to
             javafx.fxml;
+    opens snakefx.ui.screen.ending to
+            javafx.fxml;
     opens snakefx.ui.screen.home to
             javafx.fxml;
     opens snakefx.ui.screen.library to

@@ -10,15 +10,19 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.twist.TwistType;
 
 /**
- * A short game that shows a twist at work. It is the level {@code demos/<id>.txt}, with one more line for its keys.
- *
+ * A short game that shows a twist at work, or plays a scene. It is the level {@code demos/<id>.txt}, with one more line
+ * for its keys.
  * @param keys for each step the letter of a turn, or a dot to go straight on, after any bracket for the dash key
  */
 public record Demonstration(Setup setup, List<String> keys) implements TurnSource {
     private static final String KEYS = "; keys: ";
 
     public static Demonstration of(TwistType twist) {
-        Level level = LevelReader.builtIn("demos", twist.id());
+        return named(twist.id());
+    }
+
+    static Demonstration named(String id) {
+        Level level = LevelReader.builtIn("demos", id);
         String line = level.text()
                 .lines()
                 .filter(it -> it.startsWith(KEYS))

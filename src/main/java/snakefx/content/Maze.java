@@ -50,6 +50,11 @@ public record Maze(Pack pack, Pack.Entry entry) implements GameKind, Identified 
         return entry.isMain();
     }
 
+    /** Returns whether this is the last maze of the campaign. */
+    public boolean isFinale() {
+        return equals(ALL.get(ALL.size() - 1));
+    }
+
     public Level level() {
         return entry.level().get();
     }

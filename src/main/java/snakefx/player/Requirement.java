@@ -18,6 +18,10 @@ public sealed interface Requirement {
             case BLOSSOM -> new Stars(20);
             case GLACIER -> new Stars(40);
             case ROYAL -> new Stars(60);
+            case JADE -> new Stars(100);
+            case DUSK -> new Stars(140);
+            case PEARL -> new Stars(180);
+            case GOLD -> new Stars(225);
             case NEON -> new Earned(Achievement.FIVE_TWISTS);
             case EMBER -> new Earned(Achievement.TOP_SPEED);
             case DOMINO -> new Earned(Achievement.BEAT_HARD_BOT);

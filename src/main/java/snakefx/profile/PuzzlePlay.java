@@ -22,12 +22,14 @@ public final class PuzzlePlay implements StartedGame {
     private final PuzzleSession session;
     private final Store<PuzzleProgress> progress;
     private final Optional<Drafts<UnsolvedPuzzle>.Draft> draft;
+    private final boolean wereAllSolved;
 
     private PuzzlePlay(
             PuzzleSession session, Store<PuzzleProgress> progress, Optional<Drafts<UnsolvedPuzzle>.Draft> draft) {
         this.session = session;
         this.progress = progress;
         this.draft = draft;
+        wereAllSolved = areAllSolved();
     }
 
     /** Opens a puzzle where the player left it. */
@@ -95,6 +97,11 @@ public final class PuzzlePlay implements StartedGame {
         return puzzle().flatMap(progress.value()::next);
     }
 
+    /** Returns whether this puzzle was the last of the game's own to be solved. */
+    public boolean wasTheLast() {
+        return !wereAllSolved && areAllSolved();
+    }
+
     /** Returns how a solved puzzle went. */
     public Message verdict() {
         String key = session.earnsCrown() ? "crowned" : session.moves() <= session.fewestMoves() ? "hinted" : "solved";
@@ -120,5 +127,9 @@ public final class PuzzlePlay implements StartedGame {
         } else {
             draft.ifPresent(it -> it.keep(new UnsolvedPuzzle(UnsolvedPuzzle.keyOf(session.setup()), attempts)));
         }
+    }
+
+    private boolean areAllSolved() {
+        return Puzzle.ALL.stream().allMatch(progress.value()::isSolved);
     }
 }

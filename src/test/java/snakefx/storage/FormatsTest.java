@@ -172,8 +172,11 @@ class FormatsTest {
         var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-1-twists"));
         Setup twisted = Setup.of(Mode.CLASSIC).withTwists(Set.of(Twists.byId("living"), Twists.byId("wall")));
         ScoreBook book = ScoreBook.EMPTY.with(Runs.run("t", twisted.category(), 9, 1000));
-        Campaign campaign =
-                new Campaign(Map.of("first-steps", 9180L, "the-coil", 120_450L), Map.of(), Set.of("pillars"));
+        Campaign campaign = new Campaign(
+                Map.of("first-steps", 9180L, "the-coil", 120_450L),
+                Map.of(),
+                Set.of("pillars", "garden-gate", "eclipse"),
+                Set.of());
         var copy = new DataFolder(root);
         copy.scores().update(old -> book);
         copy.campaign().update(old -> campaign);
@@ -213,7 +216,10 @@ class FormatsTest {
     @Test
     void applesSurvivedOnAndMazesOpenedByTheFirstReleaseOpenWhole() throws StorageException {
         var campaign = new Campaign(
-                Map.of("crossroads", 21_000L, "hard-hat", 30_070L), Map.of("hard-hat", 7L), Set.of("courtyard"));
+                Map.of("crossroads", 21_000L, "hard-hat", 30_070L),
+                Map.of("hard-hat", 7L),
+                Set.of("courtyard", "the-tortoise", "supply-drop", "potting-shed", "switchback"),
+                Set.of());
         new DataFolder(root).campaign().update(old -> campaign);
 
         for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-2-progress"), root)) {

@@ -18,13 +18,23 @@ public enum Skin implements IdentifiedEnum {
     GLACIER,
     DOMINO,
     STARLIGHT,
-    ROYAL;
+    ROYAL,
+    JADE,
+    DUSK,
+    PEARL,
+    GOLD;
 
     /** The skins that every player has from the start. The first is the default. */
     public static final List<Skin> FREE = List.of(BLUEBELL, CORAL, DIAMOND, ADDER);
 
-    private static final List<Set<Skin>> LOOK_ALIKE =
-            List.of(Set.of(BLUEBELL, GLACIER), Set.of(BEE, ROYAL), Set.of(DIAMOND, STARLIGHT));
+    private static final List<Set<Skin>> LOOK_ALIKE = List.of(
+            Set.of(BLUEBELL, GLACIER),
+            Set.of(BEE, ROYAL),
+            Set.of(BEE, GOLD),
+            Set.of(ROYAL, GOLD),
+            Set.of(ADDER, JADE),
+            Set.of(NEON, JADE),
+            Set.of(DIAMOND, STARLIGHT));
 
     /** Returns the skin that a seat has unless its player chooses one. The free ones come first. */
     public static Skin ofSeat(int seat) {

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import snakefx.content.Category;
+import snakefx.content.Celebration;
 import snakefx.content.Maze;
 import snakefx.content.Puzzle;
 import snakefx.content.PuzzleGame;
@@ -45,6 +46,8 @@ import snakefx.ui.screen.daily.DailyViewModel;
 import snakefx.ui.screen.editor.EditorController;
 import snakefx.ui.screen.editor.EditorPanelController;
 import snakefx.ui.screen.editor.EditorViewModel;
+import snakefx.ui.screen.ending.EndingController;
+import snakefx.ui.screen.ending.EndingViewModel;
 import snakefx.ui.screen.home.HomeController;
 import snakefx.ui.screen.home.HomeViewModel;
 import snakefx.ui.screen.library.LibraryController;
@@ -336,6 +339,15 @@ public final class Router
     public void credits() {
         var model = new CreditsViewModel(context, profile.folder());
         stack.push("credits", model, new CreditsController(model));
+    }
+
+    @Override
+    public void celebrate(Celebration occasion, Runnable afterwards) {
+        var model = new EndingViewModel(context, occasion, profile, () -> {
+            stack.pop();
+            afterwards.run();
+        });
+        stack.push("ending", model, new EndingController(model));
     }
 
     /** Returns to the screen that opened this one, or else goes home. */

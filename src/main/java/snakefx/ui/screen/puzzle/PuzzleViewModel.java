@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.bot.Solver;
+import snakefx.content.Celebration;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.engine.PuzzleMove;
@@ -39,6 +40,8 @@ public final class PuzzleViewModel extends ViewModel {
         void play(Setup setup);
 
         void back();
+
+        void celebrate(Celebration occasion, Runnable afterwards);
     }
 
     /** How the puzzle stands, which the note beneath the board shows by its picture. */
@@ -127,7 +130,7 @@ public final class PuzzleViewModel extends ViewModel {
     }
 
     String proceedLabel() {
-        return words.get(play.next().isPresent() ? "puzzle.next" : "hint.back");
+        return words.get(proceedKey());
     }
 
     /** Leaves a solved puzzle, for the next one if there is any. */
@@ -135,6 +138,9 @@ public final class PuzzleViewModel extends ViewModel {
         Optional<Puzzle> next = play.next();
         routes.back();
         next.ifPresent(puzzle -> routes.play(puzzle.setup()));
+        if (play.wasTheLast()) {
+            routes.celebrate(Celebration.PUZZLES, () -> {});
+        }
     }
 
     /** Moves towards a cell that was clicked, if that lies in the head's row or column. */
@@ -152,7 +158,7 @@ public final class PuzzleViewModel extends ViewModel {
             table.on(ScreenCommand.SOLO_STEERING, key -> move(key.direction().orElseThrow()));
             table.hint("hint.move", GameCommand.ALTERNATE_SET);
         } else {
-            table.on(ScreenCommand.CONFIRM, this::proceed).label(play.next().isPresent() ? "puzzle.next" : "hint.back");
+            table.on(ScreenCommand.CONFIRM, this::proceed).label(proceedKey());
         }
         table.on(ScreenCommand.UNDO_MOVE, this::undo).repeating().label("hint.undo");
         table.on(GameCommand.RESTART, this::restart).label("pause.restart");
@@ -222,5 +228,9 @@ public final class PuzzleViewModel extends ViewModel {
             outcome.set(Outcome.OPEN);
         }
         requestFrame();
+    }
+
+    private String proceedKey() {
+        return play.next().isPresent() ? "puzzle.next" : play.wasTheLast() ? "celebration.go-on" : "hint.back";
     }
 }

@@ -66,7 +66,9 @@ record MazeResult(Maze maze, Score run, Optional<Progress> progress, Words words
     public Optional<Onward> onward() {
         return Optional.of(maze.next().filter(any -> maze.isMain()))
                 .filter(any -> run.isWon())
-                .map(next -> new Onward(next.isPresent() ? "campaign.next" : "campaign.map", next.map(Maze::setup)));
+                .map(next -> new Onward(
+                        next.isPresent() ? "campaign.next" : maze.isFinale() ? "campaign.ending" : "campaign.map",
+                        next.map(Maze::setup)));
     }
 
     /** A time is rounded up to tenths of a second, so that a near miss never reads as none. */

@@ -13,7 +13,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.Celebration;
 import snakefx.content.Maze;
+import snakefx.content.look.Skin;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
@@ -53,6 +55,8 @@ public final class ResultViewModel extends ViewModel {
         void watch(Replay replay, Score run);
 
         void scores();
+
+        void celebrate(Celebration occasion, Runnable afterwards);
 
         void leave(Optional<Maze> selected);
     }
@@ -170,6 +174,10 @@ public final class ResultViewModel extends ViewModel {
 
     /** Goes on, if the result leads on, and else plays again. */
     void proceed() {
+        if (celebration().isPresent()) {
+            leave();
+            return;
+        }
         result.onward()
                 .ifPresentOrElse(
                         onward -> onward.game().map(Challenge::of).ifPresentOrElse(routes::play, this::leave),
@@ -294,7 +302,22 @@ public final class ResultViewModel extends ViewModel {
     }
 
     void leave() {
-        routes.leave(result.exit());
+        celebration()
+                .ifPresentOrElse(
+                        occasion -> routes.celebrate(occasion, () -> routes.leave(result.exit())),
+                        () -> routes.leave(result.exit()));
+    }
+
+    /** The last star shows in the snake that it earns, which is announced once. */
+    private Optional<Celebration> celebration() {
+        if (rewards.get().contains(new Reward.Snake(Skin.GOLD))) {
+            return Optional.of(Celebration.STARS);
+        }
+        return run.setup()
+                .kind()
+                .stop()
+                .filter(maze -> score.isWon() && maze.isFinale())
+                .map(any -> Celebration.CAMPAIGN);
     }
 
     /** Asks for the player's name, unless the run has no points and so has no entry to name. */
