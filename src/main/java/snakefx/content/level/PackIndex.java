@@ -75,6 +75,10 @@ record PackIndex(String id, String name, Optional<String> author, List<Listing> 
         return file.replace('\\', '/').replaceFirst("^(\\./)+", "").replaceFirst("(?i)\\.txt$", "");
     }
 
+    List<String> files() {
+        return chapters.stream().flatMap(chapter -> chapter.files.stream()).toList();
+    }
+
     /** Returns the pack, without the levels for which {@code levels} throws a {@link LevelException}. */
     Pack toPack(String prefix, Function<String, Supplier<Level>> levels) {
         var entries = new ArrayList<Pack.Entry>();
