@@ -24,6 +24,19 @@ public record Maze(Pack pack, Pack.Entry entry) implements GameKind, Identified 
         return pack.entries().stream().map(entry -> new Maze(pack, entry)).toList();
     }
 
+    /** Returns a level that has a par as a maze of its own, whose stars are kept under the level's hash. */
+    public static Optional<Maze> alone(Level level) {
+        var entry = new Pack.Entry(
+                "#" + level.id().hash(),
+                1,
+                new Pack.Chapter(1, "", Mode.CLASSIC.theme()),
+                true,
+                new Pack.Place(0, 0),
+                () -> level);
+        return Optional.of(new Maze(new Pack("", level.name(), Optional.empty(), List.of(entry), List.of()), entry))
+                .filter(maze -> maze.hasPar() && !level.isPuzzle());
+    }
+
     /** Returns the maze of the campaign that a level is, if it is played with the options that it has there. */
     static Optional<Maze> playedWith(Options options, LevelId level) {
         return Ids.find(ALL, BuiltInLevels.idFor(level.name())).filter(maze -> maze.isPlayedWith(options, level));
@@ -48,6 +61,11 @@ public record Maze(Pack pack, Pack.Entry entry) implements GameKind, Identified 
 
     public boolean isMain() {
         return entry.isMain();
+    }
+
+    /** Returns whether the maze lies on a map, which a level by itself does not. */
+    public boolean isOnAMap() {
+        return !pack.id().isEmpty();
     }
 
     /** Returns whether this is the last maze of the campaign. */

@@ -241,7 +241,11 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return level.filter(it -> seed.equals(it.keys().seed()))
                 .<GameKind>flatMap(it -> given.stop()
                         .filter(maze -> maze.isPlayedWith(options, it.id()))
-                        .or(() -> Maze.playedWith(options, it.id())))
+                        .or(() -> Maze.playedWith(options, it.id()))
+                        .or(() -> Optional.of(it)
+                                .filter(own -> own.keys().par().isPresent())
+                                .flatMap(Maze::alone)
+                                .filter(maze -> maze.isPlayedWith(options, it.id()))))
                 .orElse(new FreePlay());
     }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import snakefx.common.Refusal;
 import snakefx.content.level.Level;
+import snakefx.content.level.Pack;
 import snakefx.storage.format.EditedLevel;
 
 /** A file in the player's folder of levels, as it was found. */
@@ -25,6 +26,9 @@ public sealed interface LevelFile {
             return draft.isPresent();
         }
     }
+
+    /** A pack of levels, which lies in the folder of packs. */
+    record OfPack(Path path, Pack pack) implements LevelFile {}
 
     record Bad(Path path, Refusal cause) implements LevelFile {}
 }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
+import snakefx.content.level.PackReader;
 import snakefx.player.Awards;
 import snakefx.player.Judge;
 import snakefx.storage.file.Disk;
@@ -30,7 +31,7 @@ import snakefx.storage.format.EditedLevel;
 /** The player's own levels, in {@code levels/}. Every method returns at once, and works on the I/O thread. */
 public final class LevelRepository {
     private static final String SUFFIX = ".txt";
-    private static final String DELETED = "deleted";
+    static final String DELETED = "deleted";
 
     /** A level that was deleted from {@code path}, and now lies at {@code keptAs}. */
     public record Deleted(Path path, Path keptAs) {}
@@ -103,10 +104,13 @@ public final class LevelRepository {
         });
     }
 
-    /** Moves a file into {@code levels/deleted/}, from where it can always be brought back. */
+    /** Moves a level or a pack into {@code deleted/} beside it, from where it can always be brought back. */
     public CompletableFuture<Deleted> delete(Path file) {
-        return io.call(() ->
-                new Deleted(file, move(file, folder.resolve(DELETED).resolve(file.getFileName()))));
+        return io.call(() -> new Deleted(
+                file,
+                PackReader.isPack(file)
+                        ? moveToDeleted(file)
+                        : move(file, folder.resolve(DELETED).resolve(file.getFileName()))));
     }
 
     /** Brings a deleted level back, and returns its file. That is a new one if another level has taken the old. */
@@ -163,8 +167,9 @@ public final class LevelRepository {
             LockFile lock = new Disk().lock(folder);
             try (lock) {
                 Optional<Path> spared = origin.filter(it -> !canBeReplaced(it)).map(this::fileOf);
-                Path target =
-                        origin.filter(any -> spared.isEmpty()).map(this::fileOf).orElseGet(() -> unusedFile(folder));
+                Path target = origin.filter(any -> spared.isEmpty())
+                        .map(this::fileOf)
+                        .orElseGet(() -> unused(folder, "level", SUFFIX));
                 UserFiles.write(target, text);
                 grant.accept(Judge.level(text));
                 return new Saved(target, spared);
@@ -186,20 +191,30 @@ public final class LevelRepository {
         }
     }
 
+    static Path moveToDeleted(Path pack) throws StorageException {
+        return move(pack, pack.resolveSibling(DELETED).resolve(pack.getFileName()));
+    }
+
     /** Moves a file to the wanted place, or to a numbered one beside it. No other file is ever replaced. */
     private static Path move(Path file, Path wanted) throws StorageException {
         Path into = Objects.requireNonNull(wanted.getParent());
         try {
             Files.createDirectories(into);
-            return Files.move(file, Files.exists(wanted, LinkOption.NOFOLLOW_LINKS) ? unusedFile(into) : wanted);
+            return Files.move(file, Files.exists(wanted, LinkOption.NOFOLLOW_LINKS) ? unusedFor(file, into) : wanted);
         } catch (IOException e) {
             throw new StorageException(Problem.of(Problem.Kind.NOT_WRITTEN, wanted, e));
         }
     }
 
-    private static Path unusedFile(Path folder) {
+    private static Path unusedFor(Path file, Path folder) {
+        return PackReader.isPack(file)
+                ? unused(folder, "pack", Files.isDirectory(file) ? "" : ".zip")
+                : unused(folder, "level", SUFFIX);
+    }
+
+    static Path unused(Path folder, String stem, String suffix) {
         return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> folder.resolve("level-" + number + SUFFIX))
+                .mapToObj(number -> folder.resolve(stem + "-" + number + suffix))
                 .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .findFirst()
                 .orElseThrow();

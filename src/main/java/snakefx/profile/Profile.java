@@ -47,6 +47,7 @@ public final class Profile {
     private final RunRepository runs;
     private final MatchRepository matches;
     private final LevelRepository levels;
+    private final PackRepository packs;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
@@ -68,6 +69,7 @@ public final class Profile {
                 drafts(folder.drafts("levels", new EditedLevel.Json()), Integer.MAX_VALUE),
                 io,
                 records::grant);
+        packs = new PackRepository(folder.packs(), io);
         settings.load();
         io.execute(folder::clearLeftovers);
     }
@@ -118,6 +120,10 @@ public final class Profile {
 
     public LevelRepository levels() {
         return levels;
+    }
+
+    public PackRepository packs() {
+        return packs;
     }
 
     public RunRepository runs() {

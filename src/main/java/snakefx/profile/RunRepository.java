@@ -1,6 +1,7 @@
 package snakefx.profile;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -67,6 +68,7 @@ public final class RunRepository {
     private final IoThreads io;
     private final RunFolder<UnfinishedRun> journal;
     private final RunLocks locks;
+    private final Path packs;
 
     /**
      * The runs that have been recovered. If the scores cannot be saved, runs stay in the journal, and this set keeps
@@ -82,6 +84,7 @@ public final class RunRepository {
         this.clock = clock;
         this.io = io;
         journal = folder.unfinished();
+        packs = folder.packs();
         locks = new RunLocks(journal);
     }
 
@@ -240,10 +243,8 @@ public final class RunRepository {
         try {
             var entry = new Entry(id, journal.read(id));
             if (!entry.run().entered() && recovered.add(entry)) {
-                records.enter(
-                        records.scoreOf(
-                                id, playThrough(id, entry.run()), entry.run().saved()),
-                        entry.run().replay());
+                Recording played = playThrough(id, entry.run());
+                records.enter(records.scoreOf(id, played, entry.run().saved()), played.replay());
             }
             return Optional.of(entry);
         } catch (StorageException e) {
@@ -252,7 +253,8 @@ public final class RunRepository {
     }
 
     private Recording playThrough(String id, UnfinishedRun run) throws StorageException {
-        Playback playback = Playback.toEnd(run.replay());
+        Playback playback = Playback.toEnd(
+                run.replay().withSetup(PackRepository.recognise(run.replay().setup(), packs)));
         if (!playback.differences().isEmpty()) {
             throw journal.setAside(id);
         }

@@ -62,4 +62,8 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
             differences.add(part + ": claimed " + value.apply(end) + ", played " + value.apply(actual.end));
         }
     }
+
+    public Replay withSetup(Setup same) {
+        return new Replay(same, seed, turns, end);
+    }
 }

@@ -126,10 +126,14 @@ public final class DataFolder {
         return root.resolve("levels");
     }
 
+    public Path packs() {
+        return root.resolve("packs");
+    }
+
     /** Deletes the temporary files and the unheld locks that killed saves left. What cannot be deleted stays. */
     public void clearLeftovers() {
         var folders = new ArrayList<>(
-                List.of(root, replays().path(), matches().path(), unfinished().path(), levels()));
+                List.of(root, replays().path(), matches().path(), unfinished().path(), levels(), packs()));
         Stream.ofNullable(root.resolve(DRAFTS).toFile().listFiles())
                 .flatMap(Stream::of)
                 .forEach(kind -> folders.add(kind.toPath()));
