@@ -66,7 +66,7 @@ public final class Cli implements Callable<Integer> {
         all.put("verify", () -> new VerifyCommand(out));
         all.put("share", () -> new ShareCommand(out));
         all.put("levels", () -> new LevelsCommand(cli::folder, out, err));
-        all.put("solve", () -> new SolveCommand(out, err));
+        all.put("solve", () -> new SolveCommand(out));
         all.put("autopilot", () -> new AutopilotCommand(out, err));
         all.put("life", () -> new LifeCommand(frontend, cli::folder, out, err));
         if (all.containsKey(name)) {
@@ -88,7 +88,7 @@ public final class Cli implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private DataFolder folder() {
+    DataFolder folder() {
         return dataDir == null ? DataFolder.standard() : new DataFolder(dataDir);
     }
 

@@ -117,9 +117,7 @@ final class GameOptions {
             throw new ParameterException(command.commandLine(), "--size cannot go with --level, which sets the size");
         }
         Mode chosen = mode == null ? Mode.CLASSIC : mode;
-        Setup setup = level == null
-                ? Setup.of(chosen)
-                : LevelFlag.read(level, chosen, command.commandLine().getErr());
+        Setup setup = level == null ? Setup.of(chosen) : LevelFlag.read(level, chosen, command);
         setup = size == null ? setup : setup.withSize(size);
         setup = speed == null ? setup : setup.withSpeed(speed);
         setup = apples == null ? setup : setup.withApples(apples);

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import snakefx.bot.Solver;
 import snakefx.content.Mode;
 import snakefx.content.PuzzleGame;
@@ -21,7 +23,9 @@ import snakefx.text.Words;
 @Command(name = "solve", description = "Finds a shortest solution of a puzzle.")
 final class SolveCommand implements Callable<Integer> {
     private final PrintWriter out;
-    private final PrintWriter err;
+
+    @Spec
+    private CommandSpec command;
 
     @Option(names = "--level", paramLabel = "FILE", required = true, description = "A puzzle's file, or its id.")
     private Path file = Path.of("");
@@ -29,14 +33,13 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
-    SolveCommand(PrintWriter out, PrintWriter err) {
+    SolveCommand(PrintWriter out) {
         this.out = out;
-        this.err = err;
     }
 
     @Override
     public Integer call() throws Failure {
-        Setup setup = LevelFlag.read(file, Mode.CLASSIC, err);
+        Setup setup = LevelFlag.read(file, Mode.CLASSIC, command);
         if (!(setup.kind() instanceof PuzzleGame)) {
             throw new Failure(file + ": " + Words.ENGLISH.get("solve.no-puzzle"));
         }
