@@ -81,6 +81,7 @@ public enum ScreenCommand implements Command {
     NEW_LEVEL("N"),
     EDIT("E"),
     DUPLICATE("D"),
+    MAKE_PACK("K"),
     RENAME("R", "F2"),
     SHARE("C", "Ctrl+C"),
 

@@ -15,6 +15,7 @@ import snakefx.content.Puzzle;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
 import snakefx.content.level.Pack;
+import snakefx.content.level.PackReader;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
@@ -157,6 +158,15 @@ public final class Router
     @Override
     public void library() {
         openLibrary();
+    }
+
+    @Override
+    public void open(Pack pack) {
+        if (pack.hasPuzzles()) {
+            puzzles(pack);
+        } else {
+            map(pack, Optional.empty());
+        }
     }
 
     @Override
@@ -313,10 +323,15 @@ public final class Router
         viewer.watch(match);
     }
 
-    /** Opens a dropped file as a replay, unless the screen in view has a use for it. */
+    /** Installs a dropped pack, or opens a dropped file as a replay, unless the screen in view has a use for it. */
     public void openFile(Path file) {
-        if (stack.top().filter(screen -> screen.openFile(file)).isEmpty()) {
+        if (stack.top().filter(screen -> screen.openFile(file)).isPresent()) {
+            return;
+        }
+        if (!PackReader.isPack(file)) {
             viewer.watch(file);
+        } else if (stack.allowsCodes()) {
+            openLibrary().openFile(file);
         }
     }
 
@@ -358,13 +373,17 @@ public final class Router
         }
     }
 
-    /** Leaves a run for the library or the editor that it came from, or else for its maze's map or for home. */
+    /**
+     * Leaves a run for the library or the editor that it came from, or else for home. Its maze's map opens over that.
+     */
     @Override
     public void leave(Optional<Maze> selected) {
-        if (!stack.pop()) {
+        boolean isFromElsewhere = stack.pop();
+        if (!isFromElsewhere) {
             home();
-            selected.ifPresent(maze -> campaign(selected));
         }
+        selected.filter(maze -> !isFromElsewhere || !maze.pack().equals(Maze.CAMPAIGN))
+                .ifPresent(maze -> campaign(selected));
     }
 
     @Override
@@ -373,7 +392,7 @@ public final class Router
     }
 
     private LibraryViewModel openLibrary() {
-        var model = new LibraryViewModel(context, profile.levels(), this);
+        var model = new LibraryViewModel(context, profile, files, this);
         stack.push("library", model, new LibraryController(model));
         return model;
     }

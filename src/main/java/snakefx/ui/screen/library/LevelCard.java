@@ -10,6 +10,7 @@ import snakefx.common.Message;
 import snakefx.content.Mode;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
+import snakefx.content.level.Pack;
 import snakefx.content.look.Theme;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
@@ -61,6 +62,9 @@ record LevelCard(
                     Mode.CLASSIC.theme(),
                     Optional.empty());
         }
+        if (file instanceof LevelFile.OfPack it) {
+            return of(it.pack(), words);
+        }
         Level level = ((LevelFile.Good) file).level();
         LevelReview review = LevelReview.of(level, words);
         Stream<String> refusal = review.refusal().stream().map(cause -> words.refusal("new-game.refused", cause));
@@ -78,10 +82,30 @@ record LevelCard(
 
     /** Returns a level's name, or the name of a file that cannot be read. */
     static String nameOf(LevelFile file) {
+        if (file instanceof LevelFile.OfPack it) {
+            return Phrases.levelName(it.pack().name());
+        }
         return Phrases.levelName(
                 file instanceof LevelFile.Good good
                         ? good.level().name()
                         : String.valueOf(file.path().getFileName()));
+    }
+
+    private static LevelCard of(Pack pack, Words words) {
+        Level first = pack.entries().get(0).level().get();
+        return new LevelCard(
+                pack.author()
+                        .map(author -> words.format("library.author", Phrases.levelName(author)))
+                        .orElse(""),
+                pack.hasPuzzles() ? "icons/goal-puzzle" : "icons/campaign",
+                words.format("library.pack", pack.entries().size()),
+                Set.of(),
+                true,
+                pack.problems().stream()
+                        .map(problem -> Words.printable(words.format("library.pack.left-out", problem)))
+                        .toList(),
+                pack.entries().get(0).chapter().theme(),
+                Optional.of(DraftPicture.of(first, LevelReview.of(first, words))));
     }
 
     private static String bylineOf(Level level, Words words) {

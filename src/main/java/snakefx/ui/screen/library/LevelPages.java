@@ -18,8 +18,8 @@ import snakefx.text.Words;
 import snakefx.ui.screen.base.BackgroundTasks;
 
 /**
- * The library's drafts and then its levels, in the order of their names, a page at a time. Only the page in view has
- * its cards made.
+ * The library's drafts, its packs and then its levels, in the order of their names, a page at a time. Only the page in
+ * view has its cards made.
  */
 final class LevelPages {
     static final int COLUMNS = 3;
@@ -74,7 +74,8 @@ final class LevelPages {
                 .map(file -> Map.entry(LevelCard.nameOf(file), file))
                 .sorted(Map.Entry.comparingByKey(LevelPages::compareNames))
                 .map(Map.Entry::getValue)
-                .sorted(Comparator.comparing(file -> !file.isDraft()))
+                .sorted(Comparator.comparing((LevelFile file) -> !file.isDraft())
+                        .thenComparing(file -> !(file instanceof LevelFile.OfPack)))
                 .toList());
         select(wanted.map(all().stream().map(LevelFile::path).toList()::indexOf)
                 .filter(at -> at >= 0)

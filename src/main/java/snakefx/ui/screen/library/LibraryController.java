@@ -112,6 +112,18 @@ public final class LibraryController {
     private Button useName;
 
     @FXML
+    private Label asked;
+
+    @FXML
+    private Label progress;
+
+    @FXML
+    private Button choose;
+
+    @FXML
+    private Button makePack;
+
+    @FXML
     private HintBar hints;
 
     @FXML
@@ -138,8 +150,14 @@ public final class LibraryController {
                 .bind(pages.files().map(files -> !files.isEmpty()).orElse(false));
         empty.visibleProperty().bind(pages.files().map(List::isEmpty).orElse(false));
         newName.textProperty().bindBidirectional(model.newName());
-        newName.setOnAction(enter -> model.rename());
-        question.visibleProperty().bind(model.renaming());
+        newName.setOnAction(enter -> model.answer());
+        model.question().subscribe(next -> {
+            next.ifPresent(it -> {
+                asked.setText(model.word(it.title()));
+                useName.setText(model.word(it.action()));
+            });
+            question.setVisible(next.isPresent());
+        });
         Stream.of(filled, empty, question)
                 .forEach(part -> part.visibleProperty().subscribe((before, after) -> focus()));
     }
@@ -154,8 +172,10 @@ public final class LibraryController {
         duplicate.setOnAction(press -> model.duplicate());
         rename.setOnAction(press -> model.beginRenaming());
         share.setOnAction(press -> model.share());
+        choose.setOnAction(press -> model.choose());
+        makePack.setOnAction(press -> model.beginPack());
         delete.setOnAction(press -> model.delete());
-        useName.setOnAction(press -> model.rename());
+        useName.setOnAction(press -> model.answer());
     }
 
     private void bindGrid() {
@@ -185,6 +205,11 @@ public final class LibraryController {
             label.setText(slot.map(it -> model.titleOf(it.file())).orElse(""));
             thumbnail.show(slot.flatMap(LevelPages.Slot::card), model::lookOf);
         });
+        model.chosen()
+                .subscribe(() -> pages.page().get().stream()
+                        .skip(place)
+                        .findFirst()
+                        .ifPresent(slot -> label.setText(model.titleOf(slot.file()))));
         pages.index()
                 .subscribe(index ->
                         tile.pseudoClassStateChanged(SELECTED, index.intValue() % LevelPages.PAGE_SIZE == place));
@@ -209,6 +234,7 @@ public final class LibraryController {
         Optional<LevelCard> card = slot.card();
         preview.show(card, model::lookOf);
         name.setText(model.titleOf(slot.file()));
+        progress.setText(model.progressOf(slot.file()));
         byline.setText(card.map(LevelCard::byline).orElse(""));
         goal.setText(card.map(LevelCard::goal).orElse(""));
         goalIcon.getChildren()
@@ -219,8 +245,11 @@ public final class LibraryController {
         problems.setText(card.map(model::problemsOf).orElse(""));
         problems.setManaged(!problems.getText().isEmpty());
         play.setDisable(card.filter(it -> !it.isPlayable()).isPresent());
-        Stream.of(edit, duplicate, share).forEach(button -> button.setDisable(slot.file() instanceof LevelFile.Bad));
-        rename.setDisable(edit.isDisabled() || slot.file().isDraft());
+        Stream.of(edit, duplicate, share)
+                .forEach(button -> button.setDisable(!(slot.file() instanceof LevelFile.Good)));
+        Stream.of(rename, choose)
+                .forEach(button ->
+                        button.setDisable(edit.isDisabled() || slot.file().isDraft()));
     }
 
     private void focus() {

@@ -3,24 +3,31 @@ package snakefx.ui.screen.library;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import snakefx.common.DaemonThreads;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
+import snakefx.content.level.Pack;
+import snakefx.content.level.PackReader;
+import snakefx.content.level.PackWriter;
 import snakefx.content.level.SharedLevel;
 import snakefx.content.look.Theme;
 import snakefx.engine.grid.Direction;
@@ -29,6 +36,8 @@ import snakefx.input.ScreenCommand;
 import snakefx.profile.LevelFile;
 import snakefx.profile.LevelRepository;
 import snakefx.profile.OpenLevel;
+import snakefx.profile.PackRepository;
+import snakefx.profile.Profile;
 import snakefx.replay.Challenge;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
@@ -37,8 +46,9 @@ import snakefx.ui.screen.base.BackgroundTasks;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
 import snakefx.ui.screen.system.ClipboardText;
+import snakefx.ui.screen.system.FileDialogs;
 
-/** The library of the player's own levels. */
+/** The library of the player's own levels and packs. */
 public final class LibraryViewModel extends ViewModel {
     private static final int MOST_PROBLEMS = 3;
 
@@ -48,9 +58,17 @@ public final class LibraryViewModel extends ViewModel {
 
         void openCode(String text);
 
+        void open(Pack pack);
+
         void edit(OpenLevel level, Consumer<Optional<Path>> onClosed);
     }
 
+    /** A name that the player is asked for, and what is done with it. The first two are keys of words. */
+    record Question(String title, String action, Consumer<String> answer) {}
+
+    private final Profile profile;
+    private final FileDialogs dialogs;
+    private final PackMaker maker = new PackMaker();
     private final LevelRepository levels;
     private final Routes routes;
     private final BackgroundTasks listing;
@@ -58,17 +76,19 @@ public final class LibraryViewModel extends ViewModel {
     private final LevelPages pages;
     private final ObservableList<LevelRepository.Deleted> deleted = FXCollections.observableArrayList();
     private final BooleanProperty gridFocused = new SimpleBooleanProperty(true);
-    private final BooleanProperty renaming = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Question>> question = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty newName = new SimpleStringProperty("");
 
-    public LibraryViewModel(ScreenContext context, LevelRepository levels, Routes routes) {
+    public LibraryViewModel(ScreenContext context, Profile profile, FileDialogs dialogs, Routes routes) {
         super(context);
-        this.levels = levels;
+        this.profile = profile;
+        this.dialogs = dialogs;
+        levels = profile.levels();
         this.routes = routes;
         listing = new BackgroundTasks(context::words, notifier);
         drawing = new BackgroundTasks(context::words, notifier);
         pages = new LevelPages(drawing, words);
-        commandsDependOn(gridFocused, renaming, deleted, pages.selected());
+        commandsDependOn(gridFocused, question, maker.chosen(), deleted, pages.selected());
         reload(Optional.empty());
     }
 
@@ -83,11 +103,16 @@ public final class LibraryViewModel extends ViewModel {
         if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
             return false;
         }
-        tasks.run(() -> LevelRepository.read(file), found -> {
+        tasks.run(() -> PackReader.isPack(file) ? PackRepository.read(file) : LevelRepository.read(file), found -> {
             if (found instanceof LevelFile.Good good) {
                 add(good.level(), pages.all());
+            } else if (found instanceof LevelFile.OfPack pack) {
+                tasks.awaitSave(profile.packs().install(pack), path -> {
+                    notifier.inform(words.format("library.added", LevelCard.nameOf(pack)));
+                    reload(path);
+                });
             } else if (found instanceof LevelFile.Bad bad) {
-                notifier.warn(words.format("library.no-level.file", LevelCard.nameOf(bad), bad.cause()));
+                warnOf(bad);
             }
         });
         return true;
@@ -104,6 +129,9 @@ public final class LibraryViewModel extends ViewModel {
     /** Returns what a tile says of a file. */
     String titleOf(LevelFile file) {
         String name = LevelCard.nameOf(file);
+        if (maker.chosen().contains(file.path())) {
+            return "✓" + (maker.chosen().indexOf(file.path()) + 1) + " " + name;
+        }
         return file.isDraft()
                 ? words.format("library.draft", name.isEmpty() ? words.get("editor.unnamed") : name)
                 : name;
@@ -146,8 +174,35 @@ public final class LibraryViewModel extends ViewModel {
         return gridFocused;
     }
 
-    ReadOnlyBooleanProperty renaming() {
-        return renaming;
+    ObservableValue<Optional<Question>> question() {
+        return question;
+    }
+
+    String word(String key) {
+        return words.get(key);
+    }
+
+    ObservableList<Path> chosen() {
+        return maker.chosen();
+    }
+
+    /**
+     * Returns how far the player is with a pack, or with a level that earns stars. It is an empty string for any other.
+     */
+    String progressOf(LevelFile file) {
+        Optional<Pack> pack = file instanceof LevelFile.OfPack it
+                ? Optional.of(it.pack())
+                : file instanceof LevelFile.Good it ? Maze.alone(it.level()).map(Maze::pack) : Optional.empty();
+        return pack.map(it -> it.hasPuzzles()
+                        ? words.format(
+                                "puzzles.solved",
+                                profile.puzzles().value().solvedCount(it),
+                                it.entries().size())
+                        : words.format(
+                                "campaign.stars",
+                                profile.campaign().value().stars(it),
+                                it.entries().size() * Maze.MAX_STARS))
+                .orElse("");
     }
 
     StringProperty newName() {
@@ -168,6 +223,9 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     void play() {
+        selectedFile()
+                .filter(LevelFile.OfPack.class::isInstance)
+                .ifPresent(file -> routes.open(((LevelFile.OfPack) file).pack()));
         withLevel(file -> {
             try {
                 routes.play(Setup.of(Mode.CLASSIC, file.level()));
@@ -198,13 +256,51 @@ public final class LibraryViewModel extends ViewModel {
     void beginRenaming() {
         withLevel(file -> {
             newName.set(file.level().name());
-            renaming.set(true);
+            question.set(Optional.of(new Question("library.name", "library.rename", this::rename)));
         });
     }
 
-    void rename() {
-        renaming.set(false);
-        withLevel(file -> tasks.awaitSave(levels.rename(file.path(), newName.get()), saved -> {
+    void answer() {
+        Optional<Question> asked = question.get();
+        cancelQuestion();
+        asked.ifPresent(it -> it.answer().accept(newName.get()));
+    }
+
+    /** Chooses the selected level for a new pack, or takes it out again. */
+    void choose() {
+        withLevel(file -> {
+            if (!file.isDraft()) {
+                maker.toggle(file.path());
+            }
+        });
+    }
+
+    void beginPack() {
+        Map<String, Level> chosen = maker.levelsAmong(pages.all());
+        if (chosen.isEmpty()) {
+            notifier.inform(words.format("library.pack.choose", labelOf(List.of(ScreenCommand.TOGGLE))));
+            return;
+        }
+        PackWriter.refusalOf(chosen.values())
+                .ifPresentOrElse(cause -> notifier.warn(words.format("library.pack.refused", cause)), () -> {
+                    newName.set(words.get("library.pack.unnamed"));
+                    question.set(Optional.of(
+                            new Question("library.pack.name", "editor.save", name -> savePack(name.strip(), chosen))));
+                });
+    }
+
+    private void savePack(String name, Map<String, Level> chosen) {
+        dialogs.save(words.get("library.pack.make"), PackWriter.idFor(name) + ".zip")
+                .ifPresent(file -> tasks.awaitSave(
+                        profile.packs().save(file, name, settings().getValue().name(), chosen), saved -> {
+                            maker.chosen().clear();
+                            notifier.inform(words.format("library.pack.saved", Words.printable(saved.toString())));
+                            reload(Optional.empty());
+                        }));
+    }
+
+    private void rename(String name) {
+        withLevel(file -> tasks.awaitSave(levels.rename(file.path(), name), saved -> {
             saved.spared()
                     .ifPresent(other -> notifier.warn(words.format(
                             "library.spared", other.getFileName(), saved.path().getFileName())));
@@ -212,8 +308,8 @@ public final class LibraryViewModel extends ViewModel {
         }));
     }
 
-    void cancelRenaming() {
-        renaming.set(false);
+    void cancelQuestion() {
+        question.set(Optional.empty());
     }
 
     void delete() {
@@ -265,9 +361,9 @@ public final class LibraryViewModel extends ViewModel {
 
     @Override
     protected void addCommands(CommandTable table) {
-        if (renaming.get()) {
+        if (question.get().isPresent()) {
             table.hint("hint.use-name", ScreenCommand.CONFIRM);
-            table.on(ScreenCommand.BACK, this::cancelRenaming).label("hint.cancel");
+            table.on(ScreenCommand.BACK, this::cancelQuestion).label("hint.cancel");
             return;
         }
         if (selectedFile().isPresent()) {
@@ -299,9 +395,11 @@ public final class LibraryViewModel extends ViewModel {
                     })
                     .repeating();
             table.on(ScreenCommand.CONFIRM, this::open).label(isOnADraft() ? "library.go-on" : "home.play");
+            table.on(ScreenCommand.TOGGLE, this::choose);
         } else {
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
         }
+        table.on(ScreenCommand.MAKE_PACK, this::beginPack);
         table.on(ScreenCommand.PAGE_UP, () -> pages.move(-LevelPages.PAGE_SIZE)).repeating();
         table.on(ScreenCommand.PAGE_DOWN, () -> pages.move(LevelPages.PAGE_SIZE))
                 .repeating();
@@ -365,11 +463,17 @@ public final class LibraryViewModel extends ViewModel {
 
     private void reload(Optional<Path> wanted) {
         listing.cancelAll();
-        listing.run(levels.listWithDrafts()::get, files -> {
-            // The level that is being renamed must stay the selected one.
-            Optional<Path> current = selectedFile().map(LevelFile::path);
-            pages.show(files, renaming.get() ? current : wanted.or(() -> current));
-        });
+        listing.run(
+                levels.listWithDrafts()
+                        .thenCombine(
+                                profile.packs().list(),
+                                (own, packs) -> Stream.concat(own.stream(), packs.stream())
+                                        .toList())::get,
+                files -> {
+                    // The level that is being renamed must stay the selected one.
+                    Optional<Path> current = selectedFile().map(LevelFile::path);
+                    pages.show(files, question.get().isPresent() ? current : wanted.or(() -> current));
+                });
     }
 
     private boolean isOnADraft() {
@@ -386,8 +490,15 @@ public final class LibraryViewModel extends ViewModel {
             if (file instanceof LevelFile.Good good) {
                 action.accept(good);
             } else if (file instanceof LevelFile.Bad bad) {
-                notifier.warn(words.format("library.no-level.file", LevelCard.nameOf(bad), bad.cause()));
+                warnOf(bad);
             }
         });
+    }
+
+    private void warnOf(LevelFile.Bad file) {
+        notifier.warn(words.format(
+                PackReader.isPack(file.path()) ? "library.no-pack" : "library.no-level.file",
+                LevelCard.nameOf(file),
+                file.cause()));
     }
 }

@@ -155,7 +155,7 @@ public final class PlayViewModel extends SteeredViewModel {
     @Override
     void addOwnCommands(CommandTable table) {
         boolean isReady = phase.get() == Phase.READY;
-        Optional<Maze> stop = flow.run().setup().kind().stop();
+        Optional<Maze> stop = flow.run().setup().kind().stop().filter(Maze::isOnAMap);
         if (!introductions.isShowing()) {
             table.on(GameCommand.PAUSE, this::togglePause);
             table.on(GameCommand.THEME, this::nextTheme);

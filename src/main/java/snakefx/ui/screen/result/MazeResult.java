@@ -59,13 +59,14 @@ record MazeResult(Maze maze, Score run, Optional<Progress> progress, Words words
     @Override
     public Optional<Maze> exit() {
         return Optional.of(
-                maze.next().filter(next -> run.isWon() && maze.isMain()).orElse(maze));
+                        maze.next().filter(next -> run.isWon() && maze.isMain()).orElse(maze))
+                .filter(Maze::isOnAMap);
     }
 
     @Override
     public Optional<Onward> onward() {
         return Optional.of(maze.next().filter(any -> maze.isMain()))
-                .filter(any -> run.isWon())
+                .filter(any -> run.isWon() && maze.isOnAMap())
                 .map(next -> new Onward(
                         next.isPresent() ? "campaign.next" : maze.isFinale() ? "campaign.ending" : "campaign.map",
                         next.map(Maze::setup)));

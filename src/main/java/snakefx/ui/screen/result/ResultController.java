@@ -142,6 +142,7 @@ public final class ResultController {
         gently.setOnAction(press -> model.playGently());
         watch.setOnAction(press -> model.watch());
         scores.setOnAction(press -> model.showScores());
+        map.setText(model.exitLabel());
         map.setOnAction(press -> model.leave());
         menu.setOnAction(press -> model.leave());
     }

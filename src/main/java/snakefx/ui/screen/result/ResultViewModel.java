@@ -172,6 +172,10 @@ public final class ResultViewModel extends ViewModel {
         return words.get(result.onward().map(RunResult.Onward::label).orElse("result.again"));
     }
 
+    String exitLabel() {
+        return words.get(exitKey());
+    }
+
     /** Goes on, if the result leads on, and else plays again. */
     void proceed() {
         if (celebration().isPresent()) {
@@ -265,7 +269,7 @@ public final class ResultViewModel extends ViewModel {
         if (hasTable) {
             table.hint("result.scores", ScreenCommand.HIGH_SCORES);
         }
-        table.on(ScreenCommand.BACK, this::leave).label(result.exit().isPresent() ? "hint.map" : "hint.menu");
+        table.on(ScreenCommand.BACK, this::leave).label(exitKey());
     }
 
     @Override
@@ -331,5 +335,9 @@ public final class ResultViewModel extends ViewModel {
             records.rename(score, name.get());
             asksName.set(false);
         }
+    }
+
+    private String exitKey() {
+        return result.exit().isPresent() ? "hint.map" : "hint.menu";
     }
 }

@@ -16,18 +16,36 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Survive;
+import snakefx.content.level.Pack;
 import snakefx.content.twist.Twists;
+import snakefx.input.ScreenCommand;
 import snakefx.profile.OpenLevel;
+import snakefx.testing.Packs;
 import snakefx.testing.ShortCodes;
 import snakefx.ui.screen.ViewModelTest;
 import snakefx.ui.screen.system.ClipboardText;
+import snakefx.ui.screen.system.FileDialogs;
 
 class LibraryViewModelTest extends ViewModelTest {
     private static final String GRID = ">@...\n....*\n";
+
+    private final FileDialogs dialogs = new FileDialogs() {
+        @Override
+        public Optional<Path> open(String title) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<Path> save(String title, String suggestedName) {
+            return Optional.of(folder.resolve(suggestedName));
+        }
+    };
 
     @Test
     void levelsAreListedByNameWithNumbersInOrder() throws IOException {
@@ -99,7 +117,7 @@ class LibraryViewModelTest extends ViewModelTest {
         assertThat(selected(model)).isEqualTo("Nook (copy)");
         give(model, RENAME);
         model.newName().set("Cranny");
-        model.rename();
+        model.answer();
         settleAll();
 
         assertThat(selected(model)).isEqualTo("Cranny");
@@ -190,8 +208,54 @@ class LibraryViewModelTest extends ViewModelTest {
         assertThat(dropped).exists();
     }
 
+    @Test
+    void chosenLevelsMakeAPackThatIsInstalledByADropAndKeepsItsStarsThroughANewVersion() throws IOException {
+        write("a.txt", "; name: Alpha\n; goal: 1\n>@*...\n......");
+        write("b.txt", "; name: Beta\n; goal: 1\n>@.*..\n......");
+        LibraryViewModel model = open();
+        give(
+                model,
+                ScreenCommand.RIGHT,
+                ScreenCommand.TOGGLE,
+                ScreenCommand.LEFT,
+                ScreenCommand.TOGGLE,
+                ScreenCommand.MAKE_PACK);
+        model.newName().set("Garden walks");
+        model.answer();
+        settleAll();
+
+        model.openFile(folder.resolve("garden-walks.zip"));
+        settleAll();
+        give(model, ScreenCommand.CONFIRM);
+        Pack pack = (Pack) routed.get(0).get(1);
+        profile.campaign().change(old -> old.withWin(Maze.in(pack).get(0), 1, 1));
+        model.openFile(folder.resolve("garden-walks.zip"));
+        settleAll();
+
+        assertThat(pack.entries()).extracting(Pack.Entry::id).containsExactly("garden-walks/b", "garden-walks/a");
+        assertThat(model.pages().all()).extracting(model::progressOf).containsExactly("3 of 6 stars", "", "");
+        assertThat(folder.resolve("packs/deleted")).isNotEmptyDirectory();
+    }
+
+    @Test
+    void aDeletedPackComesBackAndAFileThatIsNoPackIsRefused() throws IOException {
+        Packs.zip(Files.createDirectories(folder.resolve("packs")).resolve("walks.zip"), Packs.WALKS);
+        LibraryViewModel model = open();
+
+        give(model, ScreenCommand.DELETE);
+        settleAll();
+        assertThat(model.pages().all()).isEmpty();
+        give(model, ScreenCommand.UNDO);
+        model.openFile(Files.writeString(folder.resolve("cut.zip"), "PK"));
+        settleAll();
+
+        assertThat(model.pages().all()).extracting(LevelCard::nameOf).containsExactly("Garden walks");
+        assertThat(messages)
+                .contains("cut.zip is not a pack: it is not a zip, or it is cut off, damaged or encrypted.");
+    }
+
     private LibraryViewModel open() {
-        var model = new LibraryViewModel(context, profile.levels(), routes(LibraryViewModel.Routes.class));
+        var model = new LibraryViewModel(context, profile, dialogs, routes(LibraryViewModel.Routes.class));
         settleAll();
         return model;
     }
