@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -391,15 +390,14 @@ final class GameState implements TwistContext {
     private List<Snake> startingSnakes(Board withEdges) {
         var snakes = new ArrayList<Snake>();
         List<Start> seats = twists.apply(rules.starts(), Twist::starts);
-        seats.forEach(start -> snakes.add(newSnake(snakes.size(), start, SnakeView.Role.SEAT, OptionalInt.empty())));
+        seats.forEach(start -> snakes.add(newSnake(snakes.size(), start, snakes.size())));
         twists.forEach(twist -> twist.addedSnakes(withEdges, seats)
-                .forEach(added -> snakes.add(newSnake(snakes.size(), added.start(), added.role(), added.owner()))));
+                .forEach(added -> snakes.add(newSnake(snakes.size(), added.start(), added.owner()))));
         return snakes;
     }
 
-    private Snake newSnake(int index, Start start, SnakeView.Role role, OptionalInt owner) {
-        var snake = new Snake(
-                index, role, owner.orElse(index), start.lay(rules.board().size(), Rng.stream(seed, "start", index)));
+    private Snake newSnake(int index, Start start, int owner) {
+        var snake = new Snake(index, owner, start.lay(rules.board().size(), Rng.stream(seed, "start", index)));
         if (!start.isDrawn()) {
             growToStartLength(snake);
         }

@@ -68,7 +68,7 @@ final class Roster {
     /** Takes the other seats and their followers out of the game. */
     void removeOtherSeats(int seat, int step) {
         for (Snake other : living) {
-            if (other.owner() != seat && other.role() != SnakeView.Role.ENEMY) {
+            if (other.owner() != seat) {
                 other.die(Hazard.OTHER_SNAKE, step);
                 removeBody(other);
             }

@@ -21,7 +21,7 @@ final class Snake implements SnakeView {
     private static final int QUEUE_LIMIT = 3;
 
     private final int index;
-    private final Role role;
+
     private final int owner;
     private final Deque<Segment> body;
     private final Deque<Direction> turns = new ArrayDeque<>();
@@ -37,16 +37,15 @@ final class Snake implements SnakeView {
     private int score;
     private int applesEaten;
 
-    Snake(int index, Role role, int owner, Collection<Segment> segments) {
+    Snake(int index, int owner, Collection<Segment> segments) {
         this.index = index;
-        this.role = role;
         this.owner = owner;
         body = new ArrayDeque<>(segments);
         heading = body.getFirst().entered();
     }
 
     Snake copy() {
-        var copy = new Snake(index, role, owner, body);
+        var copy = new Snake(index, owner, body);
         copy.turns.addAll(turns);
         copy.heading = heading;
         copy.motion = motion;
@@ -199,11 +198,6 @@ final class Snake implements SnakeView {
     @Override
     public int index() {
         return index;
-    }
-
-    @Override
-    public Role role() {
-        return role;
     }
 
     @Override

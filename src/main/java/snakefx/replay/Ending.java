@@ -6,7 +6,6 @@ import snakefx.common.Identified;
 import snakefx.content.level.Catalogue;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
-import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
 
 /**
@@ -40,7 +39,6 @@ public record Ending(String id) implements Identified {
             // The player may have lost a follower.
             case DEAD, DRAWN ->
                 game.snakes().stream()
-                        .filter(snake -> snake.role() != SnakeView.Role.ENEMY)
                         .flatMap(snake -> snake.killedBy().stream())
                         .findFirst()
                         .map(Ending::of)

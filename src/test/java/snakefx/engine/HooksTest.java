@@ -1,7 +1,6 @@
 package snakefx.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.Optional;
@@ -110,7 +109,7 @@ class HooksTest {
         Game game = game(context -> new Twist() {
             @Override
             public List<AddedSnake> addedSnakes(Board board, List<Start> seats) {
-                return List.of(AddedSnake.follower(Start.straight(new Cell(4, 0), Direction.LEFT, 2), 0));
+                return List.of(new AddedSnake(Start.straight(new Cell(4, 0), Direction.LEFT, 2), 0));
             }
 
             @Override
@@ -123,24 +122,6 @@ class HooksTest {
 
         assertThat(game.step()).containsExactly(new GameEvent.Turned(0, Direction.UP));
         GameAssert.assertThat(game).is(Status.PLAYING).looksLike("....v.*\n..@.@..\n.>^....\n");
-    }
-
-    @Test
-    void anEnemyEatsForItselfAndDiesAlone() {
-        Game game = game(context -> new Twist() {
-            @Override
-            public List<AddedSnake> addedSnakes(Board board, List<Start> seats) {
-                return List.of(AddedSnake.enemy(Start.straight(new Cell(5, 0), Direction.RIGHT, 2)));
-            }
-        });
-
-        assertThat(game.simulate(game.player()).living()).hasSize(2);
-        AsciiGame.play(game, "..");
-
-        assertThat(game.snakes())
-                .extracting(SnakeView::score, SnakeView::alive)
-                .containsExactly(tuple(0, true), tuple(1, false));
-        GameAssert.assertThat(game).is(Status.PLAYING);
     }
 
     @Test

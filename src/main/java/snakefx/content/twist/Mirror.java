@@ -76,7 +76,7 @@ public final class Mirror implements Twist {
         if (second.stream().map(Segment::cell).anyMatch(taken::contains)) {
             throw new RefusalException("room.mirror");
         }
-        return List.of(AddedSnake.follower(new Start.Fixed(second), 0));
+        return List.of(new AddedSnake(new Start.Fixed(second), 0));
     }
 
     @Override

@@ -17,22 +17,13 @@ public interface SnakeView {
         GREW_BEHIND
     }
 
-    /** The part that a snake plays. */
-    enum Role {
-        /** A person, a bot or a replay steers the snake. */
-        SEAT,
-        /** A twist steers the snake for a seat. */
-        FOLLOWER,
-        /** A twist steers the snake against the seats. */
-        ENEMY
-    }
-
     /** Returns the snake's place in {@link GameView#snakes()}. */
     int index();
 
-    Role role();
-
-    /** Returns the snake that this one's apples and points count for. Only a follower's is another than itself. */
+    /**
+     * Returns the snake that this one's apples and points count for. Only for a follower, which a twist steers, is that
+     * another than itself.
+     */
     int owner();
 
     /** Returns the body, head first. */
