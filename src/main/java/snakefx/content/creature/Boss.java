@@ -1,5 +1,7 @@
 package snakefx.content.creature;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import snakefx.engine.state.EventType;
@@ -12,18 +14,17 @@ import snakefx.engine.state.Overlay;
  *
  * @param health the hits that beat it. Each of its three phases takes a third of them
  * @param whenHit what it does after a hit that it survives. It must leave the cell that was bitten
- * @param feedsFrom the first phase in which it lays apples
+ * @param fedBelow for each phase, the length from which on it lays no apple
  * @param lights gives the lights in a phase, if the board is dark then
  */
 record Boss(
         int health,
         EventType defeat,
         Pose.Action whenHit,
-        int feedsFrom,
+        List<Integer> fedBelow,
         BiFunction<GameView, Integer, Stream<Overlay>> lights) {
     static final EventType ROARED = new EventType("boss-roared", EventType.Force.HEAVY);
 
-    /** A boss lays apples only for a snake that is shorter than this. */
     private static final int FED_BELOW = 12;
 
     private static final int PHASES = 3;
@@ -31,16 +32,16 @@ record Boss(
     private static final int ENTRANCE_STEPS = 9;
 
     Boss(ItemType body, int health, Pose.Action whenHit) {
-        this(body, health, whenHit, 0, (game, phase) -> Stream.empty());
+        this(body, health, whenHit, Collections.nCopies(PHASES, FED_BELOW), (game, phase) -> Stream.empty());
     }
 
     Boss(
             ItemType body,
             int health,
             Pose.Action whenHit,
-            int feedsFrom,
+            List<Integer> fedBelow,
             BiFunction<GameView, Integer, Stream<Overlay>> lights) {
-        this(health, new EventType(body.id() + "-beaten", EventType.Force.FINAL), whenHit, feedsFrom, lights);
+        this(health, new EventType(body.id() + "-beaten", EventType.Force.FINAL), whenHit, fedBelow, lights);
     }
 
     /** Returns a pose in which a boss stands and roars, and then begins its fight. */
@@ -61,7 +62,7 @@ record Boss(
     }
 
     boolean feeds(int length, int hits) {
-        return length < FED_BELOW && phase(hits) >= feedsFrom;
+        return length < fedBelow.get(phase(hits));
     }
 
     Creature hit(Creature boss, Habitat habitat) {

@@ -20,11 +20,12 @@ import snakefx.engine.state.Status;
 /**
  * Hunts a head by the shortest way, and leaps over bodies. In the first phase it pants after each hunt, and a bite
  * hurts it. In the second it pounces, and must be led into a wall. In the third it crouches after a pounce, and only a
- * coil hurts it. Its slash and its pounce cut a body, and it lays no apple before the third phase. The light fades from
- * phase to phase.
+ * coil hurts it. Its slash and its pounce cut a body, a hit on it gives no cell, and it lays an apple only for a snake
+ * that is too short to coil it. The light fades from phase to phase.
  */
 final class Mongoose {
-    private static final ItemType BODY = Species.body("mongoose", 'M', Colour.YELLOW);
+    private static final ItemType BODY =
+            Species.body("mongoose", 'M', Colour.YELLOW).worth(1, 0);
     private static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
     private static final EventType LEAPT = new EventType("mongoose-leapt");
     private static final Pose STANDING = Pose.of(BODY);
@@ -41,7 +42,7 @@ final class Mongoose {
             214,
             BODY,
             ENTERING,
-            new Boss(BODY, 9, Mongoose::leapAway, 2, Mongoose::lights),
+            new Boss(BODY, 12, Mongoose::leapAway, List.of(0, 0, Population.RING_LENGTH), Mongoose::lights),
             twist -> twist.withOverlays(List.of(LAMP))
                     .withEvents(LEAPT, Penguin.SLID, Crab.SNIPPED)
                     .needing(Coil.TYPE));
@@ -50,11 +51,11 @@ final class Mongoose {
     private static final List<Integer> LIGHT = List.of(1500, 950, 600);
 
     private static final int PATH = 7;
-    private static final int MOVES_IN_A_HUNT = 12;
+    private static final int MOVES_IN_A_HUNT = 9;
     private static final int LONGEST_POUNCE = 11;
     private static final int WARNING_STEPS = 4;
     private static final int DAZED_STEPS = 17;
-    private static final int CROUCHING_STEPS = 24;
+    private static final int CROUCHING_STEPS = 28;
     private static final int REACH = 3;
     private static final int LANDING_STEPS = 2 * REACH + 1;
 

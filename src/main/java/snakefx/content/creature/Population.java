@@ -22,7 +22,7 @@ import snakefx.engine.twist.Variable;
 /** Plays the creatures of one species, and keeps their pieces on the board. */
 final class Population implements Twist {
     /** While a coil is needed, a shorter snake always has an apple. */
-    private static final int RING_LENGTH = 9;
+    static final int RING_LENGTH = 9;
 
     private static final int STEPS_AWAY = 12;
 
