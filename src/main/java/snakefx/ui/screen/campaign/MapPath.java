@@ -31,13 +31,12 @@ final class MapPath {
                 .filter(maze ->
                         maze.chapter().equals(from.chapter()) && alignment.applyAsDouble(maze) > LEAST_ALIGNMENT)
                 .toList();
-        return ahead.stream()
-                .filter(maze -> areJoined(from, maze))
-                .max(Comparator.comparingDouble(alignment))
-                .or(() -> all.stream()
-                        .filter(maze -> maze.number() == from.number() + way.dx()
-                                && !maze.chapter().equals(from.chapter()))
-                        .findFirst())
+        return all.stream()
+                .filter(maze -> maze.number() == from.number() + way.dx()
+                        && !maze.chapter().equals(from.chapter()))
+                .findFirst()
+                .or(() ->
+                        ahead.stream().filter(maze -> areJoined(from, maze)).max(Comparator.comparingDouble(alignment)))
                 .or(() -> ahead.stream()
                         .min(Comparator.comparingDouble(
                                 maze -> placeOf(maze).distance(placeOf(from)) / alignment.applyAsDouble(maze))))
