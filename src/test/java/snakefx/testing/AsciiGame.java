@@ -8,6 +8,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
+import snakefx.engine.Rules;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
@@ -26,6 +27,21 @@ public final class AsciiGame {
 
     public static Game board(String drawing) {
         return new Game(setup(drawing).rules(), 1);
+    }
+
+    /** Returns a game in which no apple falls, unless a twist asks for one. */
+    public static Game withoutApples(String drawing) {
+        Rules rules = setup(drawing).rules();
+        return new Game(
+                new Rules(
+                        rules.board(),
+                        rules.starts(),
+                        rules.items(),
+                        rules.stepMillis(),
+                        new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
+                        rules.goal(),
+                        rules.twists()),
+                1);
     }
 
     public static Game board(TwistType twist, String drawing) {
