@@ -2,7 +2,7 @@ package snakefx;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.common.Identified;
+import snakefx.content.creature.Creatures;
 import snakefx.content.twist.Twists;
 import snakefx.engine.state.Hazard;
 import snakefx.input.GameCommand;
@@ -101,7 +102,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("snakefx.content..")
                 .should()
-                .dependOnClassesThat(resideInAPackage("snakefx.content.twist").and(not(equivalentTo(Twists.class))))
+                .dependOnClassesThat(resideInAnyPackage("snakefx.content.twist", "snakefx.content.creature")
+                        .and(not(equivalentTo(Twists.class))))
                 .check(SOURCE);
     }
 
@@ -111,10 +113,13 @@ class ArchitectureTest {
      */
     @Test
     void onlyContentNamesATwistOrWhatItDeclares() throws IOException {
-        List<String> literals = Twists.ALL.stream()
-                .flatMap(twist -> Stream.of(List.of(twist), twist.items(), twist.overlays(), twist.events()))
-                .flatMap(List::stream)
-                .map(Identified::id)
+        List<String> literals = Stream.concat(
+                        Twists.ALL.stream()
+                                .flatMap(twist ->
+                                        Stream.of(List.of(twist), twist.items(), twist.overlays(), twist.events()))
+                                .flatMap(List::stream)
+                                .map(Identified::id),
+                        Creatures.ALL.stream().map(species -> species.body().id()))
                 .filter(id -> !id.equals(Hazard.WALL.id()) && !id.equals(GameCommand.DASH.id()))
                 .flatMap(id -> Stream.of('"' + id + '"', "/" + id + '"'))
                 .toList();

@@ -3,8 +3,12 @@ package snakefx.content;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import snakefx.content.creature.Creatures;
+import snakefx.content.creature.Species;
 import snakefx.engine.Game;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
@@ -41,5 +45,30 @@ class DemonstrationTest {
                 game.millis(),
                 game.overlays(),
                 game.player().score());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachCelebrationsSceneIsPlayedToAWin(Celebration occasion) {
+        Game game = occasion.scene().newGame();
+        while (occasion.scene().isReady(game) && game.status() == Status.PLAYING) {
+            game.step(List.of(occasion.scene()));
+        }
+
+        assertThat(game.status()).isEqualTo(Status.WON);
+    }
+
+    @Test
+    void eachCreatureIsCaughtInItsDemonstration() {
+        for (Species species : Creatures.ALL) {
+            Demonstration demo = Demonstration.of(species.twist());
+            Game game = demo.newGame();
+            while (demo.isReady(game) && game.status() == Status.PLAYING) {
+                game.step(List.of(demo));
+            }
+
+            assertThat(species.catchesIn(game)).as(species.body().id()).isPositive();
+            assertThat(game.status()).isEqualTo(Status.PLAYING);
+        }
     }
 }

@@ -98,7 +98,7 @@ class PackTest {
             "pond.txt"  | "../pond.txt"    | '../pond.txt' lies outside the pack
             "pond.txt"  | "/etc/passwd"    | lies outside the pack
             "pond.txt"  | "C:pond.txt"     | lies outside the pack
-            "pond.txt"  | "gone.txt"       | gone.txt: there is no such file
+            "pond.txt"  | "gone.txt"       | gone.txt: No such file
             "pond.txt"  | "Gate.txt"       | the level is listed twice
             "pond.txt"  | 7                | 'levels' is missing or wrong
             "format": 1 | "format": 2      | newer version

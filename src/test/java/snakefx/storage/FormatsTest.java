@@ -305,8 +305,8 @@ class FormatsTest {
         Settings expected = Settings.DEFAULTS
                 .withVolume(40)
                 .withKeys(KeyMap.DEFAULT.with(GameCommand.UP, "Ц").with(GameCommand.PAUSE, "Numpad 0"));
-        for (Option option :
-                EnumSet.complementOf(EnumSet.of(Option.MOUSE_STEERING, Option.MAXIMISED, Option.FULL_SCREEN))) {
+        for (Option option : EnumSet.complementOf(
+                EnumSet.of(Option.GENTLE_SPEED, Option.MOUSE_STEERING, Option.MAXIMISED, Option.FULL_SCREEN))) {
             expected = expected.with(option, !option.isOnByDefault());
         }
         Settings written = expected;

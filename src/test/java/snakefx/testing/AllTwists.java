@@ -3,6 +3,7 @@ package snakefx.testing;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import snakefx.content.level.Catalogue;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
@@ -29,5 +30,14 @@ public final class AllTwists {
         return TwistType.setOf(twists.stream()
                 .filter(twist -> twist.conflictReason(twists, players).isEmpty())
                 .toList());
+    }
+
+    public static List<TwistType> named() {
+        return Stream.concat(
+                        Twists.IN_OPTIONS.stream(),
+                        Catalogue.TWISTS.stream()
+                                .filter(twist -> !Twists.WITH_THOSE_OF_GOALS.contains(twist)
+                                        && !twist.has(TwistType.Trait.UNNAMED)))
+                .toList();
     }
 }

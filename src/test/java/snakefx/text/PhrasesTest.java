@@ -15,7 +15,6 @@ import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
 import snakefx.content.match.MatchKind;
-import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.GameCommand;
 import snakefx.input.GamepadButton;
@@ -25,6 +24,7 @@ import snakefx.profile.Store;
 import snakefx.replay.Ending;
 import snakefx.replay.Split;
 import snakefx.storage.file.Problem;
+import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Runs;
 
@@ -53,8 +53,8 @@ class PhrasesTest {
     void everyConstantHasItsWords() {
         assertWorded("mode", Mode.values());
         assertWorded("about", Mode.values());
-        assertWorded("twist", Twists.ALL.toArray(TwistType[]::new));
-        assertWorded("rule", Twists.ALL.toArray(TwistType[]::new));
+        assertWorded("twist", AllTwists.named().toArray(TwistType[]::new));
+        assertWorded("rule", AllTwists.named().toArray(TwistType[]::new));
         assertWorded("action", GameCommand.values());
         assertWorded("action.long", GameCommand.values());
         assertWorded("seat", Rival.EASY, Rival.MEDIUM, Rival.HARD);

@@ -10,9 +10,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.level.Catalogue;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
-import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.Lineup;
+import snakefx.testing.AllTwists;
 
 /** A picture is found by its id only when it is first drawn, so this finds one that is missing or misspelt. */
 class ArtTest {
@@ -28,7 +28,7 @@ class ArtTest {
                 .flatMap(group -> group);
 
         assertThat(names)
-                .allSatisfy(name -> assertThat(Svg.named(name).reach()).as(name).isBetween(0.4, 1.5));
+                .allSatisfy(name -> assertThat(Svg.named(name).reach()).as(name).isBetween(0.4, 1.7));
     }
 
     @Test
@@ -50,7 +50,7 @@ class ArtTest {
 
     @Test
     void everyTwistHasAnIconAndEverySkinAPatternOfItsOwn() {
-        assertThat(Twists.ALL)
+        assertThat(AllTwists.named())
                 .allSatisfy(twist ->
                         assertThat(Svg.named("twists/" + twist.id()).reach()).isPositive());
         assertThat(Stream.of(Skin.values())

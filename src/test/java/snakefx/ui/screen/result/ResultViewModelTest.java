@@ -2,20 +2,30 @@ package snakefx.ui.screen.result;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import snakefx.bot.Autopilot;
 import snakefx.bot.Opponent;
 import snakefx.cli.KeyScript;
+import snakefx.content.Celebration;
 import snakefx.content.Daily;
 import snakefx.content.MatchSetup;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.engine.TurnSource;
+import snakefx.engine.state.Status;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
+import snakefx.player.Option;
 import snakefx.player.Score;
 import snakefx.profile.ScoredPlay;
 import snakefx.profile.StartedGame;
@@ -146,10 +156,71 @@ class ResultViewModelTest extends ViewModelTest {
         assertThat(open(Setup.of(Mode.CLASSIC)).rewards().getValue()).isEmpty();
     }
 
+    @Test
+    void theGentleSpeedIsOfferedAfterThreeLossesAndItsWinEarnsOneStar() {
+        var offers = new ArrayList<Boolean>();
+        for (int loss = 0; loss < 3; loss++) {
+            offers.add(play(Mazes.PILLARS.setup(), run -> new KeyScript(".".repeat(60)).play(run.recording()))
+                    .offersGentleSpeed());
+        }
+        ResultViewModel won = play(Mazes.PILLARS.setup().gently(), ResultViewModelTest::win);
+
+        assertThat(offers).containsExactly(false, false, true);
+        assertThat(won.result().stars()).contains(1);
+        assertThat(profile.campaign().value().stars(Mazes.PILLARS)).isOne();
+        assertThat(profile.records().lossesInARow(Mazes.PILLARS)).isZero();
+    }
+
+    @Test
+    void theSettingMakesEveryMazeGentleAndNoOtherGame() {
+        profile.settings().change(old -> old.with(Option.GENTLE_SPEED, true));
+
+        assertThat(List.of(Mazes.PILLARS.setup(), Setup.of(Mode.CLASSIC)))
+                .map(setup -> ((ScoredPlay)
+                                StartedGame.start(Challenge.of(setup), profile).join())
+                        .run()
+                        .setup()
+                        .options()
+                        .isGentle())
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void beatingTheLastBossLeadsToTheEndingAndSoDoesTheLastStarOnce() {
+        ResultViewModel finale = open(Mazes.MONGOOSE.setup(), wonIn(Mazes.MONGOOSE, 1));
+        finale.proceed();
+        finale.close();
+        profile.awards().change(old -> old.raisedTo(new Awards(Map.of(), 3 * Maze.ALL.size(), Set.of(), Set.of())));
+        open(Mazes.PILLARS.setup(), wonIn(Mazes.PILLARS, 2)).proceed();
+        open(Mazes.PILLARS.setup(), wonIn(Mazes.PILLARS, 3)).proceed();
+
+        assertThat(routed)
+                .extracting(call -> call.get(0).equals("celebrate") ? call.get(1) : call.get(0))
+                .containsExactly(Celebration.CAMPAIGN, Celebration.STARS, "leave");
+    }
+
+    private ResultViewModel play(Setup setup, Consumer<Run> steer) {
+        var play = new ScoredPlay(new Run(setup), profile.runs());
+        steer.accept(play.run());
+        play.leave();
+        return open(play.run(), play.result().orElseThrow());
+    }
+
+    private static void win(Run run) {
+        List<TurnSource> bot = List.of(new Autopilot(run.game()));
+        while (run.game().status() == Status.PLAYING) {
+            run.recording().record(run.recording().game().step(bot));
+        }
+    }
+
     private static Score firstStepsWonIn(long millis) {
+        return wonIn(Mazes.FIRST_STEPS, millis);
+    }
+
+    private static Score wonIn(Maze maze, long millis) {
         return new Score(
                 "in " + millis,
-                Mazes.FIRST_STEPS.setup().category(),
+                maze.setup().category(),
                 "Ada",
                 5,
                 8,
