@@ -1,4 +1,5 @@
 import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_END;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_M;
@@ -26,6 +27,10 @@ public final class SpeedBenchmark {
     private static final String NIBBLES = "/usr/games/gnome-nibbles";
     private static final String LOG_PULSES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
     private static final Pattern PULSE = Pattern.compile("PULSE: \\d+ \\[(\\d+)ms");
+
+    /** A fight is watched from so many steps before its end. */
+    private static final int SEEKS_BACK = 170;
+
     private static final long STEP_NANOS = 135_000_000;
     private static final List<Integer> MEADOW_FLOOR = List.of(0xabd652, 0xa1d04a);
     private static final Rectangle UNDER_THE_TWISTS = new Rectangle(303, 600, 1, 1);
@@ -60,6 +65,7 @@ public final class SpeedBenchmark {
                 frames("classic", "--twist", "borderless", "--seed", "1");
                 frames("1000x1000, length 10,000", "--level", largeLevel, "--speed", "8");
             }
+            case "fights" -> List.of("walrus", "mongoose").forEach(this::fight);
             case "large" -> largeStart();
             case "soak" -> soak();
             default -> throw new IllegalArgumentException("no such part: " + part);
@@ -147,15 +153,41 @@ public final class SpeedBenchmark {
                 gaps.add((now - last) / 1e6);
                 last = now;
             }
-            List<Double> pulses = PULSE.matcher(app.output())
-                    .results()
-                    .map(it -> Double.valueOf(it.group(1)))
-                    .toList();
+            List<Double> pulses = pulsesOf(app);
             note(
                     "between frames begun, 99%, ms: " + name,
                     percentile(pulses.subList(pulses.size() - gaps.size(), pulses.size()), 99));
             note("between frames on screen, 99%, ms: " + name, percentile(gaps, 99));
         }
+    }
+
+    /** Watches the last phase of a boss fight's recorded win, in which the boss is at its busiest. */
+    private void fight(String boss) {
+        try (var app = new App(
+                desk,
+                Map.of("JAVA_TOOL_OPTIONS", LOG_PULSES),
+                snake,
+                "replay",
+                "src/test/resources/campaign/" + boss + ".json")) {
+            Desk.sleep(1500);
+            desk.press(VK_END);
+            for (int i = 0; i < SEEKS_BACK; i++) {
+                desk.press(VK_LEFT);
+            }
+            desk.press(VK_SPACE);
+            Desk.sleep(13_000);
+            List<Double> pulses = pulsesOf(app);
+            note(
+                    "between frames begun, 99%, ms: " + boss,
+                    percentile(pulses.subList(pulses.size() - 600, pulses.size()), 99));
+        }
+    }
+
+    private static List<Double> pulsesOf(App app) {
+        return PULSE.matcher(app.output())
+                .results()
+                .map(it -> Double.valueOf(it.group(1)))
+                .toList();
     }
 
     /** From Start on the custom game screen, until the floor shows where that screen had its left panel. */
