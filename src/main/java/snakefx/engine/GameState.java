@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -24,7 +23,6 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
-import snakefx.engine.state.Start;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.Variable;
@@ -61,8 +59,9 @@ final class GameState implements TwistContext {
         supply = new AppleSupply(rules.apples(), this, twists, seed);
         if (original == null) {
             board = rules.board().withEdges(twists.apply(rules.board().edges(), Twist::edges));
-            List<Snake> snakes = startingSnakes(board);
-            occupancy = new Occupancy(board.size(), floorAround(snakes, board));
+            var opening = new Opening(rules, twists, board, seed);
+            List<Snake> snakes = opening.snakes();
+            occupancy = new Occupancy(board.size(), opening.floorAround(snakes));
             roster = new Roster(snakes, occupancy);
         } else {
             board = original.board;
@@ -360,7 +359,7 @@ final class GameState implements TwistContext {
     @Override
     public void revive(SnakeView snake, List<Segment> body) {
         roster.revive(roster.get(snake), body);
-        growToStartLength(roster.get(snake));
+        Opening.growToStartLength(roster.get(snake), twists);
     }
 
     @Override
@@ -381,39 +380,5 @@ final class GameState implements TwistContext {
     @Override
     public int missingApples() {
         return supply.missing();
-    }
-
-    private void growToStartLength(Snake snake) {
-        snake.owe(twists.of(snake).apply(snake.length(), Twist::startLength) - snake.length());
-    }
-
-    private List<Snake> startingSnakes(Board withEdges) {
-        var snakes = new ArrayList<Snake>();
-        List<Start> seats = twists.apply(rules.starts(), Twist::starts);
-        seats.forEach(start -> snakes.add(newSnake(snakes.size(), start, snakes.size())));
-        twists.forEach(twist -> twist.addedSnakes(withEdges, seats)
-                .forEach(added -> snakes.add(newSnake(snakes.size(), added.start(), added.owner()))));
-        return snakes;
-    }
-
-    private Snake newSnake(int index, Start start, int owner) {
-        var snake = new Snake(index, owner, start.lay(rules.board().size(), Rng.stream(seed, "start", index)));
-        if (!start.isDrawn()) {
-            growToStartLength(snake);
-        }
-        return snake;
-    }
-
-    /**
-     * Returns the floor that is joined to a head or to an apple. An apple that no head can walk to lies beyond a pair
-     * of marks.
-     */
-    private CellSet floorAround(List<Snake> snakes, Board withEdges) {
-        return withEdges.reachableFrom(Stream.concat(
-                        snakes.stream().map(Snake::head),
-                        rules.items().stream()
-                                .filter(item -> item.is(ItemType.APPLE))
-                                .map(Item::cell))
-                .toList());
     }
 }

@@ -36,19 +36,13 @@ import snakefx.ui.screen.autopilot.AutopilotController;
 import snakefx.ui.screen.autopilot.AutopilotViewModel;
 import snakefx.ui.screen.base.BackgroundTasks;
 import snakefx.ui.screen.base.ScreenContext;
-import snakefx.ui.screen.campaign.CampaignController;
-import snakefx.ui.screen.campaign.CampaignViewModel;
 import snakefx.ui.screen.collection.CollectionController;
 import snakefx.ui.screen.collection.CollectionViewModel;
-import snakefx.ui.screen.credits.CreditsController;
-import snakefx.ui.screen.credits.CreditsViewModel;
 import snakefx.ui.screen.daily.DailyController;
 import snakefx.ui.screen.daily.DailyViewModel;
 import snakefx.ui.screen.editor.EditorController;
 import snakefx.ui.screen.editor.EditorPanelController;
 import snakefx.ui.screen.editor.EditorViewModel;
-import snakefx.ui.screen.ending.EndingController;
-import snakefx.ui.screen.ending.EndingViewModel;
 import snakefx.ui.screen.home.HomeController;
 import snakefx.ui.screen.home.HomeViewModel;
 import snakefx.ui.screen.library.LibraryController;
@@ -67,16 +61,12 @@ import snakefx.ui.screen.play.PlayViewModel;
 import snakefx.ui.screen.play.TwistCardController;
 import snakefx.ui.screen.puzzle.PuzzleController;
 import snakefx.ui.screen.puzzle.PuzzleViewModel;
-import snakefx.ui.screen.puzzles.PuzzlesController;
-import snakefx.ui.screen.puzzles.PuzzlesViewModel;
 import snakefx.ui.screen.recent.RecentController;
 import snakefx.ui.screen.recent.RecentViewModel;
 import snakefx.ui.screen.result.ResultController;
 import snakefx.ui.screen.result.ResultViewModel;
 import snakefx.ui.screen.scores.ScoresController;
 import snakefx.ui.screen.scores.ScoresViewModel;
-import snakefx.ui.screen.settings.SettingsController;
-import snakefx.ui.screen.settings.SettingsViewModel;
 import snakefx.ui.screen.statistics.StatisticsController;
 import snakefx.ui.screen.statistics.StatisticsViewModel;
 import snakefx.ui.screen.system.FileDialogs;
@@ -103,6 +93,8 @@ public final class Router
     private final Runnable onQuit;
     private final ViewerRouter viewer;
     private final VersusRouter versus;
+    private final PackRouter packs;
+    private final SettingsRouter settings;
     private final StringProperty lastHomeEntry = new SimpleStringProperty("play");
 
     /** Loads what a screen needs before it opens. The loading is cancelled if the player goes elsewhere meanwhile. */
@@ -117,6 +109,8 @@ public final class Router
         loading = new BackgroundTasks(context::words, context.notifier());
         viewer = new ViewerRouter(stack, context, profile, files, loading, this::play);
         versus = new VersusRouter(stack, context, profile, viewer, this::settings);
+        packs = new PackRouter(stack, context, profile, this::play);
+        settings = new SettingsRouter(stack, context, profile.folder(), this::home);
         stack.onChange(loading::cancelAll);
     }
 
@@ -162,11 +156,7 @@ public final class Router
 
     @Override
     public void open(Pack pack) {
-        if (pack.hasPuzzles()) {
-            puzzles(pack);
-        } else {
-            map(pack, Optional.empty());
-        }
+        packs.open(pack);
     }
 
     @Override
@@ -206,12 +196,7 @@ public final class Router
 
     @Override
     public void puzzles() {
-        puzzles(Puzzle.PACK);
-    }
-
-    private void puzzles(Pack pack) {
-        var model = new PuzzlesViewModel(context, pack, profile.puzzles(), this::play);
-        stack.push("puzzles", model, new PuzzlesController(model));
+        packs.puzzles(Puzzle.PACK);
     }
 
     @Override
@@ -272,12 +257,7 @@ public final class Router
     }
 
     public void campaign(Optional<Maze> selected) {
-        map(selected.map(Maze::pack).orElse(Maze.CAMPAIGN), selected);
-    }
-
-    private void map(Pack pack, Optional<Maze> selected) {
-        var model = new CampaignViewModel(context, pack, profile.campaign(), selected, this::play);
-        stack.push("campaign", model, new CampaignController(model));
+        packs.map(selected.map(Maze::pack).orElse(Maze.CAMPAIGN), selected);
     }
 
     @Override
@@ -348,21 +328,16 @@ public final class Router
 
     @Override
     public void settings() {
-        openSettings(false);
+        settings.open(false);
     }
 
     public void credits() {
-        var model = new CreditsViewModel(context, profile.folder());
-        stack.push("credits", model, new CreditsController(model));
+        settings.credits();
     }
 
     @Override
     public void celebrate(Celebration occasion, Runnable afterwards) {
-        var model = new EndingViewModel(context, occasion, profile, () -> {
-            stack.pop();
-            afterwards.run();
-        });
-        stack.push("ending", model, new EndingController(model));
+        packs.celebrate(occasion, afterwards);
     }
 
     /** Returns to the screen that opened this one, or else goes home. */
@@ -395,18 +370,6 @@ public final class Router
         var model = new LibraryViewModel(context, profile, files, this);
         stack.push("library", model, new LibraryController(model));
         return model;
-    }
-
-    /** A change of the language opens the settings again in that language, and the home screen below them too. */
-    private void openSettings(boolean atTheLanguage) {
-        var model = new SettingsViewModel(context, this::credits, () -> {
-            stack.pop();
-            if (stack.top().filter(HomeViewModel.class::isInstance).isPresent()) {
-                home();
-            }
-            openSettings(true);
-        });
-        stack.push("settings", model, new SettingsController(model, atTheLanguage));
     }
 
     private void playOn(Future<Optional<Run>> resumed) {

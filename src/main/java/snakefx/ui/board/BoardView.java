@@ -160,8 +160,7 @@ public final class BoardView extends Region {
                 && layout != null
                 && shown.board().equals(layout.grid().board())) {
             picture.show(shown);
-            setTranslateX(
-                    Math.round(shown.shake() * Math.min(layout.grid().cell(), getHeight() / ROWS_WHEN_FOLLOWING)));
+            setTranslateX(Math.rint(shown.shake() * Math.min(layout.grid().cell(), getHeight() / ROWS_WHEN_FOLLOWING)));
         } else {
             requestLayout();
         }

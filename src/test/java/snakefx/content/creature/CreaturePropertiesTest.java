@@ -46,6 +46,8 @@ import snakefx.testing.HumanBot;
 class CreaturePropertiesTest {
     private static final int FAIR_MILLIS = 600;
     private static final int STEPS = 300;
+    private static final String TWISTS =
+            "coil dash borderless accelerate magnet winged living wall cheese bonus helmet portal";
     private static final int TRIES = 20;
     private static final int MILLIS_FOR_A_CATCH = 15_000;
 
@@ -137,10 +139,7 @@ class CreaturePropertiesTest {
                                 .filter(species -> species.health().isEmpty())
                                 .toList()),
                         Arbitraries.integers().between(1, 9),
-                        Arbitraries.subsetOf(
-                                        Twists.parse(
-                                                "coil dash borderless accelerate magnet winged living wall cheese bonus helmet portal"))
-                                .ofMaxSize(3),
+                        Arbitraries.subsetOf(Twists.parse(TWISTS)).ofMaxSize(3),
                         Arbitraries.longs())
                 .as((one, other, speed, twists, seed) -> {
                     Setup setup = AsciiGame.setup("; catch: 99\n; legend: a = %s, b = %s up, p = pillar\n"

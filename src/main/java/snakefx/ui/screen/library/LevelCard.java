@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.common.Message;
+import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
@@ -14,6 +15,7 @@ import snakefx.content.level.Pack;
 import snakefx.content.look.Theme;
 import snakefx.engine.twist.TwistType;
 import snakefx.profile.LevelFile;
+import snakefx.profile.Profile;
 import snakefx.text.Phrases;
 import snakefx.text.Words;
 import snakefx.ui.board.scene.BoardFrame;
@@ -89,6 +91,25 @@ record LevelCard(
                 file instanceof LevelFile.Good good
                         ? good.level().name()
                         : String.valueOf(file.path().getFileName()));
+    }
+
+    /**
+     * Returns how far the player is with a pack, or with a level that earns stars. It is an empty string for any other.
+     */
+    static String progressOf(LevelFile file, Profile profile, Words words) {
+        Optional<Pack> pack = file instanceof LevelFile.OfPack it
+                ? Optional.of(it.pack())
+                : file instanceof LevelFile.Good it ? Maze.alone(it.level()).map(Maze::pack) : Optional.empty();
+        return pack.map(it -> it.hasPuzzles()
+                        ? words.format(
+                                "puzzles.solved",
+                                profile.puzzles().value().solvedCount(it),
+                                it.entries().size())
+                        : words.format(
+                                "campaign.stars",
+                                profile.campaign().value().stars(it),
+                                it.entries().size() * Maze.MAX_STARS))
+                .orElse("");
     }
 
     private static LevelCard of(Pack pack, Words words) {

@@ -2,8 +2,6 @@ package snakefx.ui.screen.library;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -19,15 +17,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import snakefx.common.DaemonThreads;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
-import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.Pack;
-import snakefx.content.level.PackReader;
-import snakefx.content.level.PackWriter;
 import snakefx.content.level.SharedLevel;
 import snakefx.content.look.Theme;
 import snakefx.engine.grid.Direction;
@@ -36,11 +30,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.profile.LevelFile;
 import snakefx.profile.LevelRepository;
 import snakefx.profile.OpenLevel;
-import snakefx.profile.PackRepository;
 import snakefx.profile.Profile;
-import snakefx.replay.Challenge;
-import snakefx.text.Phrases;
-import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.BackgroundTasks;
 import snakefx.ui.screen.base.ScreenContext;
@@ -67,13 +57,14 @@ public final class LibraryViewModel extends ViewModel {
     record Question(String title, String action, Consumer<String> answer) {}
 
     private final Profile profile;
-    private final FileDialogs dialogs;
-    private final PackMaker maker = new PackMaker();
+
+    private final PackMaker maker;
     private final LevelRepository levels;
     private final Routes routes;
     private final BackgroundTasks listing;
     private final BackgroundTasks drawing;
     private final LevelPages pages;
+    private final Additions additions;
     private final ObservableList<LevelRepository.Deleted> deleted = FXCollections.observableArrayList();
     private final BooleanProperty gridFocused = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<Question>> question = new SimpleObjectProperty<>(Optional.empty());
@@ -82,12 +73,14 @@ public final class LibraryViewModel extends ViewModel {
     public LibraryViewModel(ScreenContext context, Profile profile, FileDialogs dialogs, Routes routes) {
         super(context);
         this.profile = profile;
-        this.dialogs = dialogs;
+
         levels = profile.levels();
         this.routes = routes;
         listing = new BackgroundTasks(context::words, notifier);
         drawing = new BackgroundTasks(context::words, notifier);
         pages = new LevelPages(drawing, words);
+        additions = new Additions(profile, tasks, words, notifier, this::reload, routes::openCode);
+        maker = new PackMaker(profile, dialogs, tasks, words, notifier);
         commandsDependOn(gridFocused, question, maker.chosen(), deleted, pages.selected());
         reload(Optional.empty());
     }
@@ -97,25 +90,9 @@ public final class LibraryViewModel extends ViewModel {
         return lookIn(Theme.ORCHARD);
     }
 
-    /** Adds a dropped file. A replay is left to the window, which plays it. */
     @Override
     public boolean openFile(Path file) {
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-            return false;
-        }
-        tasks.run(() -> PackReader.isPack(file) ? PackRepository.read(file) : LevelRepository.read(file), found -> {
-            if (found instanceof LevelFile.Good good) {
-                add(good.level(), pages.all());
-            } else if (found instanceof LevelFile.OfPack pack) {
-                tasks.awaitSave(profile.packs().install(pack), path -> {
-                    notifier.inform(words.format("library.added", LevelCard.nameOf(pack)));
-                    reload(path);
-                });
-            } else if (found instanceof LevelFile.Bad bad) {
-                warnOf(bad);
-            }
-        });
-        return true;
+        return additions.drop(file, pages.all());
     }
 
     LevelPages pages() {
@@ -186,23 +163,8 @@ public final class LibraryViewModel extends ViewModel {
         return maker.chosen();
     }
 
-    /**
-     * Returns how far the player is with a pack, or with a level that earns stars. It is an empty string for any other.
-     */
     String progressOf(LevelFile file) {
-        Optional<Pack> pack = file instanceof LevelFile.OfPack it
-                ? Optional.of(it.pack())
-                : file instanceof LevelFile.Good it ? Maze.alone(it.level()).map(Maze::pack) : Optional.empty();
-        return pack.map(it -> it.hasPuzzles()
-                        ? words.format(
-                                "puzzles.solved",
-                                profile.puzzles().value().solvedCount(it),
-                                it.entries().size())
-                        : words.format(
-                                "campaign.stars",
-                                profile.campaign().value().stars(it),
-                                it.entries().size() * Maze.MAX_STARS))
-                .orElse("");
+        return LevelCard.progressOf(file, profile, words);
     }
 
     StringProperty newName() {
@@ -242,7 +204,7 @@ public final class LibraryViewModel extends ViewModel {
     void duplicate() {
         withLevel(file -> {
             String name = words.format("library.copy", file.level().name());
-            store(LevelDraft.of(file.level()).withKey("name", name).text(), name);
+            additions.store(LevelDraft.of(file.level()).withKey("name", name).text(), name);
         });
     }
 
@@ -276,27 +238,10 @@ public final class LibraryViewModel extends ViewModel {
     }
 
     void beginPack() {
-        Map<String, Level> chosen = maker.levelsAmong(pages.all());
-        if (chosen.isEmpty()) {
-            notifier.inform(words.format("library.pack.choose", labelOf(List.of(ScreenCommand.TOGGLE))));
-            return;
-        }
-        PackWriter.refusalOf(chosen.values())
-                .ifPresentOrElse(cause -> notifier.warn(words.format("library.pack.refused", cause)), () -> {
-                    newName.set(words.get("library.pack.unnamed"));
-                    question.set(Optional.of(
-                            new Question("library.pack.name", "editor.save", name -> savePack(name.strip(), chosen))));
-                });
-    }
-
-    private void savePack(String name, Map<String, Level> chosen) {
-        dialogs.save(words.get("library.pack.make"), PackWriter.idFor(name) + ".zip")
-                .ifPresent(file -> tasks.awaitSave(
-                        profile.packs().save(file, name, settings().getValue().name(), chosen), saved -> {
-                            maker.chosen().clear();
-                            notifier.inform(words.format("library.pack.saved", Words.printable(saved.toString())));
-                            reload(Optional.empty());
-                        }));
+        maker.begin(pages.all(), labelOf(List.of(ScreenCommand.TOGGLE))).ifPresent(save -> {
+            newName.set(words.get("library.pack.unnamed"));
+            question.set(Optional.of(new Question("library.pack.name", "editor.save", save)));
+        });
     }
 
     private void rename(String name) {
@@ -352,11 +297,7 @@ public final class LibraryViewModel extends ViewModel {
 
     /** Adds the level in a text. If the text is no level but holds a code, that game begins. */
     public void paste(String text) {
-        if (text.isBlank()) {
-            notifier.warn(words.get("library.no-text"));
-        } else {
-            tasks.run(() -> readPasted(text, levels.list().get()), Runnable::run);
-        }
+        additions.paste(text);
     }
 
     @Override
@@ -415,48 +356,6 @@ public final class LibraryViewModel extends ViewModel {
         table.on(ScreenCommand.DELETE, this::delete).label("library.delete");
     }
 
-    /** Reads a level or a code, either of which can take a while, and returns what to do with it. */
-    private Runnable readPasted(String text, List<LevelFile> known) {
-        try {
-            Level level = SharedLevel.parse(text, words.get("library.pasted"));
-            return () -> add(level, known);
-        } catch (LevelException noLevel) {
-            try {
-                Challenge.setupIn(text);
-                return () -> routes.openCode(text);
-            } catch (IllegalArgumentException noCode) {
-                // A single line cannot be a level, so it was more likely meant as a code.
-                String cause = text.strip().lines().count() > 1
-                        ? words.refusal("library.no-level", noLevel)
-                        : words.refusal("library.no-code", noCode);
-                return () -> notifier.warn(Words.printable(cause));
-            }
-        }
-    }
-
-    private void add(Level level, List<LevelFile> files) {
-        String text = SharedLevel.text(level);
-        files.stream()
-                .filter(file -> file instanceof LevelFile.Good good
-                        && !file.isDraft()
-                        && good.level().name().equals(level.name())
-                        && SharedLevel.text(good.level()).equals(text))
-                .findFirst()
-                .ifPresentOrElse(
-                        known -> {
-                            reload(known.path());
-                            notifier.inform(words.format("library.known", LevelCard.nameOf(known)));
-                        },
-                        () -> store(text, level.name()));
-    }
-
-    private void store(String text, String name) {
-        tasks.awaitSave(levels.add(text), file -> {
-            notifier.inform(words.format("library.added", Phrases.levelName(name)));
-            reload(file);
-        });
-    }
-
     private void reload(Path wanted) {
         reload(Optional.of(wanted));
     }
@@ -490,15 +389,8 @@ public final class LibraryViewModel extends ViewModel {
             if (file instanceof LevelFile.Good good) {
                 action.accept(good);
             } else if (file instanceof LevelFile.Bad bad) {
-                warnOf(bad);
+                additions.warnOf(bad);
             }
         });
-    }
-
-    private void warnOf(LevelFile.Bad file) {
-        notifier.warn(words.format(
-                PackReader.isPack(file.path()) ? "library.no-pack" : "library.no-level.file",
-                LevelCard.nameOf(file),
-                file.cause()));
     }
 }
