@@ -272,7 +272,7 @@ public final class MakeSounds {
                 new Note(0, 0.2, -12, -19, 0.22),
                 new Note(0.08, 0.07, 2, 12, 0.12),
                 new Note(0.16, 0.07, 5, 17, 0.1));
-        write(folder.resolve("icicle-fell.wav"), new Note(0, 0.08, 35, 31, 0.04));
+        write(folder.resolve("icicle-fell.wav"), new Note(0, 0.08, 35, 31, 0.06));
         write(
                 folder.resolve("mongoose-leapt.wav"),
                 new Note(0, 0.05, 14, 21, 0.14),
@@ -283,11 +283,16 @@ public final class MakeSounds {
         for (int i = 0; i < bosses.length; i++) {
             int pitch = voices[i];
             write(
+                    folder.resolve(bosses[i] + "-entered.wav"),
+                    new Note(0, 0.7, -19, -12, 0.16),
+                    new Note(0, 0.3, pitch - 12, pitch - 5, 0.14),
+                    new Note(0.25, 0.5, pitch - 5, pitch - 7, 0.16));
+            write(
                     folder.resolve(bosses[i] + "-beaten.wav"),
                     new Note(0, 0.3, -12, -26, 0.16),
-                    new Note(0.55, 0.2, pitch, pitch - 2, 0.14),
-                    new Note(0.75, 0.2, pitch - 2, pitch - 4, 0.14),
-                    new Note(0.95, 0.55, pitch - 4, pitch - 16, 0.16));
+                    new Note(0.3, 0.15, pitch, pitch - 2, 0.14),
+                    new Note(0.45, 0.15, pitch - 2, pitch - 4, 0.14),
+                    new Note(0.6, 0.45, pitch - 4, pitch - 16, 0.16));
         }
     }
 }

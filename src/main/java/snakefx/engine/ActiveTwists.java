@@ -22,7 +22,7 @@ import snakefx.engine.twist.TwistSpec;
  * out because they run several times in every step.
  */
 final class ActiveTwists {
-    private static final OverlayType GLOW = OverlayType.lightOn(OverlayType.Anchor.FLOOR, "halo");
+    private static final OverlayType GLOW = OverlayType.lightOn(OverlayType.Anchor.FLOOR, "sign-light");
     private static final int GLOW_RADIUS = 110;
 
     private final List<TwistSpec> specs;

@@ -19,6 +19,7 @@ import snakefx.engine.state.Overlay;
  */
 record Boss(
         int health,
+        EventType entrance,
         EventType defeat,
         Pose.Action whenHit,
         List<Integer> fedBelow,
@@ -28,7 +29,7 @@ record Boss(
     private static final int FED_BELOW = 12;
 
     private static final int PHASES = 3;
-    private static final int ROARS_AT = 2;
+
     private static final int ENTRANCE_STEPS = 9;
 
     Boss(ItemType body, int health, Pose.Action whenHit) {
@@ -41,14 +42,20 @@ record Boss(
             Pose.Action whenHit,
             List<Integer> fedBelow,
             BiFunction<GameView, Integer, Stream<Overlay>> lights) {
-        this(health, new EventType(body.id() + "-beaten", EventType.Force.FINAL), whenHit, fedBelow, lights);
+        this(
+                health,
+                new EventType(body.id() + "-entered", EventType.Force.FIRST),
+                new EventType(body.id() + "-beaten", EventType.Force.FINAL),
+                whenHit,
+                fedBelow,
+                lights);
     }
 
-    /** Returns a pose in which a boss stands and roars, and then begins its fight. */
+    /** Returns a pose in which a boss makes its entrance, and then begins its fight. */
     static Pose entrance(Pose standing, Pose.Action begin) {
         return standing.then((boss, habitat) -> {
-            if (boss.count() == ROARS_AT) {
-                habitat.emit(ROARED, boss.cell());
+            if (boss.count() == 0) {
+                habitat.emit(habitat.boss().entrance, boss.cell());
             }
             return boss.count() < ENTRANCE_STEPS
                     ? boss.counting(boss.count() + 1)

@@ -149,9 +149,13 @@ final class Habitat {
         return species.catchesIn(game);
     }
 
+    Boss boss() {
+        return species.boss().orElseThrow();
+    }
+
     /** Returns a boss's phase, counted from 0. */
     int phase() {
-        return species.boss().orElseThrow().phase(hits());
+        return boss().phase(hits());
     }
 
     private int sight() {

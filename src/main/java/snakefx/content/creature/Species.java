@@ -36,7 +36,7 @@ public final class Species {
                 first,
                 Optional.of(boss),
                 twist -> content.apply(twist)
-                        .withEvents(Boss.ROARED, boss.defeat())
+                        .withEvents(Boss.ROARED, boss.entrance(), boss.defeat())
                         .needing(Shed.TYPE));
     }
 

@@ -12,6 +12,8 @@ public record EventType(String id, Force force) implements Identified {
         PLAIN,
         /** The board shakes. */
         HEAVY,
+        /** The board shakes, and the event's picture swells over its cell. */
+        FIRST,
         /** The board shakes, and the event's picture is shown large as it tumbles away. */
         FINAL
     }

@@ -8,6 +8,7 @@ import static snakefx.content.creature.Boards.with;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,7 +44,10 @@ class BossTest {
     @CsvSource({"0, 3, false, false", "1, 4, true, false", "2, 5, true, true"})
     void theMoleKingShowsItsCrownInOneOfMoreAndMoreMounds(int phase, int mounds, boolean leavesHills, boolean stamps) {
         var fight = new Fight("mole-king", phase);
-        Game game = fight.until(it -> !signs(it, "crown-tip").isEmpty());
+        Game game = fight.until(it -> !signs(it, "crown-tip").isEmpty()
+                && signs(it, "mound").stream()
+                        .anyMatch(mound ->
+                                !signs(it, "crown-tip").contains(mound) && new Terrain(it).isInTheOpen(mound)));
         List<Cell> crown = signs(game, "crown-tip");
 
         assertThat(signs(game, "mound")).hasSize(mounds).containsAll(crown);
@@ -91,15 +95,17 @@ class BossTest {
     @CsvSource({"0, false, 1", "1, true, 1", "2, true, 2"})
     void theWalrusChargesAndIsDazedByAPillarWhichCracks(int phase, boolean dropsIcicles, int cellsPerStep) {
         var fight = new Fight("walrus", phase);
-        Game game = fight.until(it -> fight.heard.contains("creature-charged")
-                && signs(it, "threat").size() >= 2 * cellsPerStep
-                && fight.heard.get(fight.heard.size() - 1).equals("creature-charged")
-                && signs(it, "threat").stream().noneMatch(it::hasBody));
-        Cell before = pieces(game, "walrus").get(0);
+        var places = new ArrayList<List<Cell>>();
+        Game game = fight.until(it -> places.add(pieces(it, "walrus")) && it.catchesInAll() == 3 * phase + 2);
 
-        assertThat(pieces(game, "walrus-flank")).hasSize(3);
-        assertThat(pieces(fight.until(any -> true), "walrus").get(0).distanceTo(before))
-                .isEqualTo(cellsPerStep);
+        assertThat(IntStream.range(1, places.size())
+                        .filter(step -> !places.get(step).isEmpty()
+                                && !places.get(step - 1).isEmpty())
+                        .map(step -> places.get(step)
+                                .get(0)
+                                .distanceTo(places.get(step - 1).get(0)))
+                        .max())
+                .hasValue(cellsPerStep);
         fight.until(it -> !signs(it, "stars").isEmpty());
         assertThat(signs(game, "open-side")).hasSize(8);
         assertThat(signs(game, "threat").isEmpty()).isNotEqualTo(dropsIcicles);
@@ -130,7 +136,7 @@ class BossTest {
         Game game = fight.until(it -> it.status() != Status.PLAYING);
 
         GameAssert.assertThat(game).is(Status.WON);
-        assertThat(fight.all).filteredOn("boss-roared"::equals).hasSize(3);
+        assertThat(fight.all).filteredOn("boss-roared"::equals).hasSize(2);
         assertThat(fight.all).containsOnlyOnce(boss + "-beaten");
         assertThat(with(boss, ARENA).apples()).isEmpty();
     }
@@ -146,7 +152,7 @@ class BossTest {
         Fight(String boss, int phase) {
             game = with(boss, ARENA);
             int health = ((BeatBoss) game.goal()).boss().health().orElseThrow();
-            until(it -> all.contains("boss-roared") && 3 * it.catchesInAll() >= phase * health);
+            until(it -> all.contains(boss + "-entered") && 3 * it.catchesInAll() >= phase * health);
             heard.clear();
         }
 

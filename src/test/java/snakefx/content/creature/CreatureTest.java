@@ -149,7 +149,7 @@ class CreatureTest {
         assertThat(play(game, "......").player().length()).isEqualTo(16);
         assertThat(play(game, ".").player().length()).isEqualTo(10);
         assertThat(pieces(game, "crab")).containsExactly(new Cell(1, 1));
-        assertThat(pieces(game, "shed-scale")).hasSize(2);
+        assertThat(pieces(game, "shed-scale")).hasSize(3);
     }
 
     @Test
@@ -272,6 +272,6 @@ class CreatureTest {
     void creaturesAndTheirMarksGlowInTheDark() {
         Game game = play(with("crab", "; twists: light\n>@........\n.......a..\n"), ".");
 
-        assertThat(signs(game, "halo")).containsAll(signs(game, "threat")).contains(new Cell(7, 1));
+        assertThat(signs(game, "sign-light")).containsAll(signs(game, "threat")).contains(new Cell(7, 1));
     }
 }

@@ -12,16 +12,21 @@ import snakefx.engine.state.GameEvent;
 import snakefx.ui.board.art.Ink;
 import snakefx.ui.board.art.Svg;
 
-/** Makes a catch, a heavy blow and a boss's defeat felt: by a squash and a flash, a shake, and a tumble. */
+/**
+ * Makes a catch, a heavy blow, and a boss's entrance and defeat felt: by a squash and a flash, a shake, a swelling and
+ * a tumble.
+ */
 final class Impacts {
     private static final long SQUASH = MILLISECONDS.toNanos(320);
     private static final long SHAKE = MILLISECONDS.toNanos(260);
     private static final long TUMBLE = MILLISECONDS.toNanos(1500);
+    private static final long SWELL = MILLISECONDS.toNanos(750);
     private static final double SHAKE_CELLS = 0.16;
 
     private record Shown(Svg picture, Cell cell, long start) {}
 
     private final List<Shown> caught = new ArrayList<>();
+    private final List<Shown> entering = new ArrayList<>();
     private final List<Shown> beaten = new ArrayList<>();
     private OptionalLong shakenAt = OptionalLong.empty();
 
@@ -33,16 +38,19 @@ final class Impacts {
             shakenAt = OptionalLong.of(now);
             if (it.type().force() == EventType.Force.FINAL) {
                 beaten.add(new Shown(Svg.of(it.type()), it.cell(), now));
+            } else if (it.type().force() == EventType.Force.FIRST) {
+                entering.add(new Shown(Svg.of(it.type()), it.cell(), now));
             }
         }
     }
 
     boolean isAnimating() {
-        return !caught.isEmpty() || !beaten.isEmpty() || shakenAt.isPresent();
+        return !caught.isEmpty() || !entering.isEmpty() || !beaten.isEmpty() || shakenAt.isPresent();
     }
 
     void dropFinished(long now) {
         caught.removeIf(it -> now - it.start >= SQUASH);
+        entering.removeIf(it -> now - it.start >= SWELL);
         beaten.removeIf(it -> now - it.start >= TUMBLE);
         if (shakenAt.isPresent() && now - shakenAt.getAsLong() >= SHAKE) {
             shakenAt = OptionalLong.empty();
@@ -67,6 +75,11 @@ final class Impacts {
                     it.cell.y() + 0.5 - 0.6 * part,
                     (1 + 0.7 * Math.sin(Math.PI * part)) * (1 - part * part),
                     1 - part));
+        }
+        for (Shown it : entering) {
+            double part = (double) (now - it.start) / SWELL;
+            sprites.add(new Sprite.Art(
+                    it.picture, it.cell.x() + 0.5, it.cell.y() + 0.5, 1 + 2.5 * Math.sin(Math.PI * Math.sqrt(part))));
         }
         for (Shown it : beaten) {
             double part = (double) (now - it.start) / TUMBLE;
