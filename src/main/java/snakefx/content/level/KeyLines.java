@@ -18,6 +18,8 @@ import snakefx.common.Refusal;
 final class KeyLines {
     private static final Pattern KEY = Pattern.compile(";\\s*+(\\w++)\\s*+:\\s*+(.*)", Pattern.DOTALL);
 
+    private static final Pattern NEWEST = Pattern.compile("(?i); *(catch|legend)");
+
     /** Matches a comment that may be meant as a key: a word, and then a sign or a single further word. */
     private static final Pattern ATTEMPT = Pattern.compile(
             ";[;\\s]*+(\\w++)(?:\\s*+[:=]\\s*+(.*)|\\s++(\\d++|solid|wrap))",
@@ -38,12 +40,15 @@ final class KeyLines {
             if (lines.get(i).contains("\uFFFD") && warnings.size() < MOST_WARNINGS) {
                 warnings.put(i + 1, Refusal.of("key.characters"));
             }
-            Matcher match = KEY.matcher(lines.get(i));
+            // Text that was copied from a page may have no-break spaces. A stored level may have an older key as such a
+            // comment.
+            String spaced = lines.get(i).replace('\u00A0', ' ');
+            Matcher match = KEY.matcher(NEWEST.matcher(spaced).lookingAt() ? spaced : lines.get(i));
             if (match.matches() && keys.contains(match.group(1).toLowerCase(Locale.ROOT))) {
                 byKey.put(
                         match.group(1).toLowerCase(Locale.ROOT), new Entry(i + 1, match.start(2) + 1, match.group(2)));
             } else if (warnings.size() < MOST_WARNINGS) {
-                warnIfMeantAsAKey(i + 1, lines.get(i), keys);
+                warnIfMeantAsAKey(i + 1, spaced, keys);
             }
         }
     }

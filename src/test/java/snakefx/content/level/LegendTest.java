@@ -45,6 +45,15 @@ class LegendTest {
     }
 
     @Test
+    void noBreakSpacesChangeNothingInTheNewKeysAndDrawAWarningInTheOthers() {
+        String text = "; catch: 1\n; legend: a = mouse\n>@.a\n....\n";
+
+        assertThat(parse(text.replace(' ', '\u00A0')).id())
+                .isEqualTo(parse(text).id());
+        assertThat(parse(";\u00A0speed: 3\n" + text).keys().warnings()).hasSize(1);
+    }
+
+    @Test
     void aCommentThatBeginsAsANewKeyDoesLeavesAStoredLevelAsItWas() {
         Level level = parse("; legend: once upon a time\n; catch: 4\n>@.*\n....\n");
 
