@@ -119,12 +119,8 @@ final class PlayScreen extends TerminalScreen {
         int score = game.player().score();
         String clock = words.phrases().clock(game);
         return goal.progress(game)
-                .map(progress -> progress.rival().isPresent()
-                        ? words.format(
-                                "terminal.rival",
-                                progress.count(),
-                                progress.rival().getAsInt())
-                        : words.format("category.apples", progress.count()))
+                .map(goal::tally)
+                .map(words::format)
                 .map(standing -> words.format("terminal.goal", words.phrases().goal(goal), standing, clock))
                 .orElseGet(() -> words.format("terminal.score", score, Math.max(best, score), clock));
     }

@@ -20,6 +20,11 @@ public record BeatBoss(Species boss) implements Objective {
     }
 
     @Override
+    public Message tally(Progress progress) {
+        return Message.of("pips", progress.count(), progress.total());
+    }
+
+    @Override
     public Optional<String> music() {
         return Optional.of(boss.twist().id());
     }

@@ -19,6 +19,11 @@ public record Catch(int count) implements Objective {
     }
 
     @Override
+    public Message tally(Progress progress) {
+        return Message.of("pips", progress.count(), progress.total());
+    }
+
+    @Override
     public int catchesToWin() {
         return count;
     }

@@ -30,6 +30,11 @@ public sealed interface Objective extends Goal, Identified
         return "items/apple";
     }
 
+    /** Returns how the player stands, in a few words. */
+    default Message tally(Progress progress) {
+        return Message.of("category.apples", progress.count());
+    }
+
     /** Returns the id of the music that the goal brings, if it brings any. */
     default Optional<String> music() {
         return Optional.empty();

@@ -30,6 +30,11 @@ public record Race(int count, Rival bot) implements Objective {
     }
 
     @Override
+    public Message tally(Progress progress) {
+        return Message.of("terminal.rival", progress.count(), progress.rival().orElseThrow());
+    }
+
+    @Override
     public Optional<Rival> rival() {
         return Optional.of(bot);
     }

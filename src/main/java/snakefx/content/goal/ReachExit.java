@@ -39,6 +39,11 @@ public record ReachExit(Objective task) implements Objective {
     }
 
     @Override
+    public Message tally(Progress progress) {
+        return task.tally(progress);
+    }
+
+    @Override
     public int catchesToWin() {
         return task.catchesToWin();
     }
