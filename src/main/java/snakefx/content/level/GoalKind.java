@@ -11,9 +11,10 @@ public enum GoalKind implements IdentifiedEnum {
     /** The level has no key for its goal. It is won by a full board, or by its exit. */
     OPEN(Map.of()),
     EAT(Map.of("goal", "10")),
-    CATCH(Map.of("catch", "4")),
+
     SURVIVE(Map.of("survive", "45")),
     RACE(Map.of("goal", "10", "rival", Rival.MEDIUM.id())),
+    CATCH(Map.of("catch", "4")),
     PUZZLE(Map.of("puzzle", "1"));
 
     private static final List<String> KEYS = List.of("goal", "catch", "survive", "rival", "puzzle");

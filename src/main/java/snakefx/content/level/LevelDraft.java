@@ -131,7 +131,10 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
             return draft;
         }
         if (brush instanceof Brush.OfVariants variants) {
-            LevelDraft draft = with(cells, variants.after(itemAt(cells.get(0))).character());
+            LevelDraft draft = with(
+                    cells,
+                    variants.after(cells.stream().findFirst().flatMap(this::itemAt))
+                            .character());
             return Legend.hasRoomFor(draft.marks) ? draft : this;
         }
         return with(cells, markOf(brush));

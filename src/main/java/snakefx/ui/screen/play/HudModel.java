@@ -79,8 +79,9 @@ public final class HudModel {
         return category.map(it -> words.phrases().subtitle(it));
     }
 
+    /** A level with creatures or gates has too many for the line, and leaves them to the pause. */
     Set<TwistType> twists() {
-        return setup.namedTwists();
+        return setup.namedTwists().equals(setup.twists()) ? setup.twists() : Set.of();
     }
 
     String twistsInWords() {

@@ -128,6 +128,7 @@ public final class RecentViewModel extends ViewModel {
     private ScoreRow brief(ScoreRow row, Category category) {
         return row.without("rank")
                 .without("length")
-                .withNote(phrases.title(category) + " · " + phrases.details(category));
+                .withNote(phrases.title(category) + " · "
+                        + category.kind().subtitle().map(words::format).orElseGet(() -> phrases.details(category)));
     }
 }

@@ -314,7 +314,7 @@ public final class ResultViewModel extends ViewModel {
 
     /** The last star shows in the snake that it earns, which is announced once. */
     private Optional<Celebration> celebration() {
-        if (rewards.get().contains(new Reward.Snake(Skin.GOLD))) {
+        if (rewards.get().stream().map(RewardNote::reward).anyMatch(new Reward.Snake(Skin.GOLD)::equals)) {
             return Optional.of(Celebration.STARS);
         }
         return run.setup()
