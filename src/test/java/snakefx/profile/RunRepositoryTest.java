@@ -83,7 +83,7 @@ class RunRepositoryTest {
         next.runs().unfinished().join();
         next.flush();
 
-        assertThat(new DataFolder(root).campaign().read().value().unlocked(Mazes.PILLARS))
+        assertThat(new DataFolder(root).campaign().read().value().unlocked(Mazes.WINDFALL))
                 .isTrue();
     }
 

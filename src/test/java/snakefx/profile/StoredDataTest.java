@@ -254,7 +254,7 @@ class StoredDataTest {
 
         assertThat(stored()).containsExactly("a", "b");
         assertThat(file).content().contains("\"format\" : 2").containsOnlyOnce("\"comet\"");
-        assertThat(campaign).content().contains("\"format\" : 2", "\"moon\" : 7", "\"pillars\" : 9");
+        assertThat(campaign).content().contains("\"format\" : 3", "\"moon\" : 7", "\"pillars\" : 9");
         assertThat(profile.campaign().value().won()).containsExactly(Mazes.PILLARS);
         assertThat(told).isEmpty();
     }

@@ -40,6 +40,7 @@ import snakefx.player.PuzzleProgress;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
+import snakefx.profile.PackRepository;
 import snakefx.replay.Ending;
 import snakefx.replay.Playback;
 import snakefx.replay.Replay;
@@ -211,6 +212,24 @@ class FormatsTest {
                         .rounds())
                 .hasSizeGreaterThan(2)
                 .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
+    }
+
+    @Test
+    void theCampaignOfFormat3AndAPackOfFormat1OpenWhole() throws StorageException {
+        var fixtures = new DataFolder(Path.of("src/test/resources/fixtures/format-3"));
+        var campaign = new Campaign(
+                Map.of("first-steps", 9180L, "garden-walks/gate", 540L),
+                Map.of(),
+                Set.of("courtyard"),
+                Set.of("windfall"));
+        new DataFolder(root).campaign().update(old -> campaign);
+
+        assertThat(List.of(
+                        fixtures.campaign().read().value(),
+                        new DataFolder(root).campaign().read().value()))
+                .containsOnly(campaign);
+        assertThat(PackRepository.packsIn(fixtures.packs()).map(campaign::stars))
+                .containsExactly(3);
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.scene.Parent;
 import javafx.scene.control.ContentDisplay;
@@ -19,6 +20,7 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import snakefx.content.Celebration;
 import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
@@ -73,10 +75,16 @@ class LanguageScreensTest extends WindowTest {
         walk(Router::scores, "TAB*4 DELETE");
         walk(Router::settings, "DOWN*2 RIGHT*10 UP*3 DOWN*17");
         walk(Router::credits, "");
-        walk(Router::campaign, "RIGHT*49");
+        Mazes.withFeatures().forEach(maze -> walk(it -> it.campaign(Optional.of(maze)), ""));
+        walk(Router::campaign, "RIGHT*3 UP*5 TAB RIGHT*4 TAB RIGHT*4 TAB UP*4 TAB RIGHT*4");
+        Stream.of(Celebration.values()).forEach(occasion -> walk(it -> it.celebrate(occasion, () -> {}), ""));
+        walk(it -> it.play(Mazes.byId("the-long-night").setup()), "ENTER*15 RIGHT SPACE RIGHT*4");
+        Mazes.withFeatures().stream()
+                .filter(maze -> maze.level().goalId().equals("boss"))
+                .forEach(boss -> walk(it -> it.play(boss.setup()), "ENTER"));
         walk(Router::puzzles, "RIGHT*29");
         walk(Router::daily, "");
-        walk(Router::collection, "RIGHT*11 DOWN*2 RIGHT*23");
+        walk(Router::collection, "RIGHT*15 DOWN RIGHT*23");
         walk(Router::library, "");
         walk(Router::recentGames, "");
         walk(it -> it.statistics(List.of(Runs.CLASSIC)), "");
@@ -92,7 +100,7 @@ class LanguageScreensTest extends WindowTest {
         walk(it -> it.autopilot(classic), "");
         walk(
                 it -> it.edit(profile.levels().open(LevelDraft.of(Mazes.PICNIC.level())), file -> {}),
-                "B*14 X*4 TAB RIGHT DOWN RIGHT*4 UP RIGHT*2");
+                "B*21 X*4 TAB RIGHT DOWN RIGHT*5 UP RIGHT*2");
         walk(Router::life, "H ESCAPE P RIGHT*29 ENTER ESCAPE U ESCAPE G ESCAPE S");
 
         assertThat(cutOff).isEmpty();

@@ -70,7 +70,7 @@ class LevelScreensTest extends WindowTest {
 
     @Test
     void aLockedMazeSaysWhatOpensIt() {
-        open(router -> router.campaign(Optional.of(Maze.ALL.get(3))));
+        open(router -> router.campaign(Optional.of(Mazes.byId("garden-gate"))));
 
         press(ENTER);
 
@@ -91,7 +91,7 @@ class LevelScreensTest extends WindowTest {
         assertFocusOn("Next maze");
         press(ENTER);
 
-        assertThat(text("#title")).isEqualTo("Pillars");
+        assertThat(text("#title")).isEqualTo("Windfall");
         assertThat(new DataFolder(folder).campaign().read().value().best(Mazes.FIRST_STEPS))
                 .contains(won.game().millis());
         assertThat(storedSettings().lastGame()).isEqualTo(Settings.DEFAULTS.lastGame());

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Celebration;
 import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
@@ -130,6 +131,8 @@ class RobustnessTest extends WindowTest {
                 it -> it.play(small.withSize(new Size(90, 90)).withTwists(Set.copyOf(Twists.ALL.subList(0, 5)))),
                 it -> it.watch(List.of(won)),
                 it -> it.autopilot(small),
+                it -> it.play(Mazes.MOLE_KING.setup()),
+                it -> it.celebrate(Celebration.CAMPAIGN, () -> {}),
                 it -> it.edit(profile.levels().open(LevelDraft.blank(small.size())), file -> {}),
                 it -> it.life(Optional.empty(), Optional.empty()),
                 Router::library,

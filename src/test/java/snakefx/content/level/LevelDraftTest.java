@@ -41,6 +41,18 @@ class LevelDraftTest {
         LevelDraft drawn = LevelDraft.blank(level.size()).withKey("edges", wanted.key("edges"));
         for (Brush brush :
                 Brush.all().stream().filter(it -> !it.paintsTheSnake()).toList()) {
+            if (brush instanceof Brush.OfVariants variants) {
+                for (Cell cell : level.size().cells().toList()) {
+                    for (int coat = wanted.itemAt(cell)
+                                    .map(variants.marks()::indexOf)
+                                    .orElse(-1);
+                            coat >= 0;
+                            coat--) {
+                        drawn = drawn.painted(brush, List.of(cell));
+                    }
+                }
+                continue;
+            }
             // Sorting by the mark puts the two ends of each pair together.
             drawn = drawn.painted(
                     brush,

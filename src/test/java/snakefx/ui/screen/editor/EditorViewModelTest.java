@@ -343,7 +343,7 @@ class EditorViewModelTest extends ViewModelTest {
     void everyChoiceHasItsWords() {
         Words words = context.words();
 
-        assertThat(Brush.all()).allMatch(it -> words.bundle().containsKey("brush.help." + it.id()));
+        assertThat(Brush.all()).allMatch(it -> it.isCreature() || words.bundle().containsKey("brush.help." + it.id()));
         assertThat(GoalKind.values()).allMatch(it -> words.bundle().containsKey("editor.kind.help." + it.id()));
         assertThat(Symmetry.values()).allMatch(it -> words.bundle().containsKey("editor.symmetry." + it.id()));
     }

@@ -69,7 +69,7 @@ class NewGameViewModelTest extends ViewModelTest {
 
         assertThat(levels)
                 .containsExactly(
-                        "First steps", "Pillars", Maze.ALL.get(2).level().name(), "Open field");
+                        "First steps", "Windfall", Maze.ALL.get(2).level().name(), "Open field");
     }
 
     @Test

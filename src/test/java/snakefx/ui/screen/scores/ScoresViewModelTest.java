@@ -55,7 +55,9 @@ class ScoresViewModelTest extends ViewModelTest {
                 .extracting(ScorePage::title)
                 .containsExactly("Classic + Wall", "Classic", "Pillars");
         give(model, ScreenCommand.NEXT_GROUP);
-        assertThat(model.pages().getValue()).extracting(ScorePage::details).containsExactly("Maze 2");
+        assertThat(model.pages().getValue())
+                .extracting(ScorePage::details)
+                .containsExactly("Maze " + Mazes.PILLARS.number());
         model.showGroup(ScoreGroup.OWN_LEVELS);
         assertThat(model.pages().getValue())
                 .extracting(ScorePage::details)
