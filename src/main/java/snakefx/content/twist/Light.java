@@ -18,7 +18,7 @@ import snakefx.engine.twist.TwistType;
  * Only a circle round each head and a glow round all that is worth seeking can be seen. Radii are in hundredths of a
  * cell.
  */
-public final class Light implements Twist {
+final class Light implements Twist {
     static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
     static final OverlayType GLOW = OverlayType.lightOn(Anchor.ITEM, "glow");
     static final OverlayType FLOOR_GLOW = OverlayType.lightOn(Anchor.FLOOR, "floor-glow");
@@ -62,12 +62,7 @@ public final class Light implements Twist {
             return Stream.empty();
         }
         Stream<Overlay> lamps = game.living().map(snake -> new Overlay(LAMP, snake.head(), radii.get(snake)));
-        return Stream.concat(lamps, glows(game));
-    }
-
-    /** Returns a glow round all that is worth seeking. */
-    public static Stream<Overlay> glows(GameView game) {
-        return Stream.concat(glows(game.items(), GLOW), glows(game.ground(), FLOOR_GLOW));
+        return Stream.concat(lamps, Stream.concat(glows(game.items(), GLOW), glows(game.ground(), FLOOR_GLOW)));
     }
 
     private static Stream<Overlay> glows(List<Item> items, OverlayType glow) {

@@ -49,6 +49,7 @@ final class Tile {
     }
 
     void repaintIfChanged() {
+        DarknessPainter.dropWhatDoesNotShow(area, next);
         if (hasMoved || !next.equals(shown)) {
             GraphicsContext g = canvas.getGraphicsContext2D();
             g.setTransform(1, 0, 0, 1, 0, 0);
