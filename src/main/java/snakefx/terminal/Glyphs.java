@@ -34,7 +34,11 @@ final class Glyphs {
         game.ground().forEach(ground -> glyphs.put(ground.cell(), ground.type().glyph()));
         overlays.stream()
                 .filter(overlay -> overlay.type().anchor() == Anchor.FLOOR
-                        && !overlay.type().isLight())
+                        && !overlay.type()
+                                .glyph()
+                                .apply(overlay.number())
+                                .text()
+                                .isBlank())
                 .forEach(overlay ->
                         glyphs.put(overlay.cell(), overlay.type().glyph().apply(overlay.number())));
         // A rival that has died blocks nothing, and is not shown while the game goes on.

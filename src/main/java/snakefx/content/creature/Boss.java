@@ -2,12 +2,12 @@ package snakefx.content.creature;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
+import java.util.Optional;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.state.EventType;
-import snakefx.engine.state.GameView;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
 
 /**
  * What a boss has that other creatures lack.
@@ -15,7 +15,7 @@ import snakefx.engine.state.Overlay;
  * @param health the hits that beat it. Each of its three phases takes a third of them
  * @param whenHit what it does after a hit that it survives. It must leave the cell that was bitten
  * @param fedBelow for each phase, the length from which on it lays no apple
- * @param lights gives the lights in a phase, if the board is dark then
+ * @param veils what dims the whole floor in the second phase and in the third, if anything does
  */
 record Boss(
         int health,
@@ -23,7 +23,7 @@ record Boss(
         EventType defeat,
         Pose.Action whenHit,
         List<Integer> fedBelow,
-        BiFunction<GameView, Integer, Stream<Overlay>> lights) {
+        List<OverlayType> veils) {
     static final EventType ROARED = new EventType("boss-roared", EventType.Force.HEAVY);
 
     private static final int FED_BELOW = 12;
@@ -33,22 +33,17 @@ record Boss(
     private static final int ENTRANCE_STEPS = 9;
 
     Boss(ItemType body, int health, Pose.Action whenHit) {
-        this(body, health, whenHit, Collections.nCopies(PHASES, FED_BELOW), (game, phase) -> Stream.empty());
+        this(body, health, whenHit, Collections.nCopies(PHASES, FED_BELOW), List.of());
     }
 
-    Boss(
-            ItemType body,
-            int health,
-            Pose.Action whenHit,
-            List<Integer> fedBelow,
-            BiFunction<GameView, Integer, Stream<Overlay>> lights) {
+    Boss(ItemType body, int health, Pose.Action whenHit, List<Integer> fedBelow, List<OverlayType> veils) {
         this(
                 health,
                 new EventType(body.id() + "-entered", EventType.Force.FIRST),
                 new EventType(body.id() + "-beaten", EventType.Force.FINAL),
                 whenHit,
                 fedBelow,
-                lights);
+                veils);
     }
 
     /** Returns a pose in which a boss makes its entrance, and then begins its fight. */
@@ -70,6 +65,13 @@ record Boss(
 
     boolean feeds(int length, int hits) {
         return length < fedBelow.get(phase(hits));
+    }
+
+    Optional<Overlay> veil(int hits) {
+        return veils.stream()
+                .limit(phase(hits))
+                .reduce((earlier, later) -> later)
+                .map(veil -> new Overlay(veil, new Cell(0, 0)));
     }
 
     Creature hit(Creature boss, Habitat habitat) {

@@ -3,19 +3,14 @@ package snakefx.content.creature;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import snakefx.content.twist.Coil;
-import snakefx.content.twist.Light;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.EventType;
-import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph.Colour;
 import snakefx.engine.state.ItemType;
-import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.SnakeView;
-import snakefx.engine.state.Status;
 
 /**
  * Hunts a head by the shortest way, and leaps over bodies. In the first phase it pants after each hunt, and a bite
@@ -26,7 +21,9 @@ import snakefx.engine.state.Status;
 final class Mongoose {
     private static final ItemType BODY =
             Species.body("mongoose", 'M', Colour.YELLOW).worth(1, 0);
-    private static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
+    private static final List<OverlayType> VEILS =
+            List.of(OverlayType.on(Anchor.FLOOR, "dusk-veil"), OverlayType.on(Anchor.FLOOR, "night-veil"));
+
     private static final EventType LEAPT = new EventType("mongoose-leapt");
     private static final Pose STANDING = Pose.of(BODY);
     private static final Pose ENTERING = Boss.entrance(STANDING, Mongoose::beginHunt);
@@ -42,13 +39,10 @@ final class Mongoose {
             214,
             BODY,
             ENTERING,
-            new Boss(BODY, 12, Mongoose::leapAway, List.of(0, 0, Population.RING_LENGTH), Mongoose::lights),
-            twist -> twist.withOverlays(List.of(LAMP))
+            new Boss(BODY, 12, Mongoose::leapAway, List.of(0, 0, Population.RING_LENGTH), VEILS),
+            twist -> twist.withOverlays(VEILS)
                     .withEvents(LEAPT, Penguin.SLID, Crab.SNIPPED)
                     .needing(Coil.TYPE));
-
-    /** The radius of the light round a head in each phase, in hundredths of a cell. */
-    private static final List<Integer> LIGHT = List.of(1500, 950, 600);
 
     private static final int PATH = 7;
     private static final int MOVES_IN_A_HUNT = 9;
@@ -60,14 +54,6 @@ final class Mongoose {
     private static final int LANDING_STEPS = 2 * REACH + 1;
 
     private Mongoose() {}
-
-    private static Stream<Overlay> lights(GameView game, int phase) {
-        return game.status() != Status.PLAYING || game.steps() == 0
-                ? Stream.empty()
-                : Stream.concat(
-                        game.living().map(snake -> new Overlay(LAMP, snake.head(), LIGHT.get(phase))),
-                        Light.glows(game));
-    }
 
     private static Creature beginHunt(Creature mongoose, Habitat habitat) {
         return planned(mongoose.counting(0).become(HUNTING, 0), habitat);

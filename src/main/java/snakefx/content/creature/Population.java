@@ -114,9 +114,8 @@ final class Population implements Twist {
 
     public Stream<Overlay> overlays() {
         return Stream.concat(
-                creatures.get().stream().flatMap(creature -> Signs.of(creature, game.board())),
-                species.boss().stream()
-                        .flatMap(boss -> boss.lights().apply(game, habitat().phase())));
+                species.boss().flatMap(boss -> boss.veil(species.catchesIn(game))).stream(),
+                creatures.get().stream().flatMap(creature -> Signs.of(creature, game.board())));
     }
 
     private Creature act(Creature before, Habitat habitat) {

@@ -8,6 +8,7 @@ import static snakefx.content.creature.Boards.with;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +18,6 @@ import snakefx.content.goal.BeatBoss;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameEvent;
-import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.Status;
 import snakefx.testing.GameAssert;
@@ -113,19 +113,20 @@ class BossTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, stars, false, 1500", "1, stars, true, 950", "2, ring, true, 600"})
+    @CsvSource({"0, stars, false, ''", "1, stars, true, dusk-veil", "2, ring, true, night-veil"})
     void theMongooseCallsForABiteABaitAndACoilAsTheLightFades(
-            int phase, String opening, boolean hasPounced, int light) {
+            int phase, String opening, boolean hasPounced, String veil) {
         var fight = new Fight("mongoose", phase);
 
         Game game = fight.until(it -> !signs(it, opening).isEmpty());
 
         assertThat(fight.heard.contains("creature-charged")).isEqualTo(hasPounced);
         assertThat(signs(game, "open-side").isEmpty()).isEqualTo(opening.equals("ring"));
-        assertThat(game.overlays())
-                .filteredOn(sign -> sign.type().id().equals("lamp"))
-                .extracting(Overlay::number)
-                .containsExactly(light);
+        assertThat(game.overlays().stream()
+                        .map(sign -> sign.type().id())
+                        .filter(id -> id.endsWith("-veil"))
+                        .collect(Collectors.joining()))
+                .isEqualTo(veil);
     }
 
     @ParameterizedTest

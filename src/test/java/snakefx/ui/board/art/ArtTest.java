@@ -22,7 +22,8 @@ class ArtTest {
         Stream<String> names = Stream.of(
                         twist.items().stream().map(item -> "items/" + item.id()),
                         twist.overlays().stream()
-                                .filter(overlay -> !overlay.isLight())
+                                .filter(overlay ->
+                                        !overlay.isLight() && !overlay.id().endsWith("-veil"))
                                 .map(overlay -> "overlays/" + overlay.id()),
                         twist.events().stream().map(event -> "events/" + event.id()))
                 .flatMap(group -> group);
