@@ -112,6 +112,7 @@ final class Population implements Twist {
         warnings.update(shown -> shown.with(game.millis(), creatures.get()));
     }
 
+    @Override
     public Stream<Overlay> overlays() {
         return Stream.concat(
                 species.boss().flatMap(boss -> boss.veil(species.catchesIn(game))).stream(),
