@@ -56,7 +56,8 @@ final class Legend {
     /** Reads the key's value, and returns the mark that each small letter stands for. */
     static Map<Character, Character> parse(String text) {
         var marks = new HashMap<Character, Character>();
-        for (String part : text.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ").split(",")) {
+        String entries = text.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ");
+        for (String part : entries.split(",", 0)) {
             Matcher assignment = ASSIGNMENT.matcher(part.strip());
             require(assignment.matches(), "legend.entry", part.strip());
             char letter = assignment.group(1).charAt(0);
