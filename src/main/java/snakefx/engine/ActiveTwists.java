@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.SnakeView;
@@ -103,6 +105,15 @@ final class ActiveTwists {
 
     boolean isEmpty() {
         return all.length == 0;
+    }
+
+    <T> List<T> ofKind(Class<T> kind) {
+        return Stream.of(all).filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** Returns by how many cells a snake grows that takes an item. */
+    int growth(SnakeView snake, Item item) {
+        return of(snake).apply(item.type().growth(), (twist, cells) -> twist.growth(item, cells));
     }
 
     List<Overlay> overlays() {

@@ -28,7 +28,7 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         Cell target = twists.of(snake).apply(board.beyond(snake.head(), heading), Twist::exit);
         Item item = occupancy.itemAt(target);
         boolean grows = snake.owedGrowth() > 0
-                || (item != null && item.type().growth() > 0)
+                || (item != null && twists.growth(snake, item) > 0)
                 || twists.of(snake).any(twist -> twist.keepsTail(snake));
         return new Move(snake, heading, target, grows ? Move.Kind.GROW : Move.Kind.SLIDE, forced.isPresent());
     }

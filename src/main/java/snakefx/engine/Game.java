@@ -14,6 +14,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.Goal;
+import snakefx.engine.state.Habit;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
@@ -44,6 +45,7 @@ public final class Game implements Simulation {
         this(rules, seed, null);
         state.layItems();
         twists.forEach(Twist::afterStep);
+        state.tellEvents();
     }
 
     private Game(Rules rules, long seed, @Nullable Game original) {
@@ -162,6 +164,7 @@ public final class Game implements Simulation {
         List<Movement.Meeting> meetings = movement.advance(moves);
         movement.eat(meetings);
         movement.settle(moves);
+        state.tellEvents();
         state.supply().refill();
         judge();
     }
@@ -169,6 +172,7 @@ public final class Game implements Simulation {
     /** Lets the twists act. Of what they do, only a death can end the game before the next move. */
     private void act() {
         twists.forEach(Twist::afterStep);
+        state.tellEvents();
         if (state.roster().hasFallen()) {
             judge();
         }
@@ -296,6 +300,18 @@ public final class Game implements Simulation {
     @Override
     public Map<String, Integer> catches() {
         return state.catches();
+    }
+
+    @Override
+    public Map<String, Integer> eventCounts() {
+        return state.eventCounts();
+    }
+
+    @Override
+    public List<Habit> habits() {
+        return twists.ofKind(Twist.class).stream()
+                .flatMap(twist -> twist.habit().stream())
+                .toList();
     }
 
     @Override

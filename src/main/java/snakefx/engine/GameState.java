@@ -44,6 +44,12 @@ final class GameState implements TwistContext {
     private final Roster roster;
     private List<GameEvent> events = new ArrayList<>();
 
+    /** How many of those events the twists have been told of. */
+    private int told;
+
+    /** This is no variable, because it is no part of a position. */
+    private Map<String, Integer> eventCounts = Map.of();
+
     private int slowdown = 1;
     private int steps;
 
@@ -69,6 +75,7 @@ final class GameState implements TwistContext {
             roster = new Roster(original.roster, occupancy);
             slowdown = original.slowdown;
             steps = original.steps;
+            eventCounts = original.eventCounts;
             for (int i = 0; i < variables.size(); i++) {
                 variables.get(i).set(original.variables.get(i).get());
             }
@@ -94,6 +101,7 @@ final class GameState implements TwistContext {
         slowdown = 1;
         secondMovers.clear();
         events = new ArrayList<>();
+        told = 0;
         for (Snake snake : roster.living()) {
             snake.stay();
             if (snake.takeDashKey()) {
@@ -114,6 +122,14 @@ final class GameState implements TwistContext {
 
     void report(GameEvent event) {
         events.add(event);
+    }
+
+    /** Tells the twists of the events so far, and of those that their answers bring. */
+    void tellEvents() {
+        while (told < events.size()) {
+            GameEvent event = events.get(told++);
+            twists.forEach(twist -> twist.onEvent(event));
+        }
     }
 
     /** Lets the twists save a snake from its death, and returns whether one did. */
@@ -142,20 +158,21 @@ final class GameState implements TwistContext {
     /** Takes an item off the board for a snake, which grows by it from its next move on. */
     void take(Snake snake, Item item) {
         occupancy.remove(item.cell());
-        snake.owe(item.type().growth());
+        snake.owe(twists.growth(snake, item));
     }
 
-    void score(SnakeView snake, Item item, int factor) {
+    void score(SnakeView snake, Item item, int factor, boolean isBite) {
         roster.ownerOf(snake)
                 .addPoints(factor * item.type().points() * rules.apples().points());
         if (item.type().isFood()) {
             roster.ownerOf(snake).countApple();
             report(new GameEvent.AppleEaten(snake.index(), item.cell()));
         } else if (item.type().isCreature()) {
-            var counted = new TreeMap<>(catches.get());
-            counted.merge(item.type().listing().orElseThrow(), 1, Integer::sum);
-            catches.set(Collections.unmodifiableMap(counted));
-            report(new GameEvent.Caught(snake.index(), item));
+            catches.set(counted(
+                    catches.get(),
+                    item.type().listing().orElseThrow(),
+                    twists.of(snake).apply(1, (twist, count) -> twist.catchCount(item, count))));
+            report(new GameEvent.Caught(snake.index(), item, isBite));
         }
     }
 
@@ -205,6 +222,10 @@ final class GameState implements TwistContext {
         return catches.get();
     }
 
+    Map<String, Integer> eventCounts() {
+        return eventCounts;
+    }
+
     @Override
     public GameView game() {
         return game;
@@ -223,6 +244,11 @@ final class GameState implements TwistContext {
         Rng rng = Rng.stream(seed, purpose, 0);
         generators.add(rng);
         return rng;
+    }
+
+    @Override
+    public <T> List<T> twists(Class<T> kind) {
+        return twists.ofKind(kind);
     }
 
     @Override
@@ -343,12 +369,17 @@ final class GameState implements TwistContext {
 
     @Override
     public void feed(SnakeView snake, Item item, int factor) {
-        take(roster.get(snake), item);
-        if (item.type().isCreature()) {
-            roster.get(snake).owe((factor - 1) * item.type().growth());
-        }
-        score(snake, item, factor);
-        twists.of(snake).forEach(twist -> twist.onItemTaken(roster.ownerOf(snake), item));
+        feed(snake, item, factor, false);
+    }
+
+    @Override
+    public void bite(SnakeView snake, Item item) {
+        feed(snake, item, 1, true);
+    }
+
+    @Override
+    public void grow(SnakeView snake, int cells) {
+        roster.get(snake).owe(cells);
     }
 
     @Override
@@ -369,6 +400,7 @@ final class GameState implements TwistContext {
 
     @Override
     public void emit(EventType type, Cell cell) {
+        eventCounts = counted(eventCounts, type.id(), 1);
         report(new GameEvent.TwistEvent(type, cell));
     }
 
@@ -380,5 +412,20 @@ final class GameState implements TwistContext {
     @Override
     public int missingApples() {
         return supply.missing();
+    }
+
+    private void feed(SnakeView snake, Item item, int factor, boolean isBite) {
+        take(roster.get(snake), item);
+        if (item.type().isCreature()) {
+            grow(snake, (factor - 1) * twists.growth(snake, item));
+        }
+        score(snake, item, factor, isBite);
+        twists.of(snake).forEach(twist -> twist.onItemTaken(roster.ownerOf(snake), item));
+    }
+
+    private static Map<String, Integer> counted(Map<String, Integer> counts, String id, int more) {
+        var counted = new TreeMap<>(counts);
+        counted.merge(id, more, Integer::sum);
+        return Collections.unmodifiableMap(counted);
     }
 }

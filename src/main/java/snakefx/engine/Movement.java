@@ -70,7 +70,7 @@ record Movement(GameState state, Collisions collisions) {
     /** Counts what was taken, and only then tells the twists. */
     void eat(List<Meeting> meetings) {
         for (Meeting met : meetings) {
-            state.score(met.snake(), met.item(), 1);
+            state.score(met.snake(), met.item(), 1, true);
         }
         for (Meeting met : meetings) {
             state.twists()

@@ -84,6 +84,13 @@ record Creature(
         return standsOn(bite.cell()) && pose.isOpen(this, bite);
     }
 
+    /** Returns whether a coil, or a bite from some side, would catch this creature on a cell. */
+    boolean canBeCaughtOn(Cell place) {
+        return standsOn(place)
+                && (pose.canBeCoiled()
+                        || Direction.ALL.stream().anyMatch(way -> pose.isOpen(this, new Segment(place, way))));
+    }
+
     boolean standsOn(Cell place) {
         return pieces().stream()
                 .anyMatch(piece -> piece.cell().equals(place) && !piece.type().isGround());

@@ -29,12 +29,35 @@ public final class Creatures {
     public static final int MOST = 99;
 
     private static final String FACING = "facing";
+    private static final String TURN = "turn";
 
     private Creatures() {}
 
     /** Returns the tags of a level's item for a creature that faces one way. */
     public static Map<String, Integer> facing(Direction way) {
         return Map.of(FACING, Direction.ALL.indexOf(way));
+    }
+
+    /**
+     * Returns a level's item for a creature that is not there at first. Those with a lower turn, from 1 on, arrive
+     * before it.
+     */
+    public static Item arriving(Item placed, int turn) {
+        return placed.withTag(TURN, turn);
+    }
+
+    /** Returns the species that has this id. */
+    public static Species byId(String id) {
+        return ALL.stream()
+                .filter(species -> species.body().id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static boolean isBoss(Item piece) {
+        return ALL.stream()
+                .anyMatch(species ->
+                        species.health().isPresent() && species.twist().items().contains(piece.type()));
     }
 
     /** Returns the cells that a creature of a level covers as the game starts. */
@@ -48,5 +71,9 @@ public final class Creatures {
 
     static Direction facingOf(Item placed) {
         return Direction.ALL.get(placed.tag(FACING));
+    }
+
+    static int turnOf(Item placed) {
+        return placed.tag(TURN);
     }
 }

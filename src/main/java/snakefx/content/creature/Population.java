@@ -3,11 +3,13 @@ package snakefx.content.creature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import snakefx.content.twist.Coil;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
@@ -20,7 +22,7 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.Variable;
 
 /** Plays the creatures of one species, and keeps their pieces on the board. */
-final class Population implements Twist {
+final class Population implements Twist, Wildlife {
     /** While a coil is needed, a shorter snake always has an apple. */
     static final int RING_LENGTH = 9;
 
@@ -49,9 +51,21 @@ final class Population implements Twist {
                 .toList();
         placed.forEach(item -> context.discard(item.cell()));
         creatures.set(placed.stream()
-                .map(item -> Creature.of(species.first(), item.cell(), Creatures.facingOf(item)))
+                .map(item -> Creature.of(
+                                Creatures.turnOf(item) > 0 ? species.waiting() : species.first(),
+                                item.cell(),
+                                Creatures.facingOf(item))
+                        .counting(Creatures.turnOf(item)))
                 .toList());
         creatures.get().forEach(creature -> creature.pieces().forEach(context::put));
+    }
+
+    /** Nothing may fall where a creature is yet to arrive. */
+    @Override
+    public boolean reserves(Cell cell) {
+        return creatures.get().stream()
+                .anyMatch(creature -> creature.pose().equals(species.waiting())
+                        && creature.cell().equals(cell));
     }
 
     @Override
@@ -101,6 +115,47 @@ final class Population implements Twist {
     }
 
     @Override
+    public void onEvent(GameEvent event) {
+        if (event instanceof GameEvent.Caught caught && caught.isBite() && isOurs(caught.creature())) {
+            Cell cell = caught.creature().cell();
+            if (!wasOpenTo(new Segment(cell, game.snakes().get(caught.snake()).heading()))) {
+                biter(cell).ifPresent(biter -> biter.onBitThrough(cell));
+            }
+        }
+    }
+
+    @Override
+    public List<Item> exposed() {
+        return creatures.get().stream()
+                .flatMap(creature -> creature.pieces().stream()
+                        .filter(piece -> piece.type().isCreature() && creature.canBeCaughtOn(piece.cell())))
+                .toList();
+    }
+
+    @Override
+    public List<Cell> daze(Predicate<Cell> where, int steps) {
+        List<Creature> awake =
+                ordinary(where).filter(creature -> !creature.pose().isDazed()).toList();
+        awake.forEach(creature -> replace(creature, creature.become(species.dazed(), steps)));
+        return awake.stream().map(Creature::cell).toList();
+    }
+
+    @Override
+    public void lure(Predicate<Cell> where, Cell place) {
+        var terrain = new Terrain(game);
+        for (Creature creature :
+                ordinary(where).filter(it -> it.pose().equals(species.dazed())).toList()) {
+            Creature turned = creature.turned(Terrain.towards(creature.cell(), place));
+            replace(creature, terrain.isEmpty(terrain.ahead(turned)) ? turned.at(terrain.ahead(turned)) : turned);
+        }
+    }
+
+    @Override
+    public void disperse() {
+        creatures.get().forEach(creature -> replace(creature, creature.gone()));
+    }
+
+    @Override
     public void afterStep() {
         warnings.update(shown -> shown.at(game.millis()));
         if (game.steps() > 0) {
@@ -116,7 +171,9 @@ final class Population implements Twist {
     public Stream<Overlay> overlays() {
         return Stream.concat(
                 species.boss().flatMap(boss -> boss.veil(species.catchesIn(game))).stream(),
-                creatures.get().stream().flatMap(creature -> Signs.of(creature, game.board())));
+                creatures.get().stream()
+                        .flatMap(creature -> Signs.of(
+                                creature, game.board(), cell -> biter(cell).isPresent())));
     }
 
     private Creature act(Creature before, Habitat habitat) {
@@ -133,8 +190,33 @@ final class Population implements Twist {
     /** Returns this species' piece on a cell, unless a head that makes a move would catch it. */
     private Optional<Item> guardAgainst(Segment move) {
         return game.itemAt(move.cell())
-                .filter(item -> species.twist().items().contains(item.type()))
-                .filter(any -> !warnings.get().ever(creature -> creature.isOpenTo(move)));
+                .filter(this::isOurs)
+                .filter(piece -> !wasOpenTo(move)
+                        && !(piece.type().isCreature() && biter(move.cell()).isPresent()));
+    }
+
+    private boolean isOurs(Item item) {
+        return species.twist().items().contains(item.type());
+    }
+
+    private boolean wasOpenTo(Segment move) {
+        return warnings.get().ever(creature -> creature.isOpenTo(move));
+    }
+
+    private Optional<Biter> biter(Cell cell) {
+        return context.twists(Biter.class).stream()
+                .filter(biter -> biter.bitesThrough(
+                        species.boss().isEmpty() || warnings.get().ever(creature -> creature.canBeCaughtOn(cell))))
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Returns the creatures that stand on some cells and are no boss. */
+    private Stream<Creature> ordinary(Predicate<Cell> where) {
+        return creatures.get().stream()
+                .filter(creature -> species.boss().isEmpty()
+                        && where.test(creature.cell())
+                        && creature.pieces().stream()
+                                .anyMatch(piece -> piece.type().isCreature()));
     }
 
     /** Where the goal asks for more catches than the level has creatures, each comes back to where it began. */

@@ -132,7 +132,11 @@ final class Sandworm {
     private static Creature loseTail(Creature worm, Habitat habitat) {
         boolean staysUp = worm.trail().size() > 1
                 && habitat.hits() % BITES_WHILE_DAZED != 0
-                && worm.pose().equals(DAZED);
+                && worm.pose().equals(DAZED)
+                && worm.trail().stream()
+                        .limit(worm.trail().size() - 1L)
+                        .allMatch(cell -> habitat.terrain.game().itemAt(cell).isPresent())
+                && habitat.terrain.game().has(HEAD, worm.cell());
         return staysUp ? worm.trailing(worm.trail().subList(0, worm.trail().size() - 1)) : dive(worm, habitat);
     }
 }

@@ -1,6 +1,7 @@
 package snakefx.content.creature;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -56,7 +57,10 @@ final class Signs {
         return Stream.of(new Overlay(RING, creature.cell()));
     }
 
-    static Stream<Overlay> of(Creature creature, Board board) {
+    /**
+     * Returns the signs of a creature. {@code bitesThrough} tells the cells on which every side is open to this snake.
+     */
+    static Stream<Overlay> of(Creature creature, Board board, Predicate<Cell> bitesThrough) {
         List<Cell> cells = creature.pieces().stream()
                 .filter(piece -> piece.type().isCreature())
                 .map(Item::cell)
@@ -64,7 +68,7 @@ final class Signs {
         Stream<Overlay> openSides = cells.stream()
                 .flatMap(cell -> Direction.ALL.stream()
                         .filter(side -> !cells.contains(board.beyond(cell, side))
-                                && creature.isOpenTo(new Segment(cell, side.opposite())))
+                                && (creature.isOpenTo(new Segment(cell, side.opposite())) || bitesThrough.test(cell)))
                         .map(side -> new Overlay(OPEN_SIDE, cell, side)));
         return Stream.of(
                         creature.pose().marks(creature),

@@ -20,6 +20,8 @@ public final class Species {
     private final ItemType body;
     private final Pose first;
     private final Pose away;
+    private final Pose waiting;
+    private final Pose dazed;
     private final Optional<Boss> boss;
     private final TwistType twist;
 
@@ -44,6 +46,8 @@ public final class Species {
         this.body = body;
         this.first = first;
         away = Arrival.away(first);
+        waiting = Arrival.waiting(away);
+        dazed = Pose.of(first::pieces).open().coilable().dazed().then((creature, habitat) -> creature.become(first, 0));
         this.boss = boss;
         twist = content.apply(new TwistType(body.id(), number, context -> new Population(this, context))
                 .withItems(body)
@@ -93,6 +97,15 @@ public final class Species {
     /** Returns the pose of a creature that was caught and will come back. */
     Pose away() {
         return away;
+    }
+
+    Pose waiting() {
+        return waiting;
+    }
+
+    /** Returns the pose of a creature that another twist has dazed. */
+    Pose dazed() {
+        return dazed;
     }
 
     Optional<Boss> boss() {

@@ -36,9 +36,9 @@ public record BeatBoss(Species boss) implements Objective {
 
     @Override
     public Optional<Progress> progress(GameView game) {
-        int left = health() - boss.catchesIn(game);
+        int left = Math.max(0, health() - boss.catchesIn(game));
         return Optional.of(new Progress(
-                boss.catchesIn(game),
+                health() - left,
                 health(),
                 (double) left / health(),
                 Message.of("twist." + boss.twist().id()),

@@ -5,8 +5,8 @@ import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistType;
 
 /** The edges wrap. */
-final class Borderless implements Twist {
-    static final TwistType TYPE =
+public final class Borderless implements Twist {
+    public static final TwistType TYPE =
             new TwistType("borderless", 0, context -> new Borderless()).withTraits(TwistType.Trait.SUITS_PUZZLES);
 
     @Override

@@ -13,9 +13,9 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 
 /** Bodies have a hole on every other cell, where a head may cross them. */
-record Cheese(TwistContext context) implements Twist {
+public record Cheese(TwistContext context) implements Twist {
     static final OverlayType HOLE = OverlayType.on(Anchor.BODY, "hole").withGlyph(Glyph.plain("::"));
-    static final TwistType TYPE = new TwistType("cheese", 3, Cheese::new)
+    public static final TwistType TYPE = new TwistType("cheese", 3, Cheese::new)
             .withOverlays(List.of(HOLE))
             .withTraits(TwistType.Trait.SUITS_PUZZLES);
 

@@ -35,7 +35,7 @@ public final class Coil implements Twist {
     static final TwistNumber MOST_CELLS = new TwistNumber("most cells", 16);
     static final OverlayType FLASH =
             OverlayType.on(Anchor.FLOOR, "coil-flash").withGlyph(Glyph.bold("++", Colour.YELLOW));
-    static final EventType CAUGHT = new EventType("coil-caught");
+    public static final EventType CAUGHT = new EventType("coil-caught");
     public static final TwistType TYPE = new TwistType("coil", 25, Coil::new)
             .withOverlays(List.of(FLASH))
             .withEvents(CAUGHT)
@@ -78,28 +78,37 @@ public final class Coil implements Twist {
         return flashing().map(cell -> new Overlay(FLASH, cell));
     }
 
-    /** Returns the small parts that a head has just cut off. Of equally large parts, none is the smaller. */
-    private List<List<Cell>> coilsOf(SnakeView snake) {
+    /** Returns the small parts that would be cut off if a snake also lay on an open cell. */
+    public List<List<Cell>> coilsAcross(Cell gap, SnakeView snake) {
+        return isOpen(gap) ? smallParts(gap, snake) : List.of();
+    }
+
+    /** Returns the coils that a snake's head closes where it now is. */
+    public List<List<Cell>> coilsOf(SnakeView snake) {
         Cell head = enteredBy(snake);
+        return liesOnABody(head) ? List.of() : smallParts(head, snake);
+    }
+
+    /** Returns the small parts that a cell cuts off. Of equally large parts, none is the smaller. */
+    private List<List<Cell>> smallParts(Cell closing, SnakeView snake) {
         var parts = new ArrayList<List<Cell>>();
         for (Direction way : Direction.ALL) {
-            Cell beside = game.board().beyond(head, way);
+            Cell beside = game.board().beyond(closing, way);
             if (isOpen(beside) && parts.stream().noneMatch(part -> part.contains(beside))) {
-                parts.add(partAround(beside));
+                parts.add(partAround(beside, closing));
             }
         }
         int largest = parts.stream().mapToInt(List::size).max().orElse(0);
         return parts.stream()
-                .filter(part -> part.size() < largest
-                        && part.size() <= Math.min(snake.length(), spec.get(MOST_CELLS))
-                        && !liesOnABody(head))
+                .filter(part -> part.size() < largest && part.size() <= Math.min(snake.length(), spec.get(MOST_CELLS)))
                 .toList();
     }
 
     /** Returns the open cells that are joined to one, or enough of them to show that they are too many for a coil. */
-    private List<Cell> partAround(Cell cell) {
+    private List<Cell> partAround(Cell cell, Cell closing) {
         Size size = game.board().size();
-        var search = new GridSearch(game.board(), (from, to, way, steps) -> isOpen(size.cellAt(to)));
+        var search = new GridSearch(
+                game.board(), (from, to, way, steps) -> to != size.indexOf(closing) && isOpen(size.cellAt(to)));
         return search.from(List.of(cell))
                 .until(next -> search.size() > spec.get(MOST_CELLS))
                 .cells()
@@ -107,17 +116,25 @@ public final class Coil implements Twist {
                 .toList();
     }
 
-    private void catchIn(List<Cell> coil, SnakeView snake) {
+    /** Lets a snake take what lies in a coil, and returns whether that was anything. */
+    public boolean catchIn(List<Cell> coil, SnakeView snake) {
         List<Cell> apples =
                 coil.stream().filter(cell -> game.has(ItemType.APPLE, cell)).toList();
         // Eating one apple of a pair takes the other away.
         apples.forEach(cell -> game.itemAt(cell).ifPresent(apple -> context.feed(snake, apple, FACTOR)));
-        if (context.enclose(snake, coil) || !apples.isEmpty()) {
+        boolean hasCaught = context.enclose(snake, coil) || !apples.isEmpty();
+        if (hasCaught) {
             flash.set(new Flash(
                     game.steps(), Stream.concat(flashing(), coil.stream()).toList()));
             context.slowNextStep(spec.get(SLOWDOWN));
             context.emit(CAUGHT, (apples.isEmpty() ? coil : apples).get(0));
         }
+        return hasCaught;
+    }
+
+    /** Returns whether a coil has caught something in this step. */
+    public boolean hasCaught() {
+        return flashing().findAny().isPresent();
     }
 
     private Stream<Cell> flashing() {

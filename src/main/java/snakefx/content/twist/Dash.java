@@ -17,8 +17,8 @@ import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /** A snake whose player holds the dash key moves twice in a step, for as long as it has extra moves left. */
-final class Dash implements Twist {
-    static final TwistNumber MOVES = new TwistNumber("moves", 8);
+public final class Dash implements Twist {
+    public static final TwistNumber MOVES = new TwistNumber("moves", 8);
 
     /** The bar beneath a head, from empty to full. */
     static final List<OverlayType> BARS = IntStream.rangeClosed(0, MOVES.usual())
@@ -26,8 +26,8 @@ final class Dash implements Twist {
             .toList();
 
     static final OverlayType STREAKS = OverlayType.on(Anchor.HEAD, "dash-streaks");
-    static final EventType STARTED = new EventType("dash-started");
-    static final TwistType TYPE = new TwistType("dash", 27, Dash::new)
+    public static final EventType STARTED = new EventType("dash-started");
+    public static final TwistType TYPE = new TwistType("dash", 27, Dash::new)
             .withOverlays(Stream.concat(BARS.stream(), Stream.of(STREAKS)).toList())
             .withEvents(STARTED)
             .withTraits(TwistType.Trait.USES_DASH_KEY)
@@ -51,6 +51,31 @@ final class Dash implements Twist {
         spent = new SnakeCounters(context);
         rested = new SnakeCounters(context);
         dashedAt = new SnakeCounters(context);
+    }
+
+    /** Returns whether a snake holds the key, and has a move left or has just used its last. */
+    public boolean isDashing(SnakeView snake) {
+        return snake.holdsDashKey() && (movesLeft(snake) > 0 || hasDashed(snake));
+    }
+
+    /** Returns whether a snake has been given a second move in this step. */
+    public boolean hasDashed(SnakeView snake) {
+        return game.steps() > 0 && dashedAt.get(snake) == game.steps();
+    }
+
+    public int movesLeft(SnakeView snake) {
+        return spec.get(MOVES) - spent.get(snake);
+    }
+
+    /** Gives a snake all its moves back, and returns whether it lacked any. */
+    public boolean refill(SnakeView snake) {
+        boolean lacked = spent.get(snake) > 0;
+        spent.set(snake, 0);
+        return lacked;
+    }
+
+    public void empty(SnakeView snake) {
+        spent.set(snake, spec.get(MOVES));
     }
 
     /** A snake that has just turned round, or was saved from a crash, gets no second move, which nobody could steer. */
@@ -91,7 +116,7 @@ final class Dash implements Twist {
     @Override
     public Stream<Overlay> overlays() {
         return game.living().filter(spec::isFor).flatMap(snake -> {
-            OverlayType bar = BARS.get(MOVES.usual() * (spec.get(MOVES) - spent.get(snake)) / spec.get(MOVES));
+            OverlayType bar = BARS.get(MOVES.usual() * movesLeft(snake) / spec.get(MOVES));
             return (snake.advanced() > 1 ? Stream.of(STREAKS, bar) : Stream.of(bar))
                     .map(type -> new Overlay(type, snake.head()));
         });

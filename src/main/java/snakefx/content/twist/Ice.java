@@ -18,11 +18,11 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** A snake whose head is on ice takes no turn. */
-final class Ice implements Twist {
+public final class Ice implements Twist {
     static final ItemType ICE =
             ItemType.ground("ice").slippery().withLevelMark('~').withGlyph(new Glyph("--", Colour.CYAN, false));
     static final EventType SLIDE = new EventType("ice-slide");
-    static final TwistType TYPE = new TwistType("ice", 20, Ice::new)
+    public static final TwistType TYPE = new TwistType("ice", 20, Ice::new)
             .withItems(ICE)
             .withEvents(SLIDE)
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD, TwistType.Trait.SUITS_PUZZLES_BY_MARKS)

@@ -18,12 +18,13 @@ import snakefx.engine.twist.TwistType;
  * Only a circle round each head and a glow round all that is worth seeking can be seen. Radii are in hundredths of a
  * cell.
  */
-final class Light implements Twist {
+public final class Light implements Twist {
     static final OverlayType LAMP = OverlayType.lightOn(Anchor.HEAD, "lamp");
     static final OverlayType GLOW = OverlayType.lightOn(Anchor.ITEM, "glow");
     static final OverlayType FLOOR_GLOW = OverlayType.lightOn(Anchor.FLOOR, "floor-glow");
 
-    static final TwistType TYPE = new TwistType("light", 8, Light::new).withOverlays(List.of(LAMP, GLOW, FLOOR_GLOW));
+    public static final TwistType TYPE =
+            new TwistType("light", 8, Light::new).withOverlays(List.of(LAMP, GLOW, FLOOR_GLOW));
 
     private static final int FIRST_RADIUS = 450;
     private static final int WIDEST = 550;

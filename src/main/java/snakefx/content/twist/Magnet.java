@@ -18,10 +18,10 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 
 /** A head pulls the apples near it towards the cell ahead of it. */
-record Magnet(TwistContext context) implements Twist {
+public record Magnet(TwistContext context) implements Twist {
     static final OverlayType WORN = OverlayType.on(Anchor.HEAD, "worn-magnet").withGlyph(Glyph.plain(" U"));
-    static final EventType PULL = new EventType("magnet-pull");
-    static final TwistType TYPE = new TwistType("magnet", 19, Magnet::new)
+    public static final EventType PULL = new EventType("magnet-pull");
+    public static final TwistType TYPE = new TwistType("magnet", 19, Magnet::new)
             .withOverlays(List.of(WORN))
             .withEvents(PULL)
             .conflictingWith(Keys.TYPE, "chest-pulled")

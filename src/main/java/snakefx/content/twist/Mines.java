@@ -24,7 +24,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** A head beside a mine lights it. Its blast covers nine cells, kills a head there and cuts a body off. */
-final class Mines implements Twist {
+public final class Mines implements Twist {
     static final Hazard HIT_A_MINE = new Hazard("mine");
     static final Hazard BLOWN_UP = new Hazard("blast");
     static final ItemType MINE = ItemType.wall("mine")
@@ -34,11 +34,12 @@ final class Mines implements Twist {
             .withGlyph(Glyph.bold("<!", Colour.RED));
     static final OverlayType COUNT =
             OverlayType.on(Anchor.ITEM, "mine-count").withGlyph(steps -> Glyph.bold("!" + steps, Colour.RED));
-    static final OverlayType BLAST_ZONE =
-            OverlayType.on(Anchor.FLOOR, "blast-zone").withGlyph(new Glyph("''", Colour.RED, false));
+    static final OverlayType BLAST_ZONE = OverlayType.on(Anchor.FLOOR, "blast-zone")
+            .withAdvice(ItemType.Advice.AVOID)
+            .withGlyph(new Glyph("''", Colour.RED, false));
     static final EventType LIT = new EventType("mine-lit");
     static final EventType BLAST = new EventType("blast");
-    static final TwistType TYPE = new TwistType("mines", 18, Mines::new)
+    public static final TwistType TYPE = new TwistType("mines", 18, Mines::new)
             .withItems(MINE)
             .withOverlays(List.of(COUNT, BLAST_ZONE))
             .withEvents(LIT, BLAST)

@@ -25,13 +25,13 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** A toadstool moves whenever an apple is eaten. For a while after a snake eats it, each key means its opposite. */
-final class Poison implements Twist {
+public final class Poison implements Twist {
     static final ItemType TOADSTOOL =
             ItemType.pickup("toadstool").withMark('!').withGlyph(Glyph.bold("!!", Colour.MAGENTA));
     static final OverlayType DIZZINESS =
             OverlayType.on(Anchor.HEAD, "dizziness").withGlyph(steps -> Glyph.bold("?" + steps % 10, Colour.MAGENTA));
     static final EventType SICK = new EventType("sick");
-    static final TwistType TYPE = new TwistType("poison", 6, Poison::new)
+    public static final TwistType TYPE = new TwistType("poison", 6, Poison::new)
             .withItems(TOADSTOOL)
             .withOverlays(List.of(DIZZINESS))
             .withEvents(SICK);

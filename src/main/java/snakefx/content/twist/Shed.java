@@ -16,7 +16,6 @@ import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Rng;
-import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
@@ -30,15 +29,17 @@ import snakefx.engine.twist.Variable;
  */
 public final class Shed implements Twist {
     /** A snake loses one cell in this many. */
-    static final TwistNumber SHARE = new TwistNumber("share", 3);
+    public static final TwistNumber SHARE = new TwistNumber("share", 3);
+
+    public static final TwistNumber SCALE_STEPS = new TwistNumber("scale steps", 30);
 
     static final ItemType SCALE = scale("shed-scale");
     static final ItemType FADING_SCALE = scale("fading-scale");
     static final OverlayType SHIELD =
             OverlayType.on(Anchor.HEAD, "shed-shield").withGlyph(Glyph.bold("( ", Colour.CYAN));
     static final OverlayType BLINK = OverlayType.on(Anchor.BODY, "shed-blink").withGlyph(Glyph.bold("{}", Colour.CYAN));
-    static final EventType SHED = new EventType("shed-skin");
-    static final EventType REGAINED = new EventType("scale-taken");
+    public static final EventType SHED = new EventType("shed-skin");
+    public static final EventType REGAINED = new EventType("scale-taken");
     public static final TwistType TYPE = new TwistType("shed", 26, Shed::new)
             .withItems(SCALE, FADING_SCALE)
             .withOverlays(List.of(SHIELD, BLINK))
@@ -50,7 +51,7 @@ public final class Shed implements Twist {
     private static final int LEAST_LOST = 4;
     private static final int LEAST_LEFT = 3;
     private static final int SAFE_STEPS = 12;
-    private static final int SCALE_STEPS = 30;
+
     private static final int FADING_STEPS = 8;
     private static final int SCATTER = 2;
 
@@ -60,6 +61,7 @@ public final class Shed implements Twist {
     private final TwistContext context;
     private final GameView game;
     private final int share;
+    private final int scaleSteps;
     private final Rng rng;
     private final SnakeCounters safeSteps;
 
@@ -70,6 +72,7 @@ public final class Shed implements Twist {
         this.context = context;
         game = context.game();
         share = spec.get(SHARE);
+        scaleSteps = spec.get(SCALE_STEPS);
         rng = context.random("shed");
         safeSteps = new SnakeCounters(context);
         lost = context.variable(List.of());
@@ -92,12 +95,8 @@ public final class Shed implements Twist {
 
     @Override
     public void onRescued(SnakeView snake) {
-        List<Cell> cells = snake.segments().stream()
-                .skip(lengthLeft(snake))
-                .map(Segment::cell)
-                .toList();
-        onCut(snake, cells);
-        context.shorten(snake, lengthLeft(snake));
+
+        context.cut(snake, lengthLeft(snake));
         // The end of this same step takes one off.
         safeSteps.set(snake, SAFE_STEPS + 1);
         context.emit(SHED, snake.head());
@@ -153,7 +152,7 @@ public final class Shed implements Twist {
         for (int i = 0; i < cells.size() / 2; i++) {
             context.drawFreeAmong(rng, near, cell -> true)
                     .or(() -> context.drawFree(rng, cell -> true))
-                    .ifPresent(cell -> context.put(new Item(SCALE, cell).withTag(GONE_AT, game.steps() + SCALE_STEPS)));
+                    .ifPresent(cell -> context.put(new Item(SCALE, cell).withTag(GONE_AT, game.steps() + scaleSteps)));
         }
     }
 
@@ -179,7 +178,7 @@ public final class Shed implements Twist {
                 && (!game.hasBody(cell) || game.isCrossable(cell) || cell.equals(snake.tail()));
     }
 
-    private static boolean isScale(Item item) {
+    public static boolean isScale(Item item) {
         return item.is(SCALE) || item.is(FADING_SCALE);
     }
 

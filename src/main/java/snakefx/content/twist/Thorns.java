@@ -23,7 +23,7 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 
 /** Each apple has thorns on two sides, and a head that enters it from there crashes. */
-final class Thorns implements Twist {
+public final class Thorns implements Twist {
     /** The thorns on each side of an apple, in the order of {@link Direction#ALL}. Each lies on the cell it faces. */
     static final List<OverlayType> SIDES =
             List.of(side("right", "> "), side("down", "vv"), side("left", " <"), side("up", "^^"));
@@ -31,7 +31,7 @@ final class Thorns implements Twist {
     static final EventType BROKE = new EventType("thorns-broke");
     static final Hazard PRICKED = new Hazard("thorns");
     private static final String WOULD_MOVE = "thorns-move";
-    static final TwistType TYPE = new TwistType("thorns", 17, Thorns::new)
+    public static final TwistType TYPE = new TwistType("thorns", 17, Thorns::new)
             .withOverlays(SIDES)
             .withEvents(BROKE)
             .withHazards(PRICKED)

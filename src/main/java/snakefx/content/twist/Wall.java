@@ -13,9 +13,9 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** The 1st, 3rd, 5th and every further odd apple each drop a block for good. */
-final class Wall implements Twist {
+public final class Wall implements Twist {
     static final ItemType BLOCK = ItemType.lastingWall("block").withGlyph(Glyph.bold("##", Colour.INHERIT));
-    static final TwistType TYPE = new TwistType("wall", 1, Wall::new).withItems(BLOCK);
+    public static final TwistType TYPE = new TwistType("wall", 1, Wall::new).withItems(BLOCK);
 
     private final TwistContext context;
     private final GameView game;

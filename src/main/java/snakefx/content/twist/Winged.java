@@ -16,9 +16,9 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** Apples fly one cell diagonally in every second step, and bounce off whatever is in their way. */
-final class Winged implements Twist {
+public final class Winged implements Twist {
     static final OverlayType WINGS = OverlayType.on(Anchor.ITEM, "wings").withGlyph(Glyph.plain("><"));
-    static final TwistType TYPE = new TwistType("winged", 5, Winged::new).withOverlays(List.of(WINGS));
+    public static final TwistType TYPE = new TwistType("winged", 5, Winged::new).withOverlays(List.of(WINGS));
 
     private static final String DX = "flight x";
     private static final String DY = "flight y";

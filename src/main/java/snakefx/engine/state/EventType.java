@@ -10,6 +10,8 @@ public record EventType(String id, Force force) implements Identified {
     /** How strongly an event is felt. */
     public enum Force {
         PLAIN,
+        /** The icon {@code art/twists/<id>.svg} rises from the cell. All such events share one sound. */
+        SIGN,
         /** The board shakes. */
         HEAVY,
         /** The board shakes, and the event's picture swells over its cell. */

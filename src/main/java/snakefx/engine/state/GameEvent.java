@@ -27,8 +27,8 @@ public sealed interface GameEvent {
 
     record AppleEaten(int snake, Cell cell) implements GameEvent {}
 
-    /** A snake has caught a creature, or has hit a boss. */
-    record Caught(int snake, Item creature) implements GameEvent {}
+    /** A snake has caught a creature, or has hit a boss, by a bite or in another way. */
+    record Caught(int snake, Item creature, boolean isBite) implements GameEvent {}
 
     record AppleAppeared(Cell cell) implements GameEvent {}
 

@@ -79,6 +79,12 @@ public interface GameView {
     /** Returns how many creatures of each kind have been caught, by the kind's listing. Each hit on a boss counts. */
     Map<String, Integer> catches();
 
+    /** Returns how often each kind of a twist's event has happened, by its id. */
+    Map<String, Integer> eventCounts();
+
+    /** Returns what the twists make worth doing now. */
+    List<Habit> habits();
+
     /** Returns how many cells the snakes must cover to fill the board. */
     int room();
 

@@ -47,7 +47,9 @@ public final class ItemType implements Identified {
         /** It stops a creature that charges at a head behind it. */
         TRAP,
         /** A body is to be laid across it. */
-        CUT_OFF
+        CUT_OFF,
+        /** A dash catches it from any side. */
+        RAM
     }
 
     private final String id;

@@ -38,7 +38,9 @@ public record OverlayType(
         /** It can be seen in the dark. */
         GLOWING,
         /** Its number is a {@link Overlay#direction direction}, towards which its picture is turned. */
-        POINTING
+        POINTING,
+        /** Its picture is the icon {@code art/twists/<id>.svg}. */
+        ICON
     }
 
     public static OverlayType on(Anchor anchor, String id, Trait... traits) {

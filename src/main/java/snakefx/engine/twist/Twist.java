@@ -7,6 +7,8 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
+import snakefx.engine.state.GameEvent;
+import snakefx.engine.state.Habit;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
@@ -123,6 +125,16 @@ public interface Twist {
         return count;
     }
 
+    /** Returns by how many cells a snake grows that takes an item. */
+    default int growth(Item item, int cells) {
+        return cells;
+    }
+
+    /** Returns how many catches a creature counts for. */
+    default int catchCount(Item creature, int count) {
+        return count;
+    }
+
     /** Returns how long the next step lasts. */
     default int stepMillis(int millis) {
         return millis;
@@ -140,6 +152,11 @@ public interface Twist {
 
     default Stream<Overlay> overlays() {
         return Stream.empty();
+    }
+
+    /** Returns what a player who has read the twist's card would do with it now. */
+    default Optional<Habit> habit() {
+        return Optional.empty();
     }
 
     /**
@@ -176,6 +193,9 @@ public interface Twist {
 
     /** Called after each move, with the snakes that made it. They have eaten, and no apple is replaced yet. */
     default void settle(List<SnakeView> moved) {}
+
+    /** Called for each event, once its phase is over. What the twist does in answer brings further events. */
+    default void onEvent(GameEvent event) {}
 
     /** Called once after set-up, and after every step that does not end the game. */
     default void afterStep() {}

@@ -24,6 +24,9 @@ public interface TwistContext {
     /** Creates a stream of random numbers that no other purpose shares. Only a twist's constructor may call this. */
     Rng random(String purpose);
 
+    /** Returns the game's twists of a kind, in their order, so that one twist can work with another. */
+    <T> List<T> twists(Class<T> kind);
+
     /** Returns the items and the ground that the level placed. */
     List<Item> levelItems();
 
@@ -93,6 +96,12 @@ public interface TwistContext {
      * that multiple of its cells.
      */
     void feed(SnakeView snake, Item item, int factor);
+
+    /** Lets a snake take an item that its head is not on, as if it were. */
+    void bite(SnakeView snake, Item item);
+
+    /** Lets a snake grow by some cells, one in each move. */
+    void grow(SnakeView snake, int cells);
 
     /** Gives a snake a second move in this step. A twist calls this as it {@link Twist#settle settles} the first. */
     void moveAgain(SnakeView snake);
