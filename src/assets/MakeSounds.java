@@ -97,6 +97,14 @@ public final class MakeSounds {
     }
 
     private static void writeHelps(Path folder) throws IOException {
+        write(folder.resolve("perk-fired.wav"), held(0, 0.05, 26, 0.08), held(0.04, 0.1, 31, 0.08));
+        write(folder.resolve("helmet-lost.wav"), new Note(0, 0.05, 31, 19, 0.2), new Note(0.02, 0.3, 0, -15, 0.3));
+        write(folder.resolve("sapper-blast.wav"), new Note(0, 0.16, 2, -14, 0.26));
+        write(
+                folder.resolve("burrows-opened.wav"),
+                new Note(0, 0.1, -8, 0, 0.22),
+                held(0.1, 0.12, 12, 0.18),
+                held(0.2, 0.3, 19, 0.18));
         write(folder.resolve("dash-started.wav"), new Note(0, 0.13, -3, 17, 0.11));
         write(folder.resolve("scale-taken.wav"), new Note(0, 0.09, 19, 26, 0.14));
         write(

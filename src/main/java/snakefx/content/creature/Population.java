@@ -49,7 +49,9 @@ final class Population implements Twist, Wildlife {
         List<Item> placed = context.levelItems().stream()
                 .filter(item -> item.is(species.body()))
                 .toList();
-        placed.forEach(item -> context.discard(item.cell()));
+        placed.stream()
+                .filter(item -> game.itemAt(item.cell()).equals(Optional.of(item)))
+                .forEach(item -> context.discard(item.cell()));
         creatures.set(placed.stream()
                 .map(item -> Creature.of(
                                 Creatures.turnOf(item) > 0 ? species.waiting() : species.first(),

@@ -10,7 +10,17 @@ import snakefx.engine.twist.TwistSpec;
 
 /** A goal of a single player's game, with what a level and the screens need to know of it. */
 public sealed interface Objective extends Goal, Identified
-        permits FillBoard, EatApples, ReachExit, Survive, Race, ClearBoard, Catch, BeatBoss {
+        permits FillBoard,
+                EatApples,
+                ReachExit,
+                Survive,
+                Race,
+                ClearBoard,
+                Catch,
+                BeatBoss,
+                ReachBurrow,
+                GetAcross,
+                Practise {
 
     /** Returns the bot that races the player to the goal, if one does. */
     default Optional<Rival> rival() {

@@ -19,14 +19,14 @@ import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** A helmet takes one crash for the snake that wears it. */
-public final class Helmet implements Twist {
+final class Helmet implements Twist {
     static final ItemType HELMET =
             ItemType.pickup("helmet").withLevelMark('+').withGlyph(Glyph.bold("/\\", Colour.YELLOW));
-    public static final OverlayType WORN =
+    static final OverlayType WORN =
             OverlayType.on(Anchor.HEAD, "worn-helmet").withGlyph(Glyph.bold("^ ", Colour.YELLOW));
     static final EventType PUT_ON = new EventType("helmet-on");
-    public static final EventType BROKE = new EventType("helmet-broke");
-    public static final TwistType TYPE = new TwistType("helmet", 13, Helmet::new)
+    static final EventType BROKE = new EventType("helmet-broke");
+    static final TwistType TYPE = new TwistType("helmet", 13, Helmet::new)
             .withItems(HELMET)
             .withOverlays(List.of(WORN))
             .withEvents(PUT_ON, BROKE)
@@ -35,7 +35,7 @@ public final class Helmet implements Twist {
     private static final int APPLES_APART = 10;
 
     /** Gives the player time to turn away from what they hit. */
-    public static final int SLOWDOWN = 4;
+    static final int SLOWDOWN = 4;
 
     private final TwistContext context;
     private final GameView game;

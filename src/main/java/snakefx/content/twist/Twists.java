@@ -45,7 +45,8 @@ public final class Twists {
 
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
     public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(
-                    IN_OPTIONS.stream(), Stream.of(Exit.TYPE, Comeback.TYPE, Respawn.TYPE, FairStart.TYPE))
+                    IN_OPTIONS.stream(),
+                    Stream.of(Exit.TYPE, Comeback.TYPE, Respawn.TYPE, FairStart.TYPE, Burrows.TYPE, WornHelmet.TYPE))
             .toList();
 
     private static final List<LevelMark> LEVEL_MARKS = WITH_THOSE_OF_GOALS.stream()

@@ -23,4 +23,8 @@ public record EventType(String id, Force force) implements Identified {
     public EventType(String id) {
         this(id, Force.PLAIN);
     }
+
+    public boolean shakes() {
+        return force != Force.PLAIN && force != Force.SIGN;
+    }
 }

@@ -13,7 +13,5 @@ public enum Habit {
     /** Dash over one cell that is in the way. */
     LEAP,
     /** Dash into what cannot be avoided. */
-    REBOUND,
-    /** Come at food in a long straight line. */
-    RUN_UP
+    REBOUND
 }

@@ -49,7 +49,9 @@ public final class ItemType implements Identified {
         /** A body is to be laid across it. */
         CUT_OFF,
         /** A dash catches it from any side. */
-        RAM
+        RAM,
+        /** It is one of two, and a head that enters it comes out at the other. */
+        SHORT_CUT
     }
 
     private final String id;
