@@ -1,0 +1,71 @@
+package snakefx.content.perk;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snakefx.content.twist.Burrows;
+import snakefx.engine.grid.Board;
+import snakefx.engine.grid.CellSet;
+import snakefx.engine.state.Habit;
+import snakefx.engine.state.Overlay;
+import snakefx.engine.state.OverlayType;
+import snakefx.engine.state.OverlayType.Anchor;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.Variable;
+
+/** A head that touches the tip of its tail catches all inside the ring, however large, and dazes the rest. */
+final class Ouroboros implements Twist {
+    private static final OverlayType TIP = OverlayType.on(Anchor.TAIL, "glowing-tip");
+    static final Perk PERK =
+            Perk.of("ouroboros", 303, Family.COIL, Ouroboros::new).showing(TIP);
+
+    private static final int RESTING_STEPS = 60;
+
+    private final PerkContext perk;
+    private final Variable<Integer> readyAt;
+
+    private Ouroboros(PerkContext perk) {
+        this.perk = perk;
+        readyAt = perk.context().variable(0);
+    }
+
+    @Override
+    public void settle(List<SnakeView> moved) {
+        SnakeView snake = perk.snake();
+        if (isReady() && perk.board().squareRound(snake.tail()).contains(snake.head())) {
+            readyAt.set(perk.game().steps() + RESTING_STEPS);
+            Board board = perk.board()
+                    .withWalls(snake.segments().stream().map(Segment::cell).toList());
+            CellSet outside = board.largestConnectedFloor();
+            perk.coil()
+                    .catchIn(
+                            board.size()
+                                    .cells()
+                                    .filter(cell -> !outside.contains(cell)
+                                            && !board.walls().contains(cell))
+                                    .toList(),
+                            snake);
+            perk.daze(any -> true);
+            perk.fire(snake.head());
+        }
+    }
+
+    @Override
+    public Optional<Habit> habit() {
+        return Optional.of(Habit.TOUCH_TAIL).filter(any -> isReady());
+    }
+
+    @Override
+    public Stream<Overlay> overlays() {
+        return Stream.of(new Overlay(TIP, perk.snake().tail())).filter(any -> isReady());
+    }
+
+    /** The tail must have left the burrow, and there must be something to catch. */
+    private boolean isReady() {
+        return perk.game().steps() >= readyAt.get()
+                && !perk.game().hasGround(Burrows.ENTRANCE, perk.snake().tail())
+                && !perk.prey().isEmpty();
+    }
+}
