@@ -2,14 +2,19 @@ package snakefx.content.level;
 
 import java.util.List;
 import java.util.stream.Stream;
+import snakefx.content.perk.Perk;
+import snakefx.content.perk.Perks;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
 
 /** Lists every twist that a game can have. Each may declare items, pictures, sounds and causes of death. */
 public final class Catalogue {
-    /** The twists that players choose, and then those that goals and levels bring. */
-    public static final List<TwistType> TWISTS = Stream.concat(
-                    Twists.WITH_THOSE_OF_GOALS.stream(), Legend.TWISTS.stream())
+    /** The twists that players choose, and then those that goals, levels and perks bring. */
+    public static final List<TwistType> TWISTS = Stream.of(
+                    Twists.WITH_THOSE_OF_GOALS.stream(),
+                    Legend.TWISTS.stream(),
+                    Perks.ALL.stream().map(Perk::twist))
+            .flatMap(some -> some)
             .toList();
 
     private Catalogue() {}
