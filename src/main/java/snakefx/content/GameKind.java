@@ -24,7 +24,7 @@ import snakefx.engine.twist.TwistType;
  * The kind of a game, which supplies all that its options leave open. The defaults are those of a single player who has
  * chosen the options.
  */
-public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, MatchSetup {
+public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, MatchSetup, Room {
     /** Returns the options with what this kind adds to them. */
     default Options complete(Options options) {
         return options;
@@ -42,6 +42,16 @@ public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, Matc
 
     default Goal goal(Setup setup) {
         return setup.objective();
+    }
+
+    /** Returns how many apples fall at random. */
+    default int apples(Setup setup) {
+        return setup.objective().hasRandomApples() ? setup.apples() : 0;
+    }
+
+    /** Returns the twists that the player is told of besides those of the options and the level. */
+    default List<TwistType> introduces() {
+        return List.of();
     }
 
     /** Returns who steers each seat after the first. */

@@ -1,6 +1,7 @@
 package snakefx.content;
 
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -27,8 +28,8 @@ import snakefx.engine.twist.TwistType;
  * @param options the options, with the size and the twists that any level brings
  * @param seed empty if each game is to draw its own
  * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
- * @param kind a day or a match as it is given. So is a level's place in a pack, while the options, the level and the
- *     seed are those that it has there. Any other kind follows from those
+ * @param kind a day, a match or a room as it is given. So is a level's place in a pack, while the options, the level
+ *     and the seed are those that it has there. Any other kind follows from those
  */
 public record Setup(Options options, Optional<Level> level, OptionalLong seed, int rulesVersion, GameKind kind) {
     /** The versions of the rules that this release can play. New games use the last. */
@@ -54,7 +55,9 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
             Range.WIDTH.check(options.size().width());
             Range.HEIGHT.check(options.size().height());
         }
-        kind = kind instanceof Daily || kind instanceof MatchSetup ? kind : kindOf(kind, options, level, seed);
+        kind = kind instanceof Daily || kind instanceof MatchSetup || kind instanceof Room
+                ? kind
+                : kindOf(kind, options, level, seed);
         options = kind.complete(options);
         checkTwists(options.twists(), level, kind);
     }
@@ -110,7 +113,8 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
      * Returns the twists that the player is told of: those of the options, and then the level's creatures and gates.
      */
     public Set<TwistType> namedTwists() {
-        return TwistType.setOf(Stream.concat(twists().stream(), features(level).stream())
+        return TwistType.setOf(Stream.of(twists(), features(level), kind.introduces())
+                .flatMap(Collection::stream)
                 .filter(twist -> !twist.has(TwistType.Trait.UNNAMED))
                 .toList());
     }
@@ -217,7 +221,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
                 layout.starts(),
                 layout.items(),
                 STEP_MILLIS.get(speed() - 1),
-                mode().appleRules(objective().hasRandomApples() ? apples() : 0, layout.firstApples(), speed()),
+                mode().appleRules(kind.apples(this), layout.firstApples(), speed()),
                 kind.goal(this),
                 Stream.concat(features(level).stream().map(TwistSpec::of), kind.twists(this))
                         .toList());
