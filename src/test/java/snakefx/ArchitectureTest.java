@@ -1,7 +1,7 @@
 package snakefx;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
@@ -10,6 +10,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -25,6 +26,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.common.Identified;
 import snakefx.content.creature.Creatures;
+import snakefx.content.creature.Species;
+import snakefx.content.expedition.RankRule;
+import snakefx.content.expedition.SnakeSpecies;
+import snakefx.content.perk.Family;
+import snakefx.content.perk.Perk;
+import snakefx.content.perk.Perks;
 import snakefx.content.twist.Twists;
 import snakefx.engine.state.Hazard;
 import snakefx.input.GameCommand;
@@ -102,8 +109,23 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("snakefx.content..")
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("snakefx.content.twist", "snakefx.content.creature")
-                        .and(not(equivalentTo(Twists.class))))
+                .dependOnClassesThat(
+                        resideInAnyPackage("snakefx.content.twist", "snakefx.content.creature", "snakefx.content.perk")
+                                .and(not(belongToAnyOf(Twists.class, Perks.class, Perk.class, Family.class))))
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyContentNamesAFamilyOfPerksOrASpeciesOfSnake() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("snakefx.content..")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "is such a constant",
+                        access -> Stream.of(Family.class, SnakeSpecies.class, RankRule.class)
+                                        .anyMatch(access.getTarget().getRawType()::isEquivalentTo)
+                                && access.getTargetOwner().isEnum()))
                 .check(SOURCE);
     }
 
@@ -119,7 +141,12 @@ class ArchitectureTest {
                                         Stream.of(List.of(twist), twist.items(), twist.overlays(), twist.events()))
                                 .flatMap(List::stream)
                                 .map(Identified::id),
-                        Creatures.ALL.stream().map(species -> species.body().id()))
+                        Stream.of(
+                                        Creatures.ALL.stream().map(Species::body),
+                                        Perks.ALL.stream(),
+                                        Stream.of(SnakeSpecies.values()))
+                                .flatMap(some -> some)
+                                .map(Identified::id))
                 .filter(id -> !id.equals(Hazard.WALL.id()) && !id.equals(GameCommand.DASH.id()))
                 .flatMap(id -> Stream.of('"' + id + '"', "/" + id + '"'))
                 .toList();

@@ -19,7 +19,7 @@ public final class GameSounds {
         } else if (event instanceof GameEvent.Caught) {
             speaker.play(Sound.catching(catches.next(step)));
         } else if (event instanceof GameEvent.TwistEvent twist) {
-            speaker.play(new Sound(twist.type().id()));
+            speaker.play(Sound.of(twist.type()));
         } else if (event instanceof GameEvent.Turned) {
             speaker.play(Sound.TURN);
         } else if (event instanceof GameEvent.Died) {

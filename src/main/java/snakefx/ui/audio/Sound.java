@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import snakefx.common.Identified;
 import snakefx.content.Maze;
 import snakefx.content.level.Catalogue;
+import snakefx.engine.state.EventType;
 
 /** A sound effect. The build makes the file {@code sounds/<id>.wav} for each. */
 public record Sound(String id) implements Identified {
@@ -29,10 +30,14 @@ public record Sound(String id) implements Identified {
                         Stream.of(TURN, DEATH, WIN, BEST, MENU, UNLOCK, BUMP, UNDO),
                         Catalogue.TWISTS.stream()
                                 .flatMap(twist -> twist.events().stream())
-                                .map(event -> new Sound(event.id())))
+                                .map(Sound::of))
                 .flatMap(sounds -> sounds)
                 .distinct()
                 .toList();
+    }
+
+    public static Sound of(EventType event) {
+        return new Sound(event.force() == EventType.Force.SIGN ? "perk-fired" : event.id());
     }
 
     /** Returns the sound of eating, which is one note higher for each apple that was eaten shortly before. */

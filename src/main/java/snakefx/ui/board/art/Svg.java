@@ -57,11 +57,11 @@ public final class Svg {
     }
 
     public static Svg of(OverlayType overlay) {
-        return named("overlays/" + overlay.id());
+        return named((overlay.has(OverlayType.Trait.ICON) ? "twists/" : "overlays/") + overlay.id());
     }
 
     public static Svg of(EventType event) {
-        return named("events/" + event.id());
+        return named((event.force() == EventType.Force.SIGN ? "twists/" : "events/") + event.id());
     }
 
     /** Returns a skin's picture. Its main ink colours the body, and its shapes are the pattern on each cell. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Overlay;
@@ -36,6 +37,7 @@ public final class Animator {
     private final ItemSprites itemSprites;
     private final BodySpriteCache bodyCache;
     private final Impacts impacts = new Impacts();
+    private final RisingIcons icons = new RisingIcons();
     private final List<ParticleBurst> bursts = new ArrayList<>();
     private final List<Swallow> swallows = new ArrayList<>();
     private final List<Gain> gains = new ArrayList<>();
@@ -57,6 +59,8 @@ public final class Animator {
                 swallows.add(new Swallow(eaten.snake(), now));
             } else if (event instanceof GameEvent.Caught caught) {
                 swallows.add(new Swallow(caught.snake(), now));
+            } else if (event instanceof GameEvent.TwistEvent sign && sign.type().force() == EventType.Force.SIGN) {
+                icons.show(sign, now);
             } else if (event instanceof GameEvent.TwistEvent twist) {
                 bursts.add(ParticleBurst.crumbs(twist.cell(), ParticleBurst.Particle.of(twist.type()), now));
             } else if (event instanceof GameEvent.Died died) {
@@ -93,6 +97,7 @@ public final class Animator {
     public boolean isAnimating() {
         return itemSprites.isAnimating()
                 || impacts.isAnimating()
+                || icons.isAnimating()
                 || !(bursts.isEmpty() && swallows.isEmpty() && gains.isEmpty() && bumps.isEmpty());
     }
 
@@ -124,6 +129,7 @@ public final class Animator {
             bursts.forEach(burst -> burst.addTo(sprites, now));
             impacts.addTo(sprites, game.board().size(), now);
         }
+        icons.addTo(sprites, motion, now);
         if (overlays.stream().anyMatch(overlay -> overlay.type().isLight())) {
             Darkness.addTo(sprites, game.board());
         }

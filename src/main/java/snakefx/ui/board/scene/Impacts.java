@@ -34,7 +34,7 @@ final class Impacts {
         if (event instanceof GameEvent.Caught it) {
             caught.add(new Shown(Svg.of(it.creature().type()), it.creature().cell(), now));
             shakenAt = OptionalLong.of(now - SHAKE / 2);
-        } else if (event instanceof GameEvent.TwistEvent it && it.type().force() != EventType.Force.PLAIN) {
+        } else if (event instanceof GameEvent.TwistEvent it && it.type().shakes()) {
             shakenAt = OptionalLong.of(now);
             if (it.type().force() == EventType.Force.FINAL) {
                 beaten.add(new Shown(Svg.of(it.type()), it.cell(), now));

@@ -63,16 +63,12 @@ final class SnakeShape {
         this.board = board;
         this.pose = pose;
         path = new ArrayList<>(snake.length() + 1);
-        path.addAll(snake.segments());
-        path.addAll(snake.vacated());
+        snake.segments().forEach(this::addToPath);
+        int length = path.size();
+        snake.vacated().forEach(this::addToPath);
         double toGo = 1 - pose.progress();
         headAt = snake.advanced() * toGo;
-        tailAt = snake.length()
-                - 1
-                + (snake.motion() == SnakeView.Motion.GREW_BEHIND
-                                ? -1
-                                : snake.vacated().size())
-                        * toGo;
+        tailAt = length - 1 + (snake.motion() == SnakeView.Motion.GREW_BEHIND ? -1 : path.size() - length) * toGo;
     }
 
     /**
@@ -114,6 +110,13 @@ final class SnakeShape {
                 sprites);
         addOverlays(overlays, Anchor.HEAD, facing, sprites);
         return sprites;
+    }
+
+    /** The part of a snake that is still in its burrow lies on one cell, and is drawn as one segment. */
+    private void addToPath(Segment segment) {
+        if (path.isEmpty() || !path.get(path.size() - 1).cell().equals(segment.cell())) {
+            path.add(segment);
+        }
     }
 
     private void addOverlays(List<Overlay> overlays, Anchor end, double facing, List<Sprite> sprites) {

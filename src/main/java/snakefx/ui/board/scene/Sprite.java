@@ -211,6 +211,9 @@ public sealed interface Sprite {
             return new Light(x, y, overlay.radius());
         }
         Svg picture = Svg.of(overlay.type());
+        if (overlay.type().has(OverlayType.Trait.ICON)) {
+            return icon(picture, x, y, scale);
+        }
         double degrees = overlay.type().has(OverlayType.Trait.POINTING)
                 ? overlay.direction().degrees()
                 : pose.degrees();
@@ -224,5 +227,10 @@ public sealed interface Sprite {
                         picture.swings() ? pose.swing() : 0,
                         overlay.number(),
                         pose.snake()));
+    }
+
+    /** Returns the sprite of an icon, which at a scale of 1 fills most of a cell. */
+    static Sprite icon(Svg picture, double x, double y, double scale) {
+        return new Art(picture, x, y, 0.37 * scale / picture.reach());
     }
 }

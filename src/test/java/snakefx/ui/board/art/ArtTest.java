@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.content.level.Catalogue;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
+import snakefx.engine.state.EventType;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.Lineup;
 import snakefx.testing.AllTwists;
@@ -25,7 +26,9 @@ class ArtTest {
                                 .filter(overlay ->
                                         !overlay.isLight() && !overlay.id().endsWith("-veil"))
                                 .map(overlay -> "overlays/" + overlay.id()),
-                        twist.events().stream().map(event -> "events/" + event.id()))
+                        twist.events().stream()
+                                .filter(event -> event.force() != EventType.Force.SIGN)
+                                .map(event -> "events/" + event.id()))
                 .flatMap(group -> group);
 
         assertThat(names)
