@@ -3,7 +3,6 @@ import java.util.stream.LongStream;
 import snakefx.content.Maze;
 import snakefx.engine.Game;
 import snakefx.engine.state.Status;
-import snakefx.testing.HumanBot;
 import snakefx.testing.Mazes;
 
 /**
@@ -54,7 +53,8 @@ public final class CampaignBenchmark {
     private static List<Double> winningResults(Maze maze) {
         List<Double> results = LongStream.range(0, tries(maze))
                 .parallel()
-                .mapToObj(attempt -> HumanBot.play(maze.setup(), attempt).game())
+                .mapToObj(
+                        attempt -> Mazes.playLikeAPerson(maze.setup(), attempt).game())
                 .filter(game -> game.status() == Status.WON)
                 .map(game -> result(maze, game))
                 .sorted()

@@ -27,7 +27,7 @@ public final class Autopilot implements Steering {
                 ? SafePathBot.SEARCH_LIMIT
                 : game.board().size().area();
         planner = streets.<Planner>map(it -> new StreetSearch(it)::plan)
-                .or(() -> Optional.of(new Hunter(0, Rng.stream(0, "hunter", 0)))
+                .or(() -> Optional.of(new Hunter(0, Rng.stream(0, "hunter", 0), Hunter.Wishes.NONE))
                         .filter(any -> Hunter.suits(game))
                         .map(hunter -> now -> hunter.plan(now).stream().limit(1).toList()))
                 .orElseGet(() ->

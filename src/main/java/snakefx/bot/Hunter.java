@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import snakefx.common.Range;
 import snakefx.engine.TurnSource;
@@ -27,21 +28,33 @@ public final class Hunter implements TurnSource {
 
     private static final int LONG_ENOUGH = 13;
     private static final int WITHIN_REACH = 5;
+    private static final int FOOD_NEARBY = 10;
     private static final Range ROAMING = new Range(2, 7);
     private static final int LONGEST_ESCAPE = 12;
-    private static final int STRAIGHT_FOR_A_DASH = 4;
 
     private final int reactionMillis;
     private final Rng rng;
+    private final Wishes wishes;
     private final Deque<Sight> sights = new ArrayDeque<>();
 
     private List<Cell> toAGate = List.of();
     private int lengthWanted;
     private Optional<Cell> waypoint = Optional.empty();
 
-    public Hunter(int reactionMillis, Rng rng) {
+    /**
+     * What a hunter wants besides the goal.
+     *
+     * @param length the length up to which it gathers the food that is near, or that is left once no creature is
+     * @param shuns the exits that it does not want to take
+     */
+    public record Wishes(int length, Predicate<Cell> shuns) {
+        public static final Wishes NONE = new Wishes(0, cell -> false);
+    }
+
+    public Hunter(int reactionMillis, Rng rng, Wishes wishes) {
         this.reactionMillis = reactionMillis;
         this.rng = rng;
+        this.wishes = wishes;
     }
 
     public static boolean suits(GameView start) {
@@ -50,18 +63,15 @@ public final class Hunter implements TurnSource {
                 .anyMatch(type -> type.isCreature() || type.opens().isPresent());
     }
 
-    /** It dashes only on a straight way to a creature. */
     @Override
     public List<Input> inputs(GameView game) {
         SnakeView snake = game.player();
-        List<Cell> path = plan(game);
-        boolean dashes = game.usesDashKey()
-                && path.size() >= STRAIGHT_FOR_A_DASH
-                && sights.getFirst().cellsOf(ItemType::isCreature).contains(path.get(path.size() - 1))
-                && path.get(STRAIGHT_FOR_A_DASH - 1).equals(snake.head().towards(snake.heading(), STRAIGHT_FOR_A_DASH));
+        var tactics = new Tactics(game, look(game), wishes.shuns());
+        List<Cell> path = plan(tactics, game);
+        boolean dashes = game.usesDashKey() && tactics.dashes(path);
         Stream<Direction> turn = path.stream()
                 .limit(1)
-                .flatMap(next -> game.board().directionTo(snake.head(), next).stream())
+                .flatMap(next -> tactics.search().wayTo(snake.head(), next).stream())
                 .filter(way -> way != snake.heading());
         return Stream.<Input>concat(Stream.of(DashKey.of(dashes)).filter(any -> dashes != snake.holdsDashKey()), turn)
                 .toList();
@@ -69,20 +79,28 @@ public final class Hunter implements TurnSource {
 
     /** Returns the cells that the snake means to enter next. It must be called once in each step. */
     List<Cell> plan(GameView game) {
-        var tactics = new Tactics(game, look(game));
+        return plan(new Tactics(game, look(game), wishes.shuns()), game);
+    }
+
+    private List<Cell> plan(Tactics tactics, GameView game) {
         int length = game.player().length() + game.player().owedGrowth();
+        Optional<Route> bite = tactics.bite();
         return tactics.follow(toAGate)
                 .or(() -> {
                     toAGate = List.of();
-                    return tactics.eat().filter(any -> length < TOO_SHORT);
+                    return length < TOO_SHORT ? tactics.eat() : Optional.empty();
                 })
-                .or(() -> tactics.bite().filter(route -> route.moves() <= WITHIN_REACH))
+                .or(() -> bite.filter(route -> route.moves() <= WITHIN_REACH))
+                .or(() -> length < wishes.length()
+                        ? tactics.eat().filter(route -> route.moves() <= FOOD_NEARBY || !tactics.seesACreature())
+                        : Optional.empty())
                 .or(tactics::lurk)
                 .or(tactics::cutOff)
-                .or(tactics::hunt)
+                .or(tactics::keepHabits)
+                .or(() -> tactics.hunt(bite))
                 .or(tactics::lure)
                 .or(() -> length < lengthWanted ? tactics.eat() : passAGate(tactics, length))
-                .or(() -> tactics.eat().filter(any -> length < LONG_ENOUGH))
+                .or(() -> length < LONG_ENOUGH ? tactics.eat() : Optional.empty())
                 .or(() -> roam(tactics, game))
                 .or(() -> tactics.escape(LONGEST_ESCAPE))
                 .map(route -> remember(route.path()))

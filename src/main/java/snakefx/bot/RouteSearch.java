@@ -29,18 +29,27 @@ final class RouteSearch {
     private static final int MOST_TRIES = 24;
     private static final int WAY_OUT = 12;
 
+    /** After a leap the dash goes on, so the head cannot turn at once. */
     private record Position(
             Cell cell,
             Direction heading,
             int moves,
+            boolean hasLeapt,
             @Nullable Position before) {}
 
     private final Board board;
     private final CellSet closed;
     private final CellSet threats;
     private final CellSet slippery;
+    private final ShortCuts shortCuts;
 
-    RouteSearch(Board board, Collection<Cell> closed, Collection<Cell> threats, Collection<Cell> slippery) {
+    RouteSearch(
+            Board board,
+            Collection<Cell> closed,
+            Collection<Cell> threats,
+            Collection<Cell> slippery,
+            ShortCuts shortCuts) {
+        this.shortCuts = shortCuts;
         this.board = board;
         this.closed = new CellSet(board.size(), board.walls());
         this.closed.addAll(closed);
@@ -49,7 +58,7 @@ final class RouteSearch {
     }
 
     RouteSearch ignoringThreats() {
-        return new RouteSearch(board, closed, List.of(), slippery);
+        return new RouteSearch(board, closed, List.of(), slippery, shortCuts);
     }
 
     Board board() {
@@ -62,6 +71,15 @@ final class RouteSearch {
 
     boolean isOpen(Cell cell) {
         return !closed.contains(cell);
+    }
+
+    /** Returns the direction of the move that takes a head from one cell to another, on foot or by a short cut. */
+    Optional<Direction> wayTo(Cell from, Cell to) {
+        return board.directionTo(from, to)
+                .or(() -> Direction.ALL.stream()
+                        .filter(way -> shortCuts.exit(board.beyond(from, way)).equals(to)
+                                || board.beyond(board.beyond(from, way), way).equals(to))
+                        .findFirst());
     }
 
     /**
@@ -97,7 +115,9 @@ final class RouteSearch {
                 .filter(any -> board.size().contains(next)
                         && !closed.contains(next)
                         && isSafe(next, route.moves() + 1)
-                        && !route.body().contains(next))
+                        && !shortCuts.holes().contains(next)
+                        && (!route.body().contains(next)
+                                || shortCuts.isCrossable().test(next)))
                 .map(way -> route.then(List.of(next), way));
     }
 
@@ -110,18 +130,19 @@ final class RouteSearch {
             freeAfter.set(board.size().indexOf(body.get(i)), i + 1 + from.growthLeft());
         }
         var seen = new BitSet();
-        var queue = new ArrayDeque<>(List.of(new Position(from.head(), from.heading(), 0, null)));
+        var queue = new ArrayDeque<>(List.of(new Position(from.head(), from.heading(), 0, false, null)));
         int tries = 0;
         for (int done = 0; !queue.isEmpty() && done < MOST_POSITIONS && tries < MOST_TRIES; done++) {
             Position here = queue.remove();
             for (Direction way : List.of(here.heading, here.heading.clockwise(), here.heading.counterclockwise())) {
-                var next = new Position(board.beyond(here.cell, way), way, here.moves + 1, here);
+                Position next = moved(here, way, freeAfter);
                 int cell = board.size().indexOf(next.cell);
                 int key = 4 * cell + Direction.ALL.indexOf(way);
                 if (!canMake(next, here, from)
                         || seen.get(key)
-                        || next.moves <= freeAfter.get(cell)
-                        || crossesItself(next, body.size())) {
+                        || ((next.moves <= freeAfter.get(cell)
+                                        || (seen.nextSetBit(4 * cell) / 4 == cell && crossesItself(next, body.size())))
+                                && !shortCuts.isCrossable().test(next.cell))) {
                     continue;
                 }
                 seen.set(key);
@@ -140,10 +161,29 @@ final class RouteSearch {
         return Optional.empty();
     }
 
+    /** A leap is planned only onto free floor with more of that behind it. */
+    private Position moved(Position here, Direction way, CellTable freeAfter) {
+        Cell entered = board.beyond(here.cell, way);
+        boolean leaps = shortCuts.canLeap()
+                && isFree(here.cell.towards(way, 2), freeAfter)
+                && isFree(here.cell.towards(way, 3), freeAfter)
+                && (board.walls().contains(entered)
+                        || here.moves + 2 < freeAfter.get(board.size().indexOf(entered)));
+        return new Position(
+                leaps ? here.cell.towards(way, 2) : shortCuts.exit(entered), way, here.moves + 1, leaps, here);
+    }
+
+    private boolean isFree(Cell cell, CellTable freeAfter) {
+        return board.size().contains(cell)
+                && !closed.contains(cell)
+                && freeAfter.get(board.size().indexOf(cell)) == 0;
+    }
+
     private boolean canMake(Position next, Position here, Route from) {
         return board.size().contains(next.cell)
                 && !board.walls().contains(next.cell)
                 && canTurn(here.cell, here.heading, next.heading)
+                && (!here.hasLeapt || here.heading == next.heading)
                 && isSafe(next.cell, from.moves() + next.moves);
     }
 

@@ -14,8 +14,21 @@ import snakefx.engine.state.Segment;
 
 /** What a player sees of a board at one moment, apart from their own snake. */
 record Sight(long millis, List<Item> items, List<Item> ground, List<Overlay> overlays) {
+    /** In the dark, only what lies in a light is seen. */
     static Sight of(GameView game) {
-        return new Sight(game.millis(), game.items(), game.ground(), game.overlays());
+        List<Overlay> overlays = game.overlays();
+        List<Overlay> lights =
+                overlays.stream().filter(overlay -> overlay.type().isLight()).toList();
+        if (lights.isEmpty()) {
+            return new Sight(game.millis(), game.items(), game.ground(), overlays);
+        }
+        Predicate<Cell> isLit = cell ->
+                lights.stream().anyMatch(light -> game.board().straightDistance(light.cell(), cell) <= light.radius());
+        return new Sight(
+                game.millis(),
+                game.items().stream().filter(item -> isLit.test(item.cell())).toList(),
+                game.ground().stream().filter(item -> isLit.test(item.cell())).toList(),
+                overlays.stream().filter(overlay -> isLit.test(overlay.cell())).toList());
     }
 
     List<Cell> cellsOf(Predicate<ItemType> kind) {
@@ -44,6 +57,11 @@ record Sight(long millis, List<Item> items, List<Item> ground, List<Overlay> ove
     /** Returns the cells of the creatures that are about to act. */
     List<Cell> alerts() {
         return signs(OverlayType.Anchor.ITEM, Advice.AVOID).map(Overlay::cell).toList();
+    }
+
+    /** Returns the cells of the creatures that a dash would catch from any side. */
+    List<Cell> targets() {
+        return signs(OverlayType.Anchor.ITEM, Advice.RAM).map(Overlay::cell).toList();
     }
 
     private Stream<Overlay> signs(OverlayType.Anchor anchor, Advice advice) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Range;
@@ -11,6 +12,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Habit;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.ItemType.Advice;
@@ -24,19 +26,26 @@ final class Tactics {
     /** A marked path may be crossed this far from the creature that takes it. */
     private static final int SAFE_LEAD = 3;
 
+    private static final int STRAIGHT_FOR_A_DASH = 4;
+
     private final GameView game;
     private final Sight sight;
     private final Route start;
     private final List<Cell> creatures;
     private final RouteSearch search;
+    private final List<Habit> habits;
+    private final Predicate<Cell> shuns;
 
-    Tactics(GameView game, Sight sight) {
+    Tactics(GameView game, Sight sight, Predicate<Cell> shuns) {
+        this.shuns = shuns;
+        habits = game.habits();
         this.game = game;
         this.sight = sight;
         start = Route.of(game.player());
         creatures = unmet(sight.cellsOf(ItemType::isCreature));
         List<Cell> closed = Stream.of(
                         sight.items().stream().filter(this::isInTheWay).map(Item::cell),
+                        sight.ground().stream().map(Item::cell).filter(shuns),
                         sight.signed(Advice.SEEK).stream(),
                         game.living()
                                 .skip(1)
@@ -48,11 +57,24 @@ final class Tactics {
                         sight.signed(Advice.AVOID).stream(),
                         sight.signed(Advice.CUT_OFF).stream().filter(cell -> distance(cell, creatures) < SAFE_LEAD))
                 .toList();
-        search = new RouteSearch(game.board(), unmet(closed), threats, sight.cellsOf(ItemType::isSlippery));
+        search = new RouteSearch(
+                game.board(),
+                unmet(closed),
+                threats,
+                sight.cellsOf(ItemType::isSlippery),
+                new ShortCuts(game::isCrossable, sight.advised(Advice.SHORT_CUT), habits.contains(Habit.LEAP)));
     }
 
     Route start() {
         return start;
+    }
+
+    RouteSearch search() {
+        return search;
+    }
+
+    boolean seesACreature() {
+        return !creatures.isEmpty();
     }
 
     /** Keeps to a path that was planned earlier, while its next moves can still be made. */
@@ -66,7 +88,33 @@ final class Tactics {
     }
 
     Optional<Route> eat() {
-        return toAny(unmet(sight.cellsOf(type -> type.advice() == Advice.SEEK && type.growth() > 0)));
+        List<Cell> food = unmet(sight.cellsOf(type -> type.advice() == Advice.SEEK && type.growth() > 0));
+        List<Cell> apples = food.stream()
+                .filter(cell -> habits.contains(Habit.COIL) && game.has(ItemType.APPLE, cell))
+                .toList();
+        return ring(apples).or(() -> take(food));
+    }
+
+    /** Does what a perk has made worth doing, while no creature is at hand. */
+    Optional<Route> keepHabits() {
+        if (habits.contains(Habit.TOUCH_TAIL)) {
+            return IntStream.range(0, start.cells().size())
+                    .filter(moves -> start.head().distanceTo(start.cells().get(moves)) <= moves)
+                    .mapToObj(start.cells()::get)
+                    .findFirst()
+                    .flatMap(tail -> keepNear(List.of(tail), 1));
+        }
+        boolean sows = habits.contains(Habit.SOW) && distance(start.head(), creatures) > SAFE_LEAD;
+        return ring(
+                !sows
+                        ? List.of()
+                        : unmet(game.board().within(SAFE_LEAD, List.of(start.head())).stream()
+                                .filter(cell -> cell.x() % 2 == 0
+                                        && cell.y() % 2 == 0
+                                        && isInTheOpen(cell)
+                                        && game.itemAt(cell).isEmpty()
+                                        && game.groundAt(cell).isEmpty())
+                                .toList()));
     }
 
     /** While a landing is marked, a creature that is about to act would be gone before the bite. */
@@ -75,7 +123,11 @@ final class Tactics {
         List<Segment> bites = sight.bites().stream()
                 .filter(bite -> creatures.contains(bite.cell()) && !leaving.contains(bite.cell()))
                 .toList();
-        return bites.isEmpty() ? Optional.empty() : search.to(start, bites::contains);
+        List<Cell> targets = unmet(sight.targets());
+        return bites.isEmpty() && targets.isEmpty()
+                ? Optional.empty()
+                : search.to(
+                        start, move -> bites.contains(move) || (targets.contains(move.cell()) && hasRoomBehind(move)));
     }
 
     /** Waits beside a cell on which a creature will arrive. */
@@ -90,18 +142,20 @@ final class Tactics {
     }
 
     /** Goes for the nearest of all that the goal needs: a bite, a coil, a key, the open exit, or an apple. */
-    Optional<Route> hunt() {
+    Optional<Route> hunt(Optional<Route> bite) {
         boolean needsFood = game.goal().needsFood(game);
         List<Cell> ringed = sight.signed(Advice.ENCIRCLE);
         List<Cell> walking = sight.advised(Advice.ENCIRCLE).stream()
                 .filter(cell -> !ringed.contains(cell))
                 .toList();
         return Stream.of(
-                        bite(),
-                        new RingPlanner(search, sight.cellsOf(ItemType::isWall)).round(unmet(ringed), start),
+                        bite,
+                        ring(unmet(ringed)),
+                        needsFood && habits.contains(Habit.COIL) ? eat() : Optional.<Route>empty(),
                         keepNear(walking, LURKING_DISTANCE),
-                        toAny(unmet(sight.cellsOf(type ->
-                                type.advice() == Advice.SEEK && (type.growth() == 0 || (needsFood && type.isFood()))))))
+                        take(unmet(sight.cellsOf(type -> type.advice() == Advice.SEEK
+                                && (type.growth() == 0
+                                        || (needsFood && type.isFood() && !habits.contains(Habit.COIL)))))))
                 .flatMap(Optional::stream)
                 .min(Comparator.comparingInt(Route::moves));
     }
@@ -162,6 +216,54 @@ final class Tactics {
                         .findFirst());
     }
 
+    /** Returns whether to hold the dash key for the first move of a path. */
+    boolean dashes(List<Cell> path) {
+        if (path.isEmpty()) {
+            return habits.contains(Habit.REBOUND);
+        }
+        Cell head = start.head();
+        Cell end = path.get(path.size() - 1);
+        Direction way = search.wayTo(head, path.get(0)).orElse(start.heading());
+        boolean isEager = habits.contains(Habit.DASH);
+        boolean isStraight = path.size() >= STRAIGHT_FOR_A_DASH
+                && path.get(STRAIGHT_FOR_A_DASH - 1).equals(head.towards(start.heading(), STRAIGHT_FOR_A_DASH));
+        boolean leaps = habits.contains(Habit.LEAP) && path.get(0).equals(head.towards(way, 2));
+        var last = new Segment(end, way);
+        boolean rams = (sight.targets().contains(end) && !sight.bites().contains(last))
+                || (isEager && way == start.heading() && game.itemAt(end).isPresent() && hasRoomBehind(last));
+        return leaps
+                || (path.size() == 1 && rams)
+                || (isStraight
+                        && (sight.cellsOf(ItemType::isCreature).contains(end)
+                                || (isEager && distance(head, creatures) <= STRAIGHT_FOR_A_DASH)));
+    }
+
+    /** A dash goes on past what it takes. */
+    private boolean hasRoomBehind(Segment move) {
+        return IntStream.rangeClosed(1, 2)
+                .mapToObj(cells -> move.cell().towards(move.entered(), cells))
+                .allMatch(cell -> game.board().size().contains(cell) && search.isOpen(cell) && !game.hasBody(cell));
+    }
+
+    private Optional<Route> ring(List<Cell> centres) {
+        return centres.isEmpty()
+                ? Optional.empty()
+                : new RingPlanner(search, sight.cellsOf(ItemType::isWall)).round(centres, start);
+    }
+
+    /** Enters one of some cells from a side that has no thorns. */
+    private Optional<Route> take(List<Cell> cells) {
+        List<Cell> wanted = cells.stream().filter(shuns.negate()).toList();
+        return wanted.isEmpty()
+                ? Optional.empty()
+                : search.to(start, move -> wanted.contains(move.cell()) && !isThorny(move.cell(), move.entered()));
+    }
+
+    private boolean isThorny(Cell cell, Direction way) {
+        return game.has(ItemType.APPLE, cell)
+                && game.obstacleAt(game.player(), cell, way).isPresent();
+    }
+
     private Optional<Route> keepNear(List<Cell> cells, int distance) {
         return cells.isEmpty()
                 ? Optional.empty()
@@ -175,13 +277,21 @@ final class Tactics {
         return cells.isEmpty() ? Optional.empty() : search.to(start, move -> wanted.contains(move.cell()));
     }
 
-    /** A door is in the way only of a snake that has no key. */
+    /**
+     * A door is in the way only of a snake that has no key. A pickup that no level places and nothing advises is taken
+     * for poison.
+     */
     private boolean isInTheWay(Item item) {
         ItemType type = item.type();
         return type.isWall()
                 || type.isCreature()
                 || type.advice() == Advice.AVOID
                 || type.contact() == ItemType.Contact.PUSH
+                || (type.contact() == ItemType.Contact.PICK_UP
+                        && type.advice() == Advice.IGNORE
+                        && type.hazard().isEmpty()
+                        && !type.hasLevelMark())
+                || (type.isFood() && Direction.ALL.stream().anyMatch(way -> isThorny(item.cell(), way)))
                 || (type.hazard().isPresent()
                         && game.obstacleAt(game.player(), item.cell(), Direction.UP)
                                 .isPresent());

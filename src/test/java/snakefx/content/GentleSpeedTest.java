@@ -14,7 +14,6 @@ import snakefx.replay.Recording;
 import snakefx.replay.Replay;
 import snakefx.replay.RunCode;
 import snakefx.testing.AsciiGame;
-import snakefx.testing.HumanBot;
 import snakefx.testing.Mazes;
 
 class GentleSpeedTest {
@@ -22,7 +21,7 @@ class GentleSpeedTest {
     @ValueSource(strings = {"hard-hat", "feeding-time", "speedway", "mole-king"})
     void theSameKeysGiveTheSameGameTwoSpeedsSlower(String id) {
         Setup usual = Mazes.byId(id).setup();
-        Recording run = HumanBot.play(usual, 0);
+        Recording run = Mazes.playLikeAPerson(usual, 0);
         Replay replay = run.replay().withSetup(usual.gently());
 
         Game gentle = Playback.toEnd(replay).game();
@@ -41,7 +40,7 @@ class GentleSpeedTest {
         assertThat(gentle.category().kind().stop()).contains(Mazes.PILLARS);
         assertThat(gentle.category()).isNotEqualTo(Mazes.PILLARS.setup().category());
         assertThat(Challenge.setupIn(
-                        RunCode.of(HumanBot.play(gentle, 0).replay()).orElseThrow()))
+                        RunCode.of(Mazes.playLikeAPerson(gentle, 0).replay()).orElseThrow()))
                 .isEqualTo(gentle);
         assertThat(Setup.of(Mode.CLASSIC).gently()).isEqualTo(Setup.of(Mode.CLASSIC));
     }

@@ -31,7 +31,6 @@ import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.AsciiGame;
-import snakefx.testing.HumanBot;
 import snakefx.testing.Mazes;
 
 class MazeTest {
@@ -120,7 +119,7 @@ class MazeTest {
         Path stored = Path.of("src/test/resources/campaign", maze.id() + ".json");
         Replay run = Files.exists(stored)
                 ? ReplayFiles.read(stored).get(0)
-                : HumanBot.play(maze.setup(), 0).replay();
+                : Mazes.playLikeAPerson(maze.setup(), 0).replay();
 
         Playback played = Playback.toEnd(run);
 
@@ -249,7 +248,7 @@ class MazeTest {
     private static double winRate(Setup setup) {
         int tries = new Game(setup.rules(), 0).needsLookahead() ? TRIES_WITH_LOOKAHEAD : TRIES;
         long wins = IntStream.range(0, tries)
-                .filter(attempt -> HumanBot.play(setup, attempt).game().status() == Status.WON)
+                .filter(attempt -> Mazes.playLikeAPerson(setup, attempt).game().status() == Status.WON)
                 .count();
         return (double) wins / tries;
     }

@@ -147,7 +147,7 @@ class BossTest {
         private final List<String> heard = new ArrayList<>();
 
         private final List<String> all = new ArrayList<>();
-        private final Hunter hunter = new Hunter(0, new Rng(1));
+        private final Hunter hunter = new Hunter(0, new Rng(1), Hunter.Wishes.NONE);
         private final Game game;
 
         Fight(String boss, int phase) {

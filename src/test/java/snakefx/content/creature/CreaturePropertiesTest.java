@@ -41,7 +41,7 @@ import snakefx.replay.Recording;
 import snakefx.replay.ReplayIndex;
 import snakefx.testing.AllTwists;
 import snakefx.testing.AsciiGame;
-import snakefx.testing.HumanBot;
+import snakefx.testing.Mazes;
 
 class CreaturePropertiesTest {
     private static final int FAIR_MILLIS = 600;
@@ -123,8 +123,8 @@ class CreaturePropertiesTest {
                 + floor.repeat(4) + "............a....\n" + floor.repeat(6) + ">>>>>>>@.........\n" + floor.repeat(3));
 
         assertThat(LongStream.range(0, TRIES)
-                        .mapToObj(seed ->
-                                HumanBot.play(setup.withSeed(seed), seed).game())
+                        .mapToObj(seed -> Mazes.playLikeAPerson(setup.withSeed(seed), seed)
+                                .game())
                         .filter(game -> game.status() == Status.WON
                                 && game.player().length() >= 8
                                 && game.millis() <= MILLIS_FOR_A_CATCH))

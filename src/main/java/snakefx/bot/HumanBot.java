@@ -1,11 +1,8 @@
-package snakefx.testing;
+package snakefx.bot;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import snakefx.bot.Autopilot;
-import snakefx.bot.Hunter;
-import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
@@ -13,9 +10,6 @@ import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
-import snakefx.engine.state.Status;
-import snakefx.replay.Recording;
-import snakefx.session.Seats;
 
 /**
  * A player that plans as the autopilot does, sees creatures 250 ms late, and presses its keys with a person's timing.
@@ -30,9 +24,6 @@ public final class HumanBot implements TurnSource {
     private static final int GRACE_MILLIS = 60;
     private static final int REACTION_MILLIS = 250;
 
-    /** A try that has not ended after this many steps counts as lost. */
-    private static final int MOST_STEPS = 2000;
-
     private final Game game;
     private final Random timing;
     private final boolean hunts;
@@ -40,22 +31,17 @@ public final class HumanBot implements TurnSource {
     private Optional<Direction> lateTurn = Optional.empty();
 
     public HumanBot(Game game, long attempt) {
+        this(game, attempt, Optional.of(Hunter.Wishes.NONE).filter(any -> Hunter.suits(game)));
+    }
+
+    /** Creates a bot that hunts if it is given wishes, whatever is on the board. */
+    public HumanBot(Game game, long attempt, Optional<Hunter.Wishes> wishes) {
         this.game = game;
         // The first numbers of Random are alike for seeds that lie close together, so the seed is scrambled.
         timing = new Random(attempt * 0x9E3779B97F4A7C15L);
-        hunts = Hunter.suits(game);
-        planner = hunts ? new Hunter(REACTION_MILLIS, new Rng(attempt)) : new Autopilot(game);
-    }
-
-    /** Plays a level with its own seed, against its rival if it has one. Each attempt has other errors of timing. */
-    public static Recording play(Setup setup, long attempt) {
-        var run = new Recording(setup, setup.seed().orElseThrow());
-        Game game = run.game();
-        List<TurnSource> seats = Seats.of(new HumanBot(game, 1000 * attempt + run.seed()), setup, game, run.seed());
-        while (game.status() == Status.PLAYING && !game.isUnwinnable() && game.steps() < MOST_STEPS) {
-            run.record(game.step(seats));
-        }
-        return run;
+        hunts = wishes.isPresent();
+        planner = wishes.<TurnSource>map(it -> new Hunter(REACTION_MILLIS, new Rng(attempt), it))
+                .orElseGet(() -> new Autopilot(game));
     }
 
     @Override
