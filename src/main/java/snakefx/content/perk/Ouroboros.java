@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.content.twist.Burrows;
 import snakefx.engine.grid.Board;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.state.Habit;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
@@ -38,7 +40,7 @@ final class Ouroboros implements Twist {
             readyAt.set(perk.game().steps() + RESTING_STEPS);
             Board board = perk.board()
                     .withWalls(snake.segments().stream().map(Segment::cell).toList());
-            CellSet outside = board.largestConnectedFloor();
+            CellSet outside = outsideOf(board);
             perk.coil()
                     .catchIn(
                             board.size()
@@ -60,6 +62,18 @@ final class Ouroboros implements Twist {
     @Override
     public Stream<Overlay> overlays() {
         return Stream.of(new Overlay(TIP, perk.snake().tail())).filter(any -> isReady());
+    }
+
+    /** The outside is the largest piece of floor, unless the ring parts that from every edge. */
+    private static CellSet outsideOf(Board board) {
+        CellSet largest = board.largestConnectedFloor();
+        Board solid = board.withEdges(Edges.SOLID);
+        List<Cell> rim = board.size()
+                .cells()
+                .filter(cell ->
+                        solid.squareRound(cell).size() < 9 && !board.walls().contains(cell))
+                .toList();
+        return rim.stream().anyMatch(largest::contains) ? largest : board.reachableFrom(rim);
     }
 
     /** The tail must have left the burrow, and there must be something to catch. */
