@@ -19,11 +19,11 @@ final class Interest implements Twist {
 
     @Override
     public void afterStep() {
-        if (!isPaid.get()
-                && perk.snake().length() >= CELLS_FOR_ONE
-                && perk.game().goal().opensExit(perk.game())) {
+        if (!isPaid.get() && perk.game().goal().opensExit(perk.game())) {
             isPaid.set(true);
-            perk.grow(perk.snake().length() / CELLS_FOR_ONE);
+            if (perk.snake().length() >= CELLS_FOR_ONE) {
+                perk.grow(perk.snake().length() / CELLS_FOR_ONE);
+            }
         }
     }
 }
