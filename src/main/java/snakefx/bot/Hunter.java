@@ -32,6 +32,11 @@ public final class Hunter implements TurnSource {
     private static final Range ROAMING = new Range(2, 7);
     private static final int LONGEST_ESCAPE = 12;
 
+    /** After so many steps without a point it stops lying in wait for a while, and then tries again. */
+    private static final int PATIENCE = 150;
+
+    private static final int STEPS_WITHOUT_WAITING = 100;
+
     private final int reactionMillis;
     private final Rng rng;
     private final Wishes wishes;
@@ -39,6 +44,8 @@ public final class Hunter implements TurnSource {
 
     private List<Cell> toAGate = List.of();
     private int lengthWanted;
+    private int score;
+    private int scoredAt;
     private Optional<Cell> waypoint = Optional.empty();
 
     /**
@@ -85,6 +92,7 @@ public final class Hunter implements TurnSource {
     private List<Cell> plan(Tactics tactics, GameView game) {
         int length = game.player().length() + game.player().owedGrowth();
         Optional<Route> bite = tactics.bite();
+        boolean waits = isPatient(game);
         return tactics.follow(toAGate)
                 .or(() -> {
                     toAGate = List.of();
@@ -94,11 +102,11 @@ public final class Hunter implements TurnSource {
                 .or(() -> length < wishes.length()
                         ? tactics.eat().filter(route -> route.moves() <= FOOD_NEARBY || !tactics.seesACreature())
                         : Optional.empty())
-                .or(tactics::lurk)
+                .or(() -> waits ? tactics.lurk() : Optional.empty())
                 .or(tactics::cutOff)
-                .or(tactics::keepHabits)
-                .or(() -> tactics.hunt(bite))
-                .or(tactics::lure)
+                .or(() -> waits ? tactics.keepHabits() : Optional.empty())
+                .or(() -> tactics.hunt(bite, waits))
+                .or(() -> waits ? tactics.lure() : Optional.empty())
                 .or(() -> length < lengthWanted ? tactics.eat() : passAGate(tactics, length))
                 .or(() -> length < LONG_ENOUGH ? tactics.eat() : Optional.empty())
                 .or(() -> roam(tactics, game))
@@ -110,6 +118,14 @@ public final class Hunter implements TurnSource {
     private List<Cell> remember(List<Cell> path) {
         toAGate = toAGate.isEmpty() ? toAGate : path.subList(1, path.size());
         return path;
+    }
+
+    private boolean isPatient(GameView game) {
+        if (game.player().score() != score) {
+            score = game.player().score();
+            scoredAt = game.steps();
+        }
+        return (game.steps() - scoredAt) % (PATIENCE + STEPS_WITHOUT_WAITING) < PATIENCE;
     }
 
     /**

@@ -3,7 +3,6 @@ package snakefx.bot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.Segment;
@@ -24,7 +23,10 @@ record Route(List<Cell> cells, int moves, Direction heading, int growth) {
     }
 
     Route then(List<Cell> more, Direction last) {
-        return new Route(Stream.concat(cells.stream(), more.stream()).toList(), moves + more.size(), last, growth);
+        var longer = new ArrayList<Cell>(cells.size() + more.size());
+        longer.addAll(cells);
+        longer.addAll(more);
+        return new Route(longer, moves + more.size(), last, growth);
     }
 
     Cell head() {

@@ -1,13 +1,13 @@
 package snakefx.bot;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -31,8 +31,7 @@ final class RouteSearch {
 
     /** After a leap the dash goes on, so the head cannot turn at once. */
     private record Position(
-            Cell cell,
-            Direction heading,
+            Segment move,
             int moves,
             boolean hasLeapt,
             @Nullable Position before) {}
@@ -42,6 +41,9 @@ final class RouteSearch {
     private final CellSet threats;
     private final CellSet slippery;
     private final ShortCuts shortCuts;
+
+    /** The last search. All that set off alike find the same positions, so they share it. */
+    private @Nullable Reach reach;
 
     RouteSearch(
             Board board,
@@ -101,90 +103,47 @@ final class RouteSearch {
             if (route.moves() == from.moves() + more) {
                 return Optional.of(route);
             }
-            Stream.of(route.heading().counterclockwise(), route.heading().clockwise(), route.heading())
-                    .flatMap(way -> step(route, board.beyond(route.head(), way)).stream())
-                    .forEach(routes::push);
+            for (Direction way :
+                    List.of(route.heading().counterclockwise(), route.heading().clockwise(), route.heading())) {
+                step(route, board.beyond(route.head(), way), way).ifPresent(routes::push);
+            }
         }
         return Optional.empty();
     }
 
     /** Returns a route with one more move, if the snake can make that. */
     Optional<Route> step(Route route, Cell next) {
-        return board.directionTo(route.head(), next)
-                .filter(way -> canTurn(route.head(), route.heading(), way))
-                .filter(any -> board.size().contains(next)
-                        && !closed.contains(next)
-                        && isSafe(next, route.moves() + 1)
-                        && !shortCuts.holes().contains(next)
-                        && (!route.body().contains(next)
-                                || shortCuts.isCrossable().test(next)))
-                .map(way -> route.then(List.of(next), way));
+        return board.directionTo(route.head(), next).flatMap(way -> step(route, next, way));
+    }
+
+    private Optional<Route> step(Route route, Cell next, Direction way) {
+        boolean canEnter = canTurn(route.head(), route.heading(), way)
+                && board.size().contains(next)
+                && !closed.contains(next)
+                && isSafe(next, route.moves() + 1)
+                && !shortCuts.holes().contains(next)
+                && (!route.body().contains(next) || shortCuts.isCrossable().test(next));
+        return canEnter ? Optional.of(route.then(List.of(next), way)) : Optional.empty();
     }
 
     /** Offers the routes that end with a wanted move, the shortest first, and returns the first that comes of them. */
     Optional<Route> find(Route from, Predicate<Segment> wanted, Function<Route, Optional<Route>> finish) {
-        // The tail gets a move to spare, since an apple on the way would hold it back.
-        var freeAfter = new CellTable(board.size().area());
-        List<Cell> body = from.body();
-        for (int i = 0; i < body.size(); i++) {
-            freeAfter.set(board.size().indexOf(body.get(i)), i + 1 + from.growthLeft());
+        if (reach == null || !reach.from.equals(from)) {
+            reach = new Reach(from);
         }
-        var seen = new BitSet();
-        var queue = new ArrayDeque<>(List.of(new Position(from.head(), from.heading(), 0, false, null)));
+        Reach positions = reach;
         int tries = 0;
-        for (int done = 0; !queue.isEmpty() && done < MOST_POSITIONS && tries < MOST_TRIES; done++) {
-            Position here = queue.remove();
-            for (Direction way : List.of(here.heading, here.heading.clockwise(), here.heading.counterclockwise())) {
-                Position next = moved(here, way, freeAfter);
-                int cell = board.size().indexOf(next.cell);
-                int key = 4 * cell + Direction.ALL.indexOf(way);
-                if (!canMake(next, here, from)
-                        || seen.get(key)
-                        || ((next.moves <= freeAfter.get(cell)
-                                        || (seen.nextSetBit(4 * cell) / 4 == cell && crossesItself(next, body.size())))
-                                && !shortCuts.isCrossable().test(next.cell))) {
-                    continue;
-                }
-                seen.set(key);
-                if (wanted.test(new Segment(next.cell, way))) {
-                    tries++;
-                    Optional<Route> found = finish.apply(from.then(cellsTo(next), way));
-                    if (found.isPresent()) {
-                        return found;
-                    }
-                }
-                if (!closed.contains(next.cell)) {
-                    queue.add(next);
+        for (int i = 1; tries < MOST_TRIES && positions.has(i); i++) {
+            Position end = positions.found.get(i);
+            if (wanted.test(end.move)) {
+                tries++;
+                Optional<Route> found = finish.apply(from.then(cellsTo(end), end.move.entered()));
+                if (found.isPresent()) {
+                    return found;
                 }
             }
         }
         return Optional.empty();
-    }
-
-    /** A leap is planned only onto free floor with more of that behind it. */
-    private Position moved(Position here, Direction way, CellTable freeAfter) {
-        Cell entered = board.beyond(here.cell, way);
-        boolean leaps = shortCuts.canLeap()
-                && isFree(here.cell.towards(way, 2), freeAfter)
-                && isFree(here.cell.towards(way, 3), freeAfter)
-                && (board.walls().contains(entered)
-                        || here.moves + 2 < freeAfter.get(board.size().indexOf(entered)));
-        return new Position(
-                leaps ? here.cell.towards(way, 2) : shortCuts.exit(entered), way, here.moves + 1, leaps, here);
-    }
-
-    private boolean isFree(Cell cell, CellTable freeAfter) {
-        return board.size().contains(cell)
-                && !closed.contains(cell)
-                && freeAfter.get(board.size().indexOf(cell)) == 0;
-    }
-
-    private boolean canMake(Position next, Position here, Route from) {
-        return board.size().contains(next.cell)
-                && !board.walls().contains(next.cell)
-                && canTurn(here.cell, here.heading, next.heading)
-                && (!here.hasLeapt || here.heading == next.heading)
-                && isSafe(next.cell, from.moves() + next.moves);
     }
 
     private boolean canTurn(Cell cell, Direction heading, Direction way) {
@@ -195,20 +154,91 @@ final class RouteSearch {
         return moves > THREAT_MOVES || !threats.contains(cell);
     }
 
-    private static boolean crossesItself(Position end, int length) {
-        for (Position part = end.before; part != null && end.moves - part.moves <= length; part = part.before) {
-            if (part.cell.equals(end.cell)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private static List<Cell> cellsTo(Position end) {
         var cells = new ArrayDeque<Cell>();
         for (Position part = end; part.before != null; part = part.before) {
-            cells.addFirst(part.cell);
+            cells.addFirst(part.move.cell());
         }
         return List.copyOf(cells);
+    }
+
+    /** The positions that a snake can come to, the nearest first. They are found as they are asked for. */
+    private final class Reach {
+        private final Route from;
+        private final List<Position> found = new ArrayList<>();
+        private final BitSet seen = new BitSet();
+        private final CellTable freeAfter = new CellTable(board.size().area());
+        private final int length;
+        private int done;
+
+        Reach(Route from) {
+            this.from = from;
+            List<Cell> body = from.body();
+            length = body.size();
+            // The tail gets a move to spare, since an apple on the way would hold it back.
+            for (int i = 0; i < length; i++) {
+                freeAfter.set(board.size().indexOf(body.get(i)), i + 1 + from.growthLeft());
+            }
+            found.add(new Position(new Segment(from.head(), from.heading()), 0, false, null));
+        }
+
+        boolean has(int index) {
+            for (; index >= found.size() && done < Math.min(found.size(), MOST_POSITIONS); done++) {
+                Position here = found.get(done);
+                Direction heading = here.move.entered();
+                if (done == 0 || !closed.contains(here.move.cell())) {
+                    tryToMove(here, heading);
+                    if (!here.hasLeapt && !slippery.contains(here.move.cell())) {
+                        tryToMove(here, heading.clockwise());
+                        tryToMove(here, heading.counterclockwise());
+                    }
+                }
+            }
+            return index < found.size();
+        }
+
+        private void tryToMove(Position here, Direction way) {
+            Cell entered = board.beyond(here.move.cell(), way);
+            boolean leaps = shortCuts.canLeap() && canLeap(here, entered, way);
+            Cell cell = leaps ? entered.towards(way, 1) : shortCuts.exit(entered);
+            int moves = here.moves + 1;
+            if (!board.size().contains(cell) || board.walls().contains(cell) || !isSafe(cell, from.moves() + moves)) {
+                return;
+            }
+            int index = board.size().indexOf(cell);
+            int key = 4 * index + Direction.ALL.indexOf(way);
+            if (seen.get(key)) {
+                return;
+            }
+            boolean meetsBody = moves <= freeAfter.get(index)
+                    || (seen.nextSetBit(4 * index) / 4 == index && liesOnThePath(cell, here));
+            if (!meetsBody || shortCuts.isCrossable().test(cell)) {
+                seen.set(key);
+                found.add(new Position(new Segment(cell, way), moves, leaps, here));
+            }
+        }
+
+        /** A leap is planned only onto free floor with more of that behind it. */
+        private boolean canLeap(Position here, Cell over, Direction way) {
+            return isFree(over.towards(way, 1))
+                    && isFree(over.towards(way, 2))
+                    && (board.walls().contains(over)
+                            || here.moves + 2 < freeAfter.get(board.size().indexOf(over)));
+        }
+
+        private boolean isFree(Cell cell) {
+            return board.size().contains(cell)
+                    && !closed.contains(cell)
+                    && freeAfter.get(board.size().indexOf(cell)) == 0;
+        }
+
+        private boolean liesOnThePath(Cell cell, Position last) {
+            for (Position part = last; part != null && last.moves - part.moves < length; part = part.before) {
+                if (part.move.cell().equals(cell)) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 }

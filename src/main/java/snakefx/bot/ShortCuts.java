@@ -7,7 +7,7 @@ import snakefx.engine.grid.Cell;
 /**
  * The ways past a body or a wall that a snake has besides walking round.
  *
- * @param holes none, or two cells that each lead to the other
+ * @param holes cells that each lead to the other, if there are two
  * @param canLeap whether a dash jumps over one cell
  */
 record ShortCuts(Predicate<Cell> isCrossable, List<Cell> holes, boolean canLeap) {

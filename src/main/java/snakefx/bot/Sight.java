@@ -1,5 +1,6 @@
 package snakefx.bot;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -16,9 +17,12 @@ import snakefx.engine.state.Segment;
 record Sight(long millis, List<Item> items, List<Item> ground, List<Overlay> overlays) {
     /** In the dark, only what lies in a light is seen. */
     static Sight of(GameView game) {
-        List<Overlay> overlays = game.overlays();
+        List<Overlay> all = game.overlays();
+        List<Overlay> overlays = all.stream()
+                .filter(overlay -> overlay.type().advice() != Advice.IGNORE)
+                .toList();
         List<Overlay> lights =
-                overlays.stream().filter(overlay -> overlay.type().isLight()).toList();
+                all.stream().filter(overlay -> overlay.type().isLight()).toList();
         if (lights.isEmpty()) {
             return new Sight(game.millis(), game.items(), game.ground(), overlays);
         }
@@ -32,10 +36,15 @@ record Sight(long millis, List<Item> items, List<Item> ground, List<Overlay> ove
     }
 
     List<Cell> cellsOf(Predicate<ItemType> kind) {
-        return Stream.concat(items.stream(), ground.stream())
-                .filter(item -> kind.test(item.type()))
-                .map(Item::cell)
-                .toList();
+        var cells = new ArrayList<Cell>();
+        for (List<Item> layer : List.of(items, ground)) {
+            for (Item item : layer) {
+                if (kind.test(item.type())) {
+                    cells.add(item.cell());
+                }
+            }
+        }
+        return cells;
     }
 
     List<Cell> advised(Advice advice) {

@@ -62,7 +62,12 @@ final class Tactics {
                 unmet(closed),
                 threats,
                 sight.cellsOf(ItemType::isSlippery),
-                new ShortCuts(game::isCrossable, sight.advised(Advice.SHORT_CUT), habits.contains(Habit.LEAP)));
+                new ShortCuts(
+                        game::isCrossable,
+                        sight.advised(Advice.SHORT_CUT).stream()
+                                .filter(hole -> !game.hasBody(hole))
+                                .toList(),
+                        habits.contains(Habit.LEAP)));
     }
 
     Route start() {
@@ -142,11 +147,11 @@ final class Tactics {
     }
 
     /** Goes for the nearest of all that the goal needs: a bite, a coil, a key, the open exit, or an apple. */
-    Optional<Route> hunt(Optional<Route> bite) {
+    Optional<Route> hunt(Optional<Route> bite, boolean waits) {
         boolean needsFood = game.goal().needsFood(game);
         List<Cell> ringed = sight.signed(Advice.ENCIRCLE);
         List<Cell> walking = sight.advised(Advice.ENCIRCLE).stream()
-                .filter(cell -> !ringed.contains(cell))
+                .filter(cell -> waits && !ringed.contains(cell))
                 .toList();
         return Stream.of(
                         bite,

@@ -1,6 +1,7 @@
 package snakefx.engine;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,7 @@ final class ActiveTwists {
     private final List<TwistSpec> specs;
     private final Twist[] all;
     private final boolean hasOwners;
+    private final Map<Class<?>, List<Twist>> byKind = new LinkedHashMap<>();
     private final Map<Integer, ActiveTwists> byOwner = new TreeMap<>();
 
     ActiveTwists(List<TwistSpec> specs, TwistContext context) {
@@ -107,8 +109,10 @@ final class ActiveTwists {
         return all.length == 0;
     }
 
+    @SuppressWarnings("unchecked") // Each list holds only twists of its kind.
     <T> List<T> ofKind(Class<T> kind) {
-        return Stream.of(all).filter(kind::isInstance).map(kind::cast).toList();
+        return (List<T>) byKind.computeIfAbsent(
+                kind, any -> Stream.of(all).filter(kind::isInstance).toList());
     }
 
     /** Returns by how many cells a snake grows that takes an item. */
