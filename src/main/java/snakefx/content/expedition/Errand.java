@@ -28,9 +28,9 @@ import snakefx.engine.twist.Adjustment;
  * @param numbers those that the room's twists need
  */
 record Errand(Objective task, List<Species> creatures, int atFirst, int apples, List<Adjustment> numbers) {
-    private static final int FEAST_APPLES = 13;
-    private static final int DARE_FRUIT = 3;
-    private static final int BOSS_FRUIT = 4;
+    private static final int FEAST_APPLES = 12;
+    private static final int DARE_FRUIT = 2;
+    private static final int BOSS_FRUIT = 3;
     private static final int HOLD_OUT_SECONDS = 30;
 
     /** The share of the creatures that are the world's own, in thirds. The others have followed from earlier worlds. */
@@ -40,17 +40,19 @@ record Errand(Objective task, List<Species> creatures, int atFirst, int apples, 
         Rng rng = run.departure().random("errand", run.room());
         int room = run.room();
         int world = room / World.ROOMS;
-        List<Species> crowd = crowd(run, 7 + room / 2 + run.number(Numbers.MORE_CREATURES), rng);
-        int atFirst = 3 + world / 2;
-        int apples = 6 + world / 2;
+        List<Species> crowd = crowd(run, 8 + room + run.number(Numbers.MORE_CREATURES), rng);
+        int atFirst = 3 + 2 * world;
+        int apples = 6;
         if (run.sign() instanceof Sign.Boss boss) {
-            int guards = 1 + world + run.number(Numbers.MORE_GUARDS);
+            int guards = 2 + 6 * world + run.number(Numbers.MORE_GUARDS);
             return new Errand(
                     new BeatBoss(boss.world().boss()),
                     crowd(run, guards, rng),
                     0,
                     0,
-                    List.of(Adjustment.to(Spoils.FRUIT, BOSS_FRUIT)));
+                    List.of(
+                            Adjustment.to(Spoils.FRUIT, BOSS_FRUIT),
+                            new Adjustment(Spoils.CATCHES_FOR_A_CELL, catches -> 2 * catches)));
         } else if (isLesson(run)) {
             return lesson(room);
         } else if (run.sign() instanceof Sign.Feast) {
@@ -62,7 +64,7 @@ record Errand(Objective task, List<Species> creatures, int atFirst, int apples, 
         }
         return switch (rng.nextInt(4)) {
             case 0 -> eating(apples, 1, crowd, atFirst, 0);
-            case 1 -> new Errand(new Survive(HOLD_OUT_SECONDS), crowd, atFirst, 2, List.of());
+            case 1 -> new Errand(new Survive(HOLD_OUT_SECONDS), crowd, atFirst, 1, List.of());
             default -> new Errand(new Catch(crowd.size()), crowd, atFirst, 1, List.of());
         };
     }

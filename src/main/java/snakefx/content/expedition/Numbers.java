@@ -26,7 +26,7 @@ final class Numbers {
 
     static Adjustment bonusOf(Family family) {
         return switch (family) {
-            case COIL -> Adjustment.to(Spoils.CATCHES_FOR_A_CELL, 1);
+            case COIL -> new Adjustment(Spoils.CATCHES_FOR_A_CELL, catches -> catches / 2);
             case FANG -> Adjustment.to(Spoils.DAMAGE, 2);
             case SCALE -> Adjustment.by(Shed.SHARE, 1);
             case DASH -> new Adjustment(Dash.MOVES, moves -> 2 * moves);

@@ -12,6 +12,7 @@ import snakefx.content.goal.Objective;
 import snakefx.content.goal.ReachBurrow;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
+import snakefx.content.perk.Perk;
 import snakefx.content.perk.Perks;
 import snakefx.content.twist.FarApples;
 import snakefx.content.twist.LengthLimit;
@@ -73,7 +74,12 @@ public record RoomPlan(
                                         objective.twists().stream().map(TwistSpec::type),
                                         Stream.of(Signposts.showing(burrows)))
                                 .flatMap(some -> some)),
-                Stream.concat(taught.stream(), met.stream()).toList());
+                Stream.of(
+                                taught.stream(),
+                                met.stream(),
+                                run.snake().perks().stream().map(Perk::twist))
+                        .flatMap(some -> some)
+                        .toList());
     }
 
     private static List<TwistSpec> specs(Expedition run, Errand errand, Stream<TwistType> ofTheRoom) {

@@ -45,10 +45,13 @@ final class Signposts {
                                 .allMatch(twist ->
                                         twist.conflictReason(List.of(dare), 1).isEmpty()))
                 .toList();
-        var others = new ArrayList<Sign>(List.of(new Sign.Feast(), new Sign.Shop(), new Sign.Dare(rng.pick(dares))));
+        var others = new ArrayList<Sign>(List.of(new Sign.Shop(), new Sign.Dare(rng.pick(dares))));
         int count = 2 + rng.nextInt(2);
         var signs = new ArrayList<Sign>();
-        if (showsAFamily(room, run.departure())) {
+        if (isTheOne("feast", room, run.departure())) {
+            signs.add(new Sign.Feast());
+        }
+        if (isTheOne("family", room, run.departure())) {
             signs.add(new Sign.Cards(Optional.of(rng.pick(familiesFor(run)))));
         } else {
             others.add(new Sign.Cards(Optional.empty()));
@@ -78,11 +81,13 @@ final class Signposts {
         });
     }
 
-    /** One burrow in each world does. No burrow leads to the very first room. */
-    private static boolean showsAFamily(int room, Departure departure) {
+    /**
+     * Returns whether a room is the one in its world that is drawn for a purpose. No burrow leads to the very first.
+     */
+    private static boolean isTheOne(String purpose, int room, Departure departure) {
         int first = room < World.ROOMS ? 1 : 0;
         return room % World.ROOMS
-                == first + departure.random("family", room / World.ROOMS).nextInt(World.ROOMS - 1 - first);
+                == first + departure.random(purpose, room / World.ROOMS).nextInt(World.ROOMS - 1 - first);
     }
 
     private static List<Family> familiesFor(Expedition run) {

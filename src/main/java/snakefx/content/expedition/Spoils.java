@@ -18,7 +18,7 @@ import snakefx.engine.twist.TwistType;
  */
 final class Spoils implements Twist {
     /** One catch in this many gives a cell. */
-    static final TwistNumber CATCHES_FOR_A_CELL = new TwistNumber("catches for a cell", 2);
+    static final TwistNumber CATCHES_FOR_A_CELL = new TwistNumber("catches for a cell", 4);
 
     static final TwistNumber DAMAGE = new TwistNumber("damage", 1);
 

@@ -18,7 +18,7 @@ import snakefx.engine.twist.TwistType;
 public enum World implements IdentifiedEnum {
     MEADOW(3, "mouse", "hedgehog", "mole-king"),
     DUNES(4, "scorpion", "mole", "sandworm"),
-    POND(4, "frog", "crab", "heron"),
+    POND(5, "frog", "crab", "heron"),
     FROST(5, "penguin", "snowman", "walrus"),
     NIGHT(5, "spider", "owl", "mongoose");
 

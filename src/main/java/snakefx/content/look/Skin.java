@@ -22,7 +22,8 @@ public enum Skin implements IdentifiedEnum {
     JADE,
     DUSK,
     PEARL,
-    GOLD;
+    GOLD,
+    LANTERN;
 
     /** The skins that every player has from the start. The first is the default. */
     public static final List<Skin> FREE = List.of(BLUEBELL, CORAL, DIAMOND, ADDER);
