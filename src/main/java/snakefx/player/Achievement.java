@@ -30,7 +30,11 @@ public enum Achievement implements IdentifiedEnum {
     GLIDER(1),
     FIRST_DAILY(1),
     THREE_DAYS(3),
-    SEVEN_DAYS(7);
+    SEVEN_DAYS(7),
+    TEN_ROOMS(10),
+    EXPEDITION_WON(20),
+    FOUR_SPECIES(4),
+    FIVE_RANKS(5);
     private final int target;
 
     Achievement(int target) {

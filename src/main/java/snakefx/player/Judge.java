@@ -61,6 +61,17 @@ public final class Judge {
         return judge.awards(campaign.stars());
     }
 
+    public static Awards expeditions(ExpeditionBook book) {
+        var judge = new Judge();
+        judge.count(Achievement.TEN_ROOMS, book.mostRooms());
+        judge.count(Achievement.EXPEDITION_WON, book.mostRooms());
+        judge.count(
+                Achievement.FOUR_SPECIES,
+                distinct(book.runs().stream().filter(ExpeditionScore::isWon).map(ExpeditionScore::species)));
+        judge.count(Achievement.FIVE_RANKS, book.highestRank());
+        return judge.awards(0);
+    }
+
     /**
      * Judges a match of at least one round. With a friend in it, no bot counts as beaten: the friend may have helped.
      */

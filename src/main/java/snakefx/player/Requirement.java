@@ -25,6 +25,7 @@ public sealed interface Requirement {
             case NEON -> new Earned(Achievement.FIVE_TWISTS);
             case EMBER -> new Earned(Achievement.TOP_SPEED);
             case DOMINO -> new Earned(Achievement.BEAT_HARD_BOT);
+            case LANTERN -> new Earned(Achievement.EXPEDITION_WON);
             case STARLIGHT -> new Earned(Achievement.SEVEN_DAYS);
         };
     }

@@ -1,5 +1,6 @@
 package snakefx.player;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -131,8 +132,8 @@ public record Settings(
         return with(draft -> draft.lineup = last.withoutGuests());
     }
 
-    public Settings withTwistMet(TwistType twist) {
-        return with(draft -> draft.twistsMet.add(twist.id()));
+    public Settings withTwistsMet(Collection<TwistType> twists) {
+        return with(draft -> twists.forEach(twist -> draft.twistsMet.add(twist.id())));
     }
 
     /** The loudness is the square of the volume, so that all steps of the volume sound equally large. */

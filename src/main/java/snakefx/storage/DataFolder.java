@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import snakefx.life.PatternEditor;
 import snakefx.player.Awards;
 import snakefx.player.Campaign;
+import snakefx.player.ExpeditionBook;
 import snakefx.player.PuzzleProgress;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
@@ -21,11 +22,13 @@ import snakefx.storage.file.Disk;
 import snakefx.storage.file.LockFile;
 import snakefx.storage.format.AwardsFormat;
 import snakefx.storage.format.CampaignFormat;
+import snakefx.storage.format.ExpeditionBookFormat;
 import snakefx.storage.format.Format;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.PlayedMatch;
 import snakefx.storage.format.PuzzlesFormat;
 import snakefx.storage.format.ReplayFormat;
+import snakefx.storage.format.RoundsFormat;
 import snakefx.storage.format.ScoresFormat;
 import snakefx.storage.format.SettingsFormat;
 import snakefx.storage.format.UnfinishedRun;
@@ -36,8 +39,9 @@ public final class DataFolder {
     private static final String DRAFTS = "drafts";
 
     /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
-    private static final Pattern LEFTOVER = Pattern.compile("(scores|settings|campaign|puzzles|collection|life|"
-            + RunFolder.ID + ")\\.json(\\..*)?\\.(tmp|lock)|levels\\.lock|.*\\.snakefx-\\p{XDigit}+\\.tmp");
+    private static final Pattern LEFTOVER =
+            Pattern.compile("(scores|settings|campaign|puzzles|collection|expeditions|life|" + RunFolder.ID
+                    + ")\\.json(\\..*)?\\.(tmp|lock)|levels\\.lock|.*\\.snakefx-\\p{XDigit}+\\.tmp");
 
     private final Path root;
     private final Disk disk;
@@ -95,6 +99,14 @@ public final class DataFolder {
         return new JsonFile<>(root.resolve("collection.json"), new AwardsFormat(), Awards.NONE, disk);
     }
 
+    public JsonFile<ExpeditionBook> expeditions() {
+        return new JsonFile<>(root.resolve("expeditions.json"), new ExpeditionBookFormat(), ExpeditionBook.EMPTY, disk);
+    }
+
+    public RunFolder<List<Replay>> expeditionReplays() {
+        return new RunFolder<>(root.resolve("expeditions"), new RoundsFormat(), disk);
+    }
+
     /** Returns the file in which version 1 kept the Life sandbox. It is only read. */
     public JsonFile<PatternEditor.State> life() {
         return new JsonFile<>(root.resolve("life.json"), new LifeFormat(), LifeFormat.FIRST_VISIT, disk);
@@ -132,8 +144,14 @@ public final class DataFolder {
 
     /** Deletes the temporary files and the unheld locks that killed saves left. What cannot be deleted stays. */
     public void clearLeftovers() {
-        var folders = new ArrayList<>(
-                List.of(root, replays().path(), matches().path(), unfinished().path(), levels(), packs()));
+        var folders = new ArrayList<>(List.of(
+                root,
+                replays().path(),
+                matches().path(),
+                expeditionReplays().path(),
+                unfinished().path(),
+                levels(),
+                packs()));
         Stream.ofNullable(root.resolve(DRAFTS).toFile().listFiles())
                 .flatMap(Stream::of)
                 .forEach(kind -> folders.add(kind.toPath()));

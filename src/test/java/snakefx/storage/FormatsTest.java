@@ -340,7 +340,7 @@ class FormatsTest {
     void theSkinAndTheThemeOfFormat2OpenWhole() throws StorageException {
         Settings settings = Settings.DEFAULTS
                 .withMusicVolume(10)
-                .withTwistMet(Twists.byId("wall"))
+                .withTwistsMet(List.of(Twists.byId("wall")))
                 .with(Option.MOUSE_STEERING, true)
                 .withSkin(Skin.BEE)
                 .withTheme(Optional.of(Theme.POND));

@@ -117,7 +117,7 @@ abstract class WindowTest {
     /** Opens a game as a player who has met its twists, so that no card comes first. */
     void play(Setup setup) {
         open(it -> {
-            setup.twists().forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
+            profile.settings().change(old -> old.withTwistsMet(setup.twists()));
             it.play(setup);
         });
     }
@@ -125,7 +125,7 @@ abstract class WindowTest {
     /** Opens the lobby on a line-up, and starts its match. */
     void play(Lineup lineup) {
         open(it -> {
-            lineup.setup().twists().forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
+            profile.settings().change(old -> old.withTwistsMet(lineup.setup().twists()));
             startMatch(it, lineup);
         });
     }

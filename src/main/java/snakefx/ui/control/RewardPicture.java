@@ -33,6 +33,7 @@ public final class RewardPicture {
             case OWN_LEVEL -> "icons/pencil";
             case GLIDER -> "icons/glider";
             case FIRST_DAILY, THREE_DAYS, SEVEN_DAYS -> "icons/calendar";
+            case TEN_ROOMS, EXPEDITION_WON, FOUR_SPECIES, FIVE_RANKS -> "icons/expedition";
         };
     }
 }

@@ -57,7 +57,7 @@ final class Introductions {
 
     void dismiss() {
         TwistType met = waiting.remove().twist();
-        settings.change(old -> old.withTwistMet(met));
+        settings.change(old -> old.withTwistsMet(List.of(met)));
         loop = Optional.empty();
         card.set(waiting.peek());
     }

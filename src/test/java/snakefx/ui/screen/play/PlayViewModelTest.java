@@ -83,7 +83,7 @@ class PlayViewModelTest extends ViewModelTest {
 
     @Test
     void thePauseStandsAwayFromTheHeadAndPagesThroughTheTwists() {
-        Twists.ALL.forEach(twist -> profile.settings().change(old -> old.withTwistMet(twist)));
+        profile.settings().change(old -> old.withTwistsMet(Twists.ALL));
         PlayViewModel model =
                 open(new TestPlay(Setup.of(Mode.CLASSIC).withTwists(Set.copyOf(Twists.ALL.subList(0, 4)))));
 
@@ -117,7 +117,7 @@ class PlayViewModelTest extends ViewModelTest {
 
     @Test
     void aTapOfTheDashKeyBetweenTwoStepsDashesOnce() {
-        profile.settings().change(old -> old.withTwistMet(Twists.byId("dash")));
+        profile.settings().change(old -> old.withTwistsMet(List.of(Twists.byId("dash"))));
         PlayViewModel model = open(new TestPlay(AsciiGame.setup("; twists: dash\n>@..........\n*")));
         give(model, GameCommand.RIGHT, GameCommand.DASH);
         model.commands().release(List.of(GameCommand.DASH));
