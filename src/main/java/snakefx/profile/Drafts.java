@@ -113,6 +113,11 @@ public final class Drafts<T> {
         return folder.fileOf(draft.id());
     }
 
+    /** Gives a draft that cannot be used a name that is not read again, and returns the problem to report. */
+    StorageException setAside(Kept<T> draft) {
+        return folder.setAside(draft.id());
+    }
+
     private void change(Draft draft, Optional<T> value) {
         synchronized (unsaved) {
             unsaved.put(draft, value);

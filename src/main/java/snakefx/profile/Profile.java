@@ -19,6 +19,7 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.RunFolder;
 import snakefx.storage.file.ErrorLog;
 import snakefx.storage.format.EditedLevel;
+import snakefx.storage.format.ExpeditionFormat;
 import snakefx.storage.format.HeldSeat;
 import snakefx.storage.format.LifeFormat;
 import snakefx.storage.format.UnsolvedPuzzle;
@@ -48,6 +49,7 @@ public final class Profile {
     private final MatchRepository matches;
     private final LevelRepository levels;
     private final PackRepository packs;
+    private final ExpeditionRepository expeditions;
 
     /** Starts to read the settings. The scores may be many, so the caller picks the moment to load them. */
     public Profile(DataFolder folder, Clock clock) {
@@ -70,6 +72,12 @@ public final class Profile {
                 io,
                 records::grant);
         packs = new PackRepository(folder.packs(), io);
+        expeditions = new ExpeditionRepository(
+                folder,
+                drafts(folder.drafts("expeditions", new ExpeditionFormat()), Integer.MAX_VALUE),
+                records,
+                io,
+                clock);
         settings.load();
         io.execute(folder::clearLeftovers);
     }
@@ -130,6 +138,10 @@ public final class Profile {
         return runs;
     }
 
+    public ExpeditionRepository expeditions() {
+        return expeditions;
+    }
+
     public Records records() {
         return records;
     }
@@ -157,6 +169,7 @@ public final class Profile {
         puzzles.load();
         scores().load();
         runs.enterRunsLeftByACrash();
+        expeditions.load();
         io.execute(() -> {
             records.judge(scores().value());
             records.grant(matches.judgeStored());
@@ -172,8 +185,8 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(
-                () -> List.of(scores(), campaign(), puzzles, awards(), settings).forEach(Store::save));
+        io.execute(() -> List.of(scores(), campaign(), puzzles, expeditions.book(), awards(), settings)
+                .forEach(Store::save));
         io.run(records::writeOutstandingReplays);
         io.drain();
         drafts.forEach(kind -> kind.save().join());

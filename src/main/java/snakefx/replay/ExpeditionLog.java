@@ -5,6 +5,7 @@ import java.util.Optional;
 import snakefx.content.Room;
 import snakefx.content.expedition.Choice;
 import snakefx.content.expedition.Departure;
+import snakefx.content.expedition.Expedition;
 import snakefx.engine.state.Status;
 
 /**
@@ -34,5 +35,9 @@ public record ExpeditionLog(Departure departure, List<Choice> choices, List<Play
     public int cleared() {
         return (int)
                 rooms.stream().filter(room -> room.end.status() == Status.WON).count();
+    }
+
+    public boolean isOver() {
+        return cleared() == Expedition.ROOMS || rooms.stream().anyMatch(room -> room.end.status() == Status.DEAD);
     }
 }

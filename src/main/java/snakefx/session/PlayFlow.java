@@ -14,8 +14,19 @@ public interface PlayFlow {
     /** Called when the player goes to the menu or quits. */
     default void leave() {}
 
-    /** Gives up what is being played, and begins it anew. */
-    void restart();
+    default boolean canRestart() {
+        return true;
+    }
+
+    /**
+     * Gives up what is being played, and begins it anew. It is called only if the flow {@link #canRestart can restart}.
+     */
+    default void restart() {}
+
+    /** Returns whether more play follows the end of this game, so that the board should not linger. */
+    default boolean leadsOn() {
+        return false;
+    }
 
     /** Returns whether the player would lose something by pressing the restart key by accident. */
     default boolean guardsRestart() {

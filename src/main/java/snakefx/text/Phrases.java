@@ -17,7 +17,9 @@ import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
+import snakefx.content.Room;
 import snakefx.content.Setup;
+import snakefx.content.expedition.Departure;
 import snakefx.content.goal.Objective;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
@@ -221,10 +223,20 @@ public record Phrases(Words words) {
 
     /** Returns the message that shares a run, unless the run has no code. A very long one shares only its game. */
     public Optional<String> message(Replay run) {
+        if (run.setup().kind() instanceof Room room) {
+            return Optional.of(message(room.run().departure()));
+        }
         Category game = run.setup().category();
         String played = game.day().map(day -> title(game) + " " + day).orElse(titleWithTwists(game));
         return RunCode.of(run)
                 .map(code -> words.format("share.message", played, run.end().score()) + "\n" + code);
+    }
+
+    /** Returns the message that shares an expedition, with the command that sets out on the same one. */
+    public String message(Departure departure) {
+        return words.format("share.expedition", Long.toString(departure.seed())) + "\nsnakefx expedition --seed "
+                + departure.seed() + " --rank " + departure.rank() + " --species "
+                + departure.species().id();
     }
 
     /** Says what wins a level, such as "Eat 5 apples, then reach the exit". */
