@@ -62,6 +62,10 @@ public enum ScreenCommand implements Command {
     NEXT_GROUP("Tab"),
     PREVIOUS_GROUP("Shift+Tab"),
 
+    // An expedition uses these.
+    DEAL_AGAIN("R"),
+    HELD_PERKS("Tab"),
+
     // A puzzle uses these.
     UNDO_MOVE("Backspace", "Ctrl+Z"),
     HINT("I", "F1"),

@@ -3,6 +3,7 @@ package snakefx.ui.screen.play;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,13 +17,18 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.common.Message;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
+import snakefx.content.Room;
 import snakefx.content.Setup;
+import snakefx.content.expedition.Expedition;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Progress;
+import snakefx.content.look.Skin;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Split;
@@ -35,6 +41,9 @@ import snakefx.ui.screen.board.LiveBoard;
 public final class HudModel {
     private static final long SPLIT_SHOWN = MILLISECONDS.toNanos(3000);
 
+    /** A burrow that is this near to the head has its sign put into words. */
+    private static final int NEAR_A_BURROW = 6;
+
     /**
      * What the score is held against: the goal, or the next medal, or else the best score.
      *
@@ -44,6 +53,14 @@ public final class HudModel {
 
     /** The most stars that a win can still earn, and the time by which it must come or the apples that it takes. */
     record Deadline(int stars, String time, String inWords) {}
+
+    /**
+     * How the snake stands in a room of an expedition.
+     *
+     * @param status what is left to do, or what the nearest open burrow leads to
+     * @param events how often each event has happened, which tells when a perk fires
+     */
+    record RoomFigures(int length, String status, double share, Map<String, Integer> events) {}
 
     private final Words words;
     private final Setup setup;
@@ -57,6 +74,7 @@ public final class HudModel {
     private final StringProperty clock = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Progress>> progress;
 
+    private final ObjectProperty<RoomFigures> room = new SimpleObjectProperty<>();
     private final IntegerProperty lead = new SimpleIntegerProperty();
     private final StringProperty split = new SimpleStringProperty("");
     private int splitsShown;
@@ -132,6 +150,23 @@ public final class HudModel {
         return setup.objective().rival().isPresent();
     }
 
+    /** Returns the expedition as it entered the room. It is only asked of a room. */
+    Expedition expedition() {
+        return ((Room) setup.kind()).run();
+    }
+
+    ObservableValue<RoomFigures> room() {
+        return room;
+    }
+
+    Words words() {
+        return words;
+    }
+
+    Skin skin() {
+        return look.getValue().skins().get(0);
+    }
+
     ObservableValue<String> rivalApples() {
         return progress.map(now -> now.map(it -> it.rival().orElse(0)).orElse(0).toString());
     }
@@ -182,6 +217,9 @@ public final class HudModel {
         score.set(progress.get().map(Progress::count).orElse(shown.scores().get(0)));
         clock.set(words.phrases().clock(game));
         millis.set(game.millis());
+        if (setup.kind() instanceof Room kind) {
+            progress.get().ifPresent(stands -> room.set(figures(kind, stands, game)));
+        }
         run.ghost()
                 .ifPresent(ghost ->
                         lead.set(game.player().applesEaten() - ghost.player().applesEaten()));
@@ -210,5 +248,17 @@ public final class HudModel {
         }
         return new Target(
                 now > best ? words.get("play.best.beaten") : words.format("home.best", best), (double) now / best);
+    }
+
+    private RoomFigures figures(Room kind, Progress stands, GameView game) {
+        SnakeView snake = game.player();
+        Message status = kind.plan().burrows().entrySet().stream()
+                .filter(burrow ->
+                        game.goal().opensExit(game) && burrow.getKey().distanceTo(snake.head()) <= NEAR_A_BURROW)
+                .min(Comparator.comparingInt(burrow -> burrow.getKey().distanceTo(snake.head())))
+                .map(burrow -> burrow.getValue().words())
+                .orElse(stands.left());
+        return new RoomFigures(
+                snake.length() + snake.owedGrowth(), words.format(status), stands.share(), game.eventCounts());
     }
 }

@@ -55,6 +55,8 @@ public final class PauseController {
         page.setOnMouseClicked(click -> model.reminders.turnPage(1));
         resume.setOnAction(press -> model.togglePause());
         restart.setOnAction(press -> model.restart());
+        restart.setVisible(model.canRestart());
+        restart.setManaged(model.canRestart());
         settings.setOnAction(press -> model.openSettings());
         leave.setOnAction(press -> model.leave());
         model.isPaused.subscribe(paused -> {

@@ -10,7 +10,7 @@ import snakefx.input.GameCommand;
 import snakefx.ui.control.Labels;
 import snakefx.ui.control.Meter;
 
-/** Binds {@code play.fxml}. */
+/** Binds {@code play-area.fxml}, which is all of the play screen but the line above the board. */
 public final class PlayController extends SteeredController {
     private final PlayViewModel model;
 

@@ -40,6 +40,9 @@ public final class PlayViewModel extends SteeredViewModel {
     /** The time for which the board stays after a win or a draw. */
     private static final long AFTER_WIN = MILLISECONDS.toNanos(1600);
 
+    /** The time for which the board stays if more play follows. The last step is drawn to its end in it. */
+    private static final long BEFORE_MORE = MILLISECONDS.toNanos(180);
+
     /** The screens that the play screen leads to. */
     public interface Routes {
         void settings();
@@ -133,6 +136,11 @@ public final class PlayViewModel extends SteeredViewModel {
         beginRun();
     }
 
+    @Override
+    boolean canRestart() {
+        return flow.canRestart();
+    }
+
     /** Starts a game that is ready, if the mouse steers. */
     void click() {
         if (isOn(Option.MOUSE_STEERING) && session().phase() == Phase.READY && !introductions.isShowing()) {
@@ -159,11 +167,15 @@ public final class PlayViewModel extends SteeredViewModel {
         if (!introductions.isShowing()) {
             table.on(GameCommand.PAUSE, this::togglePause);
             table.on(GameCommand.THEME, this::nextTheme);
+        }
+        if (!introductions.isShowing() && canRestart()) {
             table.on(GameCommand.RESTART, this::pressRestart).onRelease(restartKey::release);
         }
         if (!introductions.isShowing() && !isPaused.getValue()) {
             table.hint("pause.button", GameCommand.PAUSE);
-            table.hint("pause.restart", GameCommand.RESTART);
+            if (canRestart()) {
+                table.hint("pause.restart", GameCommand.RESTART);
+            }
             // The keys for a large board and for the dash leave no room for these in the hint bar.
             if (!board.isLarge() && !game().usesDashKey()) {
                 table.hint("hint.theme", GameCommand.THEME);
@@ -187,7 +199,8 @@ public final class PlayViewModel extends SteeredViewModel {
         accept(session.advance(now));
         board.draw(session.progress(), ghostSprites(), now);
         publish();
-        if (session.isOverFor(game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN)) {
+        if (session.isOverFor(
+                flow.leadsOn() ? BEFORE_MORE : game().status() == Status.DEAD ? AFTER_DEATH : AFTER_WIN)) {
             onFinished.run();
             return false;
         }

@@ -80,6 +80,10 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
 
     abstract void restart();
 
+    boolean canRestart() {
+        return true;
+    }
+
     abstract void openSettings();
 
     /** Leaves the game from the pause menu. */

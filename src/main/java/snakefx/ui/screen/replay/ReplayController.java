@@ -84,7 +84,10 @@ public final class ReplayController {
         step.textProperty().bind(model.hud().map(ReplayViewModel.Hud::step));
         title.textProperty().bind(model.title());
         details.setText(model.details());
-        twists.show(model.twists(), model.twistsInWords());
+        model.twists().subscribe(shown -> twists.show(shown, model.inWords(shown)));
+        model.nextLabel().ifPresent(nextRound::setText);
+        nextRound.setVisible(model.nextLabel().isPresent());
+        race.setVisible(model.nextLabel().isEmpty());
         model.board().attach(board);
         hints.bind(model.hints());
 

@@ -12,6 +12,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.Room;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
 import snakefx.engine.state.GameView;
@@ -49,6 +50,7 @@ public final class ReplayViewModel extends ViewModel {
     private final List<Replay> rounds;
     private final Setup setup;
     private final boolean isMatch;
+    private final boolean isExpedition;
     private final Optional<String> byline;
     private final LiveBoard board;
     private final Records records;
@@ -73,7 +75,7 @@ public final class ReplayViewModel extends ViewModel {
     /**
      * Opens the viewer.
      *
-     * @param rounds one run, or the rounds of a match
+     * @param rounds one run, the rounds of a match or the rooms of an expedition
      * @param byline who played and when, which a replay's own file does not say
      */
     public ReplayViewModel(
@@ -87,12 +89,15 @@ public final class ReplayViewModel extends ViewModel {
         this.rounds = rounds;
         this.setup = rounds.get(0).setup();
         isMatch = setup.match().isPresent();
+        isExpedition = setup.kind() instanceof Room;
         this.byline = byline;
         this.records = records;
 
         this.dialogs = dialogs;
         this.onRace = onRace;
-        look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
+        look = round.flatMap(
+                        number -> lookIn(rounds.get(number.intValue()).setup().theme()))
+                .map(it -> it.withSkinsOf(setup));
         seeks = new BackgroundTasks(context::words, notifier);
         Game start = selectRound(0);
         board = new LiveBoard(start, look, speed.silentWhenFast(speaker));
@@ -121,19 +126,31 @@ public final class ReplayViewModel extends ViewModel {
     ObservableValue<String> title() {
         return round.map(number -> isMatch
                 ? words.format("replay.title.round", number.intValue() + 1, rounds.size())
-                : words.format("replay.title", phrases.title(setup.category())));
+                : words.format(
+                        "replay.title",
+                        rounds.get(number.intValue())
+                                .setup()
+                                .kind()
+                                .title()
+                                .map(words::format)
+                                .orElse(phrases.title(setup.category()))));
     }
 
     String details() {
-        return byline.orElse(phrases.subtitle(setup.category()));
+        return byline.orElse(isExpedition ? words.get("expedition.title") : phrases.subtitle(setup.category()));
     }
 
-    Set<TwistType> twists() {
-        return setup.namedTwists();
+    ObservableValue<Set<TwistType>> twists() {
+        return round.map(number -> rounds.get(number.intValue()).setup().namedTwists());
     }
 
-    String twistsInWords() {
-        return phrases.twists(twists());
+    String inWords(Set<TwistType> twists) {
+        return phrases.twists(twists);
+    }
+
+    /** Returns what leads to the next round or room. It is empty for a single run, which can be raced instead. */
+    Optional<String> nextLabel() {
+        return nextKey().map(words::get);
     }
 
     LiveBoard board() {
@@ -180,7 +197,11 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     void saveAs() {
-        String name = isMatch ? "match" : Integer.toString(rounds.get(0).end().score());
+        String name = isMatch
+                ? "match"
+                : isExpedition
+                        ? "expedition"
+                        : Integer.toString(rounds.get(0).end().score());
         dialogs.save(words.get("replay.save"), "snake-" + name + ".json")
                 .ifPresent(file -> tasks.awaitSave(
                         records.export(file, rounds),
@@ -222,8 +243,8 @@ public final class ReplayViewModel extends ViewModel {
                                 appleSteps().filter(apple -> apple > step()).reduce(lastStep(), Math::min)))
                 .repeating();
         table.on(ScreenCommand.COPY_CODE, this::copyCode);
-        if (isMatch) {
-            table.on(ScreenCommand.NEXT_ROUND, this::nextRound).label("replay.round");
+        if (nextKey().isPresent()) {
+            table.on(ScreenCommand.NEXT_ROUND, this::nextRound).label(nextKey().get());
         } else {
             if (!board.isLarge()) {
                 table.hint("hint.apple", ScreenCommand.PAGE_DOWN);
@@ -339,5 +360,9 @@ public final class ReplayViewModel extends ViewModel {
 
     private double positionOf(int step) {
         return (double) step / Math.max(1, lastStep());
+    }
+
+    private Optional<String> nextKey() {
+        return Optional.of(isMatch ? "replay.round" : "replay.room").filter(any -> isMatch || isExpedition);
     }
 }

@@ -9,7 +9,7 @@ import snakefx.input.Key;
 import snakefx.input.KeyMap;
 
 /** Keeps the keys that were meant for the game from acting on its result. */
-final class ResultKeyGuard {
+public final class ResultKeyGuard {
     /** Keys count only once the player has stopped steering for this long. */
     private static final long QUIET_PERIOD = MILLISECONDS.toNanos(250);
 
@@ -17,17 +17,17 @@ final class ResultKeyGuard {
     private final KeyMap keys;
     private long acceptsKeysAt;
 
-    ResultKeyGuard(KeyMap keys, LongSupplier nanos) {
+    public ResultKeyGuard(KeyMap keys, LongSupplier nanos) {
         this.keys = keys;
         this.nanos = nanos;
         this.acceptsKeysAt = nanos.getAsLong() + QUIET_PERIOD;
     }
 
-    boolean swallows(Key key) {
+    public boolean swallows(Key key) {
         return swallows(keys.commands(key));
     }
 
-    boolean swallows(List<Command> commands) {
+    public boolean swallows(List<Command> commands) {
         boolean steers =
                 commands.stream().anyMatch(command -> command.direction().isPresent());
         long now = nanos.getAsLong();

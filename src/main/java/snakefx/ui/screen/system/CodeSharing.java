@@ -1,6 +1,7 @@
 package snakefx.ui.screen.system;
 
 import java.util.Optional;
+import snakefx.content.Room;
 import snakefx.replay.Replay;
 import snakefx.text.Words;
 import snakefx.ui.screen.base.Notifier;
@@ -14,7 +15,7 @@ public final class CodeSharing {
         message.ifPresent(ClipboardText::set);
         notifier.inform(
                 message.isPresent()
-                        ? words.get("code.copied")
+                        ? words.get(run.setup().kind() instanceof Room ? "expedition.copied" : "code.copied")
                         : words.format("code.not-copied", words.get("code.none")));
     }
 }
