@@ -44,6 +44,8 @@ module snakefx {
             javafx.fxml;
     opens snakefx.ui.screen.ending to
             javafx.fxml;
+    opens snakefx.ui.screen.expedition to
+            javafx.fxml;
     opens snakefx.ui.screen.home to
             javafx.fxml;
     opens snakefx.ui.screen.library to
