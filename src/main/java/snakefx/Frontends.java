@@ -13,19 +13,24 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 import snakefx.cli.Failure;
 import snakefx.cli.Frontend;
+import snakefx.common.RefusalException;
+import snakefx.content.expedition.Departure;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
 import snakefx.net.Invitation;
+import snakefx.player.ExpeditionBook;
 import snakefx.player.Language;
 import snakefx.profile.Profile;
 import snakefx.profile.ScoredPlay;
 import snakefx.profile.StartedGame;
+import snakefx.profile.Store;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
@@ -65,6 +70,20 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void watch(DataFolder folder, List<Replay> rounds) throws Failure {
         open(() -> profile(folder), router -> router.watch(rounds));
+    }
+
+    @Override
+    public void expedition(DataFolder folder, Function<ExpeditionBook, Departure> departure) throws Failure {
+        Profile profile = profile(folder);
+        Store<ExpeditionBook> book = profile.expeditions().book();
+        book.load();
+        Departure chosen;
+        try {
+            chosen = departure.apply(book.await());
+        } catch (RefusalException e) {
+            throw new Failure(e.refusal().toString());
+        }
+        open(() -> profile, router -> router.expedition(chosen));
     }
 
     @Override

@@ -57,6 +57,7 @@ public final class Cli implements Callable<Integer> {
         var cli = new Cli(frontend);
         var all = new LinkedHashMap<String, Supplier<Object>>();
         all.put("play", () -> new PlayCommand.InWindow(frontend, cli::folder));
+        all.put("expedition", () -> new ExpeditionCommand(frontend, cli::folder, out, err));
         all.put("terminal", () -> new PlayCommand.InTerminal(frontend, cli::folder));
         all.put("host", () -> new HostCommand(out, nanos));
         all.put("join", () -> new JoinCommand(frontend, cli::folder, out, nanos));

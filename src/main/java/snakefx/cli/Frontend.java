@@ -2,10 +2,13 @@ package snakefx.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import snakefx.content.expedition.Departure;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
 import snakefx.net.Invitation;
+import snakefx.player.ExpeditionBook;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
@@ -20,6 +23,11 @@ public interface Frontend {
     void life(DataFolder folder, Optional<Pattern> pattern, Optional<Rule> rule) throws Failure;
 
     void terminal(DataFolder folder, Optional<Challenge> challenge) throws Failure;
+
+    /**
+     * Opens the window on a new expedition. {@code departure} may refuse, if the book has not opened what it asks for.
+     */
+    void expedition(DataFolder folder, Function<ExpeditionBook, Departure> departure) throws Failure;
 
     void watch(DataFolder folder, List<Replay> rounds) throws Failure;
 

@@ -9,17 +9,22 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import snakefx.content.expedition.Departure;
 import snakefx.life.Pattern;
 import snakefx.life.Rule;
 import snakefx.net.Guest;
 import snakefx.net.Invitation;
+import snakefx.player.ExpeditionBook;
 import snakefx.replay.Challenge;
 import snakefx.replay.Replay;
 import snakefx.storage.DataFolder;
 
 /** Runs commands, and notes what they would have opened a window on. */
 final class Shell implements Frontend {
+    Departure departed;
+
     final List<Object> opened = new ArrayList<>();
 
     record Result(int code, String out, String err) {
@@ -74,5 +79,10 @@ final class Shell implements Frontend {
     private void open(Challenge challenge) {
         opened.add(challenge.setup());
         challenge.ghost().ifPresent(opened::add);
+    }
+
+    @Override
+    public void expedition(DataFolder folder, Function<ExpeditionBook, Departure> departure) {
+        departed = departure.apply(ExpeditionBook.EMPTY);
     }
 }

@@ -14,6 +14,7 @@ import snakefx.content.Maze;
 import snakefx.content.Puzzle;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
+import snakefx.content.expedition.Departure;
 import snakefx.content.level.Pack;
 import snakefx.content.level.PackReader;
 import snakefx.life.Pattern;
@@ -94,6 +95,7 @@ public final class Router
     private final ViewerRouter viewer;
     private final VersusRouter versus;
     private final PackRouter packs;
+    private final ExpeditionRouter expeditions;
     private final SettingsRouter settings;
     private final StringProperty lastHomeEntry = new SimpleStringProperty("play");
 
@@ -110,14 +112,14 @@ public final class Router
         viewer = new ViewerRouter(stack, context, profile, files, loading, this::play);
         versus = new VersusRouter(stack, context, profile, viewer, this::settings);
         packs = new PackRouter(stack, context, profile, this::play);
+        expeditions = new ExpeditionRouter(stack, context, profile, loading, viewer, this);
         settings = new SettingsRouter(stack, context, profile.folder(), this::home);
         stack.onChange(loading::cancelAll);
     }
 
     public void home() {
         stack.clear();
-        var model = new HomeViewModel(
-                context, profile.scores(), profile.campaign(), profile.puzzles(), profile.runs(), lastHomeEntry, this);
+        var model = new HomeViewModel(context, profile, lastHomeEntry, this);
         stack.push("home", model, new HomeController(model));
     }
 
@@ -144,8 +146,17 @@ public final class Router
     }
 
     @Override
+    public void expedition() {
+        expeditions.camp();
+    }
+
+    public void expedition(Departure departure) {
+        expeditions.begin(departure);
+    }
+
+    @Override
     public void collection() {
-        var model = new CollectionViewModel(context, profile.awards());
+        var model = new CollectionViewModel(context, profile.awards(), expeditions::findings);
         stack.push("collection", model, new CollectionController(model));
     }
 

@@ -32,9 +32,11 @@ public final class CollectionViewModel extends ViewModel {
 
     private final ObservableValue<Awards> awards;
     private final ObjectProperty<Reward> selected;
+    private final Runnable openFindings;
 
-    public CollectionViewModel(ScreenContext context, Store<Awards> awards) {
+    public CollectionViewModel(ScreenContext context, Store<Awards> awards, Runnable openFindings) {
         super(context);
+        this.openFindings = openFindings;
         this.awards = observe(awards);
         selected = new SimpleObjectProperty<>(
                 new Reward.Snake(settings().getValue().skin()));
@@ -87,6 +89,7 @@ public final class CollectionViewModel extends ViewModel {
         if (selected.get() instanceof Reward.Snake) {
             table.hint("hint.wear", ScreenCommand.CONFIRM);
         }
+        table.on(ScreenCommand.NEXT_GROUP, openFindings).label("findings.title");
         table.hint("hint.back", ScreenCommand.BACK);
     }
 

@@ -26,6 +26,9 @@ public final class HomeController {
     private MenuTile campaign;
 
     @FXML
+    private MenuTile expedition;
+
+    @FXML
     private MenuTile puzzles;
 
     @FXML
@@ -72,6 +75,8 @@ public final class HomeController {
         campaign.setOnAction(press -> routes.campaign());
         collection.setOnAction(press -> routes.collection());
         versus.setOnAction(press -> routes.versus());
+        expedition.setOnAction(press -> routes.expedition());
+        expedition.noteProperty().bind(model.expeditionNote());
         puzzles.setOnAction(press -> routes.puzzles());
         daily.setOnAction(press -> routes.daily());
         newGame.setOnAction(press -> routes.newGame());

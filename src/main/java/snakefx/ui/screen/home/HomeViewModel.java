@@ -27,11 +27,12 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.DailyRecord;
+import snakefx.player.ExpeditionBook;
 import snakefx.player.PuzzleProgress;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
-import snakefx.profile.RunRepository;
-import snakefx.profile.Store;
+import snakefx.profile.Profile;
+import snakefx.replay.ExpeditionLog;
 import snakefx.replay.Replay;
 import snakefx.text.Phrases;
 import snakefx.ui.board.paint.BoardLook;
@@ -95,6 +96,8 @@ public final class HomeViewModel extends ViewModel {
 
         void campaign();
 
+        void expedition();
+
         void puzzles();
 
         void daily();
@@ -121,6 +124,9 @@ public final class HomeViewModel extends ViewModel {
     private final ObservableValue<ScoreBook> scores;
     private final ObservableValue<Campaign> campaign;
     private final ObservableValue<PuzzleProgress> puzzles;
+    private final ObservableValue<ExpeditionBook> expeditions;
+    private final ObjectProperty<Optional<ExpeditionLog>> waitingExpedition =
+            new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<BoardLook> look;
     private final StringProperty focusedEntry;
     private final Consumer<String> onLeave;
@@ -132,20 +138,14 @@ public final class HomeViewModel extends ViewModel {
     private long stopsAt;
 
     /** Creates the screen. {@code lastEntry} outlasts it, so that the player comes back to the entry that they left. */
-    public HomeViewModel(
-            ScreenContext context,
-            Store<ScoreBook> scores,
-            Store<Campaign> campaign,
-            Store<PuzzleProgress> puzzles,
-            RunRepository runs,
-            StringProperty lastEntry,
-            Routes routes) {
+    public HomeViewModel(ScreenContext context, Profile profile, StringProperty lastEntry, Routes routes) {
         super(context);
         this.routes = routes;
-        this.clock = runs.clock();
-        this.scores = observe(scores);
-        this.campaign = observe(campaign);
-        this.puzzles = observe(puzzles);
+        clock = profile.clock();
+        scores = observe(profile.scores());
+        campaign = observe(profile.campaign());
+        puzzles = observe(profile.puzzles());
+        expeditions = observe(profile.expeditions().book());
         focusedEntry = new SimpleStringProperty(lastEntry.get());
         onLeave = lastEntry::set;
         look = lookIn(Theme.MEADOW);
@@ -154,7 +154,8 @@ public final class HomeViewModel extends ViewModel {
         demo = new AutopilotGame(Setup.of(Mode.CLASSIC, LevelReader.parse(BOARD, "")), STEPS_AHEAD, look, sound -> {});
         demo.board().draw(1, List.of(), now());
         commandsDependOn(waiting);
-        tasks.run(runs.unfinished()::get, waiting::set);
+        tasks.run(profile.runs().unfinished()::get, waiting::set);
+        tasks.run(profile.expeditions().waiting()::get, waitingExpedition::set);
         followTheDate();
     }
 
@@ -188,6 +189,15 @@ public final class HomeViewModel extends ViewModel {
 
     ObservableValue<String> campaignNote() {
         return campaign.map(it -> words.format("campaign.stars", it.stars(), Maze.ALL.size() * Maze.MAX_STARS));
+    }
+
+    ObservableValue<String> expeditionNote() {
+        return waitingExpedition.flatMap(run ->
+                expeditions.map(book -> run.map(log -> words.format("expedition.waits", log.cleared() + 1))
+                        .orElse(
+                                book.highestRank() > 0
+                                        ? words.format("expedition.rank", book.highestRank())
+                                        : words.format("expedition.best", book.mostRooms()))));
     }
 
     ObservableValue<String> dailyNote() {

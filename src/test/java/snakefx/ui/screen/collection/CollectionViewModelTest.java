@@ -15,7 +15,7 @@ class CollectionViewModelTest extends ViewModelTest {
 
     @Test
     void aSnakeSaysHowNearItIsAndCanBeWornOnlyOnceItIsEarned() {
-        var model = new CollectionViewModel(context, profile.awards());
+        var model = new CollectionViewModel(context, profile.awards(), () -> {});
         win(Campaign.NEW.withWin(Mazes.FIRST_STEPS, 1, 0));
         model.choose(BEE);
 

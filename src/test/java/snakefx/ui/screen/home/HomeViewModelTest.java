@@ -63,12 +63,6 @@ class HomeViewModelTest extends ViewModelTest {
 
     private HomeViewModel open() {
         return new HomeViewModel(
-                context,
-                profile.scores(),
-                profile.campaign(),
-                profile.puzzles(),
-                profile.runs(),
-                new SimpleStringProperty("play"),
-                routes(HomeViewModel.Routes.class));
+                context, profile, new SimpleStringProperty("play"), routes(HomeViewModel.Routes.class));
     }
 }
