@@ -73,7 +73,7 @@ public final class Hunter implements TurnSource {
     @Override
     public List<Input> inputs(GameView game) {
         SnakeView snake = game.player();
-        var tactics = new Tactics(game, look(game), wishes.shuns());
+        var tactics = new Tactics(game, look(game), wishes.shuns(), isPatient(game));
         List<Cell> path = plan(tactics, game);
         boolean dashes = game.usesDashKey() && tactics.dashes(path);
         Stream<Direction> turn = path.stream()
@@ -86,13 +86,13 @@ public final class Hunter implements TurnSource {
 
     /** Returns the cells that the snake means to enter next. It must be called once in each step. */
     List<Cell> plan(GameView game) {
-        return plan(new Tactics(game, look(game), wishes.shuns()), game);
+        return plan(new Tactics(game, look(game), wishes.shuns(), isPatient(game)), game);
     }
 
     private List<Cell> plan(Tactics tactics, GameView game) {
         int length = game.player().length() + game.player().owedGrowth();
         Optional<Route> bite = tactics.bite();
-        boolean waits = isPatient(game);
+
         return tactics.follow(toAGate)
                 .or(() -> {
                     toAGate = List.of();
@@ -102,11 +102,11 @@ public final class Hunter implements TurnSource {
                 .or(() -> length < wishes.length()
                         ? tactics.eat().filter(route -> route.moves() <= FOOD_NEARBY || !tactics.seesACreature())
                         : Optional.empty())
-                .or(() -> waits ? tactics.lurk() : Optional.empty())
+                .or(tactics::lurk)
                 .or(tactics::cutOff)
-                .or(() -> waits ? tactics.keepHabits() : Optional.empty())
-                .or(() -> tactics.hunt(bite, waits))
-                .or(() -> waits ? tactics.lure() : Optional.empty())
+                .or(tactics::keepHabits)
+                .or(() -> tactics.hunt(bite))
+                .or(tactics::lure)
                 .or(() -> length < lengthWanted ? tactics.eat() : passAGate(tactics, length))
                 .or(() -> length < LONG_ENOUGH ? tactics.eat() : Optional.empty())
                 .or(() -> roam(tactics, game))

@@ -75,6 +75,6 @@ record Sight(long millis, List<Item> items, List<Item> ground, List<Overlay> ove
 
     private Stream<Overlay> signs(OverlayType.Anchor anchor, Advice advice) {
         return overlays.stream()
-                .filter(sign -> sign.type().anchor() == anchor && sign.type().advice() == advice);
+                .filter(sign -> sign.type().advice() == advice && sign.type().anchor() == anchor);
     }
 }

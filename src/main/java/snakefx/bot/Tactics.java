@@ -35,10 +35,13 @@ final class Tactics {
     private final RouteSearch search;
     private final List<Habit> habits;
     private final Predicate<Cell> shuns;
+    private final boolean waits;
 
-    Tactics(GameView game, Sight sight, Predicate<Cell> shuns) {
+    /** Creates the tactics of one step. Unless it {@code waits}, the snake keeps to the plainest of them. */
+    Tactics(GameView game, Sight sight, Predicate<Cell> shuns, boolean waits) {
         this.shuns = shuns;
-        habits = game.habits();
+        this.waits = waits;
+        habits = waits ? game.habits() : List.of();
         this.game = game;
         this.sight = sight;
         start = Route.of(game.player());
@@ -129,15 +132,18 @@ final class Tactics {
                 .filter(bite -> creatures.contains(bite.cell()) && !leaving.contains(bite.cell()))
                 .toList();
         List<Cell> targets = unmet(sight.targets());
+        var standing = new CellSet(game.board().size(), creatures);
         return bites.isEmpty() && targets.isEmpty()
                 ? Optional.empty()
                 : search.to(
-                        start, move -> bites.contains(move) || (targets.contains(move.cell()) && hasRoomBehind(move)));
+                        start,
+                        move -> standing.contains(move.cell())
+                                && (bites.contains(move) || (targets.contains(move.cell()) && hasRoomBehind(move))));
     }
 
     /** Waits beside a cell on which a creature will arrive. */
     Optional<Route> lurk() {
-        return keepNear(sight.signed(Advice.SEEK), LURKING_DISTANCE);
+        return waits ? keepNear(sight.signed(Advice.SEEK), LURKING_DISTANCE) : Optional.empty();
     }
 
     /** Crosses a marked path, and then stays near it. */
@@ -147,7 +153,7 @@ final class Tactics {
     }
 
     /** Goes for the nearest of all that the goal needs: a bite, a coil, a key, the open exit, or an apple. */
-    Optional<Route> hunt(Optional<Route> bite, boolean waits) {
+    Optional<Route> hunt(Optional<Route> bite) {
         boolean needsFood = game.goal().needsFood(game);
         List<Cell> ringed = sight.signed(Advice.ENCIRCLE);
         List<Cell> walking = sight.advised(Advice.ENCIRCLE).stream()
@@ -167,7 +173,7 @@ final class Tactics {
 
     /** Comes into line with a creature that charges. Where there are traps, it gets behind one. */
     Optional<Route> lure() {
-        List<Cell> chargers = unmet(sight.advised(Advice.LURE));
+        List<Cell> chargers = waits ? unmet(sight.advised(Advice.LURE)) : List.of();
         List<Cell> traps = sight.advised(Advice.TRAP);
         var lures = new ArrayList<Cell>();
         for (Cell charger : chargers) {

@@ -171,7 +171,7 @@ final class GameState implements TwistContext {
             catches.set(counted(
                     catches.get(),
                     item.type().listing().orElseThrow(),
-                    twists.of(snake).apply(1, (twist, count) -> twist.catchCount(item, count))));
+                    twists.of(snake).apply(1, (twist, count) -> twist.catchCount(item, isBite, count))));
             report(new GameEvent.Caught(snake.index(), item, isBite));
         }
     }

@@ -8,7 +8,7 @@ final class Arrival {
     private static final int STEPS = 5;
 
     /** A creature that waits for its turn comes this much later than the one before it, or else with the next catch. */
-    private static final int STEPS_PER_TURN = 14;
+    private static final int STEPS_PER_TURN = 8;
 
     private Arrival() {}
 

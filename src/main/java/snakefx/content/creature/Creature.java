@@ -92,7 +92,11 @@ record Creature(
     }
 
     boolean standsOn(Cell place) {
-        return pieces().stream()
-                .anyMatch(piece -> piece.cell().equals(place) && !piece.type().isGround());
+        for (Item piece : pieces()) {
+            if (piece.cell().equals(place) && !piece.type().isGround()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

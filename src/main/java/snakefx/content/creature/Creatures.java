@@ -5,6 +5,7 @@ import java.util.Map;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.Item;
+import snakefx.engine.twist.TwistNumber;
 
 /** The list of all creatures and bosses. Level files, the editor and the property tests read it. */
 public final class Creatures {
@@ -27,6 +28,9 @@ public final class Creatures {
 
     /** The most creatures that a level may place. */
     public static final int MOST = 99;
+
+    /** The length from which on a boss lays no apple, in all its phases. Each boss has its own unless this is given. */
+    public static final TwistNumber FED_BELOW = new TwistNumber("fed below", -1);
 
     private static final String FACING = "facing";
     private static final String TURN = "turn";

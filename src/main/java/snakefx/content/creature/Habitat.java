@@ -11,6 +11,7 @@ import snakefx.engine.grid.GridSearch;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.EventType;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.TwistContext;
@@ -95,6 +96,18 @@ final class Habitat {
 
     boolean isAnnounced(Cell cell) {
         return warnings.always(creature -> creature.threatens(cell));
+    }
+
+    /**
+     * Returns whether a cell is beside a creature that only a coil catches, or beside the place of one that is yet to
+     * come.
+     */
+    boolean liesOnARing(Cell cell) {
+        return game.board().squareRound(cell).stream()
+                .anyMatch(near -> context.twists(Population.class).stream().anyMatch(others -> others.reserves(near))
+                        || game.itemAt(near)
+                                .filter(item -> item.type().advice() == ItemType.Advice.ENCIRCLE)
+                                .isPresent());
     }
 
     /** Hurts each head on those of some cells that were announced in time, and returns whether any cell has a head. */

@@ -30,7 +30,9 @@ final class Molehill {
     }
 
     private static Creature rise(Creature hill, Habitat habitat) {
-        return habitat.terrain.isEmpty(hill.cell()) && habitat.terrain.isInTheOpen(hill.cell())
+        return habitat.terrain.isEmpty(hill.cell())
+                        && habitat.terrain.isInTheOpen(hill.cell())
+                        && !habitat.liesOnARing(hill.cell())
                 ? hill.become(STANDING, 0)
                 : hill.gone();
     }

@@ -19,6 +19,7 @@ import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.Variable;
 
 /** Plays the creatures of one species, and keeps their pieces on the board. */
@@ -32,10 +33,12 @@ final class Population implements Twist, Wildlife {
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
+    private final int fedBelow;
     private final Variable<List<Creature>> creatures;
     private final Variable<Warnings> warnings;
 
-    Population(Species species, TwistContext context) {
+    Population(Species species, TwistContext context, TwistSpec spec) {
+        fedBelow = spec.get(Creatures.FED_BELOW);
         this.species = species;
         this.context = context;
         game = context.game();
@@ -74,7 +77,9 @@ final class Population implements Twist, Wildlife {
     public int appleCount(int count) {
         int shortest = game.living().mapToInt(SnakeView::length).min().orElse(0);
         if (species.boss().isPresent()) {
-            return species.boss().get().feeds(shortest, species.catchesIn(game)) ? Math.max(1, count) : 0;
+            boolean feeds =
+                    fedBelow < 0 ? species.boss().get().feeds(shortest, species.catchesIn(game)) : shortest < fedBelow;
+            return feeds ? Math.max(1, count) : 0;
         }
         boolean needsARing =
                 species.twist().needs().contains(Coil.TYPE) && !creatures.get().isEmpty();
@@ -128,7 +133,7 @@ final class Population implements Twist, Wildlife {
 
     @Override
     public List<Item> exposed() {
-        return creatures.get().stream()
+        return present().stream()
                 .flatMap(creature -> creature.pieces().stream()
                         .filter(piece -> piece.type().isCreature() && creature.canBeCaughtOn(piece.cell())))
                 .toList();
@@ -166,14 +171,14 @@ final class Population implements Twist, Wildlife {
             creatures.update(
                     all -> Stream.concat(all.stream(), habitat.added().stream()).toList());
         }
-        warnings.update(shown -> shown.with(game.millis(), creatures.get()));
+        warnings.update(shown -> shown.with(game.millis(), present()));
     }
 
     @Override
     public Stream<Overlay> overlays() {
         return Stream.concat(
                 species.boss().flatMap(boss -> boss.veil(species.catchesIn(game))).stream(),
-                creatures.get().stream()
+                present().stream()
                         .flatMap(creature -> Signs.of(
                                 creature, game.board(), cell -> biter(cell).isPresent())));
     }
@@ -199,6 +204,13 @@ final class Population implements Twist, Wildlife {
 
     private boolean isOurs(Item item) {
         return species.twist().items().contains(item.type());
+    }
+
+    /** Returns the creatures that no longer wait for their turn. */
+    private List<Creature> present() {
+        var present = new ArrayList<>(creatures.get());
+        present.removeIf(creature -> creature.pose().equals(species.waiting()));
+        return present;
     }
 
     private boolean wasOpenTo(Segment move) {
@@ -237,6 +249,9 @@ final class Population implements Twist, Wildlife {
 
     /** Puts a creature in place of what it was. Its pieces glide from where they were. */
     private void replace(Creature before, Creature after) {
+        if (before.equals(after)) {
+            return;
+        }
         var all = new ArrayList<>(creatures.get());
         all.set(all.indexOf(before), after);
         all.removeIf(creature -> creature.pose().equals(Pose.GONE));

@@ -1,5 +1,6 @@
 package snakefx.content.creature;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -65,16 +66,17 @@ final class Signs {
                 .filter(piece -> piece.type().isCreature())
                 .map(Item::cell)
                 .toList();
-        Stream<Overlay> openSides = cells.stream()
-                .flatMap(cell -> Direction.ALL.stream()
-                        .filter(side -> !cells.contains(board.beyond(cell, side))
-                                && (creature.isOpenTo(new Segment(cell, side.opposite())) || bitesThrough.test(cell)))
-                        .map(side -> new Overlay(OPEN_SIDE, cell, side)));
-        return Stream.of(
-                        creature.pose().marks(creature),
-                        openSides,
-                        cells.isEmpty() ? Stream.<Overlay>empty() : mood(creature))
-                .flatMap(signs -> signs);
+        var signs = new ArrayList<>(creature.pose().marks(creature).toList());
+        for (Cell cell : cells) {
+            boolean isOpenAllRound = bitesThrough.test(cell);
+            for (Direction side : Direction.ALL) {
+                if (!cells.contains(board.beyond(cell, side))
+                        && (isOpenAllRound || creature.pose().isOpen(creature, new Segment(cell, side.opposite())))) {
+                    signs.add(new Overlay(OPEN_SIDE, cell, side));
+                }
+            }
+        }
+        return cells.isEmpty() ? signs.stream() : Stream.concat(signs.stream(), mood(creature));
     }
 
     private static Stream<Overlay> mood(Creature creature) {

@@ -49,7 +49,7 @@ public final class Species {
         waiting = Arrival.waiting(away);
         dazed = Pose.of(first::pieces).open().coilable().dazed().then((creature, habitat) -> creature.become(first, 0));
         this.boss = boss;
-        twist = content.apply(new TwistType(body.id(), number, context -> new Population(this, context))
+        twist = content.apply(new TwistType(body.id(), number, (context, spec) -> new Population(this, context, spec))
                 .withItems(body)
                 .withOverlays(Signs.ALL)
                 .withEvents(Signs.DAZED)

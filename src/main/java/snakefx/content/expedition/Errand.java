@@ -28,35 +28,42 @@ import snakefx.engine.twist.Adjustment;
  * @param numbers those that the room's twists need
  */
 record Errand(Objective task, List<Species> creatures, int atFirst, int apples, List<Adjustment> numbers) {
-    private static final int FEAST_APPLES = 12;
+    private static final int FEAST_APPLES = 10;
     private static final int DARE_FRUIT = 2;
-    private static final int BOSS_FRUIT = 3;
-    private static final int HOLD_OUT_SECONDS = 30;
+    private static final int BOSS_FRUIT = 1;
+    private static final int GUARDS_FOR_ONE_AT_FIRST = 5;
 
-    /** The share of the creatures that are the world's own, in thirds. The others have followed from earlier worlds. */
-    private static final int NATIVE_THIRDS = 2;
+    /** A boss feeds only a snake that needs a ring and is too short for one. */
+    private static final int FED_BELOW = 9;
+
+    private static final int HOLD_OUT_SECONDS = 35;
+
+    /** The creatures that need not be caught, so that no room ends in a long chase after the last one. */
+    private static final int SPARED = 2;
 
     static Errand of(Expedition run, boolean isCrossing) {
         Rng rng = run.departure().random("errand", run.room());
         int room = run.room();
         int world = room / World.ROOMS;
-        List<Species> crowd = crowd(run, 8 + room + run.number(Numbers.MORE_CREATURES), rng);
-        int atFirst = 3 + 2 * world;
-        int apples = 6;
+        List<Species> crowd = crowd(run, 9 + 3 * room / 2 + run.number(Numbers.MORE_CREATURES), rng);
+        int atFirst = 3 + 3 * world;
+        int apples = 5;
         if (run.sign() instanceof Sign.Boss boss) {
-            int guards = 2 + 6 * world + run.number(Numbers.MORE_GUARDS);
+            int guards = boss.world().guards() + run.number(Numbers.MORE_GUARDS);
             return new Errand(
                     new BeatBoss(boss.world().boss()),
                     crowd(run, guards, rng),
-                    0,
+                    guards / GUARDS_FOR_ONE_AT_FIRST,
                     0,
                     List.of(
                             Adjustment.to(Spoils.FRUIT, BOSS_FRUIT),
-                            new Adjustment(Spoils.CATCHES_FOR_A_CELL, catches -> 2 * catches)));
+                            Adjustment.to(
+                                    Creatures.FED_BELOW,
+                                    boss.world().boss().twist().needs().contains(Coil.TYPE) ? FED_BELOW : 0)));
         } else if (isLesson(run)) {
             return lesson(room);
         } else if (run.sign() instanceof Sign.Feast) {
-            return eating(FEAST_APPLES, 2, Collections.nCopies(3, Creatures.byId("mouse")), 2, 0);
+            return eating(FEAST_APPLES, 1, Collections.nCopies(3, Creatures.byId("mouse")), 2, 0);
         } else if (run.sign() instanceof Sign.Dare) {
             return eating(apples, 1, crowd, atFirst, DARE_FRUIT);
         } else if (isCrossing) {
@@ -65,7 +72,7 @@ record Errand(Objective task, List<Species> creatures, int atFirst, int apples, 
         return switch (rng.nextInt(4)) {
             case 0 -> eating(apples, 1, crowd, atFirst, 0);
             case 1 -> new Errand(new Survive(HOLD_OUT_SECONDS), crowd, atFirst, 1, List.of());
-            default -> new Errand(new Catch(crowd.size()), crowd, atFirst, 1, List.of());
+            default -> new Errand(new Catch(crowd.size() - SPARED), crowd, atFirst, 1, List.of());
         };
     }
 
@@ -80,21 +87,25 @@ record Errand(Objective task, List<Species> creatures, int atFirst, int apples, 
         return switch (room) {
             case 0 ->
                 new Errand(
-                        new Practise(Coil.TYPE, Coil.CAUGHT, 2),
+                        new Practise(Coil.TYPE, Coil.CAUGHT, 2, 3),
                         List.of(hedgehog, hedgehog, hedgehog),
                         2,
                         2,
                         List.of());
             case 1 ->
                 new Errand(
-                        new Practise(Shed.TYPE, Shed.SHED, 1),
+                        new Practise(Shed.TYPE, Shed.SHED, 1, Integer.MAX_VALUE),
                         List.of(),
                         0,
                         4,
                         List.of(Adjustment.to(Spoils.FRUIT, 4)));
             default ->
                 new Errand(
-                        new Practise(Dash.TYPE, Dash.STARTED, 3), List.of(mouse, mouse, mouse, mouse), 3, 2, List.of());
+                        new Practise(Dash.TYPE, Dash.STARTED, 3, Integer.MAX_VALUE),
+                        List.of(mouse, mouse, mouse, mouse),
+                        3,
+                        2,
+                        List.of());
         };
     }
 
@@ -111,11 +122,7 @@ record Errand(Objective task, List<Species> creatures, int atFirst, int apples, 
     }
 
     private static List<Species> crowd(Expedition run, int count, Rng rng) {
-        int world = run.room() / World.ROOMS;
-        return Stream.generate(
-                        () -> World.values()[world == 0 || rng.nextInt(3) < NATIVE_THIRDS ? world : rng.nextInt(world)])
-                .map(home -> rng.pick(home.creatures()))
-                .limit(count)
-                .toList();
+        List<Species> kinds = World.of(run.room()).creatures();
+        return Stream.generate(() -> rng.pick(kinds)).limit(count).toList();
     }
 }

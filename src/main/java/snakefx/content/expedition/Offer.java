@@ -22,7 +22,7 @@ public record Offer(boolean isShop, Optional<Family> family, int deals, List<War
     private static final int PERKS_IN_A_SHOP = 4;
     private static final Range PERK_PRICES = new Range(4, 8);
     private static final int HELMET_PRICE = 5;
-    private static final int PLACE_PRICE = 9;
+    private static final int PLACE_PRICE = 12;
 
     static Offer cards(Expedition run, Optional<Family> family) {
         return dealt(run, family, 0, List.of());

@@ -31,10 +31,10 @@ public enum RankRule implements IdentifiedEnum {
             case DEAR_SHOPS -> Adjustment.by(Numbers.PRICES, 50);
             case LEAN_START -> Adjustment.by(Numbers.START_LENGTH, -2);
             case FLEETING_SCALES -> Adjustment.to(Shed.SCALE_STEPS, 15);
-            case CROWDS -> Adjustment.by(Numbers.MORE_CREATURES, 2);
+            case CROWDS -> Adjustment.by(Numbers.MORE_CREATURES, 4);
             case TOLLS -> Adjustment.by(Numbers.TOLL, 2);
             case SHORT_BREATH -> Adjustment.by(Dash.MOVES, -3);
-            case GUARDS -> Adjustment.by(Numbers.MORE_GUARDS, 2);
+            case GUARDS -> Adjustment.by(Numbers.MORE_GUARDS, 6);
             case SMALL_PACK -> Adjustment.by(Numbers.PLACES, -2);
             case HASTE -> Adjustment.by(Numbers.FASTER, 1);
             case HARD_KNOCKS -> Adjustment.by(Shed.SHARE, -1);

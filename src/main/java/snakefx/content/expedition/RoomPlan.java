@@ -40,6 +40,9 @@ public record RoomPlan(
         Map<Cell, Sign> burrows,
         List<TwistSpec> twists,
         List<TwistType> introduced) {
+    /** Nothing makes a room faster than this, at which a person can still steer through a crowd. */
+    private static final int TOP_SPEED = 7;
+
     public static RoomPlan of(Expedition run) {
         Rng rng = run.departure().random("room", run.room());
         World world = World.of(run.room());
@@ -61,7 +64,7 @@ public record RoomPlan(
         return new RoomPlan(
                 level,
                 rng.nextLong(),
-                world.speed() + run.number(Numbers.FASTER),
+                Math.min(TOP_SPEED, world.speed(number == 0) + run.number(Numbers.FASTER)),
                 layout.layOut(errand, burrows.keySet(), run.snake().length()),
                 objective,
                 burrows,

@@ -13,13 +13,14 @@ import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /**
- * Says what a catch gives in a room. A room has many creatures, so only some give a cell. A hit on a boss gives none,
- * and fruit falls once the boss is beaten. A cleared room empties.
+ * Says what a catch gives in a room. A room has many creatures, so only some give a cell. A cleared room empties, and
+ * may drop fruit.
  */
 final class Spoils implements Twist {
     /** One catch in this many gives a cell. */
-    static final TwistNumber CATCHES_FOR_A_CELL = new TwistNumber("catches for a cell", 4);
+    static final TwistNumber CATCHES_FOR_A_CELL = new TwistNumber("catches for a cell", 8);
 
+    /** The hits that a bite on a boss counts for. */
     static final TwistNumber DAMAGE = new TwistNumber("damage", 1);
 
     /** The apples that fall as the burrows open. */
@@ -42,12 +43,12 @@ final class Spoils implements Twist {
         if (!item.type().isCreature()) {
             return cells;
         }
-        return Creatures.isBoss(item) || context.game().catchesInAll() % spec.get(CATCHES_FOR_A_CELL) > 0 ? 0 : cells;
+        return context.game().catchesInAll() % spec.get(CATCHES_FOR_A_CELL) > 0 ? 0 : cells;
     }
 
     @Override
-    public int catchCount(Item creature, int count) {
-        return Creatures.isBoss(creature) ? count * spec.get(DAMAGE) : count;
+    public int catchCount(Item creature, boolean isBite, int count) {
+        return isBite && Creatures.isBoss(creature) ? count * spec.get(DAMAGE) : count;
     }
 
     /** Burrows that are open from the start leave the creatures where they are. */

@@ -16,11 +16,11 @@ import snakefx.engine.twist.TwistType;
  * its boss.
  */
 public enum World implements IdentifiedEnum {
-    MEADOW(3, "mouse", "hedgehog", "mole-king"),
-    DUNES(4, "scorpion", "mole", "sandworm"),
-    POND(5, "frog", "crab", "heron"),
-    FROST(5, "penguin", "snowman", "walrus"),
-    NIGHT(5, "spider", "owl", "mongoose");
+    MEADOW(3, 4, 2, "mouse hedgehog", "", "mole-king"),
+    DUNES(4, 6, 14, "scorpion mole", "hedgehog", "sandworm"),
+    POND(5, 7, 32, "frog crab", "crab scorpion", "heron"),
+    FROST(5, 7, 40, "penguin snowman", "crab crab scorpion", "walrus"),
+    NIGHT(5, 7, 20, "spider owl", "crab crab penguin", "mongoose");
 
     /** The rooms that a run passes in each world, with that of the boss. */
     public static final int ROOMS = 4;
@@ -29,14 +29,18 @@ public enum World implements IdentifiedEnum {
     static final int CROSSINGS = 2;
 
     private final int speed;
-    private final String first;
-    private final String second;
+    private final int bossSpeed;
+    private final int guards;
+    private final String natives;
+    private final String visitors;
     private final String boss;
 
-    World(int speed, String first, String second, String boss) {
+    World(int speed, int bossSpeed, int guards, String natives, String visitors, String boss) {
         this.speed = speed;
-        this.first = first;
-        this.second = second;
+        this.bossSpeed = bossSpeed;
+        this.guards = guards;
+        this.natives = natives;
+        this.visitors = visitors;
         this.boss = boss;
     }
 
@@ -53,12 +57,18 @@ public enum World implements IdentifiedEnum {
         return Ids.parse(Theme.values(), id());
     }
 
-    int speed() {
-        return speed;
+    int speed(boolean atTheBoss) {
+        return atTheBoss ? bossSpeed : speed;
     }
 
+    /** Returns how many creatures come to the help of its boss in the course of the fight. */
+    int guards() {
+        return guards;
+    }
+
+    /** Returns the creatures that its rooms draw from. One that is listed twice comes twice as often. */
     List<Species> creatures() {
-        return List.of(Creatures.byId(first), Creatures.byId(second));
+        return named(natives + " " + visitors).toList();
     }
 
     Species boss() {
@@ -67,12 +77,14 @@ public enum World implements IdentifiedEnum {
 
     /** Returns the twists of its creatures and its boss, for a list of what can be met. */
     public List<TwistType> inhabitants() {
-        return Stream.concat(creatures().stream(), Stream.of(boss()))
-                .map(Species::twist)
-                .toList();
+        return named(natives + " " + boss).map(Species::twist).toList();
     }
 
     Level room(String name) {
         return LevelReader.builtIn("rooms", id() + "-" + name);
+    }
+
+    private static Stream<Species> named(String ids) {
+        return Stream.of(ids.split(" ", 0)).map(Creatures::byId);
     }
 }

@@ -8,8 +8,12 @@ import snakefx.engine.state.GameView;
 import snakefx.engine.state.Verdict;
 import snakefx.engine.twist.TwistType;
 
-/** The task of a room that teaches a twist: to bring about one of its events a few times. */
-public record Practise(TwistType twist, EventType event, int times) implements Objective {
+/**
+ * The task of a room that teaches a twist: to bring about one of its events a few times.
+ *
+ * @param orCatches the catches that end the lesson too, because a perk may leave nothing to practise on
+ */
+public record Practise(TwistType twist, EventType event, int times, int orCatches) implements Objective {
     @Override
     public String id() {
         return "practise";
@@ -40,6 +44,8 @@ public record Practise(TwistType twist, EventType event, int times) implements O
 
     @Override
     public Verdict judge(GameView game) {
-        return game.eventCounts().getOrDefault(event.id(), 0) >= times ? Verdict.wonBy(game.player()) : Verdict.PLAYING;
+        return game.eventCounts().getOrDefault(event.id(), 0) >= times || game.catchesInAll() >= orCatches
+                ? Verdict.wonBy(game.player())
+                : Verdict.PLAYING;
     }
 }

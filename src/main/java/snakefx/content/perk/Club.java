@@ -13,7 +13,7 @@ record Club(PerkContext perk) implements Twist {
     private static final OverlayType TIP = OverlayType.on(Anchor.TAIL, "club-tip");
     static final Perk PERK = Perk.of("club", 316, Family.SCALE, Club::new).showing(TIP);
 
-    private static final int REACH = 2;
+    private static final int REACH = 1;
 
     @Override
     public void settle(List<SnakeView> moved) {

@@ -13,8 +13,8 @@ final class Frenzy implements Twist {
     private static final OverlayType COUNT = OverlayType.on(Anchor.HEAD, "frenzy-count");
     static final Perk PERK = Perk.of("frenzy", 310, Family.FANG, Frenzy::new).showing(COUNT);
 
-    private static final int STEPS_BETWEEN = 22;
-    private static final int MOST = 3;
+    private static final int STEPS_BETWEEN = 8;
+    private static final int MOST = 2;
 
     private final PerkContext perk;
     private final Variable<Integer> streak;

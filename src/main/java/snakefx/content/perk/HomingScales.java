@@ -3,7 +3,7 @@ package snakefx.content.perk;
 import snakefx.content.twist.Shed;
 import snakefx.engine.twist.Twist;
 
-/** Scattered scales fly back to the snake, one in every other step. */
+/** Scattered scales fly back to the snake, one in every fourth step. */
 record HomingScales(PerkContext perk) implements Twist {
 
     static final Perk PERK = Perk.of("homing-scales", 314, Family.SCALE, HomingScales::new);
@@ -11,7 +11,7 @@ record HomingScales(PerkContext perk) implements Twist {
     @Override
     public void afterStep() {
         perk.game().items().stream()
-                .filter(item -> Shed.isScale(item) && perk.game().steps() % 2 == 0)
+                .filter(item -> Shed.isScale(item) && perk.game().steps() % 4 == 0)
                 .findFirst()
                 .ifPresent(scale -> {
                     perk.context().feed(perk.snake(), scale, 1);

@@ -16,7 +16,7 @@ record OldSkin(PerkContext perk) implements Twist {
     static final Perk PERK =
             Perk.of("old-skin", 313, Family.SCALE, OldSkin::new).with(twist -> twist.withItems(SKIN));
 
-    private static final int STEPS = 120;
+    private static final int STEPS = 30;
 
     @Override
     public void onCut(SnakeView snake, List<Cell> lost) {

@@ -12,7 +12,6 @@ import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.EventType;
-import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
@@ -27,7 +26,7 @@ import snakefx.engine.twist.TwistContext;
  * events.
  */
 record PerkContext(TwistContext context, EventType sign) {
-    private static final int DAZED_STEPS = 16;
+    private static final int DAZED_STEPS = 11;
 
     GameView game() {
         return context.game();
@@ -143,8 +142,9 @@ record PerkContext(TwistContext context, EventType sign) {
     Stream<Overlay> onHead(OverlayType type, boolean isShown) {
         return isShown ? Stream.of(new Overlay(type, snake().head())) : Stream.empty();
     }
-    /** Returns whether an event is an apple or a bite. */
-    static boolean isMeal(GameEvent event) {
-        return event instanceof GameEvent.AppleEaten || (event instanceof GameEvent.Caught caught && caught.isBite());
+    /** Fires the perk for as much again as an apple gives. */
+    void countTwice() {
+        context.addPoints(snake(), 1);
+        grow(1);
     }
 }

@@ -11,8 +11,6 @@ import snakefx.engine.twist.Twist;
 
 /** A dash bites from any side. */
 record Ram(PerkContext perk) implements Twist, Biter {
-    /** A target shows while the dash would last until the bite. */
-    private static final int RUN_UP = 3;
 
     private static final OverlayType TARGET =
             OverlayType.on(Anchor.ITEM, "ram-target").withAdvice(ItemType.Advice.RAM);
@@ -32,7 +30,7 @@ record Ram(PerkContext perk) implements Twist, Biter {
     @Override
     public Stream<Overlay> overlays() {
         return perk.prey().stream()
-                .filter(any -> perk.dash().movesLeft(perk.snake()) >= RUN_UP)
+                .filter(any -> perk.dash().movesLeft(perk.snake()) > 0)
                 .map(creature -> new Overlay(TARGET, creature.cell()));
     }
 }

@@ -5,15 +5,15 @@ import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.Habit;
 import snakefx.engine.twist.Twist;
 
-/** An apple or a bite in a dash gives a cell more. */
+/** An apple in a dash counts twice. */
 record Slipstream(PerkContext perk) implements Twist {
 
     static final Perk PERK = Perk.of("slipstream", 320, Family.DASH, Slipstream::new);
 
     @Override
     public void onEvent(GameEvent event) {
-        if (PerkContext.isMeal(event) && perk.dash().hasDashed(perk.snake())) {
-            perk.grow(1);
+        if (event instanceof GameEvent.AppleEaten && perk.dash().hasDashed(perk.snake())) {
+            perk.countTwice();
         }
     }
 

@@ -11,7 +11,7 @@ import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.Variable;
 
-/** An apple or a bite at the end of a long straight line gives a cell more. */
+/** An apple at the end of a long straight line counts twice. */
 final class StraightRun implements Twist {
     private static final OverlayType SPARKS = OverlayType.on(Anchor.HEAD, "straight-streak");
     static final Perk PERK =
@@ -31,8 +31,8 @@ final class StraightRun implements Twist {
 
     @Override
     public void onEvent(GameEvent event) {
-        if (PerkContext.isMeal(event) && straight.get() >= MOVES) {
-            perk.grow(1);
+        if (event instanceof GameEvent.AppleEaten && straight.get() >= MOVES) {
+            perk.countTwice();
         }
     }
 

@@ -10,7 +10,7 @@ record Venom(PerkContext perk) implements Twist {
 
     static final Perk PERK = Perk.of("venom", 309, Family.FANG, Venom::new);
 
-    private static final int REACH = 7;
+    private static final int REACH = 5;
 
     @Override
     public void onEvent(GameEvent event) {

@@ -10,7 +10,7 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
-/** The snake starts with a helmet, which takes the first crash or blow for it. */
+/** The snake starts with a helmet, which takes the first crash for it. */
 public final class WornHelmet implements Twist {
     /** A helmet of this type has broken. */
     public static final EventType LOST = new EventType("helmet-lost");
@@ -31,7 +31,7 @@ public final class WornHelmet implements Twist {
     }
 
     @Override
-    public boolean preventsDeath(SnakeView snake) {
+    public boolean preventsCrash(SnakeView snake) {
         return isWorn.get();
     }
 
@@ -44,6 +44,6 @@ public final class WornHelmet implements Twist {
 
     @Override
     public Stream<Overlay> overlays() {
-        return context.game().living().filter(this::preventsDeath).map(snake -> new Overlay(Helmet.WORN, snake.head()));
+        return context.game().living().filter(this::preventsCrash).map(snake -> new Overlay(Helmet.WORN, snake.head()));
     }
 }

@@ -131,7 +131,7 @@ public interface Twist {
     }
 
     /** Returns how many catches a creature counts for. */
-    default int catchCount(Item creature, int count) {
+    default int catchCount(Item creature, boolean isBite, int count) {
         return count;
     }
 

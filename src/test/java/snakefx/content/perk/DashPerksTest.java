@@ -91,9 +91,11 @@ class DashPerksTest {
     }
 
     @Test
-    void aSlipstreamGivesACellMoreForAnAppleOrABiteInADash() {
+    void aSlipstreamCountsAnAppleInADashTwice() {
         assertThat(cells(play(with("slipstream", ">@*" + TRACK), "[."))).isEqualTo(2 + 2);
-        assertThat(cells(play(with("slipstream", ">@.u" + TRACK), "[."))).isEqualTo(2 + 2);
+        assertThat(cells(play(with("slipstream", ">@.u" + TRACK), "[."))).isEqualTo(2 + 1);
+        assertThat(play(with("slipstream", ">@*" + TRACK), "[.").player().score())
+                .isEqualTo(2);
         assertThat(cells(play(with("slipstream", ">@*" + TRACK), "."))).isEqualTo(2 + 1);
     }
 

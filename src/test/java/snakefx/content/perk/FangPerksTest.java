@@ -104,7 +104,7 @@ class FangPerksTest {
     }
 
     @Test
-    void eachBiteOfAFrenzyGivesACellMoreUpToThreeMore() {
+    void eachBiteOfAFrenzyGivesACellMoreUpToTwoMore() {
         Game game = with("frenzy", ">@uuuuu#\n########");
         var lengths = new ArrayList<Integer>();
 
@@ -112,12 +112,12 @@ class FangPerksTest {
             lengths.add(cells(play(game, ".")));
         }
 
-        assertThat(lengths).containsExactly(3, 5, 8, 12, 16);
+        assertThat(lengths).containsExactly(3, 5, 8, 11, 14);
     }
 
     @ParameterizedTest
-    @CsvSource({"22, 5", "23, 4"})
-    void aFrenzyEndsAfterTwentyTwoStepsWithoutABite(int steps, int length) {
+    @CsvSource({"8, 5", "9, 4"})
+    void aFrenzyEndsAfterEightStepsWithoutABite(int steps, int length) {
         Game game = with("frenzy", ">@u" + ".".repeat(steps - 2) + ".#\n" + "#".repeat(steps + 1) + "u#");
 
         play(game, ".".repeat(steps) + "D.");

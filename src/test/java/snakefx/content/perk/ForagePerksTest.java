@@ -93,16 +93,16 @@ class ForagePerksTest {
     }
 
     @Test
-    void aWindfallDropsAnAppleForTheFirstCatchAndForEverySecondOneFromThen() {
-        Game game = with("windfall", "v...\n@...\ns...\ns...\ns...\ns...");
+    void aWindfallDropsAnAppleForTheFirstCatchAndForEveryFifthAfterIt() {
+        Game game = with("windfall", "v...\n@..." + "\ns...".repeat(6));
         var apples = new ArrayList<Integer>();
 
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < 6; i++) {
             apples.add(play(game, ".").apples().size());
         }
 
-        assertThat(apples).containsExactly(1, 1, 2, 2);
-        assertThat(game.apples()).containsExactly(new Cell(1, 2), new Cell(1, 4));
+        assertThat(apples).containsExactly(1, 1, 1, 1, 1, 2);
+        assertThat(game.apples()).containsExactly(new Cell(1, 2), new Cell(1, 7));
     }
 
     @Test

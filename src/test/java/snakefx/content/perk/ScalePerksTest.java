@@ -74,14 +74,14 @@ class ScalePerksTest {
     }
 
     @Test
-    void anOldSkinLiesWhereTheSnakeHasShedForAHundredAndTwentySteps() {
+    void anOldSkinLiesWhereTheSnakeHasShedForThirtySteps() {
         Game game = play(with("old-skin", CRASH), ".");
         assertThat(pieces(game, "old-skin"))
                 .containsExactly(new Cell(3, 1), new Cell(3, 2), new Cell(3, 3), new Cell(3, 4));
 
         circleUntil(game, it -> pieces(it, "old-skin").isEmpty());
 
-        assertThat(game.steps()).isEqualTo(1 + 120);
+        assertThat(game.steps()).isEqualTo(1 + 30);
     }
 
     @Test
@@ -116,15 +116,15 @@ class ScalePerksTest {
     }
 
     @Test
-    void homingScalesComeBackOneInEveryOtherStep() {
+    void homingScalesComeBackOneInEveryFourthStep() {
         Game game = with("homing-scales", CRASH);
         var lengths = new ArrayList<Integer>();
 
-        for (int i = 0; i < 6; i++) {
+        for (int i = 0; i < 8; i++) {
             lengths.add(cells(play(game, ".")));
         }
 
-        assertThat(lengths).containsExactly(4, 5, 5, 6, 6, 6);
+        assertThat(lengths).containsExactly(4, 4, 4, 5, 5, 5, 5, 6);
         assertThat(game.items()).noneMatch(Shed::isScale);
     }
 

@@ -45,7 +45,7 @@ record PerkCards(Words words) {
                 Labels.styled(words.get("twist", perk), "name"),
                 Labels.styled(words.get("rule", perk), "rule"),
                 marks,
-                Labels.styled(words.get("bonus", perk.family()), "bonus"));
+                Labels.styled(words.get("family.three", perk.family()), "three"));
         Button button = button(perk, face, "tall");
         face.prefHeightProperty().bind(button.heightProperty());
         button.setAccessibleText(words.get("twist", perk) + ", " + head.getText());
