@@ -23,7 +23,6 @@ import snakefx.storage.DataFolder;
 
 /** Runs commands, and notes what they would have opened a window on. */
 final class Shell implements Frontend {
-    Departure departed;
 
     final List<Object> opened = new ArrayList<>();
 
@@ -83,6 +82,6 @@ final class Shell implements Frontend {
 
     @Override
     public void expedition(DataFolder folder, Function<ExpeditionBook, Departure> departure) {
-        departed = departure.apply(ExpeditionBook.EMPTY);
+        opened.add(departure.apply(ExpeditionBook.EMPTY));
     }
 }

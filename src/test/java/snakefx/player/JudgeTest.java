@@ -18,6 +18,7 @@ import snakefx.content.MatchSetup;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.expedition.SnakeSpecies;
 import snakefx.content.goal.Rival;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
@@ -57,6 +58,10 @@ class JudgeTest {
                         scores(run(CLASSIC.withApples(2), 50)),
                         scores(run(CLASSIC.withSize(new Size(18, 15)), 50)),
                         scores(run(Setup.of(Mode.WRAP).withSize(CLASSIC.size()), 50)));
+            case TEN_ROOMS -> new Limit(expeditions(1, 0, 10), expeditions(2, 0, 9));
+            case EXPEDITION_WON -> new Limit(expeditions(1, 0, 20), expeditions(1, 0, 19));
+            case FOUR_SPECIES -> new Limit(expeditions(4, 0, 20), expeditions(3, 0, 20), expeditions(4, 0, 19));
+            case FIVE_RANKS -> new Limit(expeditions(1, 4, 20), expeditions(1, 3, 20), expeditions(1, 4, 19));
             case HUNDRED_APPLES ->
                 new Limit(scores(run(CLASSIC, 100)), scores(run(CLASSIC, 99)), scores(run(PEACEFUL, 100)));
             case SPRINT ->
@@ -253,5 +258,15 @@ class JudgeTest {
 
     private static Awards life(String rle) {
         return Judge.life(PatternReader.parse(rle));
+    }
+
+    /** Judges a run with each of the first few species. */
+    private static Awards expeditions(int species, int rank, int rooms) {
+        return Judge.expeditions(new ExpeditionBook(
+                Stream.of(SnakeSpecies.values())
+                        .limit(species)
+                        .map(kind -> new ExpeditionScore(kind.id(), Runs.NOON, kind, rank, 1, rooms, 0, 0))
+                        .toList(),
+                Map.of()));
     }
 }

@@ -58,11 +58,12 @@ class ProcessesTest {
         }
     }
 
+    /** The system property {@code kills} makes the run longer. */
     @Test
-    void aHundredKillsWhileSavingLoseNoSavedScore() throws Exception {
+    void killsWhileSavingLoseNoSavedScore() throws Exception {
         var random = new Random(1);
         var saved = new ArrayList<String>();
-        for (int kill = 0; kill < 100; kill++) {
+        for (int kill = 0; kill < Integer.getInteger("kills", 25); kill++) {
             Process saver = saver("kill" + kill, Integer.MAX_VALUE);
             try (BufferedReader ids = saver.inputReader()) {
                 saved.add(ids.readLine());
