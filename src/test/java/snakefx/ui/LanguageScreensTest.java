@@ -38,6 +38,7 @@ import snakefx.replay.Recording;
 import snakefx.session.Run;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Expeditions;
 import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.app.Router;
@@ -83,8 +84,10 @@ class LanguageScreensTest extends WindowTest {
                 .filter(maze -> maze.level().goalId().equals("boss"))
                 .forEach(boss -> walk(it -> it.play(boss.setup()), "ENTER"));
         walk(Router::puzzles, "RIGHT*29");
+        walk(Router::expedition, "DOWN RIGHT ENTER RIGHT ENTER");
+        walk(it -> it.expedition(Expeditions.departure(1)), "R ENTER");
         walk(Router::daily, "");
-        walk(Router::collection, "RIGHT*15 DOWN RIGHT*23");
+        walk(Router::collection, "RIGHT*16 DOWN*2 RIGHT*27 TAB RIGHT*11");
         walk(Router::library, "");
         walk(Router::recentGames, "");
         walk(it -> it.statistics(List.of(Runs.CLASSIC)), "");

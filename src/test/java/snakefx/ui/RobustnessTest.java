@@ -32,6 +32,7 @@ import snakefx.profile.ScoredPlay;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.Expeditions;
 import snakefx.testing.Mazes;
 import snakefx.testing.Wanderer;
 import snakefx.text.Words;
@@ -123,6 +124,7 @@ class RobustnessTest extends WindowTest {
                 Router::campaign,
                 Router::puzzles,
                 Router::daily,
+                it -> it.expedition(Expeditions.departure(1)),
                 it -> it.play(Puzzle.ALL.get(24).setup()),
                 Router::scores,
                 Router::recentGames,
