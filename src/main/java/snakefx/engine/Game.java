@@ -299,7 +299,7 @@ public final class Game implements Simulation {
 
     @Override
     public Map<String, Integer> catches() {
-        return state.catches();
+        return state.meals().catches();
     }
 
     @Override

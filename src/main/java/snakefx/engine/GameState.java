@@ -2,11 +2,9 @@ package snakefx.engine;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +34,9 @@ final class GameState implements TwistContext {
     private final List<Rng> generators = new ArrayList<>();
 
     private final BitSet secondMovers = new BitSet(0);
-    private final Variable<Map<String, Integer>> catches = variable(Map.of());
+
     private final ActiveTwists twists;
+    private final Meals meals;
     private final AppleSupply supply;
     private final Board board;
     private final Occupancy occupancy;
@@ -61,6 +60,7 @@ final class GameState implements TwistContext {
         this.game = game;
         this.rules = rules;
         this.seed = seed;
+        meals = new Meals(this, rules.apples().points());
         twists = new ActiveTwists(rules.twists(), this);
         supply = new AppleSupply(rules.apples(), this, twists, seed);
         if (original == null) {
@@ -155,27 +155,6 @@ final class GameState implements TwistContext {
         }
     }
 
-    /** Takes an item off the board for a snake, which grows by it from its next move on. */
-    void take(Snake snake, Item item) {
-        occupancy.remove(item.cell());
-        snake.owe(twists.growth(snake, item));
-    }
-
-    void score(SnakeView snake, Item item, int factor, boolean isBite) {
-        roster.ownerOf(snake)
-                .addPoints(factor * item.type().points() * rules.apples().points());
-        if (item.type().isFood()) {
-            roster.ownerOf(snake).countApple();
-            report(new GameEvent.AppleEaten(snake.index(), item.cell()));
-        } else if (item.type().isCreature()) {
-            catches.set(counted(
-                    catches.get(),
-                    item.type().listing().orElseThrow(),
-                    twists.of(snake).apply(1, (twist, count) -> twist.catchCount(item, isBite, count))));
-            report(new GameEvent.Caught(snake.index(), item, isBite));
-        }
-    }
-
     boolean hasSecondMovers() {
         return !secondMovers.isEmpty();
     }
@@ -218,8 +197,8 @@ final class GameState implements TwistContext {
         return slowdown;
     }
 
-    Map<String, Integer> catches() {
-        return catches.get();
+    Meals meals() {
+        return meals;
     }
 
     Map<String, Integer> eventCounts() {
@@ -369,12 +348,12 @@ final class GameState implements TwistContext {
 
     @Override
     public void feed(SnakeView snake, Item item, int factor) {
-        feed(snake, item, factor, false);
+        meals.feed(roster.get(snake), item, factor, false);
     }
 
     @Override
     public void bite(SnakeView snake, Item item) {
-        feed(snake, item, 1, true);
+        meals.feed(roster.get(snake), item, 1, true);
     }
 
     @Override
@@ -400,7 +379,7 @@ final class GameState implements TwistContext {
 
     @Override
     public void emit(EventType type, Cell cell) {
-        eventCounts = counted(eventCounts, type.id(), 1);
+        eventCounts = Meals.counted(eventCounts, type.id(), 1);
         report(new GameEvent.TwistEvent(type, cell));
     }
 
@@ -412,20 +391,5 @@ final class GameState implements TwistContext {
     @Override
     public int missingApples() {
         return supply.missing();
-    }
-
-    private void feed(SnakeView snake, Item item, int factor, boolean isBite) {
-        take(roster.get(snake), item);
-        if (item.type().isCreature()) {
-            grow(snake, (factor - 1) * twists.growth(snake, item));
-        }
-        score(snake, item, factor, isBite);
-        twists.of(snake).forEach(twist -> twist.onItemTaken(roster.ownerOf(snake), item));
-    }
-
-    private static Map<String, Integer> counted(Map<String, Integer> counts, String id, int more) {
-        var counted = new TreeMap<>(counts);
-        counted.merge(id, more, Integer::sum);
-        return Collections.unmodifiableMap(counted);
     }
 }

@@ -70,7 +70,7 @@ record Movement(GameState state, Collisions collisions) {
     /** Counts what was taken, and only then tells the twists. */
     void eat(List<Meeting> meetings) {
         for (Meeting met : meetings) {
-            state.score(met.snake(), met.item(), 1, true);
+            state.meals().score(met.snake(), met.item(), 1, true);
         }
         for (Meeting met : meetings) {
             state.twists()
@@ -128,7 +128,8 @@ record Movement(GameState state, Collisions collisions) {
             return Optional.empty();
         }
         Optional<Item> pushed = collisions.pushTarget(move).map(item::movedTo);
-        pushed.ifPresentOrElse(moved -> state.move(item.cell(), moved), () -> state.take(move.snake(), item));
+        pushed.ifPresentOrElse(
+                moved -> state.move(item.cell(), moved), () -> state.meals().take(move.snake(), item));
         return Optional.of(new Meeting(move.snake(), pushed.orElse(item)));
     }
 
