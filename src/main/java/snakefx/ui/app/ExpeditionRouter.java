@@ -14,8 +14,6 @@ import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.expedition.CampController;
 import snakefx.ui.screen.expedition.CampViewModel;
 import snakefx.ui.screen.expedition.ExpeditionRoutes;
-import snakefx.ui.screen.expedition.FindingsController;
-import snakefx.ui.screen.expedition.FindingsViewModel;
 import snakefx.ui.screen.expedition.JourneyController;
 import snakefx.ui.screen.expedition.JourneyViewModel;
 import snakefx.ui.screen.expedition.OfferController;
@@ -98,11 +96,6 @@ record ExpeditionRouter(
     @Override
     public void watch(List<Replay> rooms) {
         viewer.watch(rooms);
-    }
-
-    void findings() {
-        var model = new FindingsViewModel(context, profile.expeditions().book().value());
-        stack.push("findings", model, new FindingsController(model));
     }
 
     private void begin(Departure departure, Consumer<ExpeditionPlay> firstMove) {

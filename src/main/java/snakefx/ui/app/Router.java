@@ -33,12 +33,8 @@ import snakefx.session.PlayFlow;
 import snakefx.session.Run;
 import snakefx.session.TestPlay;
 import snakefx.storage.format.PlayedMatch;
-import snakefx.ui.screen.autopilot.AutopilotController;
-import snakefx.ui.screen.autopilot.AutopilotViewModel;
 import snakefx.ui.screen.base.BackgroundTasks;
 import snakefx.ui.screen.base.ScreenContext;
-import snakefx.ui.screen.collection.CollectionController;
-import snakefx.ui.screen.collection.CollectionViewModel;
 import snakefx.ui.screen.daily.DailyController;
 import snakefx.ui.screen.daily.DailyViewModel;
 import snakefx.ui.screen.editor.EditorController;
@@ -156,8 +152,7 @@ public final class Router
 
     @Override
     public void collection() {
-        var model = new CollectionViewModel(context, profile.awards(), expeditions::findings);
-        stack.push("collection", model, new CollectionController(model));
+        new CollectionRouter(stack, context, profile).open();
     }
 
     @Override
@@ -258,8 +253,7 @@ public final class Router
 
     @Override
     public void autopilot(Setup setup) {
-        var model = new AutopilotViewModel(context, setup);
-        stack.push("autopilot", model, new AutopilotController(model));
+        viewer.autopilot(setup);
     }
 
     @Override

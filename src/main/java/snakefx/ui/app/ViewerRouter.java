@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import snakefx.content.Setup;
 import snakefx.player.Score;
 import snakefx.profile.Profile;
 import snakefx.replay.Challenge;
@@ -12,13 +13,15 @@ import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
 import snakefx.storage.format.PlayedMatch;
 import snakefx.text.Words;
+import snakefx.ui.screen.autopilot.AutopilotController;
+import snakefx.ui.screen.autopilot.AutopilotViewModel;
 import snakefx.ui.screen.base.BackgroundTasks;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.replay.ReplayController;
 import snakefx.ui.screen.replay.ReplayViewModel;
 import snakefx.ui.screen.system.FileDialogs;
 
-/** Opens the replay viewer on a run, a match or a file. */
+/** Opens the replay viewer on a run, a match or a file, and the screen on which the autopilot is watched. */
 final class ViewerRouter {
     private final ScreenStack stack;
     private final ScreenContext context;
@@ -64,6 +67,11 @@ final class ViewerRouter {
 
     void watch(Path file) {
         loading.run(() -> ReplayFiles.read(file), this::watch);
+    }
+
+    void autopilot(Setup setup) {
+        var model = new AutopilotViewModel(context, setup);
+        stack.push("autopilot", model, new AutopilotController(model));
     }
 
     private void open(List<Replay> rounds, Optional<String> byline) {
