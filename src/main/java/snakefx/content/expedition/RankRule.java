@@ -32,7 +32,7 @@ public enum RankRule implements IdentifiedEnum {
             case LEAN_START -> Adjustment.by(Numbers.START_LENGTH, -2);
             case FLEETING_SCALES -> Adjustment.to(Shed.SCALE_STEPS, 15);
             case CROWDS -> Adjustment.by(Numbers.MORE_CREATURES, 4);
-            case TOLLS -> Adjustment.by(Numbers.TOLL, 2);
+            case TOLLS -> Adjustment.by(Numbers.TOLL, 3);
             case SHORT_BREATH -> Adjustment.by(Dash.MOVES, -3);
             case GUARDS -> Adjustment.by(Numbers.MORE_GUARDS, 6);
             case SMALL_PACK -> Adjustment.by(Numbers.PLACES, -2);

@@ -7,23 +7,38 @@ import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.Variable;
 
-/** The tip of the tail catches the creatures that it passes. */
-record Club(PerkContext perk) implements Twist {
+/** The tip of the tail catches the creatures that it passes, and then needs a moment for the next swing. */
+final class Club implements Twist {
     private static final OverlayType TIP = OverlayType.on(Anchor.TAIL, "club-tip");
     static final Perk PERK = Perk.of("club", 316, Family.SCALE, Club::new).showing(TIP);
 
-    private static final int REACH = 1;
+    private static final int RESTING_STEPS = 30;
+
+    private final PerkContext perk;
+    private final Variable<Integer> readyAt;
+
+    private Club(PerkContext perk) {
+        this.perk = perk;
+        readyAt = perk.context().variable(0);
+    }
 
     @Override
     public void settle(List<SnakeView> moved) {
-        if (!perk.snake().vacated().isEmpty()) {
-            perk.strike(perk.within(REACH, perk.snake().tail()));
+        if (isReady()
+                && !perk.snake().vacated().isEmpty()
+                && perk.strike(perk.within(1, perk.snake().tail()))) {
+            readyAt.set(perk.game().steps() + RESTING_STEPS);
         }
     }
 
     @Override
     public Stream<Overlay> overlays() {
-        return Stream.of(new Overlay(TIP, perk.snake().tail()));
+        return Stream.of(new Overlay(TIP, perk.snake().tail())).filter(any -> isReady());
+    }
+
+    private boolean isReady() {
+        return perk.game().steps() >= readyAt.get();
     }
 }

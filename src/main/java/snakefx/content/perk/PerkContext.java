@@ -107,10 +107,13 @@ record PerkContext(TwistContext context, EventType sign) {
         return !struck.isEmpty();
     }
 
-    /** Dazes the creatures on some cells, and fires for each that was awake. */
-    void daze(Predicate<Cell> where) {
-        context.twists(Wildlife.class)
-                .forEach(species -> species.daze(where, DAZED_STEPS).forEach(this::fire));
+    /** Dazes the creatures on some cells, fires for each that was awake, and returns whether there was any. */
+    boolean daze(Predicate<Cell> where) {
+        List<Cell> dazed = context.twists(Wildlife.class).stream()
+                .flatMap(species -> species.daze(where, DAZED_STEPS).stream())
+                .toList();
+        dazed.forEach(this::fire);
+        return !dazed.isEmpty();
     }
 
     Predicate<Cell> within(int distance, Cell centre) {

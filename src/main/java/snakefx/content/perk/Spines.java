@@ -1,24 +1,35 @@
 package snakefx.content.perk;
 
 import java.util.stream.Stream;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
 import snakefx.engine.twist.Twist;
+import snakefx.engine.twist.Variable;
 
-/** A creature beside the body is dazed. */
-record Spines(PerkContext perk) implements Twist {
+/** A creature beside the body is dazed. The spines then take a moment to rise again. */
+final class Spines implements Twist {
     private static final OverlayType SPINE = OverlayType.on(Anchor.BODY, "spine");
     static final Perk PERK = Perk.of("spines", 312, Family.SCALE, Spines::new).showing(SPINE);
 
+    private static final int RESTING_STEPS = 20;
+
+    private final PerkContext perk;
+    private final Variable<Integer> readyAt;
+
+    private Spines(PerkContext perk) {
+        this.perk = perk;
+        readyAt = perk.context().variable(0);
+    }
+
     @Override
     public void afterStep() {
-        perk.daze(cell -> Direction.ALL.stream()
-                .map(way -> perk.board().beyond(cell, way))
-                .anyMatch(side ->
-                        perk.game().hasBody(side) && !side.equals(perk.snake().head())));
+        if (isReady() && perk.daze(this::isBesideTheBody)) {
+            readyAt.set(perk.game().steps() + RESTING_STEPS);
+        }
     }
 
     @Override
@@ -26,8 +37,19 @@ record Spines(PerkContext perk) implements Twist {
         return perk.snake().segments().stream()
                 .skip(1)
                 .map(Segment::cell)
-                .filter(cell -> (cell.x() + cell.y()) % 2 == 0)
+                .filter(cell -> isReady() && (cell.x() + cell.y()) % 2 == 0)
                 .distinct()
                 .map(cell -> new Overlay(SPINE, cell));
+    }
+
+    private boolean isBesideTheBody(Cell cell) {
+        return Direction.ALL.stream()
+                .map(way -> perk.board().beyond(cell, way))
+                .anyMatch(side ->
+                        perk.game().hasBody(side) && !side.equals(perk.snake().head()));
+    }
+
+    private boolean isReady() {
+        return perk.game().steps() >= readyAt.get();
     }
 }

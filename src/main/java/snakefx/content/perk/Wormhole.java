@@ -1,6 +1,8 @@
 package snakefx.content.perk;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Glyph;
@@ -31,11 +33,8 @@ final class Wormhole implements Twist {
 
     @Override
     public void setUp() {
-        perk.scatter(HOLE, rng, perk.within(NEAR, perk.snake().head()))
-                .or(() -> perk.scatter(HOLE, rng, any -> true))
-                .ifPresent(first -> perk.scatter(
-                                HOLE, rng, perk.within(APART, first).negate())
-                        .or(() -> perk.scatter(HOLE, rng, any -> true)));
+        dig(perk.within(NEAR, perk.snake().head()))
+                .ifPresent(first -> dig(perk.within(APART, first).negate()));
     }
 
     @Override
@@ -56,5 +55,10 @@ final class Wormhole implements Twist {
                 && perk.game().hasGround(HOLE, perk.snake().head())) {
             perk.fire(perk.snake().head());
         }
+    }
+
+    /** Lays a hole where it is wanted, or else wherever there is room. */
+    private Optional<Cell> dig(Predicate<Cell> wanted) {
+        return perk.scatter(HOLE, rng, wanted).or(() -> perk.scatter(HOLE, rng, any -> true));
     }
 }

@@ -94,7 +94,7 @@ class ForagePerksTest {
 
     @Test
     void aWindfallDropsAnAppleForTheFirstCatchAndForEveryFifthAfterIt() {
-        Game game = with("windfall", "v...\n@..." + "\ns...".repeat(6));
+        Game game = with("windfall", "; legend: c = crab\nv...\n@..." + "\nc...".repeat(6));
         var apples = new ArrayList<Integer>();
 
         for (int i = 0; i < 6; i++) {

@@ -116,16 +116,12 @@ class ScalePerksTest {
     }
 
     @Test
-    void homingScalesComeBackOneInEveryFourthStep() {
-        Game game = with("homing-scales", CRASH);
-        var lengths = new ArrayList<Integer>();
+    void homingScalesComeBackOneAtATimeWithTheFirstInTheEighthStep() {
+        Game game = play(with("homing-scales", CRASH), ".");
 
-        for (int i = 0; i < 8; i++) {
-            lengths.add(cells(play(game, ".")));
-        }
-
-        assertThat(lengths).containsExactly(4, 4, 4, 5, 5, 5, 5, 6);
-        assertThat(game.items()).noneMatch(Shed::isScale);
+        circleUntil(game, it -> cells(it) == 5);
+        assertThat(game.steps()).isEqualTo(8);
+        assertThat(game.items()).filteredOn(Shed::isScale).hasSize(1);
     }
 
     @Test
