@@ -33,7 +33,7 @@ class ResultScreenTest extends WindowTest {
     @Test
     void keysAloneLeadFromHomeThroughAGameToTheTable() throws StorageException {
         open(Router::home);
-        press(DOWN, DOWN, DOWN, ENTER, RIGHT, UP, ENTER, RIGHT);
+        press(DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, UP, ENTER, RIGHT);
         steps(11, 200);
         pass(260);
         assertThat(storedRuns()).as("saved before any name is asked for").hasSize(1);

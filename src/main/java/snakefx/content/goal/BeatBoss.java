@@ -48,6 +48,11 @@ public record BeatBoss(Species boss) implements Objective {
     }
 
     @Override
+    public Message toDo(Progress progress) {
+        return progress.target();
+    }
+
+    @Override
     public Verdict judge(GameView game) {
         if (!game.player().alive()) {
             return Verdict.DEAD;

@@ -47,6 +47,11 @@ public record Catch(int count) implements Objective {
     }
 
     @Override
+    public Message toDo(Progress progress) {
+        return Message.of("goal.catch", Math.max(1, count - progress.count()));
+    }
+
+    @Override
     public Message sentence(String group) {
         return Message.of(group + ".catch", count);
     }

@@ -20,6 +20,11 @@ public record EatApples(int count) implements Objective {
     }
 
     @Override
+    public Message toDo(Progress progress) {
+        return Message.of("goal.eat", Math.max(1, count - progress.count()));
+    }
+
+    @Override
     public Message sentence(String group) {
         return Message.of(group + ".eat", count);
     }

@@ -45,6 +45,11 @@ public sealed interface Objective extends Goal, Identified
         return Message.of("category.apples", progress.count());
     }
 
+    /** Returns what is left to do, as an order. */
+    default Message toDo(Progress progress) {
+        return progress.left();
+    }
+
     /** Returns the id of the music that the goal brings, if it brings any. */
     default Optional<String> music() {
         return Optional.empty();

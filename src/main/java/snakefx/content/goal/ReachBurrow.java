@@ -73,6 +73,11 @@ public record ReachBurrow(Objective task) implements Objective {
     }
 
     @Override
+    public Message toDo(Progress progress) {
+        return progress.isExitOpen() ? progress.left() : task.toDo(progress);
+    }
+
+    @Override
     public Verdict judge(GameView game) {
         if (!game.player().alive()) {
             return Verdict.DEAD;

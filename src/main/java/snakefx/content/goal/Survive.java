@@ -34,6 +34,11 @@ public record Survive(int seconds) implements Objective {
     }
 
     @Override
+    public Message toDo(Progress progress) {
+        return Message.of("room.hold-out", Math.max(1, (int) Math.ceil(seconds * (1 - progress.share()))));
+    }
+
+    @Override
     public Message sentence(String group) {
         return Message.of(group + ".survive", seconds);
     }

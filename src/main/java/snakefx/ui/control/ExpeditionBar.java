@@ -51,10 +51,8 @@ public final class ExpeditionBar extends HBox {
                 length,
                 Labels.styled(words.get("expedition.long"), "small", "quiet", "strong"));
         snake.setMinWidth(USE_PREF_SIZE);
-        var marks = new HBox(way(run, room, words), meter);
-        marks.getStyleClass().add("beside");
-        setHgrow(meter, Priority.ALWAYS);
-        var about = new VBox(status, marks);
+
+        var about = new VBox(status, way(run, room, words), meter);
         about.getStyleClass().add("about");
         setHgrow(about, Priority.ALWAYS);
         HBox progress = pill("progress", about);

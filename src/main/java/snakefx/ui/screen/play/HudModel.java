@@ -257,7 +257,7 @@ public final class HudModel {
                         game.goal().opensExit(game) && burrow.getKey().distanceTo(snake.head()) <= NEAR_A_BURROW)
                 .min(Comparator.comparingInt(burrow -> burrow.getKey().distanceTo(snake.head())))
                 .map(burrow -> burrow.getValue().words())
-                .orElse(stands.left());
+                .orElse(setup.objective().toDo(stands));
         return new RoomFigures(
                 snake.length() + snake.owedGrowth(), words.format(status), stands.share(), game.eventCounts());
     }
