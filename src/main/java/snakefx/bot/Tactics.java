@@ -239,14 +239,21 @@ final class Tactics {
         boolean isStraight = path.size() >= STRAIGHT_FOR_A_DASH
                 && path.get(STRAIGHT_FOR_A_DASH - 1).equals(head.towards(start.heading(), STRAIGHT_FOR_A_DASH));
         boolean leaps = habits.contains(Habit.LEAP) && path.get(0).equals(head.towards(way, 2));
-        var last = new Segment(end, way);
-        boolean rams = (sight.targets().contains(end) && !sight.bites().contains(last))
-                || (isEager && way == start.heading() && game.itemAt(end).isPresent() && hasRoomBehind(last));
+
         return leaps
-                || (path.size() == 1 && rams)
+                || (path.size() == 1 && rams(new Segment(end, way)))
                 || (isStraight
                         && (sight.cellsOf(ItemType::isCreature).contains(end)
                                 || (isEager && distance(head, creatures) <= STRAIGHT_FOR_A_DASH)));
+    }
+
+    /** Returns whether a last move needs a dash, or is safe and gains by one. */
+    private boolean rams(Segment last) {
+        return (sight.targets().contains(last.cell()) && !sight.bites().contains(last))
+                || (habits.contains(Habit.DASH)
+                        && last.entered() == start.heading()
+                        && game.itemAt(last.cell()).isPresent()
+                        && hasRoomBehind(last));
     }
 
     /** A dash goes on past what it takes. */

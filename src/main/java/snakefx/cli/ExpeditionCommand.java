@@ -52,7 +52,7 @@ final class ExpeditionCommand implements Callable<Integer> {
     private final PrintWriter out;
     private final PrintWriter err;
     private int rank;
-    private SnakeSpecies species = SnakeSpecies.values()[0];
+    private SnakeSpecies species = SnakeSpecies.first();
     private OptionalInt games = OptionalInt.empty();
     private Optional<Picks> picks = Optional.empty();
 

@@ -101,6 +101,11 @@ public final class Drafts<T> {
         return io.askOnJournalThread(this::saveAll, false);
     }
 
+    /** Starts to write every change now. The player is told if that fails. */
+    void saveAtOnce() {
+        io.runOnJournalThread(this::saveAll);
+    }
+
     /** Writes every change once another thread has made its last. Whatever is asked later waits for that. */
     public void saveAfter(CompletableFuture<?> work) {
         io.runOnJournalThread(() -> {

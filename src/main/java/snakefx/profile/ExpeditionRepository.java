@@ -70,14 +70,13 @@ public final class ExpeditionRepository {
     /** Starts to read the book, and to enter the runs that a crash kept out of it. */
     void load() {
         book.load();
-        drafts.list()
-                .thenAccept(all -> all.stream()
-                        .filter(draft -> draft.value().isOver())
-                        .forEach(draft -> io.run(() -> open(draft).enter())));
+        io.execute(() -> drafts.list().join().stream()
+                .filter(draft -> draft.value().isOver())
+                .forEach(draft -> io.attempt(() -> open(draft).enter())));
     }
 
     void saveDrafts() {
-        drafts.save();
+        drafts.saveAtOnce();
     }
 
     /** Enters a run, unless it has no step. */

@@ -103,20 +103,20 @@ public record Expedition(
     }
 
     public boolean allows(Choice choice) {
-        return offer.filter(open -> {
-                    if (choice instanceof Choice.Take take) {
-                        return Ids.find(open.wares(), take.ware())
-                                .filter(this::canTake)
-                                .filter(ware -> ware instanceof Ware.Card && isFull()
-                                        ? take.replaced()
-                                                .filter(snake.perks()::contains)
-                                                .isPresent()
-                                        : take.replaced().isEmpty())
-                                .isPresent();
-                    }
-                    return choice instanceof Choice.Pass || (!open.isShop() && canPay(open.dealPrice()));
-                })
+        if (choice instanceof Choice.Take take) {
+            return offer.flatMap(open -> Ids.find(open.wares(), take.ware()))
+                            .filter(this::canTake)
+                            .filter(ware -> take.replaced().isPresent() == needsAPlace(ware))
+                            .isPresent()
+                    && snake.perks().containsAll(take.replaced().stream().toList());
+        }
+        return offer.filter(open -> choice instanceof Choice.Pass || (!open.isShop() && canPay(open.dealPrice())))
                 .isPresent();
+    }
+
+    /** Returns whether a perk must be given up for a ware. */
+    public boolean needsAPlace(Ware ware) {
+        return ware instanceof Ware.Card && isFull();
     }
 
     /**

@@ -29,6 +29,11 @@ public enum SnakeSpecies implements IdentifiedEnum {
         return bossesToOpen;
     }
 
+    /** Returns the species that is open from the start. */
+    public static SnakeSpecies first() {
+        return GRASS_SNAKE;
+    }
+
     public List<Perk> perks() {
         return switch (this) {
             case GRASS_SNAKE -> List.of();

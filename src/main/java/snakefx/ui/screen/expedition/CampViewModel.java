@@ -69,7 +69,7 @@ public final class CampViewModel extends ViewModel {
                 book.value().runs().stream().max(Comparator.comparing(ExpeditionScore::date));
         species.set(known.map(Departure::species)
                 .or(() -> latest.map(ExpeditionScore::species))
-                .orElse(SnakeSpecies.values()[0]));
+                .orElse(SnakeSpecies.first()));
         rank.set(known.map(Departure::rank)
                 .or(() -> latest.map(ExpeditionScore::rank))
                 .orElse(0));

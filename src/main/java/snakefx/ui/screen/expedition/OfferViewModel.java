@@ -142,7 +142,7 @@ public final class OfferViewModel extends ViewModel {
     void take(Ware ware) {
         if (!run.get().canTake(ware)) {
             refuse(ware.price());
-        } else if (ware instanceof Ware.Card && run.get().isFull()) {
+        } else if (run.get().needsAPlace(ware)) {
             wanted.set(Optional.of(ware));
             showsHeld.set(true);
         } else {

@@ -167,10 +167,9 @@ public final class PlayViewModel extends SteeredViewModel {
         if (!introductions.isShowing()) {
             table.on(GameCommand.PAUSE, this::togglePause);
             table.on(GameCommand.THEME, this::nextTheme);
-        }
-        if (!introductions.isShowing() && canRestart()) {
             table.on(GameCommand.RESTART, this::pressRestart).onRelease(restartKey::release);
         }
+
         if (!introductions.isShowing() && !isPaused.getValue()) {
             table.hint("pause.button", GameCommand.PAUSE);
             if (canRestart()) {
@@ -265,7 +264,7 @@ public final class PlayViewModel extends SteeredViewModel {
 
     /** Handles a press of the restart key. The key is ignored once the game is over, so that the result still opens. */
     private void pressRestart() {
-        if (session().phase() != Phase.OVER) {
+        if (session().phase() != Phase.OVER && canRestart()) {
             restartKey.press(flow.guardsRestart(), now());
             if (restartKey.progress(now()) >= 1) {
                 restart();
