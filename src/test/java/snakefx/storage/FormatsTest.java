@@ -25,6 +25,7 @@ import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.Device;
 import snakefx.input.GameCommand;
@@ -34,6 +35,8 @@ import snakefx.life.Pattern;
 import snakefx.life.PatternEditor;
 import snakefx.life.format.PatternReader;
 import snakefx.player.Campaign;
+import snakefx.player.ExpeditionBook;
+import snakefx.player.ExpeditionScore;
 import snakefx.player.Lineup;
 import snakefx.player.Option;
 import snakefx.player.PuzzleProgress;
@@ -42,6 +45,8 @@ import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
 import snakefx.profile.PackRepository;
 import snakefx.replay.Ending;
+import snakefx.replay.ExpeditionLog;
+import snakefx.replay.ExpeditionRecording;
 import snakefx.replay.Playback;
 import snakefx.replay.Replay;
 import snakefx.replay.Split;
@@ -374,5 +379,21 @@ class FormatsTest {
                 .isEqualTo(Settings.DEFAULTS
                         .with(Option.SPLITS, false)
                         .withKeys(KeyMap.DEFAULT.with(GameCommand.UP, "I")));
+    }
+
+    @Test
+    void anExpeditionAndItsBookOfTheFirstFormatOpenWhole() throws StorageException {
+        Path fixtures = Path.of("src/test/resources/fixtures/expedition");
+        ExpeditionBook book = new DataFolder(fixtures).expeditions().read().value();
+
+        List<Replay> rooms = ReplayFiles.read(fixtures.resolve("format-3.json"));
+
+        assertThat(rooms).hasSize(20).allMatch(room -> room.end().status() == Status.WON);
+        assertThat(book.runs())
+                .singleElement()
+                .satisfies(run -> assertThat(run)
+                        .isEqualTo(ExpeditionScore.of(
+                                ExpeditionRecording.of(ExpeditionLog.of(rooms).orElseThrow()), run.date())));
+        assertThat(book.feats()).hasSize(7);
     }
 }

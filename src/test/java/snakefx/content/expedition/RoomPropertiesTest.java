@@ -44,6 +44,13 @@ class RoomPropertiesTest {
         public boolean preventsDeath(SnakeView snake) {
             return true;
         }
+
+        /** It must not stay in the dead end in which it would have died. */
+        @Override
+        public void onRescued(SnakeView snake) {
+            context.shorten(snake, 3);
+            context.reverse(snake);
+        }
     });
 
     /** Where the bot dies, the room must still be cleared by one that cannot. */
