@@ -34,8 +34,8 @@ public enum RankRule implements IdentifiedEnum {
             case CROWDS -> Adjustment.by(Numbers.MORE_CREATURES, 4);
             case TOLLS -> Adjustment.by(Numbers.TOLL, 3);
             case SHORT_BREATH -> Adjustment.by(Dash.MOVES, -3);
-            case GUARDS -> Adjustment.by(Numbers.MORE_GUARDS, 6);
-            case SMALL_PACK -> Adjustment.by(Numbers.PLACES, -2);
+            case GUARDS -> Adjustment.by(Numbers.MORE_GUARDS, 8);
+            case SMALL_PACK -> Adjustment.by(Numbers.PLACES, -3);
             case HASTE -> Adjustment.by(Numbers.FASTER, 1);
             case HARD_KNOCKS -> Adjustment.by(Shed.SHARE, -1);
         };
