@@ -25,8 +25,8 @@ import snakefx.ui.control.PerkIcon;
 public final class JourneyController {
     private static final PseudoClass FATAL = PseudoClass.getPseudoClass("fatal");
 
-    /** The height of the longest snake's bar, in ems. */
-    private static final double TALLEST = 6.5;
+    /** The height that the chart needs besides its bars, in lines of a bar's number. */
+    private static final double ROUND_THE_BARS = 6;
 
     private final JourneyViewModel model;
 
@@ -103,11 +103,14 @@ public final class JourneyController {
         Visit visit = visits.get(room);
         mark.getStyleClass().add("bar");
         mark.pseudoClassStateChanged(FATAL, !visit.isCleared());
-        mark.setStyle("-fx-pref-height: "
-                + TALLEST
-                        * visit.length()
-                        / visits.stream().mapToInt(Visit::length).max().orElseThrow() + "em");
+
         Label length = Labels.styled(visit.isCleared() ? Integer.toString(visit.length()) : "✕", "caption");
+        double share = (double) visit.length()
+                / visits.stream().mapToInt(Visit::length).max().orElseThrow();
+        mark.prefHeightProperty()
+                .bind(way.heightProperty()
+                        .subtract(length.heightProperty().multiply(ROUND_THE_BARS))
+                        .multiply(share));
         length.setAccessibleText(model.words().format(Room.nameOf(room)) + ", "
                 + model.words().format(visit.sign().words()) + ", " + visit.length());
         column.getChildren()

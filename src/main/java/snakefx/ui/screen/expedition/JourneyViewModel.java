@@ -32,6 +32,8 @@ import snakefx.ui.screen.system.CodeSharing;
  * steers.
  */
 public final class JourneyViewModel extends ViewModel {
+    private static final int NAMES_IN_A_LINE = 4;
+
     private final ExpeditionPlay play;
     private final ExpeditionScore score;
     private final Store<ExpeditionBook> store;
@@ -111,13 +113,12 @@ public final class JourneyViewModel extends ViewModel {
                         + " · " + words.get("save", it.state()));
     }
 
-    /** Returns what the run has opened, or an empty string. */
+    /** Returns what the run has opened, or an empty string. The line has room for the first few names. */
     String opened() {
-        return play.opened().isEmpty()
-                ? ""
-                : words.format(
-                        "journey.opened",
-                        play.opened().stream().map(words::format).collect(Collectors.joining(", ")));
+        int more = play.opened().size() - NAMES_IN_A_LINE;
+        String names =
+                play.opened().stream().limit(NAMES_IN_A_LINE).map(words::format).collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : words.format("journey.opened", more > 0 ? names + " +" + more : names);
     }
 
     List<Perk> nextCards() {
