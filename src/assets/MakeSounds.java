@@ -223,6 +223,9 @@ public final class MakeSounds {
     }
 
     private static void writeCreatures(Path folder) throws IOException {
+        write(folder.resolve("shoved.wav"), new Note(0, 0.09, -14, -11, 0.2));
+        write(folder.resolve("landed.wav"), new Note(0, 0.08, -12, -24, 0.28));
+        write(folder.resolve("slipped-out.wav"), new Note(0, 0.24, 0, 19, 0.16));
         write(folder.resolve("gate-opened.wav"), new Note(0, 0.05, -5, -5, 0.2), new Note(0.04, 0.16, 0, 12, 0.16));
         write(folder.resolve("gate-closed.wav"), new Note(0, 0.12, 7, -5, 0.14), held(0.11, 0.08, -12, 0.24));
         write(
