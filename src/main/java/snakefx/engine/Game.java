@@ -18,6 +18,7 @@ import snakefx.engine.state.Habit;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Overlay;
+import snakefx.engine.state.Position;
 import snakefx.engine.state.Simulation;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
@@ -46,6 +47,8 @@ public final class Game implements Simulation {
         state.layItems();
         twists.forEach(Twist::afterStep);
         state.tellEvents();
+        state.beats().ifPresent(this::settle);
+        state.roster().living().forEach(Snake::stay);
     }
 
     private Game(Rules rules, long seed, @Nullable Game original) {
@@ -96,8 +99,12 @@ public final class Game implements Simulation {
 
     @Override
     public boolean turn(int snake, Input input) {
+        if (state.beats().isPresent()) {
+            return isPlaying() && state.beats().get().queue(input);
+        }
         Snake steered = state.roster().all().get(snake);
-        return isPlaying() && steered.alive() && (input instanceof Direction || usesDashKey()) && steered.queue(input);
+        boolean isRead = input instanceof Direction || (input instanceof DashKey && usesDashKey());
+        return isPlaying() && steered.alive() && isRead && steered.queue(input);
     }
 
     /** Returns the key that gives a snake an input, which is another one while a twist changes the keys. */
@@ -142,12 +149,24 @@ public final class Game implements Simulation {
 
     @Override
     public List<GameEvent> step() {
+        List<GameEvent> events = beat();
+        state.beats().ifPresent(this::settle);
+        return events;
+    }
+
+    /** Takes a step, but leaves what then falls to further calls, so that each part of a puzzle's move can be shown. */
+    public List<GameEvent> beat() {
         if (!isPlaying()) {
             return List.of();
         }
         millis += clockMillis();
         List<GameEvent> events = state.beginStep();
-        move(state.roster().living());
+        if (state.beats().isPresent()) {
+            state.beats().get().next();
+            judge();
+        } else {
+            move(state.roster().living());
+        }
         if (isPlaying() && state.hasSecondMovers()) {
             move(state.secondMovers());
         }
@@ -155,6 +174,32 @@ public final class Game implements Simulation {
             act();
         }
         return events;
+    }
+
+    /** Returns whether a puzzle's move goes on without a key, because the snake slides or something falls. */
+    public boolean isUnderWay() {
+        return isPlaying()
+                && state.beats().map(beats -> !beats.mechanics().isAtRest()).orElseGet(() -> isHeadingForced(player()));
+    }
+
+    /** Returns the position of a puzzle, for a solver. The game must stay as it is. */
+    public Position position() {
+        return state.beats()
+                .filter(any -> isPlaying())
+                .map(beats -> beats.mechanics().position())
+                .orElseGet(() -> new GamePosition(this));
+    }
+
+    boolean hasMechanics() {
+        return state.beats().isPresent();
+    }
+
+    private void settle(Beats beats) {
+        while (isUnderWay()) {
+            beats.next();
+            judge();
+            act();
+        }
     }
 
     /** Moves some snakes by one cell, all at once. */
@@ -205,6 +250,11 @@ public final class Game implements Simulation {
     @Override
     public List<SnakeView> snakes() {
         return snakes;
+    }
+
+    @Override
+    public SnakeView chosen() {
+        return state.beats().<SnakeView>map(Beats::chosen).orElse(player());
     }
 
     @Override

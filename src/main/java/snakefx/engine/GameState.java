@@ -21,8 +21,10 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** The mutable state of a game. A step or a twist may change it only through this class. */
@@ -37,18 +39,12 @@ final class GameState implements TwistContext {
 
     private final ActiveTwists twists;
     private final Meals meals;
+    private final Optional<Beats> beats;
     private final AppleSupply supply;
     private final Board board;
     private final Occupancy occupancy;
     private final Roster roster;
-    private List<GameEvent> events = new ArrayList<>();
-
-    /** How many of those events the twists have been told of. */
-    private int told;
-
-    /** This is no variable, because it is no part of a position. */
-    private Map<String, Integer> eventCounts = Map.of();
-
+    private final EventLog log;
     private int slowdown = 1;
     private int steps;
 
@@ -60,11 +56,15 @@ final class GameState implements TwistContext {
         this.game = game;
         this.rules = rules;
         this.seed = seed;
+        log = new EventLog(original == null ? Map.of() : original.log.counts());
         meals = new Meals(this, rules.apples().points());
         twists = new ActiveTwists(rules.twists(), this);
         supply = new AppleSupply(rules.apples(), this, twists, seed);
+        beats = twists.first(Twist::mechanics).map(mechanics -> new Beats(this, mechanics));
         if (original == null) {
-            board = rules.board().withEdges(twists.apply(rules.board().edges(), Twist::edges));
+            board = rules.board()
+                    .withEdges(twists.apply(rules.board().edges(), Twist::edges))
+                    .seenFromTheSide(rules.has(TwistType.Trait.SIDE_VIEW));
             var opening = new Opening(rules, twists, board, seed);
             List<Snake> snakes = opening.snakes();
             occupancy = new Occupancy(board.size(), opening.floorAround(snakes));
@@ -75,7 +75,7 @@ final class GameState implements TwistContext {
             roster = new Roster(original.roster, occupancy);
             slowdown = original.slowdown;
             steps = original.steps;
-            eventCounts = original.eventCounts;
+
             for (int i = 0; i < variables.size(); i++) {
                 variables.get(i).set(original.variables.get(i).get());
             }
@@ -100,8 +100,7 @@ final class GameState implements TwistContext {
         steps++;
         slowdown = 1;
         secondMovers.clear();
-        events = new ArrayList<>();
-        told = 0;
+        List<GameEvent> events = log.beginStep();
         for (Snake snake : roster.living()) {
             snake.stay();
             if (snake.takeDashKey()) {
@@ -121,15 +120,11 @@ final class GameState implements TwistContext {
     }
 
     void report(GameEvent event) {
-        events.add(event);
+        log.add(event);
     }
 
-    /** Tells the twists of the events so far, and of those that their answers bring. */
     void tellEvents() {
-        while (told < events.size()) {
-            GameEvent event = events.get(told++);
-            twists.forEach(twist -> twist.onEvent(event));
-        }
+        log.tell(twists);
     }
 
     /** Lets the twists save a snake from its death, and returns whether one did. */
@@ -201,8 +196,13 @@ final class GameState implements TwistContext {
         return meals;
     }
 
+    /** Returns what moves the snakes if a twist has mechanics of its own. */
+    Optional<Beats> beats() {
+        return beats;
+    }
+
     Map<String, Integer> eventCounts() {
-        return eventCounts;
+        return log.counts();
     }
 
     @Override
@@ -233,6 +233,11 @@ final class GameState implements TwistContext {
     @Override
     public List<Item> levelItems() {
         return rules.items();
+    }
+
+    @Override
+    public List<Start> levelStarts() {
+        return rules.starts();
     }
 
     @Override
@@ -379,7 +384,7 @@ final class GameState implements TwistContext {
 
     @Override
     public void emit(EventType type, Cell cell) {
-        eventCounts = Meals.counted(eventCounts, type.id(), 1);
+
         report(new GameEvent.TwistEvent(type, cell));
     }
 

@@ -2,6 +2,7 @@ package snakefx.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import snakefx.engine.grid.Direction;
 import snakefx.engine.state.Hazard;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
@@ -89,6 +90,18 @@ final class Roster {
         listTheLiving();
     }
 
+    void shift(Snake snake, Direction way) {
+        removeBody(snake);
+        snake.shiftBy(way);
+        addBody(snake);
+    }
+
+    void withdraw(Snake snake) {
+        removeBody(snake);
+        snake.leave();
+        listTheLiving();
+    }
+
     private void removeIfFallen(Snake snake) {
         if (fallen.remove(snake)) {
             removeBody(snake);
@@ -104,6 +117,6 @@ final class Roster {
     }
 
     private void listTheLiving() {
-        living = all.stream().filter(Snake::alive).toList();
+        living = all.stream().filter(snake -> snake.alive() && !snake.hasLeft()).toList();
     }
 }

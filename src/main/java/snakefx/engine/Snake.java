@@ -19,6 +19,7 @@ import snakefx.engine.state.SnakeView;
 /** A snake's body, queue of turns and score. {@link Game} decides what happens to the snake. */
 final class Snake implements SnakeView {
     private static final int QUEUE_LIMIT = 3;
+    private static final Cell NO_SHIFT = new Cell(0, 0);
 
     private final int index;
 
@@ -30,6 +31,8 @@ final class Snake implements SnakeView {
     private int advanced;
     private List<Segment> vacated = List.of();
     private int owedGrowth;
+    private Cell shift = NO_SHIFT;
+    private boolean hasLeft;
     private boolean holdsDashKey;
     private boolean heldDashKey;
     private @Nullable Hazard killedBy;
@@ -51,6 +54,8 @@ final class Snake implements SnakeView {
         copy.motion = motion;
         copy.advanced = advanced;
         copy.vacated = vacated;
+        copy.shift = shift;
+        copy.hasLeft = hasLeft;
         copy.owedGrowth = owedGrowth;
         copy.holdsDashKey = holdsDashKey;
         copy.heldDashKey = heldDashKey;
@@ -98,6 +103,7 @@ final class Snake implements SnakeView {
         motion = Motion.NONE;
         advanced = 0;
         vacated = List.of();
+        shift = NO_SHIFT;
     }
 
     void slideTo(Cell cell) {
@@ -108,6 +114,23 @@ final class Snake implements SnakeView {
     void growTo(Cell cell) {
         advanceTo(cell);
         owedGrowth = Math.max(0, owedGrowth - 1);
+    }
+
+    List<Segment> shifted(Direction way) {
+        return shifted(body, way);
+    }
+
+    void shiftBy(Direction way) {
+        List<Segment> moved = shifted(way);
+        body.clear();
+        body.addAll(moved);
+        vacated = shifted(vacated, way);
+        shift = shift.towards(way, 1);
+    }
+
+    void leave() {
+        hasLeft = true;
+        stay();
     }
 
     void owe(int cells) {
@@ -256,6 +279,16 @@ final class Snake implements SnakeView {
     }
 
     @Override
+    public Cell shift() {
+        return shift;
+    }
+
+    @Override
+    public boolean hasLeft() {
+        return hasLeft;
+    }
+
+    @Override
     public int owedGrowth() {
         return owedGrowth;
     }
@@ -289,5 +322,11 @@ final class Snake implements SnakeView {
         body.addFirst(new Segment(cell, heading));
         motion = Motion.GREW;
         advanced++;
+    }
+
+    private static List<Segment> shifted(Collection<Segment> segments, Direction way) {
+        return segments.stream()
+                .map(segment -> new Segment(segment.cell().towards(way, 1), segment.entered()))
+                .toList();
     }
 }

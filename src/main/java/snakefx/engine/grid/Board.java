@@ -7,10 +7,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** The parts of a board that no step changes: its size, its edges and its fixed walls. */
-public record Board(Size size, Edges edges, Set<Cell> walls) {
+/** The parts of a board that no step changes: its size, its edges, its fixed walls and how it is seen. */
+public record Board(Size size, Edges edges, Set<Cell> walls, boolean isSideView) {
     public Board {
         walls = CellSet.readOnly(size, walls);
+    }
+
+    public Board(Size size, Edges edges, Set<Cell> walls) {
+        this(size, edges, walls, false);
     }
 
     public static Board open(Size size, Edges edges) {
@@ -18,7 +22,11 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
     }
 
     public Board withEdges(Edges newEdges) {
-        return newEdges == edges ? this : new Board(size, newEdges, walls);
+        return newEdges == edges ? this : new Board(size, newEdges, walls, isSideView);
+    }
+
+    public Board seenFromTheSide(boolean isSo) {
+        return isSo == isSideView ? this : new Board(size, edges, walls, isSo);
     }
 
     /** Returns this board with further walls, to search what can be reached without crossing some cells. */
@@ -148,6 +156,7 @@ public record Board(Size size, Edges edges, Set<Cell> walls) {
                 || (other instanceof Board board
                         && size.equals(board.size)
                         && edges == board.edges
+                        && isSideView == board.isSideView
                         && walls.equals(board.walls));
     }
 }

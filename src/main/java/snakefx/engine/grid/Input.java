@@ -5,13 +5,19 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import snakefx.common.RefusalException;
 
-/** What a player does to a snake: a turn, or a change of the dash key. */
-public sealed interface Input permits Direction, DashKey {
+/** What a player does to a snake: a turn, a change of the dash key, or the choice of another. */
+public sealed interface Input permits Direction, DashKey, SnakeChoice {
     /** Returns the character that stands for this input in replays, key scripts and messages. */
     char letter();
 
     static Optional<? extends Input> ofLetter(int letter) {
-        return letter == '[' || letter == ']' ? Optional.of(DashKey.of(letter == '[')) : Direction.ofLetter(letter);
+        if (letter == '[' || letter == ']') {
+            return Optional.of(DashKey.of(letter == '['));
+        }
+        int snake = letter - SnakeChoice.FIRST.letter();
+        return snake >= 0 && snake < SnakeChoice.ALL.size()
+                ? Optional.of(SnakeChoice.ALL.get(snake))
+                : Direction.ofLetter(letter);
     }
 
     /** Reads a letter for each input, or throws an {@link IllegalArgumentException}. */

@@ -4,6 +4,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Input;
+import snakefx.engine.grid.SnakeChoice;
 
 /** Something that happened in a step. A snake is given by its {@link SnakeView#index()}. */
 public sealed interface GameEvent {
@@ -25,6 +26,9 @@ public sealed interface GameEvent {
     /** A snake's dash key is otherwise than it was in the last step. */
     record DashKeyChanged(int snake, DashKey input) implements Acted {}
 
+    /** A seat has chosen which of its snakes moves. */
+    record SnakeChosen(int snake, SnakeChoice input) implements Acted {}
+
     record AppleEaten(int snake, Cell cell) implements GameEvent {}
 
     /** A snake has caught a creature, or has hit a boss, by a bite or in another way. */
@@ -37,6 +41,9 @@ public sealed interface GameEvent {
     record TwistEvent(EventType type, Cell cell) implements GameEvent {}
 
     record Died(int snake, Hazard cause) implements GameEvent {}
+
+    /** A snake has left the board alive. */
+    record Left(int snake) implements GameEvent {}
 
     record Won(int snake) implements GameEvent {}
 }

@@ -18,6 +18,11 @@ public interface GameView {
 
     List<SnakeView> snakes();
 
+    /**
+     * Returns the snake that a single player's next key is for. Only in a puzzle can that be another than the first.
+     */
+    SnakeView chosen();
+
     /** Returns the cells of the apples, the oldest first. Later changes to the board leave the list as it is. */
     List<Cell> apples();
 
@@ -135,8 +140,9 @@ public interface GameView {
                 .reachableFrom(living().map(SnakeView::head).toList());
     }
 
+    /** Returns the snakes that are alive and on the board. */
     default Stream<SnakeView> living() {
-        return snakes().stream().filter(SnakeView::alive);
+        return snakes().stream().filter(snake -> snake.alive() && !snake.hasLeft());
     }
 
     /** Returns how many apples all the snakes together have eaten. */

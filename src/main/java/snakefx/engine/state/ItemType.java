@@ -90,6 +90,11 @@ public final class ItemType implements Identified {
         return new ItemType(id, Contact.PUSH).with(type -> type.destination = destination);
     }
 
+    /** Returns a type that can be pushed, and has no place where it belongs. */
+    public static ItemType movable(String id) {
+        return new ItemType(id, Contact.PUSH);
+    }
+
     public static ItemType wall(String id) {
         return new ItemType(id, Contact.BLOCK);
     }

@@ -50,6 +50,12 @@ public interface SnakeView {
     /** Returns the segments that the tail left in the last step, the latest first. */
     List<Segment> vacated();
 
+    /** Returns by how many columns and rows the whole body has been moved in the last step. */
+    Cell shift();
+
+    /** Returns whether the snake has left the board alive. It keeps the body that it had then. */
+    boolean hasLeft();
+
     /** Returns how many cells the snake has yet to grow by, which it does by one in each move. */
     int owedGrowth();
 

@@ -24,6 +24,11 @@ import snakefx.engine.state.Verdict;
  * return an answer must change nothing, because they are also asked about steps that are never taken.
  */
 public interface Twist {
+    /** Returns the rules that move the snakes, if this twist has its own. */
+    default Optional<Mechanics> mechanics() {
+        return Optional.empty();
+    }
+
     default Edges edges(Edges edges) {
         return edges;
     }

@@ -13,6 +13,7 @@ import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Rng;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
+import snakefx.engine.state.Start;
 
 /** Everything that a {@link Twist} may do to its game. The board is not laid out yet while twists are constructed. */
 public interface TwistContext {
@@ -29,6 +30,9 @@ public interface TwistContext {
 
     /** Returns the items and the ground that the level placed. */
     List<Item> levelItems();
+
+    /** Returns the starts that the level or the mode gave, before any twist changed them. */
+    List<Start> levelStarts();
 
     /** Returns whether any twist {@link Twist#reserves reserves} a cell. */
     boolean isReserved(Cell cell);

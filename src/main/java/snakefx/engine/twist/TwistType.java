@@ -49,6 +49,8 @@ public final class TwistType implements Identified {
         ADDS_A_SNAKE,
         /** The twist reads the dash key, which a game otherwise ignores. */
         USES_DASH_KEY,
+        /** The board is seen from the side. */
+        SIDE_VIEW,
         /** The twist has no name, icon or card, because what it does is plain to see. */
         UNNAMED,
         /** A puzzle may have the twist, because it does nothing at random. */
