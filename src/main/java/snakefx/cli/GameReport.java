@@ -30,7 +30,10 @@ final class GameReport {
         BoardJson.others(game)
                 .forEach(item -> marks[size.indexOf(item.cell())] = item.type().mark());
         game.apples().forEach(cell -> marks[size.indexOf(cell)] = '*');
-        game.snakes().forEach(snake -> BoardJson.body(snake).forEach(cell -> marks[size.indexOf(cell)] = 'S'));
+        game.snakes()
+                .forEach(snake -> BoardJson.body(snake).stream()
+                        .filter(size::contains)
+                        .forEach(cell -> marks[size.indexOf(cell)] = 'S'));
 
         String border = "+" + "-".repeat(size.width()) + "+";
         var lines = new ArrayList<>(List.of("Score: " + game.player().score(), border));

@@ -26,7 +26,7 @@ public final class KeyScript {
             if (key.isPresent() || keys[i] == '.') {
                 actions.add(key);
             } else if (!Character.isWhitespace(keys[i]) && !Character.isSpaceChar(keys[i])) {
-                throw new IllegalArgumentException("'%s' at position %d is not U, D, L, R, a bracket or a dot"
+                throw new IllegalArgumentException("'%s' at position %d is not U, D, L, R, 1, 2, 3, a bracket or a dot"
                         .formatted(Character.toString(keys[i]), i + 1));
             }
         }

@@ -41,7 +41,8 @@ final class SimCommand implements Callable<Integer> {
             names = "--keys",
             paramLabel = "KEYS",
             order = 10,
-            description = "U, D, L and R press a key, [ and ] hold the dash key and let it go, and a dot takes a step.")
+            description = "U, D, L and R press a key, [ and ] hold the dash key and let it go, 1 to 3 choose a"
+                    + " puzzle's snake, and a dot takes a step.")
     void keys(String text) {
         keys = Flags.parse(command, "--keys", () -> new KeyScript(text));
     }

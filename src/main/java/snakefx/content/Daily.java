@@ -80,8 +80,9 @@ public record Daily(LocalDate date) implements GameKind {
 
     /** Returns the options with today's date if they are today's game, and otherwise with none. */
     public static Setup datedIfToday(LocalDate today, Setup setup) {
-        Setup dated = setup.onDay(today);
-        return dated.withRulesVersion(Rules.VERSION).equals(setup(today)) ? dated : setup.alone();
+        boolean isTodays = setup.level().isEmpty()
+                && setup.onDay(today).withRulesVersion(Rules.VERSION).equals(setup(today));
+        return isTodays ? setup.onDay(today) : setup.alone();
     }
 
     @Override

@@ -17,6 +17,7 @@ import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
 import snakefx.content.look.Theme;
 import snakefx.content.twist.Gentle;
+import snakefx.content.twist.Gravity;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Size;
@@ -267,9 +268,16 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
                 .flatMap(twist -> twist.conflictReason(twists, players).stream())
                 .findFirst()
                 .or(() -> level.flatMap(it -> kind.unfit(twists, it)))
+                .or(() -> twists.contains(Gravity.TYPE) ? unfitForGravity(level, kind) : Optional.empty())
                 .ifPresent(reason -> {
                     throw new RefusalException(reason);
                 });
+    }
+
+    private static Optional<Refusal> unfitForGravity(Optional<Level> level, GameKind kind) {
+        return kind instanceof PuzzleGame
+                ? level.flatMap(Level::unfitForGravity)
+                : Optional.of(Refusal.of("gravity.puzzle"));
     }
 
     private Setup with(Options changed) {

@@ -8,15 +8,17 @@ import snakefx.common.RefusalException;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Input;
+import snakefx.engine.grid.SnakeChoice;
 import snakefx.engine.state.GameView;
 
 /**
  * The inputs of one snake. A number is so many steps straight on, and a capital letter is a step with that turn. So
  * {@code 2UL} is two steps ahead, one up and one left. A small letter is a second turn in the step before it, and the
- * dash key is held from {@code [} to {@code ]}.
+ * dash key is held from {@code [} to {@code ]}. A puzzle's snakes are chosen by {@code !}, {@code ?} and {@code $}.
  */
 public record Turns(String text) {
     private static final int MAX_DIGITS = 8;
+    private static final String CHOICES = "!?$";
 
     public Turns {
         int digits = 0;
@@ -69,6 +71,9 @@ public record Turns(String text) {
     }
 
     private static Optional<? extends Input> inputOf(char mark) {
+        if (CHOICES.indexOf(mark) >= 0) {
+            return Optional.of(SnakeChoice.ALL.get(CHOICES.indexOf(mark)));
+        }
         return mark < 128 ? Input.ofLetter(Character.toUpperCase(mark)) : Optional.empty();
     }
 
@@ -83,8 +88,8 @@ public record Turns(String text) {
 
         void add(int step, Input input) {
             int straight = step - stepsWritten - 1;
-            text.append(straight > 0 ? straight : "")
-                    .append(straight < 0 ? Character.toLowerCase(input.letter()) : input.letter());
+            char mark = input instanceof SnakeChoice choice ? CHOICES.charAt(choice.snake()) : input.letter();
+            text.append(straight > 0 ? straight : "").append(straight < 0 ? Character.toLowerCase(mark) : mark);
             stepsWritten = input instanceof Direction ? step : step - 1;
         }
 

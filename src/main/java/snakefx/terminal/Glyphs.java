@@ -42,7 +42,9 @@ final class Glyphs {
                 .forEach(overlay ->
                         glyphs.put(overlay.cell(), overlay.type().glyph().apply(overlay.number())));
         // A rival that has died blocks nothing, and is not shown while the game goes on.
-        List<SnakeView> snakes = game.status() == Status.PLAYING ? game.living().toList() : game.snakes();
+        List<SnakeView> snakes = game.status() == Status.PLAYING
+                ? game.living().toList()
+                : game.snakes().stream().filter(snake -> !snake.hasLeft()).toList();
         snakes.forEach(snake -> snake.segments()
                 .forEach(segment -> glyphs.put(segment.cell(), snake.index() == 0 ? BODY : OTHER_BODY)));
         game.items().forEach(item -> glyphs.put(item.cell(), item.type().glyph()));

@@ -82,7 +82,7 @@ class ReplayCommandsTest {
             "playing"          | "won"                 | status: claimed won, played playing
             "steps" : 12       | "steps" : 500         | steps: claimed 500, played 25
             "steps" : 12       | "steps" : 9000000000  | claims 9000000000 steps, and the limit is 10,000,000
-            "9U1L"             | "9U1?"                | turns cannot be read at character 4
+            "9U1L"             | "9U1#"                | turns cannot be read at character 4
             "format" : 3       | "format" : 9          | newer version
             "rulesVersion" : 2 | "rulesVersion" : 3    | newer version
             "rulesVersion"     | "something"           | is not a replay that can be played: 'rulesVersion' is missing

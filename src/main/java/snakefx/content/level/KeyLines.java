@@ -18,7 +18,7 @@ import snakefx.common.Refusal;
 final class KeyLines {
     private static final Pattern KEY = Pattern.compile(";\\s*+(\\w++)\\s*+:\\s*+(.*)", Pattern.DOTALL);
 
-    private static final Pattern NEWEST = Pattern.compile("(?i); *(catch|legend)");
+    private static final Pattern NEWEST = Pattern.compile("(?i); *(catch|legend|lesson)");
 
     /** Matches a comment that may be meant as a key: a word, and then a sign or a single further word. */
     private static final Pattern ATTEMPT = Pattern.compile(

@@ -4,6 +4,7 @@ import static snakefx.common.RefusalException.require;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,7 @@ import snakefx.content.creature.Creatures;
 import snakefx.content.creature.Pillars;
 import snakefx.content.creature.Species;
 import snakefx.content.twist.Bars;
+import snakefx.content.twist.Blocks;
 import snakefx.content.twist.Doorways;
 import snakefx.content.twist.Gates;
 import snakefx.engine.grid.Direction;
@@ -31,11 +33,12 @@ import snakefx.engine.twist.TwistType;
  */
 final class Legend {
     static final String KEY = "legend";
+    private static final String BLOCK = "block";
 
     /** What a level switches on by placing things, in the order in which these twists act. */
     static final List<TwistType> TWISTS = Stream.concat(
                     Creatures.ALL.stream().map(Species::twist),
-                    Stream.of(Pillars.TYPE, Gates.TYPE, Bars.TYPE, Doorways.TYPE))
+                    Stream.of(Pillars.TYPE, Gates.TYPE, Bars.TYPE, Doorways.TYPE, Blocks.TYPE))
             .toList();
 
     /** All that a legend can name. Of the entries for one thing, the first needs no variant. */
@@ -53,17 +56,34 @@ final class Legend {
 
     private Legend() {}
 
-    /** Reads the key's value, and returns the mark that each small letter stands for. */
+    /**
+     * Reads the key's value, and returns the mark that each small letter stands for. Each letter that is a block
+     * without a number is one of its own.
+     */
     static Map<Character, Character> parse(String text) {
-        var marks = new HashMap<Character, Character>();
+        var names = new LinkedHashMap<Character, String>();
         String entries = text.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ");
         for (String part : entries.split(",", 0)) {
             Matcher assignment = ASSIGNMENT.matcher(part.strip());
             require(assignment.matches(), "legend.entry", part.strip());
             char letter = assignment.group(1).charAt(0);
             require(Marks.normalize(letter) == Marks.NONE, "legend.taken", letter, freeLetters());
-            require(marks.put(letter, named(assignment.group(2)).mark().character()) == null, "legend.twice", letter);
+            require(names.put(letter, assignment.group(2)) == null, "legend.twice", letter);
         }
+        List<Entry> numbered = names.values().stream()
+                .filter(name -> !name.equals(BLOCK))
+                .map(Legend::named)
+                .toList();
+        Iterator<Entry> blocks = ENTRIES.stream()
+                .filter(entry -> entry.thing.equals(BLOCK) && !numbered.contains(entry))
+                .iterator();
+        var marks = new HashMap<Character, Character>();
+        names.forEach((letter, name) -> {
+            require(!name.equals(BLOCK) || blocks.hasNext(), "legend.blocks", Blocks.ALL.size());
+            marks.put(
+                    letter,
+                    (name.equals(BLOCK) ? blocks.next() : named(name)).mark().character());
+        });
         return marks;
     }
 
@@ -139,6 +159,9 @@ final class Legend {
                     species.body(),
                     Creatures.facing(way),
                     entries));
+        }
+        for (int i = 0; i < Blocks.ALL.size(); i++) {
+            add(BLOCK, Integer.toString(i + 1), Blocks.ALL.get(i), Map.of(), entries);
         }
         return List.copyOf(entries);
     }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snakefx.common.Refusal;
 import snakefx.content.creature.Species;
@@ -22,6 +23,7 @@ import snakefx.content.goal.Race;
 import snakefx.content.goal.ReachExit;
 import snakefx.content.goal.Survive;
 import snakefx.content.twist.Exit;
+import snakefx.content.twist.Gravity;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
 import snakefx.engine.grid.Edges;
@@ -63,7 +65,11 @@ public final class Level {
         this.text = text;
         this.marks = marks;
         this.rulesVersion = rulesVersion;
-        markedTwists = Marks.twistsOf(marks);
+        // The grid is drawn for gravity, so no flag takes that away.
+        markedTwists = Stream.concat(
+                        Marks.twistsOf(marks).stream(), keys.twists().stream().filter(Gravity.TYPE::equals))
+                .distinct()
+                .toList();
         features = Marks.featuresOf(marks);
         boss = Marks.bossOf(marks);
     }
@@ -151,6 +157,17 @@ public final class Level {
     /** Returns why this level, as a puzzle, cannot be played with these twists, if it cannot. */
     public Optional<Refusal> unfitForAPuzzle(Set<TwistType> twists) {
         return Marks.unfitForAPuzzle(twists, marks);
+    }
+
+    /** Returns why this level cannot be played with gravity, if it cannot. */
+    public Optional<Refusal> unfitForGravity() {
+        if (!hasExit()) {
+            return Optional.of(Refusal.of("gravity.puzzle"));
+        } else if (keys.edges().equals(Optional.of(Edges.WRAP))) {
+            return Optional.of(Refusal.of("gravity.edges"));
+        }
+        return Optional.of(Refusal.of("gravity.size", Gravity.LONGEST_SIDE))
+                .filter(any -> Math.max(size().width(), size().height()) > Gravity.LONGEST_SIDE);
     }
 
     /**

@@ -29,7 +29,8 @@ import snakefx.engine.twist.TwistType;
  * @param survive the seconds that the player has to stay alive
  * @param rival the strength of the bot that races the player to the goal
  * @param puzzle the fewest moves, if the level is a puzzle
- * @param hint a line that the ready board shows
+ * @param hint a line that the ready board shows, or a puzzle's first hint
+ * @param lesson a rule that a puzzle teaches, which it shows unasked
  * @param warnings the lines that look like keys and are ignored, each with its number and the reason
  */
 public record LevelKeys(
@@ -48,11 +49,12 @@ public record LevelKeys(
         Optional<Theme> theme,
         Optional<String> author,
         Optional<String> hint,
+        Optional<String> lesson,
         List<Refusal> warnings) {
     private static final List<String> OF_VERSION_1 =
             List.of("name", "edges", "speed", "apples", "twists", "seed", "goal", "par", "theme", "author", "hint");
     private static final List<String> ALL = Stream.concat(
-                    OF_VERSION_1.stream(), Stream.of("survive", "rival", "puzzle", "catch", Legend.KEY))
+                    OF_VERSION_1.stream(), Stream.of("survive", "rival", "puzzle", "catch", "lesson", Legend.KEY))
             .toList();
     private static final Range POSITIVE = new Range(1, 1_000_000);
 
@@ -104,6 +106,7 @@ public record LevelKeys(
                 keys.lenient("theme", text -> Ids.parse(Theme.values(), text.replace(' ', '-'))),
                 text(keys, "author"),
                 text(keys, "hint"),
+                text(keys, "lesson"),
                 keys.warnings());
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import snakefx.content.creature.Creatures;
 import snakefx.content.twist.Exit;
+import snakefx.content.twist.Gravity;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
@@ -29,7 +30,9 @@ public final class LevelLayout {
     private LevelLayout(Level level, Edges defaultEdges) {
         this.level = level;
         this.board = new Board(
-                level.size(), level.keys().edges().orElse(defaultEdges), level.cellsMarked(String.valueOf(Marks.WALL)));
+                level.size(),
+                level.keys().edges().orElse(hasGravity() ? Edges.SOLID : defaultEdges),
+                level.cellsMarked(String.valueOf(Marks.WALL)));
     }
 
     public static Layout of(Level level, Edges defaultEdges, int snakeLength) {
@@ -38,22 +41,30 @@ public final class LevelLayout {
 
     private Layout layOut(int length) {
         List<Item> items = level.items();
-        List<Segment> body = drawnSnake()
-                .or(() -> new StartFinder(board, items, length).find())
+        List<List<Segment>> bodies = Optional.of(drawnSnakes())
+                .filter(drawn -> !drawn.isEmpty())
+                .or(() -> new StartFinder(board, items, length).find().map(List::of))
                 .orElseThrow(() -> level.errorAt(new Cell(0, 0), "level.start", length));
-        checkCreatures(items, body);
+        checkCreatures(items, bodies.get(0));
         List<Item> toReach = items.stream()
                 .filter(item -> item.is(ItemType.APPLE) || item.is(Exit.CLOSED))
                 .toList();
-        Set<Cell> reachable =
-                toReach.isEmpty() ? Set.of() : reachableFrom(body.get(0).cell());
+        Set<Cell> reachable = toReach.isEmpty()
+                ? Set.of()
+                : reachableFrom(bodies.stream().map(body -> body.get(0).cell()).toList());
         for (Item needed : toReach) {
             if (!reachable.contains(needed.cell())) {
                 throw level.errorAt(
                         needed.cell(), "level.reach." + needed.type().id());
             }
         }
-        return new Layout(board, List.of(new Start.Fixed(body, level.drawsTheSnake())), items, List.of());
+        return new Layout(
+                board,
+                bodies.stream()
+                        .<Start>map(body -> new Start.Fixed(body, level.drawsTheSnake()))
+                        .toList(),
+                items,
+                List.of());
     }
 
     private void checkCreatures(List<Item> items, List<Segment> snake) {
@@ -83,9 +94,9 @@ public final class LevelLayout {
     }
 
     /** Returns the floor that a head can get to, on foot or through pairs of marks. */
-    private Set<Cell> reachableFrom(Cell head) {
+    private Set<Cell> reachableFrom(List<Cell> heads) {
         List<CellSet> pairs = pairs();
-        CellSet reachable = board.reachableFrom(head);
+        CellSet reachable = board.reachableFrom(heads);
         for (int round = 0; round < pairs.size(); round++) {
             for (CellSet pair : pairs) {
                 if (reachable.contains(pair.get(0)) != reachable.contains(pair.get(1))) {
@@ -110,21 +121,29 @@ public final class LevelLayout {
         return pairs;
     }
 
-    private Optional<List<Segment>> drawnSnake() {
+    private boolean hasGravity() {
+        return level.markedTwists().contains(Gravity.TYPE);
+    }
+
+    private List<List<Segment>> drawnSnakes() {
         CellSet heads = level.cellsMarked(String.valueOf(Marks.HEAD));
-        if (heads.size() > 1) {
-            throw level.errorAt(heads.get(1), "level.heads");
+        int most = hasGravity() ? Gravity.MOST_SNAKES : 1;
+        if (heads.size() > most) {
+            throw level.errorAt(heads.get(most), hasGravity() ? "gravity.heads" : "level.heads");
         }
         CellSet arrows = level.cellsMarked(Marks.ARROWS);
         Map<Cell, Cell> followers = followers(arrows);
-        List<Segment> body = heads.isEmpty() ? List.of() : trace(heads.get(0), followers);
-        var joined = new CellSet(board.size(), body.stream().map(Segment::cell).toList());
+        List<List<Segment>> bodies =
+                heads.stream().map(head -> trace(head, followers)).toList();
+        var joined = new CellSet(
+                board.size(),
+                bodies.stream().flatMap(List::stream).map(Segment::cell).toList());
         for (Cell arrow : arrows) {
             if (!joined.contains(arrow)) {
                 throw level.errorAt(arrow, "level.stray");
             }
         }
-        return body.isEmpty() ? Optional.empty() : Optional.of(body);
+        return bodies;
     }
 
     /** Maps each cell of the snake to the cell of the segment that points at it. */

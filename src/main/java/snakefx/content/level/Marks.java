@@ -36,6 +36,9 @@ final class Marks {
             .toList();
     private static final Map<Character, LevelMark> BY_CHARACTER =
             ITEMS.stream().collect(Collectors.toUnmodifiableMap(LevelMark::character, mark -> mark));
+    private static final Map<LevelMark, List<TwistType>> SWITCHED_ON =
+            ITEMS.stream().collect(Collectors.toUnmodifiableMap(mark -> mark, Marks::switchedOnBy));
+
     private static final String ALL = "#.*@<>^v"
             + ITEMS.stream()
                     .skip(1)
@@ -91,24 +94,12 @@ final class Marks {
 
     /** Returns those of a player's twists that some marks switch on. */
     static List<TwistType> twistsOf(Set<LevelMark> marks) {
-        List<TwistType> needed = featuresOf(marks).stream()
-                .flatMap(feature -> feature.needs().stream())
-                .toList();
-        return Twists.ALL.stream()
-                .filter(twist ->
-                        needed.contains(twist) || twist.marks().stream().anyMatch(marks::contains))
-                .toList();
+        return switchedOn(marks, Twists.IN_LEVELS);
     }
 
     /** Returns the twists that only marks can switch on, such as a creature's. */
     static List<TwistType> featuresOf(Set<LevelMark> marks) {
-        List<TwistType> placed = Legend.TWISTS.stream()
-                .filter(twist -> marks.stream().anyMatch(mark -> twist.items().contains(mark.type())))
-                .toList();
-        return Legend.TWISTS.stream()
-                .filter(twist -> placed.contains(twist)
-                        || placed.stream().anyMatch(other -> other.needs().contains(twist)))
-                .toList();
+        return switchedOn(marks, Legend.TWISTS);
     }
 
     static Optional<Species> bossOf(Set<LevelMark> marks) {
@@ -137,5 +128,27 @@ final class Marks {
 
     static Direction direction(char arrow) {
         return Direction.ALL.get(ARROWS.indexOf(arrow));
+    }
+
+    private static List<TwistType> switchedOn(Set<LevelMark> marks, List<TwistType> among) {
+        List<TwistType> all = marks.stream()
+                .flatMap(mark -> SWITCHED_ON.getOrDefault(mark, List.of()).stream())
+                .toList();
+        return among.stream().filter(all::contains).toList();
+    }
+
+    /** Returns the twist that a mark belongs to, with those that it needs and that they need in turn. */
+    private static List<TwistType> switchedOnBy(LevelMark mark) {
+        Stream<TwistType> features = Legend.TWISTS.stream()
+                .filter(twist -> twist.items().contains(mark.type()))
+                .flatMap(Marks::withItsNeeds)
+                .flatMap(Marks::withItsNeeds);
+        return Stream.concat(
+                        Twists.IN_LEVELS.stream().filter(twist -> twist.marks().contains(mark)), features)
+                .toList();
+    }
+
+    private static Stream<TwistType> withItsNeeds(TwistType twist) {
+        return Stream.concat(Stream.of(twist), twist.needs().stream());
     }
 }

@@ -39,9 +39,13 @@ public final class Twists {
             Shed.TYPE,
             Dash.TYPE);
 
+    /** The twists that a level or a flag can name. The menus leave out the one that only a puzzle can have. */
+    public static final List<TwistType> IN_LEVELS =
+            Stream.concat(ALL.stream(), Stream.of(Gravity.TYPE)).toList();
+
     /** The twists that a game's options can hold. The gentle speed is chosen elsewhere than the others. */
     public static final List<TwistType> IN_OPTIONS =
-            Stream.concat(ALL.stream(), Stream.of(Gentle.TYPE)).toList();
+            Stream.concat(IN_LEVELS.stream(), Stream.of(Gentle.TYPE)).toList();
 
     /** The twists, and then what the goals bring. Each of these may declare items, pictures and sounds. */
     public static final List<TwistType> WITH_THOSE_OF_GOALS = Stream.concat(
@@ -61,12 +65,12 @@ public final class Twists {
      * @throws UnknownIdException with a message that lists the ids
      */
     public static TwistType byId(String id) {
-        return Ids.parse(ALL, id);
+        return Ids.parse(IN_LEVELS, id);
     }
 
     /** Reads ids that are separated by commas, spaces or both, as {@link #byId} does. */
     public static Set<TwistType> parse(String ids) {
-        return parse(ids, ALL);
+        return parse(ids, IN_LEVELS);
     }
 
     public static Set<TwistType> parse(String ids, List<TwistType> among) {

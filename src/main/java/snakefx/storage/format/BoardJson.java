@@ -60,7 +60,9 @@ public final class BoardJson {
     }
 
     public static List<Cell> body(SnakeView snake) {
-        return snake.segments().stream().map(Segment::cell).toList();
+        return snake.hasLeft()
+                ? List.of()
+                : snake.segments().stream().map(Segment::cell).toList();
     }
 
     private static void addCells(Collection<Cell> cells, ArrayNode array) {
