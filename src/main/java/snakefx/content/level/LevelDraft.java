@@ -18,6 +18,7 @@ import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Segment;
 import snakefx.engine.twist.LevelMark;
 import snakefx.engine.twist.TwistType;
 
@@ -140,15 +141,15 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return with(cells, markOf(brush));
     }
 
-    /** Returns the draft with the snake's tail grown or drawn in by one cell, if that brings it to this cell. */
-    public LevelDraft withTailMovedTo(Cell cell) {
-        return new DraftSnake(this).withTailMovedTo(cell);
+    /** Returns the draft with the snake on one cell a cell longer or shorter, if that brings its tail to another. */
+    public LevelDraft withTailMoved(Cell from, Cell to) {
+        return new DraftSnake(this).withTailMoved(from, to);
     }
 
     /** Returns the draft grown or shrunk at the right and the bottom. A snake that would be cut is removed. */
     public LevelDraft resized(Size newSize) {
         boolean cut = size.cells().anyMatch(cell -> !newSize.contains(cell) && hasSnakeAt(cell));
-        LevelDraft source = cut ? withoutSnake() : this;
+        LevelDraft source = cut ? new DraftSnake(this).without(cell -> !newSize.contains(cell)) : this;
         var grid = new StringBuilder();
         newSize.cells().forEach(cell -> grid.append(size.contains(cell) ? source.markAt(cell) : FLOOR));
         return new LevelDraft(comments, newSize, grid.toString());
@@ -170,25 +171,15 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
         return new LevelDraft(List.copyOf(lines), size, marks);
     }
 
-    /** Returns the snake on an empty board with the same edges, or nothing if no part of a snake is drawn. */
-    public Optional<LevelDraft> snakeAlone() {
-        int[] parts = snakeIndices();
-        if (parts.length == 0) {
-            return Optional.empty();
-        }
-        char[] grid = String.valueOf(FLOOR).repeat(marks.length()).toCharArray();
-        for (int index : parts) {
-            grid[index] = marks.charAt(index);
-        }
-        return Optional.of(new LevelDraft(List.of(), size, new String(grid)).withKey("edges", edges().id()));
+    /** Returns the snakes in the reading order of their heads, each with its head first. */
+    public List<List<Segment>> snakes() {
+        return new DraftSnake(this).snakes();
     }
 
-    LevelDraft withoutSnake() {
-        char[] grid = marks.toCharArray();
-        for (int index : snakeIndices()) {
-            grid[index] = FLOOR;
-        }
-        return withGrid(grid);
+    /** Returns whether the draft is seen from the side, as it is with gravity. */
+    public boolean isSideView() {
+        return Stream.concat(keys().twists().stream(), markedTwists().stream())
+                .anyMatch(twist -> twist.has(TwistType.Trait.SIDE_VIEW));
     }
 
     LevelDraft withGrid(char[] grid) {
@@ -200,7 +191,10 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
     }
 
     private LevelDraft with(List<Cell> cells, char mark) {
-        char[] grid = (cells.stream().anyMatch(this::hasSnakeAt) ? withoutSnake() : this).marks.toCharArray();
+        char[] grid = (cells.stream().anyMatch(this::hasSnakeAt)
+                        ? new DraftSnake(this).without(Set.copyOf(cells)::contains)
+                        : this)
+                .marks.toCharArray();
         cells.forEach(cell -> grid[size.indexOf(cell)] = mark);
         return withGrid(grid);
     }
@@ -213,14 +207,6 @@ public record LevelDraft(List<String> comments, Size size, String marks) {
                 .min(Comparator.comparing(mark -> marks.indexOf(mark) < 0))
                 .map(mark -> with(List.of(cell), mark))
                 .orElse(this);
-    }
-
-    private int[] snakeIndices() {
-        return DraftSnake.MARKS
-                .chars()
-                .flatMap(mark ->
-                        IntStream.iterate(marks.indexOf(mark), at -> at >= 0, at -> marks.indexOf(mark, at + 1)))
-                .toArray();
     }
 
     private Set<LevelMark> usedMarks() {

@@ -18,7 +18,6 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
-import snakefx.engine.Game;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Segment;
@@ -62,10 +61,13 @@ class LevelDraftTest {
                             .sorted(Comparator.comparing(wanted::markAt))
                             .toList());
         }
-        if (level.drawsTheSnake()) {
-            for (Segment segment :
-                    new Game(Setup.of(Mode.CLASSIC, level).rules(), 0).player().segments()) {
-                drawn = drawn.painted(BODY, List.of(segment.cell()));
+        for (List<Segment> body : wanted.snakes()) {
+            List<Cell> head = List.of(body.get(0).cell());
+            drawn = drawn.withKey("twists", wanted.key("twists"))
+                    .painted(Brush.Basic.START, head)
+                    .painted(BODY, head);
+            for (int i = 1; i < body.size(); i++) {
+                drawn = drawn.withTailMoved(body.get(i - 1).cell(), body.get(i).cell());
             }
         }
 
@@ -77,6 +79,18 @@ class LevelDraftTest {
         assertThat(BLANK.painted(START, at(3, 2)).painted(START, at(3, 2)).text())
                 .isEqualTo("...v\n...v\n...@\n");
         assertThat(BLANK.painted(START, at(0, 0)).text()).isEqualTo("@<<.\n....\n....\n");
+    }
+
+    @Test
+    void withGravityADraftHasThreeSnakesAndAFourthReplacesTheLast() {
+        LevelDraft draft = LevelDraft.blank(new Size(4, 4)).withKey("twists", "gravity");
+        for (int y = 0; y < 4; y++) {
+            draft = draft.painted(Brush.Basic.START, List.of(new Cell(2, y)));
+        }
+
+        assertThat(draft.marks()).isEqualTo(">>@.>>@.....>>@.");
+        assertThat(draft.painted(Brush.Basic.WALL, List.of(new Cell(0, 0))).marks())
+                .isEqualTo("#...>>@.....>>@.");
     }
 
     @Test

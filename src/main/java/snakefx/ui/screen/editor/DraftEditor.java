@@ -153,11 +153,13 @@ final class DraftEditor {
     private LevelDraft withTailDragged(Cell from, Cell to) {
         var corner = new Cell(to.x(), from.y());
         LevelDraft draft = history.draft();
+        Cell last = from;
         for (Cell cell : Stream.concat(
                         DrawingTool.LINE.cells(from, corner).skip(1),
                         DrawingTool.LINE.cells(corner, to).skip(1))
                 .toList()) {
-            draft = draft.withTailMovedTo(cell);
+            draft = draft.withTailMoved(last, cell);
+            last = cell;
         }
         return draft;
     }

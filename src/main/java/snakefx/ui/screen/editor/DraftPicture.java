@@ -4,21 +4,25 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.level.Brush;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
-import snakefx.content.level.LevelException;
 import snakefx.engine.Game;
+import snakefx.engine.Rules;
 import snakefx.engine.grid.Board;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.CellSet;
+import snakefx.engine.grid.Edges;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Segment;
+import snakefx.engine.state.Start;
+import snakefx.engine.state.Verdict;
 import snakefx.engine.twist.LevelMark;
 import snakefx.ui.board.art.Ink;
-import snakefx.ui.board.scene.Animator;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.Sprite;
 
@@ -27,10 +31,12 @@ public final class DraftPicture {
     private static final double CENTRE = 0.5;
     private static final double STRAY_SEGMENT = 0.5;
 
+    private record Snakes(Size size, Edges edges, List<List<Segment>> bodies) {}
+
     private final Map<LevelMark, List<Sprite>> itemSprites = new HashMap<>();
 
-    /** The snake of the last picture. Its sprites are kept, because making them takes a whole game. */
-    private Optional<LevelDraft> snake = Optional.empty();
+    /** The snakes of the last picture. Their sprites are kept, because making them takes a whole game. */
+    private Snakes snakes = new Snakes(new Size(1, 1), Edges.SOLID, List.of());
 
     private List<Sprite> snakeSprites = List.of();
 
@@ -41,18 +47,22 @@ public final class DraftPicture {
 
     /** Returns a picture of a part of a draft. The start that the game would choose shows if no snake is drawn. */
     BoardFrame of(LevelDraft draft, Viewport view, List<Sprite> chosenStart) {
-        Optional<LevelDraft> drawn = draft.snakeAlone();
-        if (!snake.equals(drawn)) {
-            snake = drawn;
-            snakeSprites = snake.map(DraftPicture::spritesOfSnake).orElse(List.of());
+        var drawn = new Snakes(draft.size(), draft.edges(), draft.snakes());
+        if (!snakes.equals(drawn)) {
+            snakes = drawn;
+            snakeSprites = spritesOf(snakes);
         }
+        Set<Cell> joined = snakes.bodies().stream()
+                .flatMap(List::stream)
+                .map(Segment::cell)
+                .collect(Collectors.toSet());
         var walls = new CellSet(view.size());
         var sprites = new ArrayList<Sprite>();
         view.size().cells().forEach(shown -> {
             Cell cell = view.onBoard(shown);
             if (draft.has(Brush.Basic.WALL, cell)) {
                 walls.add(shown);
-            } else if (snakeSprites.isEmpty() && draft.hasSnakeAt(cell)) {
+            } else if (draft.hasSnakeAt(cell) && !joined.contains(cell)) {
                 sprites.add(new Sprite.Spark(shown.x() + CENTRE, shown.y() + CENTRE, STRAY_SEGMENT, Ink.ofSnake(0)));
             }
             draft.itemAt(cell)
@@ -60,23 +70,31 @@ public final class DraftPicture {
                             .computeIfAbsent(mark, DraftPicture::spritesOfItem)
                             .forEach(sprite -> sprites.add(moved(sprite, shown.x(), shown.y()))));
         });
-        (snake.isPresent() ? snakeSprites : chosenStart)
+        (joined.isEmpty() ? chosenStart : snakeSprites)
                 .stream()
                         .map(sprite ->
                                 moved(sprite, -view.origin().x(), -view.origin().y()))
                         .filter(sprite -> view.size()
                                 .contains(new Cell((int) Math.floor(sprite.x()), (int) Math.floor(sprite.y()))))
                         .forEach(sprites::add);
-        return new BoardFrame(new Board(view.size(), draft.edges(), walls), sprites);
+        return new BoardFrame(new Board(view.size(), draft.edges(), walls, draft.isSideView()), sprites);
     }
 
-    /** Returns the sprites of a snake, or none if it is not in one piece. */
-    private static List<Sprite> spritesOfSnake(LevelDraft snake) {
-        try {
-            return new Animator(gameOf(snake.level(""))).snake(1);
-        } catch (LevelException e) {
-            return List.of();
-        }
+    /** Returns the sprites of snakes where they are drawn, in a game with no rule that would move them. */
+    private static List<Sprite> spritesOf(Snakes snakes) {
+        var rules = new Rules(
+                Board.open(snakes.size(), snakes.edges()),
+                snakes.bodies().stream()
+                        .<Start>map(body -> new Start.Fixed(body, true))
+                        .toList(),
+                List.of(),
+                1,
+                new Rules.Apples(0, List.of(), 0, Rules.Refill.AT_ONCE),
+                game -> Verdict.PLAYING,
+                List.of());
+        return snakes.bodies().isEmpty()
+                ? List.of()
+                : BoardFrame.of(new Game(rules, 0)).sprites();
     }
 
     /**

@@ -133,7 +133,7 @@ public final class EditorPanelController {
         Stream.of(editor.brush(), editor.tool(), editor.symmetry())
                 .forEach(choice -> choice.subscribe((before, after) -> tabs.show(0)));
         bindRules();
-        twists.fill(COLUMNS, Twists.ALL.stream().map(this::twistCard).toList());
+        twists.fill(COLUMNS, Twists.IN_LEVELS.stream().map(this::twistCard).toList());
         explain(Twists.ALL.get(0));
         name.bind(form.text("name"));
         author.bind(form.text("author"));
