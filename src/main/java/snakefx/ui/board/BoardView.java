@@ -10,19 +10,24 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import snakefx.engine.grid.Cell;
+import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.paint.BoardMap;
 import snakefx.ui.board.paint.BoardPicture;
 import snakefx.ui.board.paint.PixelGrid;
+import snakefx.ui.board.paint.SideScenery;
 import snakefx.ui.board.paint.TiledCanvas;
 import snakefx.ui.board.scene.BoardFrame;
 
@@ -56,6 +61,8 @@ public final class BoardView extends Region {
     private final ObjectProperty<BoardLook> look = new SimpleObjectProperty<>();
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final Group content = new Group();
+    private final Canvas scenery = new Canvas();
+    private boolean isSceneryWide;
     private Runnable afterLayout = () -> {};
     private @Nullable Layout layout;
     private @Nullable BoardPicture picture;
@@ -65,7 +72,10 @@ public final class BoardView extends Region {
         setMinSize(0, 0);
         setPrefSize(0, 0);
         content.setManaged(false);
-        getChildren().add(content);
+        scenery.setManaged(false);
+        scenery.setMouseTransparent(true);
+        scenery.setViewOrder(1);
+        getChildren().addAll(List.of(content, scenery));
         look.subscribe(any -> requestLayout());
         follows.subscribe(any -> requestLayout());
         frame.subscribe(this::draw);
@@ -98,6 +108,11 @@ public final class BoardView extends Region {
     /** Sets what runs whenever the cells may have moved within this view. */
     public void setAfterLayout(Runnable action) {
         afterLayout = action;
+    }
+
+    /** Lets the scenery of a board that is seen from the side fill the window, and not only this view. */
+    public void widenScenery() {
+        isSceneryWide = true;
     }
 
     /** Returns the cell under a point of this view. The cell may lie off the board. */
@@ -148,6 +163,29 @@ public final class BoardView extends Region {
         var offset = new Translate(
                 Math.floorDiv(width - picture.width(), 2) / scale, Math.floorDiv(height - picture.height(), 2) / scale);
         content.getTransforms().setAll(List.of(offset, new Scale(1 / scale, 1 / scale)));
+        paintScenery(wanted, offset, scale);
+    }
+
+    private void paintScenery(Layout shown, Translate offset, double scale) {
+        PixelGrid grid = shown.grid();
+        boolean hasScenery = SideScenery.surrounds(grid.board(), shown.look()) && grid.cell() > 0;
+        Bounds area = !hasScenery
+                ? new BoundingBox(0, 0, 0, 0)
+                : isSceneryWide
+                        ? sceneToLocal(new BoundingBox(
+                                0, 0, getScene().getWidth(), getScene().getHeight()))
+                        : getLayoutBounds();
+        scenery.relocate(area.getMinX(), area.getMinY());
+        scenery.setWidth(area.getWidth());
+        scenery.setHeight(area.getHeight());
+        if (hasScenery) {
+            double cell = grid.cell() / scale;
+            double left = offset.getX() + grid.rim() / scale - area.getMinX();
+            double top = offset.getY() + grid.rim() / scale - area.getMinY();
+            scenery.getGraphicsContext2D().setTransform(cell, 0, 0, cell, left, top);
+            new SideScenery(new Pen(scenery.getGraphicsContext2D(), shown.look().palette()), grid)
+                    .paint(new BoundingBox(-left / cell, -top / cell, area.getWidth() / cell, area.getHeight() / cell));
+        }
     }
 
     /**
@@ -174,7 +212,8 @@ public final class BoardView extends Region {
             return new FollowingView(
                     grid.withCell(cell), layout.look(), canvasDensity(), layout.width(), layout.height());
         }
-        return grid.cell() < SMALLEST_DRAWN_CELL
+        boolean hasScenery = SideScenery.surrounds(grid.board(), layout.look());
+        return grid.cell() < (hasScenery ? 1 : SMALLEST_DRAWN_CELL)
                 ? new BoardMap(
                         grid.board(), layout.look(), layout.width(), layout.height(), Math.max(2, grid.rim() / 2))
                 : new TiledCanvas(grid, layout.look(), canvasDensity(), grid.width(), grid.height());

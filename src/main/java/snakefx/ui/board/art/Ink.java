@@ -48,6 +48,17 @@ public record Ink(String name, Color fallback) {
     public static final Ink LINE = named("line");
 
     public static final Ink DARK = named("dark");
+
+    /** The worlds set this colour and those after it for a board that is seen from the side. */
+    public static final Ink SKY = named("sky");
+
+    public static final Ink HILL = named("hill");
+    public static final Ink SEA = named("sea");
+    public static final Ink CLOUD = named("cloud");
+    public static final Ink EARTH = named("earth");
+    public static final Ink PEBBLE = named("pebble");
+    public static final Ink TURF = named("turf");
+
     /** The snakes' inks are made beforehand, as every sprite of a frame asks for one. */
     private static final List<Ink> SNAKES = IntStream.rangeClosed(1, MatchSetup.PLAYERS.max())
             .mapToObj(number -> named(number == 1 ? "snake" : "snake-" + number))

@@ -28,7 +28,10 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         return switch (look.theme()) {
             case POCKET -> new BlockPainter(look, grid, pen);
             case CONSOLE -> new LetterPainter(look, grid, pen);
-            default -> new SmoothPainter(look, grid, pen);
+            default ->
+                SideScenery.surrounds(grid.board(), look)
+                        ? new SidePainter(look, grid, pen)
+                        : new SmoothPainter(look, grid, pen);
         };
     }
 
@@ -50,6 +53,10 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
         // The frame is drawn after the snake, to hide what slides out of the board.
         if (area.touchesRim(grid)) {
             frame(new FrameArt(pen, grid, area));
+        }
+        // From the side a board is open below, where things fall out of it.
+        if (grid.board().isSideView() && area.bottom() == grid.rows()) {
+            pen.rect(Ink.FLOOR, area.left(), grid.rows(), area.right() - area.left(), 1);
         }
         for (Sprite sprite : sprites) {
             if (sprite instanceof Sprite.Impact impact) {

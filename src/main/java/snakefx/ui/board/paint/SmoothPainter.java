@@ -13,7 +13,7 @@ import snakefx.ui.board.art.Svg;
 import snakefx.ui.board.scene.Sprite;
 
 /** Paints with round, shaded shapes. */
-final class SmoothPainter extends Painter {
+sealed class SmoothPainter extends Painter permits SidePainter {
     private static final double OUTLINE = 0.05;
 
     /** One cell of floor in this many has a tuft of grass. */

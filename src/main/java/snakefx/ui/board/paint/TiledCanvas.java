@@ -51,6 +51,7 @@ public final class TiledCanvas implements BoardPicture {
         var floor = new Rectangle(grid.rim(), grid.rim(), grid.columns() * grid.cell(), grid.rows() * grid.cell());
         Palette palette = look.palette();
         floor.setFill(palette.colour(Ink.FLOOR));
+        floor.setVisible(!SideScenery.surrounds(grid.board(), look));
         var canvases = new Group();
         canvases.getTransforms().add(new Scale(density, density));
         for (int i = 0; i < across * down; i++) {

@@ -45,7 +45,7 @@ record WallArt(Pen pen, PixelGrid grid) {
     /**
      * Returns the radius of each corner, clockwise from the top left. Only a corner between two open sides is round.
      */
-    private double[] radii(Cell cell) {
+    double[] radii(Cell cell) {
         var radii = new double[Direction.ALL.size()];
         Direction before = Direction.LEFT;
         for (int corner = 0; corner < radii.length; corner++) {

@@ -23,6 +23,7 @@ public final class Animator {
     private static final long SWALLOW = MILLISECONDS.toNanos(800);
     private static final long BETWEEN_FIREWORKS = MILLISECONDS.toNanos(110);
     private static final long GAIN = MILLISECONDS.toNanos(550);
+    private static final long LEAVING = MILLISECONDS.toNanos(280);
     private static final double SWALLOW_CELLS = 10;
     private static final int FIREWORKS = 7;
 
@@ -42,6 +43,7 @@ public final class Animator {
     private final List<Swallow> swallows = new ArrayList<>();
     private final List<Gain> gains = new ArrayList<>();
     private final Map<Integer, Long> bumps = new HashMap<>();
+    private final Map<Integer, Long> leavings = new HashMap<>();
 
     public Animator(GameView game) {
         this.game = game;
@@ -65,6 +67,8 @@ public final class Animator {
                 bursts.add(ParticleBurst.crumbs(twist.cell(), ParticleBurst.Particle.of(twist.type()), now));
             } else if (event instanceof GameEvent.Died died) {
                 bumps.put(died.snake(), now);
+            } else if (event instanceof GameEvent.Left left) {
+                leavings.put(left.snake(), now);
             } else if (event instanceof GameEvent.Won won) {
                 celebrate(won.snake(), now);
             }
@@ -98,7 +102,11 @@ public final class Animator {
         return itemSprites.isAnimating()
                 || impacts.isAnimating()
                 || icons.isAnimating()
-                || !(bursts.isEmpty() && swallows.isEmpty() && gains.isEmpty() && bumps.isEmpty());
+                || !(bursts.isEmpty()
+                        && swallows.isEmpty()
+                        && gains.isEmpty()
+                        && bumps.isEmpty()
+                        && leavings.isEmpty());
     }
 
     /** Returns the sprites of the frame at {@code progress} through the last step. */
@@ -108,11 +116,15 @@ public final class Animator {
         swallows.removeIf(swallow -> now - swallow.start() >= SWALLOW);
         gains.removeIf(gain -> now - gain.start() >= GAIN);
         bumps.values().removeIf(start -> now - start >= BUMP);
+        leavings.values().removeIf(start -> now - start >= LEAVING || !motion.hasMotionEffects());
         var sprites = new ArrayList<Sprite>();
         List<Overlay> overlays = game.overlays();
         itemSprites.addTo(sprites, progress, motion, now);
         Function<Sprite.Head, Face> expression = motion.isLively() ? livelyFaces(sprites, progress) : Sprite.Head::face;
-        for (int snake = 0; snake < game.snakes().size(); snake++) {
+        // From the side the chosen snake comes last, so that no other hides its marker.
+        int first = game.board().isSideView() ? game.chosen().index() + 1 : 0;
+        for (int i = 0; i < game.snakes().size(); i++) {
+            int snake = (first + i) % game.snakes().size();
             addSnake(
                     snake,
                     motion.hasMotionEffects()
@@ -174,11 +186,15 @@ public final class Animator {
         SnakeView snake = game.snakes().get(index);
         var shape = new SnakeShape(snake, game.board(), index, pose, bodyCache);
         if (snake.alive()) {
-            sprites.addAll(shape.sprites(overlays, expression));
+            boolean sleeps = game.board().isSideView() && !snake.equals(game.chosen());
+            boolean isGone = snake.hasLeft() && !leavings.containsKey(index);
+            sprites.addAll(isGone ? List.of() : shape.sprites(overlays, sleeps ? any -> Face.ASLEEP : expression));
         } else if (snake.diedAt() == game.steps() || bumps.containsKey(index)) {
             Cell head = snake.head();
             sprites.addAll(shape.sprites(List.of(), any -> Face.DAZED));
-            sprites.add(Sprite.Impact.aheadOf(head, snake.heading()));
+            if (!game.board().isSideView()) {
+                sprites.add(Sprite.Impact.aheadOf(head, snake.heading()));
+            }
             // The stars hang below a head in the top row, where the frame would hide them.
             sprites.add(new Sprite.Art(
                     Svg.named("events/dazed"),
@@ -216,10 +232,11 @@ public final class Animator {
                 .map(part -> new SnakeShape.Swelling(part * SWALLOW_CELLS, 1 - part * part))
                 .toList();
         if (game.snakes().get(snake).alive()) {
-            return new SnakeShape.Pose(progress, 0, motion.swing(progress), swellings);
+            double drawnIn = (double) (now - leavings.getOrDefault(snake, now)) / LEAVING;
+            return new SnakeShape.Pose(progress, 0, drawnIn, motion.swing(progress), swellings);
         }
         double part = (double) (now - bumps.getOrDefault(snake, now - BUMP)) / BUMP;
         return new SnakeShape.Pose(
-                1, CRASH_REST_OFFSET * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), 0, swellings);
+                1, CRASH_REST_OFFSET * part + 0.24 * Math.sin(Math.PI * Math.sqrt(part)), 0, 0, swellings);
     }
 }

@@ -14,6 +14,8 @@ import java.util.Optional;
 public record Face(Eyes eyes, double gaze, double mouth, double tongue) {
     static final Face DAZED = new Face(Eyes.DAZED, 0, 0, 0);
 
+    static final Face ASLEEP = new Face(Eyes.CLOSED, 0, 0, 0);
+
     private static final double BETWEEN_BLINKS = 3700;
     private static final double BLINK_MILLIS = 130;
     private static final double BETWEEN_FLICKS = 2300;

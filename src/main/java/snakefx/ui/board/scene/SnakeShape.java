@@ -35,11 +35,12 @@ final class SnakeShape {
      *
      * @param progress how much of the last step has passed, from 0 to 1
      * @param lunge how far a dead head is pushed towards what it hit
+     * @param drawnIn how much of the body has followed the head out of the board, from 0 to 1
      * @param swing how far the swinging parts of its overlays have moved, from 0 to 1
      */
-    record Pose(double progress, double lunge, double swing, List<Swelling> swellings) {
+    record Pose(double progress, double lunge, double drawnIn, double swing, List<Swelling> swellings) {
         static Pose at(double progress) {
-            return new Pose(progress, 0, 0, List.of());
+            return new Pose(progress, 0, 0, 0, List.of());
         }
     }
 
@@ -55,6 +56,11 @@ final class SnakeShape {
     private final double headAt;
     private final double tailAt;
 
+    /** The place of a cell's centre within it, which is off the middle while the whole body is being moved. */
+    private final double centreX;
+
+    private final double centreY;
+
     /** Lays out a snake in the colours of the seat with this number. */
     SnakeShape(SnakeView snake, Board board, int number, Pose pose, BodySpriteCache bodyCache) {
         this.bodyCache = bodyCache;
@@ -68,7 +74,10 @@ final class SnakeShape {
         snake.vacated().forEach(this::addToPath);
         double toGo = 1 - pose.progress();
         headAt = snake.advanced() * toGo;
-        tailAt = length - 1 + (snake.motion() == SnakeView.Motion.GREW_BEHIND ? -1 : path.size() - length) * toGo;
+        int trailing = snake.motion() == SnakeView.Motion.GREW_BEHIND ? -1 : path.size() - length;
+        tailAt = (length - 1 + trailing * toGo) * (1 - pose.drawnIn());
+        centreX = 0.5 - snake.shift().x() * toGo;
+        centreY = 0.5 - snake.shift().y() * toGo;
     }
 
     /**
@@ -142,7 +151,7 @@ final class SnakeShape {
         double radius = in == out ? 0 : Math.min(-from, to);
         var widths = new Sprite.Widths(widthAt(index - from), widthAt(index - (from + to) / 2), widthAt(index - to));
         Cell cell = segment.cell();
-        var body = new Sprite.Body(cell.x() + 0.5, cell.y() + 0.5, in, out, from, to, radius, widths, number);
+        var body = new Sprite.Body(cell.x() + centreX, cell.y() + centreY, in, out, from, to, radius, widths, number);
         int before = sprites.size();
         sprites.add(body);
         if (body.hasMiddle()) {
@@ -163,7 +172,7 @@ final class SnakeShape {
     }
 
     private boolean liesStill(int index) {
-        return index >= STILL_FROM && index < tailAt - TAPER - 1;
+        return !board.isSideView() && index >= STILL_FROM && index < tailAt - TAPER - 1;
     }
 
     /**
@@ -177,11 +186,12 @@ final class SnakeShape {
         Direction way = path.get(index).entered();
         boolean behindJump = back > 0.5 && jumps(index);
         if (!behindJump) {
-            sprites.add(sprite.at(cell.x() + 0.5 - way.dx() * back, cell.y() + 0.5 - way.dy() * back));
+            sprites.add(sprite.at(cell.x() + centreX - way.dx() * back, cell.y() + centreY - way.dy() * back));
         }
         if (behindJump || (back > 0 && !jumps(index) && !board.size().contains(cell.towards(way, -1)))) {
             Cell before = path.get(index + 1).cell();
-            sprites.add(sprite.at(before.x() + 0.5 + way.dx() * (1 - back), before.y() + 0.5 + way.dy() * (1 - back)));
+            sprites.add(sprite.at(
+                    before.x() + centreX + way.dx() * (1 - back), before.y() + centreY + way.dy() * (1 - back)));
         }
     }
 
