@@ -23,8 +23,6 @@ public final class BuiltInLevels {
     }
 
     public static Optional<Level> byId(String id) {
-        return Ids.find(Maze.ALL, id)
-                .map(Maze::level)
-                .or(() -> Ids.find(Puzzle.ALL, id).map(Puzzle::level));
+        return Ids.find(Maze.ALL, id).map(Maze::level).or(() -> Puzzle.byId(id).map(Puzzle::level));
     }
 }

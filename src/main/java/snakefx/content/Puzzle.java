@@ -1,5 +1,6 @@
 package snakefx.content;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import snakefx.common.Identified;
@@ -20,8 +21,24 @@ public record Puzzle(Pack pack, Pack.Entry entry) implements Identified {
 
     /** Returns the built-in puzzle that a level is, if it is one. */
     public static Optional<Puzzle> of(Level level) {
-        return Ids.find(ALL, BuiltInLevels.idFor(level.name()))
+        return byId(BuiltInLevels.idFor(level.name()))
                 .filter(puzzle -> puzzle.level().equals(level));
+    }
+
+    /** Finds one of the game's own puzzles, or that of a day. */
+    static Optional<Puzzle> byId(String id) {
+        return Ids.find(ALL, id).or(() -> DailyPuzzles.dayOf(id).flatMap(DailyPuzzles::of));
+    }
+
+    public Optional<LocalDate> day() {
+        return DailyPuzzles.dayOf(id());
+    }
+
+    /** Returns the puzzles of this one's set, with this one among them. */
+    public List<Puzzle> set() {
+        return in(pack).stream()
+                .filter(other -> other.entry.chapter().equals(entry.chapter()))
+                .toList();
     }
 
     @Override

@@ -17,12 +17,14 @@ import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
+import snakefx.content.Puzzle;
 import snakefx.content.Room;
 import snakefx.content.Setup;
 import snakefx.content.expedition.Departure;
 import snakefx.content.goal.Objective;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
+import snakefx.content.level.Pack;
 import snakefx.content.match.Player;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
@@ -246,10 +248,21 @@ public record Phrases(Words words) {
 
     /** Returns a level's hint as it is shown. A long one is cut short. */
     public Optional<String> hint(Level level) {
-        return words.find("level." + BuiltInLevels.idFor(level.name()) + ".hint")
-                .filter(any ->
-                        BuiltInLevels.original(level.id()).filter(level::equals).isPresent())
-                .or(() -> level.keys().hint().map(hint -> shortened(hint, LONGEST_HINT)));
+        return line(level, "hint", level.keys().hint());
+    }
+
+    /** Returns the line beneath a puzzle: its idea once that was asked for, the rule that it teaches, or its goal. */
+    public String puzzleLine(Level level, boolean showsIdea) {
+        return hint(level)
+                .filter(any -> showsIdea)
+                .or(() -> line(level, "lesson", level.keys().lesson()))
+                .orElse(goal(level.objective()));
+    }
+
+    /** Returns the name of a puzzle's set. */
+    public String set(Puzzle puzzle) {
+        Pack.Chapter set = puzzle.entry().chapter();
+        return puzzle.pack().equals(Puzzle.PACK) ? words.get("puzzles.set." + set.number()) : levelName(set.name());
     }
 
     /** Returns the time, or the apples, that earn two or three stars in a maze. */
@@ -309,5 +322,12 @@ public record Phrases(Words words) {
 
     private static String twoDigits(long number) {
         return (number < 10 ? "0" : "") + number;
+    }
+
+    private Optional<String> line(Level level, String key, Optional<String> written) {
+        return words.find("level." + BuiltInLevels.idFor(level.name()) + "." + key)
+                .filter(any ->
+                        BuiltInLevels.original(level.id()).filter(level::equals).isPresent())
+                .or(() -> written.map(text -> shortened(text, LONGEST_HINT)));
     }
 }

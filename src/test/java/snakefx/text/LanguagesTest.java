@@ -50,9 +50,9 @@ class LanguagesTest {
         Stream.concat(Maze.ALL.stream().map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level))
                 .forEach(level -> {
                     english.put("level." + BuiltInLevels.idFor(level.name()), level.name());
-                    english.put(
-                            "level." + BuiltInLevels.idFor(level.name()) + ".hint",
-                            level.keys().hint().orElseThrow());
+                    String key = "level." + BuiltInLevels.idFor(level.name());
+                    level.keys().hint().ifPresent(hint -> english.put(key + ".hint", hint));
+                    level.keys().lesson().ifPresent(lesson -> english.put(key + ".lesson", lesson));
                 });
 
         Map<String, String> translated = file("words_" + language.id());

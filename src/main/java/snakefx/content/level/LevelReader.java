@@ -48,13 +48,15 @@ public final class LevelReader {
 
     /** Returns the level {@code <folder>/<id>.txt} that ships inside the game. It is read when it is first needed. */
     public static Level builtIn(String folder, String id) {
-        return BUILT_IN.computeIfAbsent("/snakefx/" + folder + "/" + id + ".txt", name -> {
-            try (InputStream in = LevelReader.class.getResourceAsStream(name)) {
-                return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), id);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        return BUILT_IN.computeIfAbsent(folder + "/" + id, any -> parse(builtInText(folder, id), id));
+    }
+
+    public static String builtInText(String folder, String id) {
+        try (InputStream in = LevelReader.class.getResourceAsStream("/snakefx/" + folder + "/" + id + ".txt")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Reads text, or throws a {@link LevelException}. The level is called {@code name} unless it names itself. */

@@ -32,6 +32,9 @@ public final class PuzzlesController {
     private Label total;
 
     @FXML
+    private Label page;
+
+    @FXML
     private Pane sets;
 
     @FXML
@@ -54,6 +57,9 @@ public final class PuzzlesController {
     void initialize() {
         total.textProperty().bind(model.total());
         title.setText(model.title());
+        page.textProperty().bind(model.pageNumber().map(number -> number + " ›"));
+        page.visibleProperty().bind(model.pageNumber().map(number -> !number.isEmpty()));
+        page.setOnMouseClicked(click -> model.turnPage(1));
         name.textProperty().bind(model.name());
         status.textProperty().bind(model.status());
         hints.bind(model.hints());
@@ -63,8 +69,9 @@ public final class PuzzlesController {
     private void show(List<List<Puzzle>> rows) {
         Puzzle selected = model.selected().get();
         sets.getChildren().clear();
-        cards.clear(PuzzlesViewModel.COLUMNS, PuzzlesViewModel.ROWS);
-        for (int row = 0; row < PuzzlesViewModel.ROWS; row++) {
+        int height = Math.max(PuzzlesViewModel.FEWEST_ROWS, rows.size());
+        cards.clear(Math.max(PuzzlesViewModel.FEWEST_COLUMNS, rows.get(0).size()), height);
+        for (int row = 0; row < height; row++) {
             List<Puzzle> puzzles = row < rows.size() ? rows.get(row) : List.of();
             Label label =
                     Labels.styled(puzzles.isEmpty() ? "" : model.setOf(puzzles.get(0)), "strong", "wrapped", "set");

@@ -22,8 +22,10 @@ import snakefx.ui.screen.base.ViewModel;
 
 /** The puzzles in their sets, and a line about the one that is selected. */
 public final class PuzzlesViewModel extends ViewModel {
-    static final int COLUMNS = 6;
-    static final int ROWS = 5;
+    static final int FEWEST_COLUMNS = 6;
+    static final int FEWEST_ROWS = 5;
+    private static final int MOST_COLUMNS = 10;
+    private static final int MOST_ROWS = 6;
 
     /** How far the player is with a puzzle. */
     enum State {
@@ -38,6 +40,7 @@ public final class PuzzlesViewModel extends ViewModel {
 
     private final ObservableValue<PuzzleProgress> progress;
     private final Pack pack;
+    private final List<List<List<Puzzle>>> pages;
     private final Consumer<Setup> onPlay;
     private final ObjectProperty<Puzzle> selected = new SimpleObjectProperty<>();
 
@@ -46,6 +49,7 @@ public final class PuzzlesViewModel extends ViewModel {
         this.progress = observe(progress);
         this.onPlay = onPlay;
         this.pack = pack;
+        pages = pagesOf(pack);
         selected.set(this.progress.getValue().suggestion(pack));
     }
 
@@ -66,28 +70,28 @@ public final class PuzzlesViewModel extends ViewModel {
         return pack.equals(Puzzle.PACK) ? words.get("puzzles.title") : Phrases.levelName(pack.name());
     }
 
-    /** Returns the rows of the page that has the selected puzzle. A long set takes several rows. */
+    /** Returns the rows of the page that has the selected puzzle. */
     ObservableValue<List<List<Puzzle>>> page() {
-        var rows = new ArrayList<List<Puzzle>>();
-        for (Puzzle puzzle : Puzzle.in(pack)) {
-            List<Puzzle> last = rows.isEmpty() ? List.of() : rows.get(rows.size() - 1);
-            if (last.isEmpty()
-                    || last.size() == COLUMNS
-                    || !last.get(0).entry().chapter().equals(puzzle.entry().chapter())) {
-                rows.add(new ArrayList<>());
-            }
-            rows.get(rows.size() - 1).add(puzzle);
-        }
-        return selected.map(puzzle -> {
-            int first =
-                    (int) rows.stream().takeWhile(row -> !row.contains(puzzle)).count() / ROWS * ROWS;
-            return rows.subList(first, Math.min(rows.size(), first + ROWS));
-        });
+        return selected.map(puzzle -> pages.stream()
+                .filter(page -> page.stream().anyMatch(row -> row.contains(puzzle)))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    /** Returns which page is shown, or an empty string if there is only one. */
+    ObservableValue<String> pageNumber() {
+        return page().map(page -> pages.size() == 1
+                ? ""
+                : words.get("library.page") + " "
+                        + words.format("library.page.number", pages.indexOf(page) + 1, pages.size()));
+    }
+
+    void turnPage(int by) {
+        selected.set(Choices.step(pages, page().getValue(), by).get(0).get(0));
     }
 
     String setOf(Puzzle puzzle) {
-        Pack.Chapter set = puzzle.entry().chapter();
-        return pack.equals(Puzzle.PACK) ? words.get("puzzles.set." + set.number()) : Phrases.levelName(set.name());
+        return phrases.set(puzzle);
     }
 
     ObservableValue<Card> card(Puzzle puzzle) {
@@ -123,22 +127,9 @@ public final class PuzzlesViewModel extends ViewModel {
     protected void addCommands(CommandTable table) {
         table.hint("hint.choose", ScreenCommand.ARROWS);
         table.hint("home.play", ScreenCommand.CONFIRM);
-        List<Puzzle> all = Puzzle.in(pack);
-        if (page().getValue().stream().mapToInt(List::size).sum() < all.size()) {
-            table.on(
-                            ScreenCommand.NEXT_GROUP,
-                            () -> selected.set(Choices.step(
-                                    all,
-                                    page().getValue().stream()
-                                            .flatMap(List::stream)
-                                            .reduce((earlier, later) -> later)
-                                            .orElseThrow(),
-                                    1)))
-                    .label("library.page");
-            table.on(
-                    ScreenCommand.PREVIOUS_GROUP,
-                    () -> selected.set(
-                            Choices.step(all, page().getValue().get(0).get(0), -1)));
+        if (pages.size() > 1) {
+            table.on(ScreenCommand.NEXT_GROUP, () -> turnPage(1)).label("puzzles.more");
+            table.on(ScreenCommand.PREVIOUS_GROUP, () -> turnPage(-1));
         }
         table.hint("hint.back", ScreenCommand.BACK);
     }
@@ -152,5 +143,24 @@ public final class PuzzlesViewModel extends ViewModel {
         return soFar.isOpen(puzzle)
                 ? new Card(puzzle, State.OPEN, words.get("puzzles.status.open"))
                 : new Card(puzzle, State.LOCKED, words.get("puzzles.locked"));
+    }
+
+    /** A long set takes several rows. A page is as wide as its first row, so a longer row begins the next page. */
+    private static List<List<List<Puzzle>>> pagesOf(Pack pack) {
+        var pages = new ArrayList<List<List<Puzzle>>>();
+        for (List<Puzzle> set :
+                Puzzle.in(pack).stream().map(Puzzle::set).distinct().toList()) {
+            for (int first = 0; first < set.size(); first += MOST_COLUMNS) {
+                List<Puzzle> row = set.subList(first, Math.min(set.size(), first + MOST_COLUMNS));
+                List<List<Puzzle>> last = pages.isEmpty() ? List.of() : pages.get(pages.size() - 1);
+                if (last.isEmpty()
+                        || last.size() == MOST_ROWS
+                        || row.size() > Math.max(FEWEST_COLUMNS, last.get(0).size())) {
+                    pages.add(new ArrayList<>());
+                }
+                pages.get(pages.size() - 1).add(row);
+            }
+        }
+        return pages;
     }
 }

@@ -33,7 +33,7 @@ class HomeViewModelTest extends ViewModelTest {
 
         assertThat(List.of(model.puzzlesNote(), model.campaignNote(), model.dailyNote()))
                 .extracting(ObservableValue::getValue)
-                .containsExactly("0 of 30 solved", "3 of " + 3 * Maze.ALL.size() + " stars", "not played yet");
+                .containsExactly("0 of 90 solved", "3 of " + 3 * Maze.ALL.size() + " stars", "not played yet");
         assertThat(model.start().getValue()).isEqualTo(new HomeViewModel.Start("Play", "Meadow", "16×5\nbest 12"));
         assertThat(routed).containsExactly(List.of("play", meadow));
     }
