@@ -34,7 +34,11 @@ public enum Achievement implements IdentifiedEnum {
     TEN_ROOMS(10),
     EXPEDITION_WON(20),
     FOUR_SPECIES(4),
-    FIVE_RANKS(5);
+    FIVE_RANKS(5),
+    TEN_PUZZLES(10),
+    SIXTY_PUZZLES(60),
+    TWENTY_CROWNS(20),
+    PUZZLE_WEEK(7);
     private final int target;
 
     Achievement(int target) {

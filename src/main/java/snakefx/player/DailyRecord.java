@@ -2,7 +2,6 @@ package snakefx.player;
 
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -22,14 +21,9 @@ public record DailyRecord(List<Score> bestOfEachDay) {
 
     /** Returns the number of days played in a row. Not having played yet today does not end the streak. */
     public int streak(LocalDate today) {
-        Set<LocalDate> played = bestOfEachDay.stream()
-                .flatMap(run -> run.category().day().stream())
-                .collect(Collectors.toSet());
-        LocalDate last = played.contains(today) ? today : today.minusDays(1);
-        int streak = 0;
-        while (played.contains(last.minusDays(streak))) {
-            streak++;
-        }
-        return streak;
+        return new Streaks(bestOfEachDay.stream()
+                        .flatMap(run -> run.category().day().stream())
+                        .collect(Collectors.toSet()))
+                .upTo(today);
     }
 }

@@ -1,6 +1,5 @@
 package snakefx.player;
 
-import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import snakefx.common.Range;
 import snakefx.content.Category;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
+import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelException;
@@ -44,7 +44,7 @@ public final class Judge {
         var judge = new Judge();
         book.tables().forEach(judge::judgeTable);
         judge.judgeVariety(book);
-        int streak = longestStreak(book);
+        int streak = Streaks.ofChallenges(book).longest();
         judge.count(Achievement.FIRST_DAILY, streak);
         judge.count(Achievement.THREE_DAYS, streak);
         judge.count(Achievement.SEVEN_DAYS, streak);
@@ -69,6 +69,15 @@ public final class Judge {
                 Achievement.FOUR_SPECIES,
                 distinct(book.runs().stream().filter(ExpeditionScore::isWon).map(ExpeditionScore::species)));
         judge.count(Achievement.FIVE_RANKS, book.highestRank());
+        return judge.awards(0);
+    }
+
+    public static Awards puzzles(PuzzleProgress progress) {
+        var judge = new Judge();
+        judge.count(Achievement.TEN_PUZZLES, (int) progress.solvedCount(Puzzle.PACK));
+        judge.count(Achievement.SIXTY_PUZZLES, (int) progress.solvedCount(Puzzle.PACK));
+        judge.count(Achievement.TWENTY_CROWNS, (int) progress.crownedCount(Puzzle.PACK));
+        judge.count(Achievement.PUZZLE_WEEK, progress.streaks().longest());
         return judge.awards(0);
     }
 
@@ -134,22 +143,6 @@ public final class Judge {
         count(Achievement.TWELVE_TWISTS, distinct(tried.stream().flatMap(Judge::twistsIn)));
         tried.forEach(category ->
                 count(Achievement.FIVE_TWISTS, (int) twistsIn(category).count()));
-    }
-
-    /** Returns the most days in a row that have a score in the daily challenge, however long ago they were. */
-    private static int longestStreak(ScoreBook book) {
-        List<LocalDate> days = book.tables().stream()
-                .flatMap(table -> table.category().day().stream())
-                .distinct()
-                .sorted()
-                .toList();
-        int longest = 0;
-        int streak = 0;
-        for (int i = 0; i < days.size(); i++) {
-            streak = i > 0 && days.get(i - 1).plusDays(1).equals(days.get(i)) ? streak + 1 : 1;
-            longest = Math.max(longest, streak);
-        }
-        return longest;
     }
 
     /** Returns whether a game has neither a twist nor a level, either of which can take all the risk out of it. */

@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.content.DailyPuzzles;
 import snakefx.content.Puzzle;
 import snakefx.content.level.Pack;
 
@@ -12,19 +14,31 @@ import snakefx.content.level.Pack;
  * The ids of the puzzles that the player has solved. Those of a pack that is gone, or that only a newer version has,
  * are kept, and count for nothing.
  * @param crowned the puzzles that were solved in the fewest moves with no hint
+ * @param onTheDay the daily puzzles that were solved on their own day
  */
-public record PuzzleProgress(Set<String> solved, Set<String> crowned) {
-    public static final PuzzleProgress NEW = new PuzzleProgress(Set.of(), Set.of());
+public record PuzzleProgress(Set<String> solved, Set<String> crowned, Set<String> onTheDay) {
+    public static final PuzzleProgress NEW = new PuzzleProgress(Set.of(), Set.of(), Set.of());
 
     private static final int OPEN_AT_A_TIME = 5;
 
     public PuzzleProgress {
         solved = Set.copyOf(solved);
         crowned = Set.copyOf(crowned);
+        onTheDay = Set.copyOf(onTheDay);
     }
 
     public PuzzleProgress withSolved(Puzzle puzzle, boolean earnsCrown) {
-        return new PuzzleProgress(with(solved, puzzle), earnsCrown ? with(crowned, puzzle) : crowned);
+        return new PuzzleProgress(with(solved, puzzle), earnsCrown ? with(crowned, puzzle) : crowned, onTheDay);
+    }
+
+    public PuzzleProgress withSolvedOnItsDay(Puzzle puzzle) {
+        return new PuzzleProgress(solved, crowned, with(onTheDay, puzzle));
+    }
+
+    /** Returns the days whose puzzle was solved on that day. */
+    public Streaks streaks() {
+        return new Streaks(
+                onTheDay.stream().flatMap(id -> DailyPuzzles.dayOf(id).stream()).collect(Collectors.toSet()));
     }
 
     public boolean isSolved(Puzzle puzzle) {
@@ -35,9 +49,13 @@ public record PuzzleProgress(Set<String> solved, Set<String> crowned) {
         return crowned.contains(puzzle.id());
     }
 
-    /** Returns whether a puzzle can be played: it is solved, or among the first five that are not. */
+    /** Returns whether a puzzle can be played: it is solved, or among the first five of its set that are not. */
     public boolean isOpen(Puzzle puzzle) {
-        return isSolved(puzzle) || unsolved(puzzle.pack()).limit(OPEN_AT_A_TIME).anyMatch(puzzle::equals);
+        return isSolved(puzzle)
+                || puzzle.set().stream()
+                        .filter(it -> !isSolved(it))
+                        .limit(OPEN_AT_A_TIME)
+                        .anyMatch(puzzle::equals);
     }
 
     public long solvedCount(Pack pack) {

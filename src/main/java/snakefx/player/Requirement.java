@@ -26,6 +26,7 @@ public sealed interface Requirement {
             case EMBER -> new Earned(Achievement.TOP_SPEED);
             case DOMINO -> new Earned(Achievement.BEAT_HARD_BOT);
             case LANTERN -> new Earned(Achievement.EXPEDITION_WON);
+            case ACROBAT -> new Earned(Achievement.SIXTY_PUZZLES);
             case STARLIGHT -> new Earned(Achievement.SEVEN_DAYS);
         };
     }

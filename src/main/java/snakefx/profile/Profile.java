@@ -173,6 +173,7 @@ public final class Profile {
         io.execute(() -> {
             records.judge(scores().value());
             records.grant(matches.judgeStored());
+            records.grant(Judge.puzzles(puzzles.value()));
             if (!awards().value().has(Achievement.OWN_LEVEL)) {
                 records.grant(levels.judgeStored());
             }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,9 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Daily;
+import snakefx.content.DailyPuzzles;
 import snakefx.content.MatchSetup;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
+import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.expedition.SnakeSpecies;
 import snakefx.content.goal.Rival;
@@ -143,8 +146,30 @@ class JudgeTest {
             case FIRST_DAILY -> new Limit(days(0), scores(run(CLASSIC, 1)));
             case THREE_DAYS -> new Limit(days(2, 0, 1), days(0, 1, 3, 4));
             case SEVEN_DAYS -> new Limit(days(0, 1, 2, 3, 4, 5, 6, 30), days(0, 1, 2, 3, 4, 5, 7));
+            default -> limitOfPuzzles(achievement);
+        };
+    }
+
+    private static Limit limitOfPuzzles(Achievement achievement) {
+        return switch (achievement) {
+            case TEN_PUZZLES -> new Limit(puzzles(10, false), puzzles(9, true));
+            case SIXTY_PUZZLES -> new Limit(puzzles(60, false), puzzles(59, true));
+            case TWENTY_CROWNS -> new Limit(puzzles(20, true), puzzles(19, true), puzzles(90, false));
+            case PUZZLE_WEEK -> new Limit(dailyPuzzles(0, 1, 2, 3, 4, 5, 6), dailyPuzzles(0, 1, 2, 3, 4, 5, 7));
             default -> throw new AssertionError(achievement + " has no test");
         };
+    }
+
+    private static Awards puzzles(int count, boolean areCrowned) {
+        Set<String> ids = Puzzle.ALL.stream().limit(count).map(Puzzle::id).collect(Collectors.toSet());
+        return Judge.puzzles(new PuzzleProgress(ids, areCrowned ? ids : Set.of(), Set.of()));
+    }
+
+    private static Awards dailyPuzzles(int... days) {
+        Set<String> ids = IntStream.of(days)
+                .mapToObj(day -> DailyPuzzles.idOf(DailyPuzzles.FIRST_DAY.plusDays(day)))
+                .collect(Collectors.toSet());
+        return Judge.puzzles(new PuzzleProgress(ids, Set.of(), ids));
     }
 
     @ParameterizedTest

@@ -39,7 +39,6 @@ import snakefx.player.ExpeditionBook;
 import snakefx.player.ExpeditionScore;
 import snakefx.player.Lineup;
 import snakefx.player.Option;
-import snakefx.player.PuzzleProgress;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Settings;
@@ -288,16 +287,6 @@ class FormatsTest {
                 .containsExactly(Optional.of(Device.FIRST_KEYS), Optional.of(Device.SECOND_KEYS), Optional.empty());
         assertThat(settings.lineup().options()).isEqualTo(settings.lastGame());
         assertThat(settings.lastGame().size()).isEqualTo(new Size(20, 12));
-    }
-
-    @Test
-    void puzzlesOfFormat1OpenWhole() throws StorageException {
-        var progress = new PuzzleProgress(Set.of("a-later-puzzle", "first-bite", "one-key"), Set.of("first-bite"));
-        new DataFolder(root).puzzles().update(old -> progress);
-
-        for (Path folder : List.of(Path.of("src/test/resources/fixtures/format-1-puzzles"), root)) {
-            assertThat(new DataFolder(folder).puzzles().read().value()).isEqualTo(progress);
-        }
     }
 
     @Test

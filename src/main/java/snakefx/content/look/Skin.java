@@ -23,7 +23,8 @@ public enum Skin implements IdentifiedEnum {
     DUSK,
     PEARL,
     GOLD,
-    LANTERN;
+    LANTERN,
+    ACROBAT;
 
     /** The skins that every player has from the start. The first is the default. */
     public static final List<Skin> FREE = List.of(BLUEBELL, CORAL, DIAMOND, ADDER);
@@ -35,6 +36,8 @@ public enum Skin implements IdentifiedEnum {
             Set.of(ROYAL, GOLD),
             Set.of(ADDER, JADE),
             Set.of(NEON, JADE),
+            Set.of(GLACIER, ACROBAT),
+            Set.of(JADE, ACROBAT),
             Set.of(DIAMOND, STARLIGHT));
 
     /** Returns the skin that a seat has unless its player chooses one. The free ones come first. */
