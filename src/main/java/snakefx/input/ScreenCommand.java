@@ -69,6 +69,7 @@ public enum ScreenCommand implements Command {
     // A puzzle uses these.
     UNDO_MOVE("Backspace", "Ctrl+Z"),
     HINT("I", "F1"),
+    OTHER_SNAKE("Tab"),
 
     // The level editor uses these.
     NEXT_BRUSH("B"),

@@ -48,6 +48,7 @@ record KeyReader(NonBlockingReader input, KeyboardLayout layout) {
         return switch (character) {
             case INTERRUPT -> CTRL_C;
             case ESCAPE -> Key.named("Esc");
+            case '\t' -> Key.named("Tab");
             case '\r', '\n' -> Key.named("Enter");
             case '\b', '\177' -> Key.named("Backspace");
             case ' ' -> new Key("Space", "Space", " ", false, false);
