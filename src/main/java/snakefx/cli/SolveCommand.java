@@ -16,8 +16,10 @@ import snakefx.content.Mode;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
 import snakefx.engine.Game;
+import snakefx.engine.PuzzleKey;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.text.Words;
 
 @Command(name = "solve", description = "Finds a shortest solution of a puzzle.")
@@ -29,6 +31,9 @@ final class SolveCommand implements Callable<Integer> {
 
     @Option(names = "--level", paramLabel = "FILE", required = true, description = "A puzzle's file, or its id.")
     private Path file = Path.of("");
+
+    @Option(names = "--analyse", description = "Also count the positions, and the dead ends among them.")
+    private boolean analyses;
 
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
@@ -44,17 +49,14 @@ final class SolveCommand implements Callable<Integer> {
             throw new Failure(file + ": " + Words.ENGLISH.get("solve.no-puzzle"));
         }
         var start = new Game(setup.rules(), 0);
-        Solver.Answer answer = Solver.solveInTime(start);
-        if (answer instanceof Solver.Answer.GaveUp gaveUp) {
-            throw new Failure(file + ": "
-                    + (gaveUp.wasStopped()
-                            ? Words.ENGLISH.format("solve.out-of-time", Solver.MOST_SECONDS, gaveUp.positions())
-                            : Words.ENGLISH.format("solve.gave-up", gaveUp.positions(), Solver.MOST_POSITIONS)));
-        }
-        ObjectNode report =
-                JsonNodeFactory.instance.objectNode().put("solvable", answer instanceof Solver.Answer.Solution);
-        if (answer instanceof Solver.Answer.Solution solution) {
-            report.put("moves", solution.moves().size()).put("keys", keys(start, solution.moves()));
+        ObjectNode report;
+        if (analyses) {
+            Solver.Analysis analysis = Solver.analyse(start.position(), Solver.timeLimit());
+            report = report(start, analysis.answer())
+                    .put("positions", analysis.positions())
+                    .put("deadEnds", analysis.deadEnds());
+        } else {
+            report = report(start, Solver.solve(start.position(), Solver.timeLimit()));
         }
         if (json) {
             JsonOutput.print(report, out);
@@ -66,14 +68,35 @@ final class SolveCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
+    private ObjectNode report(Game start, Solver.Answer answer) throws Failure {
+        if (answer instanceof Solver.Answer.GaveUp gaveUp) {
+            throw new Failure(file + ": "
+                    + Words.ENGLISH.format(
+                            "solve.gave-up." + gaveUp.limit().id(),
+                            gaveUp.positions(),
+                            gaveUp.limit().most()));
+        }
+        ObjectNode report =
+                JsonNodeFactory.instance.objectNode().put("solvable", answer instanceof Solver.Answer.Solution);
+        if (answer instanceof Solver.Answer.Solution solution) {
+            report.put("moves", solution.moves().size()).put("keys", keys(start, solution.moves()));
+        }
+        return report;
+    }
+
     /** Writes moves as {@code sim} reads them: each is its letter, and then a dot for each of its steps. */
-    private static String keys(Game start, List<Direction> moves) {
+    private static String keys(Game start, List<PuzzleKey> moves) {
         var keys = new StringBuilder();
-        Game game = start;
-        for (Direction key : moves) {
-            PuzzleMove move = PuzzleMove.of(game, key).orElseThrow();
-            keys.append(key.letter()).append(".".repeat(move.steps()));
-            game = move.after();
+        Game game = start.copy();
+        for (Input input : PuzzleKey.inputsOf(moves)) {
+            keys.append(input.letter());
+            if (input instanceof Direction way) {
+                PuzzleMove move = PuzzleMove.of(game, way).orElseThrow();
+                keys.append(".".repeat(move.steps()));
+                game = move.after();
+            } else {
+                game.turn(0, input);
+            }
         }
         return keys.toString();
     }

@@ -11,27 +11,50 @@ import snakefx.engine.state.Status;
  *
  * @param after the position that the move leads to, which is a copy of the game
  */
-public record PuzzleMove(Direction key, int steps, Game after) {
+public record PuzzleMove(PuzzleKey key, int steps, Game after) {
     /** A slide that has crossed the board this many times never ends. It can jump at most nine times on its way. */
     private static final int MOST_CROSSINGS = 10;
 
-    /** Tries a move, and leaves the game as it is. The result is empty if the move would kill, or never end. */
-    public static Optional<PuzzleMove> of(Game before, Direction key) {
-        SnakeView snake = before.player();
-        if (key == snake.heading().opposite()
-                || before.obstacleAt(snake, before.board().beyond(snake.head(), key), key)
-                        .isPresent()) {
+    /**
+     * Tries a move of the chosen snake, and leaves the game as it is. The result is empty if the move is blocked, would
+     * crash, or would never end.
+     */
+    public static Optional<PuzzleMove> of(Game before, Direction way) {
+        SnakeView snake = before.chosen();
+        var key = new PuzzleKey(snake.index(), way);
+        if (before.status() != Status.PLAYING) {
             return Optional.empty();
+        } else if (before.hasMechanics()) {
+            Game begun = turned(before, way);
+            begun.beat();
+            Game game = turned(before, way);
+            game.step();
+            return Optional.of(new PuzzleMove(key, 1, game))
+                    .filter(any -> begun.chosen().advanced() > 0);
         }
-        Size size = before.board().size();
+        boolean isBlocked = way == snake.heading().opposite()
+                || before.obstacleAt(snake, before.board().beyond(snake.head(), way), way)
+                        .isPresent();
+        return isBlocked ? Optional.empty() : slide(turned(before, way), key);
+    }
+
+    /** Returns whether a snake is lost in a fall after the move. */
+    public boolean isLost() {
+        return after.status() == Status.DEAD;
+    }
+
+    private static Game turned(Game before, Direction way) {
         Game game = before.copy();
-        game.turn(0, key);
+        game.turn(0, way);
+        return game;
+    }
+
+    private static Optional<PuzzleMove> slide(Game game, PuzzleKey key) {
+        Size size = game.board().size();
         for (int steps = 1; steps <= MOST_CROSSINGS * Math.max(size.width(), size.height()); steps++) {
             game.step();
-            if (game.status() == Status.DEAD) {
-                return Optional.empty();
-            } else if (game.status() != Status.PLAYING || !game.isHeadingForced(game.player())) {
-                return Optional.of(new PuzzleMove(key, steps, game));
+            if (!game.isUnderWay()) {
+                return Optional.of(new PuzzleMove(key, steps, game)).filter(move -> !move.isLost());
             }
         }
         return Optional.empty();

@@ -1,5 +1,6 @@
 package snakefx.profile;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -7,12 +8,16 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import snakefx.bot.Solver;
 import snakefx.common.Message;
+import snakefx.content.Daily;
 import snakefx.content.Puzzle;
 import snakefx.content.PuzzleGame;
 import snakefx.content.Setup;
+import snakefx.engine.PuzzleKey;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
+import snakefx.player.Judge;
 import snakefx.player.PuzzleProgress;
+import snakefx.replay.Ending;
 import snakefx.replay.PuzzleAttempt;
 import snakefx.session.PuzzleSession;
 import snakefx.storage.format.UnsolvedPuzzle;
@@ -22,12 +27,16 @@ public final class PuzzlePlay implements StartedGame {
     private final PuzzleSession session;
     private final Store<PuzzleProgress> progress;
     private final Optional<Drafts<UnsolvedPuzzle>.Draft> draft;
+    private final Records records;
+    private final LocalDate openedOn;
     private final boolean wereAllSolved;
+    private boolean showsIdea;
 
-    private PuzzlePlay(
-            PuzzleSession session, Store<PuzzleProgress> progress, Optional<Drafts<UnsolvedPuzzle>.Draft> draft) {
+    private PuzzlePlay(PuzzleSession session, Profile profile, Optional<Drafts<UnsolvedPuzzle>.Draft> draft) {
         this.session = session;
-        this.progress = progress;
+        progress = profile.puzzles();
+        records = profile.records();
+        openedOn = Daily.today(profile.clock());
         this.draft = draft;
         wereAllSolved = areAllSolved();
     }
@@ -41,13 +50,13 @@ public final class PuzzlePlay implements StartedGame {
                     .findFirst();
             var session = new PuzzleSession(
                     setup, left.map(it -> it.value().attempts()).orElse(List.of()));
-            return new PuzzlePlay(session, profile.puzzles(), Optional.of(drafts.resume(left)));
+            return new PuzzlePlay(session, profile, Optional.of(drafts.resume(left)));
         });
     }
 
     /** Opens a puzzle from its start and keeps no moves, as the editor needs to try it. */
     public static PuzzlePlay trial(Setup setup, Profile profile) {
-        return new PuzzlePlay(new PuzzleSession(setup), profile.puzzles(), Optional.empty());
+        return new PuzzlePlay(new PuzzleSession(setup), profile, Optional.empty());
     }
 
     /** Returns the puzzle as it stands. Changes go through this class, which keeps them. */
@@ -59,8 +68,7 @@ public final class PuzzlePlay implements StartedGame {
     public Optional<PuzzleMove> move(Direction key) {
         Optional<PuzzleMove> move = session.move(key);
         if (move.isPresent() && session.isSolved()) {
-            boolean earnsCrown = session.earnsCrown();
-            puzzle().ifPresent(puzzle -> progress.change(old -> old.withSolved(puzzle, earnsCrown)));
+            puzzle().ifPresent(this::enter);
         }
         keep();
         return move;
@@ -74,7 +82,23 @@ public final class PuzzlePlay implements StartedGame {
 
     public void restart() {
         session.restart();
+        showsIdea = false;
         keep();
+    }
+
+    /** Gives the level's own hint, which comes before any of the solver's. Returns false if none is left to give. */
+    public boolean showIdea() {
+        boolean isNew = !showsIdea && session.level().keys().hint().isPresent();
+        if (isNew) {
+            showsIdea = true;
+            session.takeHint();
+            keep();
+        }
+        return isNew;
+    }
+
+    public boolean showsIdea() {
+        return showsIdea;
     }
 
     public Function<BooleanSupplier, Solver.Answer> askForHint() {
@@ -108,16 +132,29 @@ public final class PuzzlePlay implements StartedGame {
         return Message.of("puzzle." + key, session.moves(), session.fewestMoves());
     }
 
-    /** Returns a solver's answer as a hint. */
-    public static Message hint(Solver.Answer answer) {
+    /** Returns a solver's answer as a hint. If its move is for another snake, that one is chosen. */
+    public Message hint(Solver.Answer answer) {
         if (!(answer instanceof Solver.Answer.Solution solution)) {
             return Message.of(answer instanceof Solver.Answer.GaveUp ? "puzzle.too-large" : "puzzle.unsolvable");
+        } else if (solution.movesBack() > 0) {
+            return Message.of("puzzle.go-back", solution.movesBack());
         }
-        return solution.movesBack() > 0
-                ? Message.of("puzzle.go-back", solution.movesBack())
-                : Message.of(
-                        "puzzle.go." + solution.moves().get(0).letter(),
-                        solution.moves().size());
+        PuzzleKey next = solution.moves().get(0);
+        session.choose(next.snake());
+        return Message.of("puzzle.go." + next.way().letter(), solution.moves().size());
+    }
+
+    /** Returns what is said of a move that has lost a snake. */
+    public static Message loss(PuzzleMove move) {
+        return Message.of(
+                "puzzle.lost", Message.of("ending." + Ending.of(move.after()).id()));
+    }
+
+    private void enter(Puzzle puzzle) {
+        boolean earnsCrown = session.earnsCrown();
+        boolean isItsDay = puzzle.day().equals(Optional.of(openedOn));
+        progress.change(old -> (isItsDay ? old.withSolvedOnItsDay(puzzle) : old).withSolved(puzzle, earnsCrown));
+        records.grant(Judge.puzzles(progress.value()));
     }
 
     private void keep() {

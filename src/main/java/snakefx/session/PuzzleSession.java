@@ -7,14 +7,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.bot.Solver;
 import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.engine.Game;
+import snakefx.engine.PuzzleKey;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
+import snakefx.engine.grid.SnakeChoice;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Position;
 import snakefx.engine.state.Status;
 import snakefx.replay.PuzzleAttempt;
 
@@ -22,7 +27,7 @@ import snakefx.replay.PuzzleAttempt;
 public final class PuzzleSession {
     private final Setup setup;
     private final List<Game> positions = new ArrayList<>();
-    private final List<Direction> keys = new ArrayList<>();
+    private final List<PuzzleKey> keys = new ArrayList<>();
 
     /** The attempts that restarts have ended, which undo brings back. */
     private final Deque<PuzzleAttempt> earlier = new ArrayDeque<>();
@@ -76,15 +81,34 @@ public final class PuzzleSession {
     }
 
     public boolean hasAMove() {
-        return Direction.ALL.stream().anyMatch(key -> PuzzleMove.of(last(), key).isPresent());
+        Position position = last().position();
+        return IntStream.range(0, position.snakes())
+                .anyMatch(snake -> Direction.ALL.stream().anyMatch(way -> position.after(snake, way) != null));
     }
 
-    /** Makes a move. The result is empty, and nothing changes, if the move would kill or never end. */
-    public Optional<PuzzleMove> move(Direction key) {
-        Optional<PuzzleMove> move = isSolved() ? Optional.empty() : PuzzleMove.of(last(), key);
-        move.ifPresent(it -> {
+    /** Chooses the snake that moves, and returns whether that is another one than before. */
+    public boolean choose(int snake) {
+        Game game = last().copy();
+        boolean isNew = snake != game.chosen().index() && game.turn(0, SnakeChoice.ALL.get(snake));
+        if (isNew) {
+            positions.set(moves(), game);
+        }
+        return isNew;
+    }
+
+    /** Chooses the next snake in turn, as {@link #choose} does. */
+    public boolean chooseNext() {
+        int chosen = last().chosen().index();
+        int count = SnakeChoice.ALL.size();
+        return IntStream.range(1, count).anyMatch(ahead -> choose((chosen + ahead) % count));
+    }
+
+    /** Makes a move. The result is empty if it is blocked. Neither such a move nor a lost one changes anything. */
+    public Optional<PuzzleMove> move(Direction way) {
+        Optional<PuzzleMove> move = PuzzleMove.of(last(), way);
+        move.filter(it -> !it.isLost()).ifPresent(it -> {
             positions.add(it.after());
-            keys.add(key);
+            keys.add(it.key());
         });
         return move;
     }
@@ -105,7 +129,7 @@ public final class PuzzleSession {
     /** Begins a new attempt, against which earlier hints do not count. */
     public void restart() {
         if (moves() > 0) {
-            earlier.add(new PuzzleAttempt(keys, hadAHint));
+            earlier.add(attempt());
         }
         keys.clear();
         positions.subList(1, positions.size()).clear();
@@ -114,20 +138,38 @@ public final class PuzzleSession {
 
     /** Returns the attempts that undo can bring back, and then the present one. */
     public List<PuzzleAttempt> attempts() {
-        return Stream.concat(earlier.stream(), Stream.of(new PuzzleAttempt(keys, hadAHint)))
-                .toList();
+        return Stream.concat(earlier.stream(), Stream.of(attempt())).toList();
+    }
+
+    /** Counts the puzzle's idea, or any other hint, against this attempt. */
+    public void takeHint() {
+        hadAHint = true;
+    }
+
+    public boolean hadAHint() {
+        return hadAHint;
     }
 
     /** Returns the search for a hint in this position. Another thread runs it, and tells it when to give up. */
     public Function<BooleanSupplier, Solver.Answer> askForHint() {
-        hadAHint = true;
+        takeHint();
         List<Game> history = List.copyOf(positions);
         return isCancelled -> Solver.solveFromLatest(history, isCancelled);
     }
 
     private void playAgain(PuzzleAttempt attempt) {
-        attempt.moves().forEach(this::move);
+        for (Input input : attempt.moves()) {
+            if (input instanceof SnakeChoice choice) {
+                choose(choice.snake());
+            } else if (input instanceof Direction way) {
+                move(way);
+            }
+        }
         hadAHint |= attempt.hadAHint();
+    }
+
+    private PuzzleAttempt attempt() {
+        return new PuzzleAttempt(PuzzleKey.inputsOf(keys), hadAHint);
     }
 
     private Game last() {

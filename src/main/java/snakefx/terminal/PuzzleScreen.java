@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.jline.utils.AttributedString;
 import snakefx.bot.Solver;
 import snakefx.common.DaemonThreads;
+import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.input.CommandTable;
@@ -47,17 +48,20 @@ final class PuzzleScreen extends TerminalScreen {
         } else {
             onDirection(table, this::move);
             table.on(ScreenCommand.HINT, this::askForHint);
+            table.on(ScreenCommand.OTHER_SNAKE, () -> change(session::chooseNext));
         }
     }
 
     @Override
     void advance(Size terminal, long now) {
-        search.filter(CompletableFuture::isDone).ifPresent(done -> note = words.format(PuzzlePlay.hint(done.join())));
+        search.filter(CompletableFuture::isDone).ifPresent(done -> note = words.format(play.hint(done.join())));
     }
 
     @Override
     List<AttributedString> page(Size terminal) {
-        String keys = !session.isSolved() ? "keys" : play.next().isPresent() ? "next" : "last";
+        String open =
+                session.game().board().isSideView() && session.game().snakes().size() > 1 ? "snakes" : "keys";
+        String keys = !session.isSolved() ? open : play.next().isPresent() ? "next" : "last";
         return new Pages(words)
                 .board(
                         session.game(),
@@ -81,12 +85,10 @@ final class PuzzleScreen extends TerminalScreen {
     }
 
     private void move(Direction key) {
-        if (play.move(key).isPresent()) {
-            change(() -> {});
-        } else {
-            dropHint();
-            note = words.get("terminal.puzzle.bump");
-        }
+        Optional<PuzzleMove> move = play.move(key);
+        dropHint();
+        note = move.map(it -> it.isLost() ? words.format(PuzzlePlay.loss(it)) : usualNote())
+                .orElse(words.get("terminal.puzzle.bump"));
     }
 
     private void change(Runnable change) {
@@ -97,6 +99,10 @@ final class PuzzleScreen extends TerminalScreen {
 
     private void askForHint() {
         dropHint();
+        if (play.showIdea()) {
+            note = words.phrases().hintOrGoal(session.level());
+            return;
+        }
         note = words.get("puzzle.thinking");
         var answer = new CompletableFuture<Solver.Answer>();
         Function<BooleanSupplier, Solver.Answer> solve = play.askForHint();
@@ -109,6 +115,8 @@ final class PuzzleScreen extends TerminalScreen {
         if (session.isSolved()) {
             return words.format(play.verdict());
         }
-        return play.isStuck() ? words.get("puzzle.stuck") : words.phrases().hintOrGoal(session.level());
+        return play.isStuck()
+                ? words.get("puzzle.stuck")
+                : words.phrases().puzzleLine(session.level(), play.showsIdea());
     }
 }

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import snakefx.bot.Solver.Answer;
 import snakefx.content.level.LevelException;
 import snakefx.engine.Game;
+import snakefx.engine.PuzzleKey;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Cell;
@@ -54,13 +56,13 @@ class SolverTest {
                 .filter(moves -> winsWithin(start, moves))
                 .findFirst();
 
-        Answer answer = Solver.solve(start, () -> false);
+        Answer answer = Solver.solve(start.position(), () -> false);
 
         if (answer instanceof Answer.Solution solution) {
             int moves = solution.moves().size();
             assertThat(fewest).isEqualTo(moves <= DEPTH ? OptionalInt.of(moves) : OptionalInt.empty());
             Game game = start.copy();
-            solution.moves().forEach(key -> move(game, key));
+            solution.moves().forEach(key -> move(game, key.way()));
             assertThat(game.status()).isEqualTo(Status.WON);
         } else {
             assertThat(answer).isEqualTo(new Answer.Unsolvable());
@@ -71,7 +73,7 @@ class SolverTest {
     @Test
     void aHintStartsFromTheLatestPositionIfThatHasASolution() {
         assertThat(Solver.solveFromLatest(history(DEAD_END, RIGHT, RIGHT), () -> false))
-                .isEqualTo(new Answer.Solution(0, List.of(RIGHT, UP, LEFT, LEFT, LEFT, UP, UP)));
+                .isEqualTo(new Answer.Solution(0, keys(RIGHT, UP, LEFT, LEFT, LEFT, UP, UP)));
     }
 
     @Test
@@ -79,7 +81,7 @@ class SolverTest {
         assertThat(Solver.solveFromLatest(history(DEAD_END, UP, UP, UP), () -> false))
                 .isInstanceOfSatisfying(Answer.Solution.class, solution -> {
                     assertThat(solution.movesBack()).isEqualTo(2);
-                    assertThat(solution.moves()).hasSize(10).startsWith(RIGHT);
+                    assertThat(solution.moves()).hasSize(10).startsWith(new PuzzleKey(0, RIGHT));
                 });
     }
 
@@ -94,7 +96,7 @@ class SolverTest {
         Game start = puzzle(">@~~~.\n#####*");
 
         assertThat(PuzzleMove.of(start, RIGHT).orElseThrow().steps()).isEqualTo(4);
-        assertThat(Solver.solve(start, () -> false)).isEqualTo(new Answer.Solution(0, List.of(RIGHT, DOWN)));
+        assertThat(Solver.solve(start.position(), () -> false)).isEqualTo(new Answer.Solution(0, keys(RIGHT, DOWN)));
     }
 
     @Test
@@ -116,17 +118,17 @@ class SolverTest {
                 0);
 
         assertThat(PuzzleMove.of(start, RIGHT)).isEmpty();
-        assertThat(Solver.solve(start, () -> false)).isEqualTo(new Answer.Unsolvable());
+        assertThat(Solver.solve(start.position(), () -> false)).isEqualTo(new Answer.Unsolvable());
     }
 
     @Test
     void givesUpOnceItIsCancelled() {
         var asked = new AtomicInteger();
 
-        assertThat(Solver.solve(puzzle(DEAD_END), () -> asked.incrementAndGet() > 3))
+        assertThat(Solver.solve(puzzle(DEAD_END).position(), () -> asked.incrementAndGet() > 3))
                 .isInstanceOfSatisfying(
                         Answer.GaveUp.class,
-                        gaveUp -> assertThat(gaveUp.wasStopped()).isTrue());
+                        gaveUp -> assertThat(gaveUp.limit()).isEqualTo(Solver.Limit.TIME));
         assertThat(asked).hasValue(4);
     }
 
@@ -135,10 +137,11 @@ class SolverTest {
         String row = ".".repeat(1000) + "\n";
         Game start = puzzle(">>>>>>>@\n" + row.repeat(998) + "*");
 
-        assertThat(Solver.solve(start, () -> false))
+        assertThat(Solver.solve(start.position(), () -> false))
                 .isInstanceOfSatisfying(
                         Answer.GaveUp.class,
-                        gaveUp -> assertThat(gaveUp.positions()).isBetween(100, 1000));
+                        gaveUp -> assertThat(gaveUp)
+                                .matches(it -> it.limit() == Solver.Limit.MEMORY && it.positions() < 1000));
     }
 
     @Provide
@@ -214,5 +217,9 @@ class SolverTest {
                     .after());
         }
         return history;
+    }
+
+    private static List<PuzzleKey> keys(Direction... ways) {
+        return Stream.of(ways).map(way -> new PuzzleKey(0, way)).toList();
     }
 }

@@ -15,16 +15,28 @@ import org.junit.jupiter.params.provider.MethodSource;
 import snakefx.bot.Solver;
 import snakefx.content.level.Level;
 import snakefx.engine.Game;
+import snakefx.engine.PuzzleKey;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.engine.state.Item;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
 import snakefx.testing.AsciiGame;
+import snakefx.testing.PuzzleChecks;
 
 class PuzzleTest {
     private static final int PER_SET = 6;
     private static final List<String> THEMES = List.of("meadow", "dunes", "pond", "frost", "night");
+
+    /** The released puzzles keep their ids, their order and their fewest moves, on which ticks and crowns rest. */
+    private static final String RELEASED = """
+            first-bite:8 far-side:14 turning-room:15 tail-chaser:19 swiss-roll:22
+            two-floors:30 special-delivery:6 long-way-round:16 over-the-edge:21 back-to-front:22
+            shunting-yard:24 three-parcels:31 latchkey:9 one-key:21 second-thoughts:24
+            strongroom:26 two-wings:27 three-locks:34 first-skates:8 stepping-through:10
+            twin-lakes:26 two-loops:27 skating-school:28 figure-skater:30 cold-storage:28
+            gatehouse:30 goods-entrance:31 heads-or-tails:34 round-trip:36 last-supper:45""";
 
     /** A hint may have to search all positions of a puzzle, so their number bounds how long it takes. */
     private static final int MOST_POSITIONS = 25_000;
@@ -34,9 +46,9 @@ class PuzzleTest {
     }
 
     @Test
-    void thereAreThirtyAndNoneSharesAnIdWithAnotherOrWithAMaze() {
+    void thereAreNinetyAndNoneSharesAnIdWithAnotherOrWithAMaze() {
         assertThat(Puzzle.ALL.stream().map(Puzzle::id))
-                .hasSize(30)
+                .hasSize(90)
                 .doesNotHaveDuplicates()
                 .allMatch(id -> Puzzle.class.getResource("/snakefx/levels/" + id + ".txt") == null);
     }
@@ -51,23 +63,28 @@ class PuzzleTest {
                 .isEqualToIgnoringCase(puzzle.id().replace('-', ' '))
                 .hasSizeLessThanOrEqualTo(16);
         assertThat(Puzzle.of(level)).contains(puzzle);
-        assertThat(level.keys().edges()).isPresent();
-        assertThat(level.keys().hint().orElseThrow())
+        assertThat(level.keys().hint().or(level.keys()::lesson).orElseThrow())
                 .hasSizeLessThanOrEqualTo(70)
                 .endsWith(".");
-        assertThat(puzzle.setup().theme().id()).isEqualTo(THEMES.get((puzzle.number() - 1) / PER_SET));
+        assertThat(puzzle.setup().theme().id())
+                .isEqualTo(puzzle.entry().chapter().theme().id());
         assertThat(level.drawsTheSnake()).isTrue();
-        assertThat(level.size().width()).isLessThanOrEqualTo(12);
-        assertThat(level.size().height()).isLessThanOrEqualTo(10);
+        assertThat(level.size().width()).isLessThanOrEqualTo(16);
+        assertThat(level.size().height()).isLessThanOrEqualTo(12);
+        assertThat(PuzzleChecks.startsAtRest(level)).isTrue();
     }
 
     @ParameterizedTest
     @MethodSource("puzzles")
     void theSolverConfirmsTheFewestMoves(Puzzle puzzle) {
         Game game = start(puzzle);
-        var solution = (Solver.Answer.Solution) Solver.solve(game, () -> false);
-        for (Direction key : solution.moves()) {
-            game = PuzzleMove.of(game, key).orElseThrow().after();
+        var solution = (Solver.Answer.Solution) Solver.solve(game.position(), () -> false);
+        for (Input input : PuzzleKey.inputsOf(solution.moves())) {
+            if (input instanceof Direction way) {
+                game = PuzzleMove.of(game, way).orElseThrow().after();
+            } else {
+                game.turn(0, input);
+            }
         }
 
         assertThat(solution.moves()).hasSize(puzzle.fewestMoves());
@@ -78,11 +95,11 @@ class PuzzleTest {
     @MethodSource("puzzles")
     void aPuzzleHasFewEnoughPositionsForAQuickHint(Puzzle puzzle) {
         var seen = new HashSet<>();
-        var open = new ArrayDeque<>(List.of(start(puzzle)));
+        var open = new ArrayDeque<>(List.of(start(puzzle).position()));
         while (!open.isEmpty() && seen.size() < MOST_POSITIONS) {
-            successors(open.remove())
-                    .filter(next -> seen.add(next.positionKey()))
-                    .filter(next -> next.status() == Status.PLAYING && !next.isUnwinnable())
+            PuzzleChecks.successors(open.remove()).stream()
+                    .filter(next -> seen.add(next.key()))
+                    .filter(next -> next.status() == Status.PLAYING && !next.isHopeless())
                     .forEach(open::add);
         }
 
@@ -90,7 +107,22 @@ class PuzzleTest {
     }
 
     @Test
-    void theFirstIsShortAndTheLastTenAreLong() {
+    void theReleasedPuzzlesAreAsTheyWere() {
+        assertThat(Puzzle.ALL.stream().map(puzzle -> puzzle.id() + ":" + puzzle.fewestMoves()))
+                .startsWith(RELEASED.split("\\s+"));
+    }
+
+    @Test
+    void eachSetOfTenOpensWithTwoLessonsAndThenHasAnIdeaInEachPuzzle() {
+        assertThat(Puzzle.ALL.subList(30, 90)).allSatisfy(puzzle -> {
+            boolean isOpener = puzzle.set().indexOf(puzzle) < 2;
+            assertThat(puzzle.level().keys().lesson().isPresent()).isEqualTo(isOpener);
+            assertThat(PuzzleChecks.needOf(puzzle.level()).isPresent()).isNotEqualTo(isOpener);
+        });
+    }
+
+    @Test
+    void theFirstIsShortAndTheLastTenOfTheThirtyAreLong() {
         assertThat(Puzzle.ALL.get(0).fewestMoves()).isLessThan(10);
         assertThat(Puzzle.ALL.subList(20, 30)).allMatch(puzzle -> puzzle.fewestMoves() >= 25);
     }
@@ -119,7 +151,9 @@ class PuzzleTest {
 
     @Test
     void headingForTheNearestThingFailsInAtLeastTwenty() {
-        assertThat(Puzzle.ALL).filteredOn(puzzle -> !greedyWins(start(puzzle))).hasSizeGreaterThanOrEqualTo(20);
+        assertThat(Puzzle.ALL.subList(0, 30))
+                .filteredOn(puzzle -> !greedyWins(start(puzzle)))
+                .hasSizeGreaterThanOrEqualTo(20);
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import snakefx.content.Puzzle;
-import snakefx.engine.grid.Direction;
+import snakefx.engine.grid.Input;
 import snakefx.life.format.PatternReader;
 import snakefx.replay.PuzzleAttempt;
 import snakefx.storage.DataFolder;
@@ -127,8 +127,8 @@ class DraftsTest {
                         .session()
                         .attempts())
                 .containsExactly(
-                        new PuzzleAttempt(Direction.ofLetters("RRR"), true),
-                        new PuzzleAttempt(Direction.ofLetters("R"), false));
+                        new PuzzleAttempt(Input.ofLetters("RRR"), true),
+                        new PuzzleAttempt(Input.ofLetters("R"), false));
     }
 
     private Drafts<UnsolvedPuzzle> open() {

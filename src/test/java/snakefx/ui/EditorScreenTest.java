@@ -95,7 +95,7 @@ class EditorScreenTest extends WindowTest {
         edit(">@..*\n.....\n");
 
         press(TAB, RIGHT, DOWN, LEFT);
-        awaitShown("The shortest solution takes 3 moves.");
+        awaitShown("The shortest solution takes 3 moves. Dead ends: 0%.");
         press(ESCAPE, ENTER, RIGHT, RIGHT);
         assertThat(text("#moves")).isEqualTo("2");
         press(ESCAPE);

@@ -27,10 +27,10 @@ class PuzzleScreensTest extends WindowTest {
 
         assertThat(text("#note")).isEqualTo("Solved in the fewest moves!");
         press(ENTER);
-        assertThat(text("#details")).startsWith("Puzzle 2");
+        assertThat(text("#details")).isEqualTo("Your body · 2 of 6");
         press(ESCAPE);
 
-        assertThat(shown()).contains("1 of 30 solved · 1 crown");
+        assertThat(shown()).contains("1 of 90 solved · 1 crown");
         assertThat(new DataFolder(folder).puzzles().read().value().crowned()).containsExactly("first-bite");
         assertThat(storedRuns()).isEmpty();
     }
@@ -39,7 +39,7 @@ class PuzzleScreensTest extends WindowTest {
     void aMoveIntoTheEdgeIsTakenBackAndAHintSaysWhereToGo() {
         play(Puzzle.ALL.get(0).setup());
 
-        press(DOWN, I);
+        press(DOWN, I, I);
 
         awaitShown("Go right. From here it takes 8 moves.");
         assertThat(text("#moves")).isEqualTo("0");

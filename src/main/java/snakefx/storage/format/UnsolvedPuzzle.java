@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import snakefx.content.Setup;
-import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Input;
 import snakefx.replay.PuzzleAttempt;
 
@@ -31,8 +30,8 @@ public record UnsolvedPuzzle(String puzzle, List<PuzzleAttempt> attempts) {
             return new UnsolvedPuzzle(
                     json.text("puzzle"),
                     json.objects("attempts").stream()
-                            .map(attempt -> new PuzzleAttempt(
-                                    Direction.ofLetters(attempt.text("moves")), attempt.flag("hinted")))
+                            .map(attempt ->
+                                    new PuzzleAttempt(Input.ofLetters(attempt.text("moves")), attempt.flag("hinted")))
                             .toList());
         }
 

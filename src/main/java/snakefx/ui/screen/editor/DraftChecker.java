@@ -1,5 +1,6 @@
 package snakefx.ui.screen.editor;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
@@ -9,11 +10,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import snakefx.bot.Solver;
-import snakefx.content.Mode;
-import snakefx.content.Setup;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelDraft;
-import snakefx.engine.Game;
+import snakefx.engine.grid.Cell;
+import snakefx.session.PuzzleReview;
 import snakefx.text.Words;
 import snakefx.ui.screen.base.BackgroundTasks;
 
@@ -23,6 +23,8 @@ final class DraftChecker {
     private static final int CELLS_PER_MILLI_OF_DELAY = 5000;
 
     private record Reviewed(Level level, LevelReview review) {}
+
+    private record Analysed(Solver.Analysis analysis, List<Cell> idle) {}
 
     /**
      * The check of one version of the draft.
@@ -36,6 +38,7 @@ final class DraftChecker {
     private final Words words;
     private final ObjectProperty<LevelReview> review = new SimpleObjectProperty<>();
     private final StringProperty solverNote = new SimpleStringProperty("");
+    private final ObjectProperty<List<Cell>> idle = new SimpleObjectProperty<>(List.of());
     private Check current;
 
     DraftChecker(DraftHistory history, BackgroundTasks tasks, Words words) {
@@ -60,6 +63,11 @@ final class DraftChecker {
         return solverNote;
     }
 
+    /** Returns the cells of the pieces that the puzzle can do without. */
+    ReadOnlyObjectProperty<List<Cell>> idle() {
+        return idle;
+    }
+
     /** Returns a future that is done unless the draft is a puzzle whose fewest moves may still change. */
     CompletableFuture<Void> solved() {
         return current.solved();
@@ -68,6 +76,7 @@ final class DraftChecker {
     private void check(LevelDraft draft) {
 
         tasks.cancelAll();
+        idle.set(List.of());
         boolean isPuzzle = draft.keys().puzzle().isPresent();
         current = new Check(draft, isPuzzle ? new CompletableFuture<>() : CompletableFuture.completedFuture(null));
         solverNote.set(isPuzzle ? words.get("editor.solver.busy") : "");
@@ -83,15 +92,17 @@ final class DraftChecker {
     private void show(Reviewed done) {
         review.set(done.review());
         if (!solved().isDone() && done.review().refusal().isEmpty()) {
-            tasks.run(() -> solve(done.level()), this::show);
+            tasks.run(
+                    () -> Solver.solve(PuzzleReview.startOf(done.level()), Solver.timeLimit()),
+                    answer -> show(done.level(), answer));
         } else {
             finish("");
         }
     }
 
-    private void show(Solver.Answer answer) {
+    private void show(Level puzzle, Solver.Answer answer) {
         if (answer instanceof Solver.Answer.Solution solution) {
-            int moves = solution.moves().size();
+            int moves = Math.max(1, solution.moves().size());
 
             if (!history.draft().keys().puzzle().equals(OptionalInt.of(moves))) {
                 current = new Check(history.draft().withKey("puzzle", Integer.toString(moves)), solved());
@@ -99,10 +110,12 @@ final class DraftChecker {
             }
 
             finish(words.format("editor.solver.solved", moves));
+            tasks.run(() -> analyse(puzzle, moves), this::show);
         } else if (answer instanceof Solver.Answer.GaveUp gaveUp) {
             finish(
-                    gaveUp.wasStopped()
-                            ? words.format("editor.solver.out-of-time", Solver.MOST_SECONDS)
+                    gaveUp.limit() == Solver.Limit.TIME
+                            ? words.format(
+                                    "editor.solver.out-of-time", gaveUp.limit().most())
                             : words.format("editor.solver.gave-up", gaveUp.positions()));
         } else {
             finish(words.get("editor.solver.unsolvable"));
@@ -115,7 +128,21 @@ final class DraftChecker {
         solved().complete(null);
     }
 
-    private static Solver.Answer solve(Level puzzle) {
-        return Solver.solveInTime(new Game(Setup.of(Mode.CLASSIC, puzzle).rules(), 0));
+    /** Adds the dead ends and the idle pieces to what the solver has said. A save does not wait for them. */
+    private void show(Analysed done) {
+        String deadEnds = done.analysis().answer() instanceof Solver.Answer.GaveUp gaveUp
+                ? words.format("editor.solver.uncounted", gaveUp.positions())
+                : words.format("editor.solver.dead-ends", done.analysis().deadEndsInPercent());
+        solverNote.set(solverNote.get() + " " + deadEnds
+                + (done.idle().isEmpty() ? "" : " " + words.get("editor.solver.idle")));
+        idle.set(done.idle());
+    }
+
+    private static Analysed analyse(Level puzzle, int fewestMoves) {
+        return new Analysed(
+                Solver.analyse(PuzzleReview.startOf(puzzle), Solver.timeLimit()),
+                PuzzleReview.idlePieces(puzzle, fewestMoves, Solver.timeLimit())
+                        .flatMap(List::stream)
+                        .toList());
     }
 }

@@ -28,6 +28,7 @@ import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.profile.OpenLevel;
 import snakefx.text.Words;
+import snakefx.ui.board.art.Svg;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.board.scene.Sprite;
@@ -115,11 +116,12 @@ public final class EditorViewModel extends ViewModel {
         return words;
     }
 
-    /** Returns the picture of the board, with the cursor and its mirror images. */
+    /** Returns the picture of the board, with the cursor, its mirror images and a warning on each idle piece. */
     ObservableValue<BoardFrame> frame() {
         return Bindings.createObjectBinding(
                 this::boardWithCursor,
                 board,
+                checker.idle(),
                 editor.cursor(),
                 editor.symmetry(),
                 editor.brush(),
@@ -355,8 +357,15 @@ public final class EditorViewModel extends ViewModel {
                 .filter(cell -> (boardFocused.get() || boardHovered.get())
                         && plain.board().size().contains(cell))
                 .map(cell -> new Sprite.Cursor(cell.x() + 0.5, cell.y() + 0.5));
+        Stream<Sprite> warnings = checker.idle().get().stream()
+                .map(currentView()::inView)
+                .filter(plain.board().size()::contains)
+                .map(cell -> Sprite.icon(Svg.named("icons/warning"), cell.x() + 0.5, cell.y() + 0.5, 1));
         return new BoardFrame(
-                plain.board(), Stream.concat(plain.sprites().stream(), cursors).toList());
+                plain.board(),
+                Stream.of(plain.sprites().stream(), warnings, cursors)
+                        .flatMap(some -> some)
+                        .toList());
     }
 
     private String statusOf(LevelReview review, String solverNote) {

@@ -62,6 +62,7 @@ public final class PuzzleController {
         details.setText(model.subtitle());
         twists.show(model.twists(), model.rules());
         board.bind(model.look(), model.frame());
+        board.widenScenery();
         board.setOnMouseClicked(click -> model.click(board.cellAt(click.getX(), click.getY())));
         List.of(tick, crown).forEach(mark -> mark.managedProperty().bind(mark.visibleProperty()));
         note.textProperty().bind(model.note());

@@ -1,5 +1,6 @@
 package snakefx.ui.screen.puzzle;
 
+import java.time.format.DateTimeFormatter;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -20,6 +21,7 @@ import snakefx.content.Setup;
 import snakefx.engine.PuzzleMove;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
+import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.TwistType;
 import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
@@ -32,6 +34,7 @@ import snakefx.ui.board.scene.BoardFrame;
 import snakefx.ui.screen.base.MusicCue;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.system.ClipboardText;
 
 /** The screen on which a puzzle is played, one move for each key. */
 public final class PuzzleViewModel extends ViewModel {
@@ -102,14 +105,19 @@ public final class PuzzleViewModel extends ViewModel {
     }
 
     String title() {
-        return phrases.name(session.level().id());
+        return day().map(day -> words.format("puzzle.of-day", day))
+                .orElse(phrases.name(session.level().id()));
     }
 
     String subtitle() {
         return play.puzzle()
-                        .map(puzzle -> words.format("puzzle.number", puzzle.number()) + " · ")
-                        .orElse("")
-                + phrases.goal(session.setup().objective());
+                .filter(puzzle -> puzzle.day().isEmpty())
+                .map(puzzle -> phrases.set(puzzle) + " · "
+                        + words.format(
+                                "library.page.number",
+                                puzzle.set().indexOf(puzzle) + 1,
+                                puzzle.set().size()))
+                .orElse(phrases.goal(session.setup().objective()));
     }
 
     Set<TwistType> twists() {
@@ -120,7 +128,7 @@ public final class PuzzleViewModel extends ViewModel {
         return twists().stream().map(phrases::rule).collect(Collectors.joining("  "));
     }
 
-    /** Returns the line beneath the board: the level's hint, the solver's, or how the puzzle was solved. */
+    /** Returns the line beneath the board: the lesson, a hint, or how the puzzle was solved. */
     ObservableValue<String> note() {
         return note;
     }
@@ -143,13 +151,22 @@ public final class PuzzleViewModel extends ViewModel {
         }
     }
 
-    /** Moves towards a cell that was clicked, if that lies in the head's row or column. */
+    /** Chooses the snake that was clicked, or else moves towards a cell in the head's row or column. */
     void click(Cell cell) {
-        Cell head = session.game().player().head();
-        Direction.ALL.stream()
-                .filter(way -> !cell.equals(head)
-                        && head.towards(way, head.distanceTo(cell)).equals(cell))
-                .forEach(this::move);
+        Optional<SnakeView> clicked = session.game()
+                .living()
+                .filter(snake ->
+                        snake.segments().stream().anyMatch(part -> part.cell().equals(cell)))
+                .findFirst();
+        Cell head = session.game().chosen().head();
+        if (clicked.isPresent() && session.choose(clicked.get().index())) {
+            showChoice();
+        } else {
+            Direction.ALL.stream()
+                    .filter(way -> !cell.equals(head)
+                            && head.towards(way, head.distanceTo(cell)).equals(cell))
+                    .forEach(this::move);
+        }
     }
 
     @Override
@@ -157,8 +174,13 @@ public final class PuzzleViewModel extends ViewModel {
         if (outcome.get() == Outcome.OPEN) {
             table.on(ScreenCommand.SOLO_STEERING, key -> move(key.direction().orElseThrow()));
             table.hint("hint.move", GameCommand.ALTERNATE_SET);
+            if (session.game().board().isSideView() && session.game().snakes().size() > 1) {
+                table.on(ScreenCommand.OTHER_SNAKE, this::chooseNext).label("puzzle.other-snake");
+            }
         } else {
             table.on(ScreenCommand.CONFIRM, this::proceed).label(proceedKey());
+            day().ifPresent(day ->
+                    table.on(ScreenCommand.COPY_CODE, () -> copyResult(day)).label("hint.copy-code"));
         }
         table.on(ScreenCommand.UNDO_MOVE, this::undo).repeating().label("hint.undo");
         table.on(GameCommand.RESTART, this::restart).label("pause.restart");
@@ -179,6 +201,7 @@ public final class PuzzleViewModel extends ViewModel {
         if (move.isPresent()) {
             animation.show(move.get(), now());
             publish();
+            move.filter(PuzzleMove::isLost).ifPresent(lost -> note.set(words.format(PuzzlePlay.loss(lost))));
         } else if (!session.isSolved()) {
             animation.showBump(key, now());
             requestFrame();
@@ -202,17 +225,51 @@ public final class PuzzleViewModel extends ViewModel {
         publish();
     }
 
+    private void chooseNext() {
+        if (session.chooseNext()) {
+            showChoice();
+        }
+    }
+
+    private void showChoice() {
+        animation.showChoice(session.game().chosen().index(), now());
+        publish();
+    }
+
     private void askForHint() {
+        if (play.showIdea()) {
+            note.set(phrases.hintOrGoal(session.level()));
+            return;
+        }
         tasks.cancelAll();
         note.set(words.get("puzzle.thinking"));
         Function<BooleanSupplier, Solver.Answer> solve = play.askForHint();
         tasks.run(() -> solve.apply(Thread.currentThread()::isInterrupted), answer -> {
-            note.set(words.format(PuzzlePlay.hint(answer)));
+            note.set(words.format(play.hint(answer)));
             if (answer instanceof Solver.Answer.Solution solution && solution.movesBack() == 0) {
-                hinted = Optional.of(solution.moves().get(0));
+                animation.showChoice(session.game().chosen().index(), now());
+                hinted = Optional.of(solution.moves().get(0).way());
                 requestFrame();
             }
         });
+    }
+
+    /** Copies a line that tells how the day's puzzle went, and gives nothing away. */
+    private void copyResult(String day) {
+        ClipboardText.set(words.format(
+                "puzzle.share",
+                day,
+                session.moves(),
+                Math.max(0, session.moves() - session.fewestMoves()),
+                session.hadAHint() ? 1 : 0));
+        notifier.inform(words.get("puzzle.copied"));
+    }
+
+    /** Returns the date of a daily puzzle, in words. */
+    private Optional<String> day() {
+        return play.puzzle()
+                .flatMap(Puzzle::day)
+                .map(DateTimeFormatter.ofPattern(words.get("puzzle.date"), words.locale())::format);
     }
 
     /** Shows a new position. A hint for the last one no longer holds. */
@@ -224,7 +281,8 @@ public final class PuzzleViewModel extends ViewModel {
             note.set(words.format(play.verdict()));
             outcome.set(session.earnsCrown() ? Outcome.CROWNED : Outcome.SOLVED);
         } else {
-            note.set(play.isStuck() ? words.get("puzzle.stuck") : phrases.hintOrGoal(session.level()));
+            note.set(
+                    play.isStuck() ? words.get("puzzle.stuck") : phrases.puzzleLine(session.level(), play.showsIdea()));
             outcome.set(Outcome.OPEN);
         }
         requestFrame();

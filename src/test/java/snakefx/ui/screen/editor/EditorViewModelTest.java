@@ -196,7 +196,7 @@ class EditorViewModelTest extends ViewModelTest {
         model.useName();
         settleAll();
 
-        assertThat(model.status().getValue()).isEqualTo("The shortest solution takes 5 moves.");
+        assertThat(model.status().getValue()).startsWith("The shortest solution takes 5 moves.");
         assertThat(folder.resolve("levels").toFile().list()).containsExactly("level-1.txt");
         assertThat(folder.resolve("levels/level-1.txt")).content().startsWith("; puzzle: 5\n");
         assertThat(routed).containsExactly(List.of("back"));
