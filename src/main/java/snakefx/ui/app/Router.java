@@ -207,7 +207,7 @@ public final class Router
 
     @Override
     public void daily() {
-        var model = new DailyViewModel(context, profile.scores(), profile.clock(), this::play);
+        var model = new DailyViewModel(context, profile, this::play);
         stack.push("daily", model, new DailyController(model));
     }
 

@@ -1,5 +1,7 @@
 package snakefx.ui.screen.daily;
 
+import java.util.List;
+import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -10,7 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import snakefx.content.Medal;
+import snakefx.content.Setup;
 import snakefx.ui.board.BoardView;
 import snakefx.ui.board.Picture;
 import snakefx.ui.board.scene.BoardFrame;
@@ -22,9 +24,16 @@ import snakefx.ui.control.TwistNotes;
 /** Binds {@code daily.fxml}. */
 public final class DailyController {
     private static final PseudoClass EARNED = PseudoClass.getPseudoClass("earned");
-    private static final PseudoClass TODAY = PseudoClass.getPseudoClass("today");
+
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     private final DailyViewModel model;
+
+    @FXML
+    private Label challenge;
+
+    @FXML
+    private Label puzzle;
 
     @FXML
     private Label untilNext;
@@ -77,8 +86,19 @@ public final class DailyController {
         untilNext.textProperty().bind(model.untilNext());
         date.textProperty().bind(model.date());
         options.textProperty().bind(model.options());
-        board.bind(model.look(), model.game().map(BoardFrame::preview));
-        model.game().subscribe(setup -> twists.show(setup.twists(), model.words()));
+        challenge.setOnMouseClicked(click -> model.showPuzzle(false));
+        puzzle.setOnMouseClicked(click -> model.showPuzzle(true));
+        model.showsPuzzle().subscribe(isPuzzle -> {
+            challenge.pseudoClassStateChanged(SELECTED, !isPuzzle);
+            puzzle.pseudoClassStateChanged(SELECTED, isPuzzle);
+        });
+        board.lookProperty().bind(model.look());
+        model.game().subscribe(game -> {
+            game.map(BoardFrame::preview).ifPresent(board.frameProperty()::set);
+            twists.show(game.map(Setup::twists).orElse(Set.of()), model.words());
+            List.of(board, twists, play).forEach(node -> node.setVisible(game.isPresent()));
+            Focus.request(play);
+        });
         model.targets()
                 .subscribe(targets -> medals.getChildren()
                         .setAll(targets.stream().map(DailyController::medal).toList()));
@@ -94,11 +114,12 @@ public final class DailyController {
             days.forEach(day -> calendar.add(day(day), day.column(), day.week() + 1));
         });
         hints.bind(model.hints());
-        Focus.request(play);
     }
 
-    private static Node medal(DailyViewModel.Target target) {
-        var node = new HBox(picture(target.medal()), Labels.styled(Integer.toString(target.points()), "subtitle"));
+    private static Node medal(DailyGame.Target target) {
+        var node = new HBox(
+                new Picture("icons/medal-" + target.medal().id()),
+                Labels.styled(Integer.toString(target.points()), "subtitle"));
         if (target.isEarned()) {
             node.getChildren().add(new Picture("icons/tick"));
             node.getChildren().get(2).getStyleClass().add("tick");
@@ -110,18 +131,16 @@ public final class DailyController {
         return node;
     }
 
-    private static Node day(DailyViewModel.Day day) {
-        var node = new StackPane(day.medal()
-                .<Node>map(DailyController::picture)
-                .orElse(Labels.styled(Integer.toString(day.number()), "small")));
+    private Node day(DailyViewModel.Day day) {
+        var node = new StackPane(day.outcome()
+                .flatMap(DailyGame.Outcome::picture)
+                .<Node>map(Picture::new)
+                .orElse(Labels.styled(Integer.toString(day.date().getDayOfMonth()), "small")));
+        node.setOnMouseClicked(click -> model.choose(day.date()));
         node.getStyleClass().add("day");
-        node.pseudoClassStateChanged(EARNED, day.wasPlayed());
-        node.pseudoClassStateChanged(TODAY, day.isToday());
+        node.pseudoClassStateChanged(EARNED, day.outcome().isPresent());
+        node.pseudoClassStateChanged(SELECTED, day.isChosen());
         node.setAccessibleText(day.inWords());
         return node;
-    }
-
-    private static Node picture(Medal medal) {
-        return new Picture("icons/medal-" + medal.id());
     }
 }

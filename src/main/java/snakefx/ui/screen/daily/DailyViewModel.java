@@ -10,104 +10,111 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.content.Daily;
-import snakefx.content.Medal;
+import snakefx.content.DailyPuzzles;
 import snakefx.content.Setup;
+import snakefx.content.look.Theme;
+import snakefx.engine.grid.Direction;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.DailyRecord;
-import snakefx.player.Score;
-import snakefx.player.ScoreBook;
-import snakefx.profile.Store;
+import snakefx.profile.Profile;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
 
-/** The page of the daily challenge: today's game and its medals, beside a calendar of the medals so far. */
+/** The daily page: a day's challenge or puzzle, beside a calendar of how the days have gone. */
 public final class DailyViewModel extends ViewModel {
     private static final long REFRESH_SECONDS = 15;
 
-    /** A medal of today's game, with the score that earns it. */
-    record Target(Medal medal, int points, boolean isEarned, String inWords) {}
-
     /** One day of the calendar, with its place in the grid of weeks. */
     record Day(
-            int number,
+            LocalDate date,
             int week,
             int column,
-            boolean isToday,
-            boolean wasPlayed,
-            Optional<Medal> medal,
+            boolean isChosen,
+            Optional<DailyGame.Outcome> outcome,
             String inWords) {}
 
-    private final ObservableValue<ScoreBook> scores;
     private final Clock clock;
     private final Consumer<Setup> onPlay;
+    private final BooleanProperty showsPuzzle = new SimpleBooleanProperty();
+    private final ObservableValue<DailyGame> shown;
     private final ObjectProperty<Instant> instant = new SimpleObjectProperty<>();
     private final ObjectProperty<LocalDate> today = new SimpleObjectProperty<>();
+
+    /** The day whose game is offered. Only for the puzzle can that be an earlier one than today. */
+    private final ObjectProperty<LocalDate> chosen = new SimpleObjectProperty<>();
+
     private final ObjectProperty<YearMonth> month = new SimpleObjectProperty<>();
 
-    public DailyViewModel(ScreenContext context, Store<ScoreBook> scores, Clock clock, Consumer<Setup> onPlay) {
+    public DailyViewModel(ScreenContext context, Profile profile, Consumer<Setup> onPlay) {
         super(context);
-        this.scores = observe(scores);
-        this.clock = clock;
+        clock = profile.clock();
         this.onPlay = onPlay;
+        ObservableValue<DailyGame> challenge =
+                observe(profile.scores()).map(book -> new ChallengeDays(book, DailyRecord.of(book), words));
+        ObservableValue<DailyGame> puzzle = observe(profile.puzzles()).map(progress -> new PuzzleDays(progress, words));
+        shown = showsPuzzle.flatMap(isPuzzle -> isPuzzle ? puzzle : challenge);
+        today.subscribe((before, day) -> choose(day));
         keepReadingTheClock();
-        month.set(YearMonth.from(today.get()));
+        commandsDependOn(showsPuzzle);
     }
 
     @Override
     public ObservableValue<BoardLook> look() {
-        return game().map(Setup::theme).flatMap(this::lookIn);
+        return game().map(game -> game.map(Setup::theme).orElse(Theme.MEADOW)).flatMap(this::lookIn);
     }
 
     Words words() {
         return words;
     }
 
-    ObservableValue<Setup> game() {
-        return today.map(Daily::setup);
+    ObservableValue<Boolean> showsPuzzle() {
+        return showsPuzzle;
+    }
+
+    void showPuzzle(boolean isPuzzle) {
+        showsPuzzle.set(isPuzzle);
+        choose(today.get());
+    }
+
+    ObservableValue<Optional<Setup>> game() {
+        return ofTheDay(DailyGame::of);
     }
 
     ObservableValue<String> date() {
-        return today.map(formatter("daily.date")::format);
+        return chosen.map(formatter("daily.date")::format);
     }
 
     ObservableValue<String> options() {
-        return game().map(setup -> phrases.subtitle(setup.category()));
+        return ofTheDay(DailyGame::about);
     }
 
     ObservableValue<String> best() {
-        return game().flatMap(setup -> scores.map(book -> words.format("daily.best", book.best(setup.category()))));
+        return ofTheDay(DailyGame::result);
     }
 
-    ObservableValue<List<Target>> targets() {
-        return game().map(Setup::category)
-                .flatMap(game -> scores.map(book -> Stream.of(Medal.values())
-                        .map(medal -> new Target(
-                                medal,
-                                medal.points(game),
-                                book.best(game) >= medal.points(game),
-                                words.format("medal.points", words.get("medal", medal), medal.points(game))))
-                        .toList()));
+    ObservableValue<List<DailyGame.Target>> targets() {
+        return ofTheDay(DailyGame::targets);
     }
 
     ObservableValue<String> streak() {
-        return today.flatMap(day -> scores.map(
-                book -> words.format("daily.streak", DailyRecord.of(book).streak(day))));
+        return today.flatMap(day -> shown.map(game -> words.format("daily.streak", game.streak(day))));
     }
 
     /** Returns the time until the next challenge, rounded up to a minute. */
@@ -133,16 +140,17 @@ public final class DailyViewModel extends ViewModel {
     }
 
     ObservableValue<List<Day>> calendar() {
-        return month.flatMap(shown -> today.flatMap(now -> scores.map(book -> {
-            Map<LocalDate, Score> played = new HashMap<>();
-            DailyRecord.of(book)
-                    .bestOfEachDay()
-                    .forEach(run -> played.putIfAbsent(run.category().day().orElseThrow(), run));
-            return shown.atDay(1)
-                    .datesUntil(shown.plusMonths(1).atDay(1))
-                    .map(date -> day(date, now, Optional.ofNullable(played.get(date))))
-                    .toList();
-        })));
+        return month.flatMap(page -> ofTheDay((game, selected) -> page.atDay(1)
+                .datesUntil(page.plusMonths(1).atDay(1))
+                .map(date -> day(date, selected, game.outcome(date)))
+                .toList()));
+    }
+
+    /** Offers the game of a day, or that of the nearest day which can be played. */
+    void choose(LocalDate day) {
+        LocalDate earliest = showsPuzzle.get() ? DailyPuzzles.FIRST_DAY : today.get();
+        chosen.set(Collections.min(List.of(today.get(), Collections.max(List.of(earliest, day)))));
+        month.set(YearMonth.from(chosen.get()));
     }
 
     /** Shows an earlier or a later month, but none after this one. */
@@ -151,18 +159,34 @@ public final class DailyViewModel extends ViewModel {
     }
 
     void play() {
-        onPlay.accept(Daily.setup(Daily.today(clock)));
+        today.set(Daily.today(clock));
+        game().getValue().ifPresent(onPlay);
     }
 
     @Override
     protected void addCommands(CommandTable table) {
         table.hint("home.play", ScreenCommand.CONFIRM);
-        table.on(
-                        List.of(ScreenCommand.LEFT, ScreenCommand.RIGHT),
-                        arrow -> turnMonth(arrow.direction().orElseThrow().dx()))
-                .repeating()
-                .label("hint.month");
+        if (showsPuzzle.get()) {
+            table.on(ScreenCommand.ARROWS, arrow -> {
+                        Direction way = arrow.direction().orElseThrow();
+                        choose(chosen.get().plusDays(way.dx()).plusWeeks(way.dy()));
+                    })
+                    .repeating()
+                    .label("daily.day");
+        } else {
+            table.on(
+                            List.of(ScreenCommand.LEFT, ScreenCommand.RIGHT),
+                            arrow -> turnMonth(arrow.direction().orElseThrow().dx()))
+                    .repeating()
+                    .label("hint.month");
+        }
+        table.on(ScreenCommand.NEXT_GROUP, () -> showPuzzle(!showsPuzzle.get()))
+                .label(showsPuzzle.get() ? "daily.tab.challenge" : "daily.tab.puzzle");
         table.hint("hint.back", ScreenCommand.BACK);
+    }
+
+    private <T> ObservableValue<T> ofTheDay(BiFunction<DailyGame, LocalDate, T> part) {
+        return shown.flatMap(game -> chosen.map(day -> part.apply(game, day)));
     }
 
     private void keepReadingTheClock() {
@@ -174,16 +198,12 @@ public final class DailyViewModel extends ViewModel {
         }
     }
 
-    private Day day(LocalDate date, LocalDate now, Optional<Score> best) {
+    private Day day(LocalDate date, LocalDate selected, Optional<DailyGame.Outcome> outcome) {
         int place = date.withDayOfMonth(1).getDayOfWeek().getValue() + date.getDayOfMonth() - 2;
         int week = DayOfWeek.values().length;
-        Optional<Medal> medal = best.flatMap(run -> Medal.earnedBy(run.points(), run.category()));
         String inWords = formatter("daily.date").format(date)
-                + best.map(run -> ", " + words.format("home.points", run.points()))
-                        .orElse("")
-                + medal.map(it -> ", " + words.get("medal", it)).orElse("");
-        return new Day(
-                date.getDayOfMonth(), place / week, place % week, date.equals(now), best.isPresent(), medal, inWords);
+                + outcome.map(it -> ", " + it.inWords()).orElse("");
+        return new Day(date, place / week, place % week, date.equals(selected), outcome, inWords);
     }
 
     private DateTimeFormatter formatter(String key) {
