@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +62,44 @@ class LevelCommandsTest {
         assertThat(shell.run("solve", "--level", level("; puzzle: 3\n>@D*\n####")))
                 .isEqualTo(new Shell.Result(0, "solvable: false\n", ""));
         assertThat(shell.run("solve", "--level", "first-steps").code()).isOne();
+    }
+
+    @Test
+    void solveChoosesSnakesForSimAndCountsPositionsAndDeadEnds() throws IOException {
+
+        Path joined = level("; puzzle: 3\n; twists: gravity\n@.E@\n####");
+
+        JsonNode answer =
+                shell.run("solve", "--level", joined, "--analyse", "--json").json();
+        JsonNode played = shell.run(
+                        "sim",
+                        "--level",
+                        joined,
+                        "--json",
+                        "--keys",
+                        answer.get("keys").asText())
+                .json();
+
+        assertThat(answer.get("keys").asText()).isEqualTo("R.R.2L.");
+        assertThat(answer.get("positions").asInt()).isEqualTo(5);
+        assertThat(answer.get("deadEnds").asInt()).isZero();
+        assertThat(List.of(played.get("status").asText(), played.get("steps").asInt()))
+                .containsExactly("won", 3);
+    }
+
+    @Test
+    void simListsSpikesAndBlocksAndShowsALostSnake() throws IOException {
+        Path file = level("; puzzle: 3\n; legend: a = block\n@.aE\n#.%#");
+
+        assertThat(shell.run("sim", "--level", file, "--json").json().get("others"))
+                .hasToString("{\"exit\":[[3,0]],\"spike\":[[2,1]],\"block\":[[2,0]]}");
+        assertThat(shell.run("sim", "--level", file, "--keys", "R.").out()).endsWith("dead, step 1\n");
+    }
+
+    @Test
+    void aDaysPuzzleHasAnIdFromTheFirstDayOn() {
+        assertThat(shell.run("solve", "--level", "daily-2027-01-01").out()).startsWith("solvable: true");
+        assertThat(shell.run("solve", "--level", "daily-2026-12-31").code()).isOne();
     }
 
     @Test

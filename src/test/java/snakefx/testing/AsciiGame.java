@@ -59,7 +59,8 @@ public final class AsciiGame {
         game.board().walls().forEach(cell -> marks[size.indexOf(cell)] = '#');
         Stream.concat(game.ground().stream(), game.items().stream())
                 .forEach(item -> marks[size.indexOf(item.cell())] = mark(item));
-        for (SnakeView snake : game.snakes()) {
+        for (SnakeView snake :
+                game.snakes().stream().filter(it -> !it.hasLeft()).toList()) {
             char mark = '@';
             for (Segment segment : snake.segments()) {
                 marks[size.indexOf(segment.cell())] = mark;
@@ -82,6 +83,9 @@ public final class AsciiGame {
             case "mortar", "stone" -> 'O';
             case "cracked-stone" -> 'o';
             case "block" -> 'X';
+            case "block-1" -> 'a';
+            case "block-2" -> 'b';
+            case "block-3" -> 'c';
             case "water" -> 'W';
             case "chest" -> 'C';
             case "exit" -> 'e';
