@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import snakefx.common.Ids;
 import snakefx.common.Message;
+import snakefx.common.Names;
 import snakefx.common.Refusal;
 import snakefx.common.RefusalException;
 import snakefx.common.UnknownIdException;
@@ -13,7 +14,6 @@ import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
 import snakefx.net.socket.Connection;
 import snakefx.player.Lineup;
-import snakefx.player.Names;
 import snakefx.storage.format.Fields;
 import snakefx.storage.format.LineupJson;
 

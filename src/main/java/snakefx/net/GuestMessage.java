@@ -3,11 +3,11 @@ package snakefx.net;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Optional;
+import snakefx.common.Names;
 import snakefx.common.RefusalException;
 import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Input;
-import snakefx.player.Names;
 
 /** A message from a guest to its host. {@code docs/protocol.md} describes each, by the names that it has here. */
 sealed interface GuestMessage {

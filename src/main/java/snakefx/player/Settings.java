@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.common.Names;
 import snakefx.common.Range;
 import snakefx.content.Mode;
 import snakefx.content.Setup;

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snakefx.common.Names;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -17,7 +18,6 @@ import snakefx.content.match.MatchKind;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.DashKey;
 import snakefx.player.Lineup;
-import snakefx.player.Names;
 import snakefx.session.MatchSession;
 import snakefx.text.Words;
 

@@ -8,6 +8,7 @@ import static snakefx.testing.Runs.run;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import snakefx.common.Names;
 
 class ScoreBookTest {
     private final ScoreBook book = ScoreBook.of(

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import snakefx.common.Names;
 import snakefx.common.UnknownIdException;
 import snakefx.content.Setup;
 import snakefx.content.look.Skin;
@@ -21,7 +22,6 @@ import snakefx.input.GameCommand;
 import snakefx.input.KeyMap;
 import snakefx.player.Language;
 import snakefx.player.Lineup;
-import snakefx.player.Names;
 import snakefx.player.Option;
 import snakefx.player.Settings;
 

@@ -3,6 +3,7 @@ package snakefx.storage.format;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import snakefx.common.Names;
 import snakefx.content.MatchSetup;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
@@ -10,7 +11,6 @@ import snakefx.content.level.LevelReader;
 import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
-import snakefx.player.Names;
 
 /**
  * Reads and writes the game options inside a file, without the seed. A level is stored whole, so its own file may move

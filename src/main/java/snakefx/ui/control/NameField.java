@@ -2,7 +2,7 @@ package snakefx.ui.control;
 
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
-import snakefx.player.Names;
+import snakefx.common.Names;
 
 /** A text field that takes only as much typed or pasted text as a player's name has room for. */
 public final class NameField extends TextField {

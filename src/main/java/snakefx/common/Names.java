@@ -1,4 +1,4 @@
-package snakefx.player;
+package snakefx.common;
 
 import java.util.List;
 import java.util.regex.MatchResult;
