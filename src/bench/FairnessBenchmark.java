@@ -18,7 +18,7 @@ import snakefx.session.Seats;
 
 /**
  * Plays rounds between equal bots, and counts each seat's wins. Run it after {@code mvn compile} with {@code java
- * -XX:+UseSerialGC -cp target/classes src/bench/FairnessBenchmark.java [ROUNDS [BOT]]}.
+ * -XX:+UseSerialGC -cp target/classes src/bench/FairnessBenchmark.java [ROUNDS [BOT [KIND]]]}.
  */
 public final class FairnessBenchmark {
     /** By chance, chi-squared exceeds these in one run of a hundred, with two, three and four seats. */
@@ -29,7 +29,8 @@ public final class FairnessBenchmark {
     public static void main(String[] args) {
         int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 2000;
         Rival bot = args.length > 1 ? Ids.parse(Rival.values(), args[1]) : Rival.MEDIUM;
-        for (MatchKind kind : MatchKind.values()) {
+        for (MatchKind kind :
+                args.length > 2 ? List.of(Ids.parse(MatchKind.values(), args[2])) : List.of(MatchKind.values())) {
             for (int seats = 2; seats <= 4; seats++) {
                 List<Player> players = Collections.nCopies(seats, new Player("", Skin.BLUEBELL, bot));
                 report(Setup.of(Mode.CLASSIC).withMatch(new MatchSetup(kind, 1, players)), rounds);
@@ -59,6 +60,12 @@ public final class FairnessBenchmark {
                 chiSquared,
                 CHANCE.get(setup.snakes() - 2),
                 games.stream().mapToInt(Game::steps).average().orElseThrow());
+        long flooded = games.stream()
+                .filter(game -> game.eventCounts().containsKey("water-rose"))
+                .count();
+        if (flooded > 0) {
+            System.out.printf("       a ring was lost in %.1f%% of the rounds%n", 100.0 * flooded / rounds);
+        }
     }
 
     private static Game play(Setup setup, long seed) {

@@ -17,6 +17,7 @@ import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
 import snakefx.content.twist.Coil;
 import snakefx.content.twist.FairStart;
+import snakefx.content.twist.Flood;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
@@ -26,6 +27,8 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
     public static final Range ROUNDS_TO_WIN = new Range(1, 10);
     public static final int USUAL_ROUNDS_TO_WIN = 3;
     public static final Range PLAYERS = new Range(2, 64);
+
+    private static final int MILLIS_FOR_A_RING = 4000;
 
     public MatchSetup {
         ROUNDS_TO_WIN.check(roundsToWin);
@@ -84,6 +87,13 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
         return Stream.of(setup.twists(), kind.goalTwists(), fairStart)
                 .flatMap(Collection::stream)
                 .distinct()
-                .map(twist -> TwistSpec.of(twist).with(Coil.SLOWDOWN, 1));
+                .map(twist -> TwistSpec.of(twist).with(Coil.SLOWDOWN, 1))
+                .map(spec -> setup.rulesVersion() > 2 ? withSteadyWater(spec, setup) : spec);
+    }
+
+    /** Several snakes eat so much that apples would hold the water back for the whole of a round. */
+    private static TwistSpec withSteadyWater(TwistSpec spec, Setup setup) {
+        return spec.with(Flood.STEPS_APART, MILLIS_FOR_A_RING / setup.stepMillis())
+                .with(Flood.STEPS_PER_APPLE, 0);
     }
 }

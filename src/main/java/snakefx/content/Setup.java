@@ -106,6 +106,10 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return options.apples();
     }
 
+    int stepMillis() {
+        return STEP_MILLIS.get(speed() - 1);
+    }
+
     public Set<TwistType> twists() {
         return options.twists();
     }
@@ -221,7 +225,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
                 layout.board(),
                 layout.starts(),
                 layout.items(),
-                STEP_MILLIS.get(speed() - 1),
+                stepMillis(),
                 mode().appleRules(kind.apples(this), layout.firstApples(), speed()),
                 kind.goal(this),
                 Stream.concat(features(level).stream().map(TwistSpec::of), kind.twists(this))

@@ -24,7 +24,7 @@ public record Rules(
         Goal goal,
         List<TwistSpec> twists) {
     /** The newest version of the rules. A change to how any game plays out needs a new one, beside the old ones. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     public Rules {
         starts = List.copyOf(starts);

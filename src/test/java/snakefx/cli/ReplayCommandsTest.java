@@ -84,7 +84,7 @@ class ReplayCommandsTest {
             "steps" : 12       | "steps" : 9000000000  | claims 9000000000 steps, and the limit is 10,000,000
             "9U1L"             | "9U1#"                | turns cannot be read at character 4
             "format" : 3       | "format" : 9          | newer version
-            "rulesVersion" : 2 | "rulesVersion" : 3    | newer version
+            "rulesVersion" : 3 | "rulesVersion" : 4    | newer version
             "rulesVersion"     | "something"           | is not a replay that can be played: 'rulesVersion' is missing
             ]                  | ''                    | not JSON
             """)

@@ -21,11 +21,16 @@ import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistNumber;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** Water takes the board from the outside, one ring of cells at a time. Apples hold it back. */
 public final class Flood implements Twist {
+    public static final TwistNumber STEPS_APART = new TwistNumber("steps apart", 50);
+    public static final TwistNumber STEPS_PER_APPLE = new TwistNumber("steps per apple", 5);
+
     static final Hazard DROWNED = new Hazard("water");
     static final ItemType WATER = ItemType.ground("water").withHazard(DROWNED).withGlyph(Glyph.bold("~~", Colour.BLUE));
     static final OverlayType RISING =
@@ -40,15 +45,15 @@ public final class Flood implements Twist {
             .withTraits(TwistType.Trait.NEEDS_LOOKAHEAD)
             .conflictingWith(Peaceful.TYPE, "drowns");
 
-    private static final int STEPS_APART = 50;
     private static final int WARNING_STEPS = 10;
-    private static final int STEPS_PER_APPLE = 5;
+
     private static final Size LEAST_DRY = new Size(4, 3);
 
     /** Bounds what each frame and each copy of the game has to go through on a large board. */
     private static final int MOST_WATER = 12_000;
 
     private final TwistContext context;
+    private final TwistSpec spec;
     private final GameView game;
     private final Rng rng;
 
@@ -58,13 +63,14 @@ public final class Flood implements Twist {
     private final Variable<Integer> stepsLeft;
     private final Variable<Boolean> isRising;
 
-    private Flood(TwistContext context) {
+    private Flood(TwistContext context, TwistSpec spec) {
         this.context = context;
+        this.spec = spec;
         game = context.game();
         rng = context.random("flood");
         rings = context.variable(0);
         // The set-up takes one off.
-        stepsLeft = context.variable(STEPS_APART + 1);
+        stepsLeft = context.variable(spec.get(STEPS_APART) + 1);
         isRising = context.variable(false);
     }
 
@@ -76,7 +82,7 @@ public final class Flood implements Twist {
     @Override
     public void onItemTaken(SnakeView snake, Item item) {
         if (item.type().isFood()) {
-            stepsLeft.set(stepsLeft.get() + STEPS_PER_APPLE);
+            stepsLeft.set(stepsLeft.get() + spec.get(STEPS_PER_APPLE));
         }
     }
 
@@ -84,7 +90,7 @@ public final class Flood implements Twist {
     public void afterStep() {
         stepsLeft.set(stepsLeft.get() - 1);
         if (stepsLeft.get() == 0) {
-            stepsLeft.set(STEPS_APART);
+            stepsLeft.set(spec.get(STEPS_APART));
             if (isRising.get() && canRise()) {
                 rise();
             }

@@ -17,6 +17,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import snakefx.bot.Bots;
 import snakefx.bot.Opponent;
 import snakefx.content.MatchSetup;
@@ -28,6 +30,7 @@ import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
@@ -43,6 +46,25 @@ class MatchKindTest {
         List<Player> all = MatchSetup.against(Collections.nCopies(players - 1, Rival.FRIEND))
                 .players();
         return options.withMatch(new MatchSetup(kind, 3, all));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 2, 20, 0", "3, 5, 29, 0", "2, 5, 50, 5"})
+    void inAMatchTheWaterTakesARingEveryFourSecondsWhateverIsEaten(
+            int rulesVersion, int speed, int steps, int stepsForAnApple) {
+        Setup options =
+                Setup.of(Mode.WRAP).withSize(new Size(40, 20)).withApples(60).withSpeed(speed);
+        var game = new Game(
+                match(options.withRulesVersion(rulesVersion), MatchKind.FLOOD, 2)
+                        .rules(),
+                1);
+
+        while (game.status() == Status.PLAYING && !game.eventCounts().containsKey("water-rose")) {
+            game.step();
+        }
+
+        assertThat(game.applesEaten()).isPositive();
+        assertThat(game.steps()).isEqualTo(steps + stepsForAnApple * game.applesEaten());
     }
 
     @Property(seed = "1", tries = 300)
