@@ -59,7 +59,7 @@ record Frontends(PrintWriter err) implements Frontend {
     @Override
     public void play(DataFolder folder, Optional<Challenge> challenge) throws Failure {
         if (challenge.isPresent()) {
-            open(() -> profile(folder), router -> router.playCode(challenge.get()));
+            open(() -> profile(folder), router -> router.play(challenge.get()));
         } else {
             Profile profile = profile(folder);
             StartedGame run = continuedRun(profile);

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import snakefx.common.Names;
 import snakefx.replay.Playback;
 import snakefx.replay.Replay;
 import snakefx.storage.ReplayFiles;
@@ -19,6 +21,9 @@ final class ShareCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The replay.")
     private Path file = Path.of("");
 
+    @Option(names = "--name", paramLabel = "NAME", description = "The player's name, for the message and its code.")
+    private String name = "";
+
     ShareCommand(PrintWriter out) {
         this.out = out;
     }
@@ -29,7 +34,7 @@ final class ShareCommand implements Callable<Integer> {
         Replay run = Playback.toEnd(ReplayFiles.read(file).get(0)).recording().replay();
         Words.ENGLISH
                 .phrases()
-                .message(run)
+                .message(run, Names.cleaned(name))
                 .orElseThrow(() -> new Failure(file + ": " + Words.ENGLISH.get("code.none")))
                 .lines()
                 .forEach(out::println);

@@ -63,6 +63,11 @@ public record Score(
         return new Score(id, category, newName, points, length, apples, millis, ending, seed, date, knownSeed, splits);
     }
 
+    /** Returns this run as a friend's, in the table that it belongs to. */
+    public Score sharedIn(Category table) {
+        return new Score(id, table, name, points, length, apples, millis, ending, seed, date, false, Map.of());
+    }
+
     Score withKnownSeed(boolean known) {
         return new Score(id, category, name, points, length, apples, millis, ending, seed, date, known, splits);
     }

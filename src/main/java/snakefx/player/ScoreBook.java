@@ -85,6 +85,12 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
                 unknownRuns);
     }
 
+    public ScoreBook without(Score score) {
+        List<Score> others =
+                runs().stream().filter(run -> !run.id().equals(score.id())).toList();
+        return new ScoreBook(of(others).tables, unknownRuns);
+    }
+
     /** Returns the categories that have scores, the last played first. */
     public List<Category> categories() {
         var categories = new ArrayList<Category>();

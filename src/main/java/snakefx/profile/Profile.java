@@ -168,6 +168,7 @@ public final class Profile {
         campaign().load();
         puzzles.load();
         scores().load();
+        records.friends().book().load();
         runs.enterRunsLeftByACrash();
         expeditions.load();
         io.execute(() -> {
@@ -186,7 +187,8 @@ public final class Profile {
 
     /** Tries once more what could not be saved, and waits for the disk. */
     public void flush() {
-        io.execute(() -> List.of(scores(), campaign(), puzzles, expeditions.book(), awards(), settings)
+        io.execute(() -> List.of(
+                        scores(), records.friends().book(), campaign(), puzzles, expeditions.book(), awards(), settings)
                 .forEach(Store::save));
         io.run(records::writeOutstandingReplays);
         io.drain();

@@ -34,6 +34,7 @@ public final class Records {
     private final Store<Campaign> campaign;
     private final Store<Awards> awards;
     private final ReplayArchive archive;
+    private final FriendRuns friends;
 
     /** The losses since the last win in each maze, since the game was opened. */
     private final Map<Maze, Integer> losses = new ConcurrentHashMap<>();
@@ -45,6 +46,7 @@ public final class Records {
         campaign = new Store<>(folder.campaign(), io, io.problems());
         awards = new Store<>(folder.awards(), io, io.problems());
         archive = new ReplayArchive(folder.replays());
+        friends = new FriendRuns(folder, scores, io);
     }
 
     public Store<ScoreBook> scores() {
@@ -53,6 +55,10 @@ public final class Records {
 
     public Store<Campaign> campaign() {
         return campaign;
+    }
+
+    public FriendRuns friends() {
+        return friends;
     }
 
     /** Returns the store of the achievements and the snakes that the player has earned. */
@@ -66,7 +72,12 @@ public final class Records {
 
     /** Finds a run's replay, which is empty if none is kept or it cannot be read. */
     public CompletableFuture<Optional<Replay>> replayOf(Score run) {
-        return io.ask(() -> archive.find(run.id()), Optional.empty());
+        return io.ask(
+                () -> {
+                    Optional<Replay> own = archive.find(run.id());
+                    return own.isPresent() ? own : friends.replayOf(run);
+                },
+                Optional.empty());
     }
 
     /** Finds the replay of a category's best run. */
@@ -96,13 +107,16 @@ public final class Records {
         settings.change(old -> old.withName(name));
     }
 
-    /** Deletes the runs of some categories, and their replays. */
+    /** Deletes the runs of some categories, friends' too, and their replays. */
     public void clear(List<Category> categories) {
         List<Score> runs = categories.stream()
                 .flatMap(category -> scores.value().ranking(category).stream())
                 .toList();
         categories.forEach(category -> scores.change(book -> book.without(category)));
         io.run(() -> prune(runs));
+        friends.remove(categories.stream()
+                .flatMap(category -> friends.book().value().ranking(category).stream())
+                .toList());
     }
 
     Score scoreOf(String id, Recording run, Instant date) {

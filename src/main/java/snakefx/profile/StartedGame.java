@@ -1,5 +1,6 @@
 package snakefx.profile;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import snakefx.content.Daily;
@@ -26,12 +27,13 @@ public sealed interface StartedGame permits ScoredPlay, PuzzlePlay {
         if (setup.level().isEmpty()) {
             profile.settings().change(old -> old.withLastGame(setup));
         }
+        profile.records().friends().keep(List.of(challenge), profile.clock(), added -> {});
         boolean isGentle =
                 challenge.ghost().isEmpty() && profile.settings().value().has(Option.GENTLE_SPEED);
         CompletableFuture<Optional<Replay>> ghost = challenge.ghost().isEmpty() && setup.kind() instanceof Daily
                 ? profile.records().bestReplay(setup.category())
                 : CompletableFuture.completedFuture(challenge.ghost());
-        return ghost.thenApply(
-                raced -> new ScoredPlay(new Run(isGentle ? setup.gently() : setup, raced), profile.runs()));
+        return ghost.thenApply(raced -> new ScoredPlay(
+                new Run(new Challenge(isGentle ? setup.gently() : setup, raced, challenge.sender())), profile.runs()));
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Ids;
+import snakefx.common.Names;
 import snakefx.common.Range;
 import snakefx.common.RefusalException;
 import snakefx.content.BuiltInLevels;
@@ -38,7 +39,8 @@ final class CodeFields {
 
     private CodeFields() {}
 
-    static void write(Replay run, OutputStream out) throws IOException {
+    static void write(RunCode.Content content, OutputStream out) throws IOException {
+        Replay run = content.run();
         Setup setup = run.setup();
         var fields = new Properties();
         fields.setProperty(
@@ -57,6 +59,9 @@ final class CodeFields {
         fields.setProperty("twists", setup.twists().stream().map(TwistType::id).collect(Collectors.joining(" ")));
 
         setup.level().ifPresent(level -> putLevel(level, fields));
+        if (!content.name().isEmpty()) {
+            fields.setProperty("name", content.name());
+        }
         var stored = new ByteArrayOutputStream();
         fields.store(stored, null);
         // The first line is the date. The turns are added by hand, as their characters would be escaped.
@@ -69,7 +74,7 @@ final class CodeFields {
         out.write((lines + "\nturns=" + pack(turns)).getBytes(StandardCharsets.ISO_8859_1));
     }
 
-    static Replay read(InputStream in) throws IOException {
+    static RunCode.Content read(InputStream in) throws IOException {
         var fields = new Properties();
         fields.load(in);
         String[] game = Arrays.copyOf(fields.getProperty("game", "").split(" ", -1), 8);
@@ -84,12 +89,13 @@ final class CodeFields {
                 Twists.parse(fields.getProperty("twists", ""), Twists.IN_OPTIONS));
         Setup setup = Setup.of(options, level(fields), ANY.parse(game[0])).withSeed(Long.parseLong(game[6]));
         String[] turns = unpack(fields.getProperty("turns", "")).split(",", -1);
-        return Replay.unchecked(
+        Replay run = Replay.unchecked(
                 setup,
                 IntStream.range(0, setup.snakes())
                         .mapToObj(snake -> new Turns(snake < turns.length ? turns[snake] : ""))
                         .toList(),
                 ANY.parse(game[7]));
+        return new RunCode.Content(Names.cleaned(fields.getProperty("name", "")), run);
     }
 
     /** A level that ships with the game is given by its id, whether it has its goal or is played freely. */

@@ -2,8 +2,10 @@ package snakefx.replay;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.content.Setup;
+import snakefx.engine.Game;
 import snakefx.engine.state.Status;
 
 /** The rounds of a match so far. */
@@ -34,6 +36,18 @@ public record Match(List<Replay> rounds) {
         return (int) rounds.stream()
                 .filter(round -> round.end().winner().equals(OptionalInt.of(snake)))
                 .count();
+    }
+
+    /** Returns each seat's points over all rounds, for which it plays them through. */
+    public List<Integer> points() {
+        List<Game> ends = rounds.stream()
+                .map(round -> Playback.toEnd(round).recording().game())
+                .toList();
+        return IntStream.range(0, setup().snakes())
+                .mapToObj(seat -> ends.stream()
+                        .mapToInt(game -> game.snakes().get(seat).score())
+                        .sum())
+                .toList();
     }
 
     public OptionalInt champion() {

@@ -19,21 +19,26 @@ public final class Run {
     private final Recording recording;
     private final GameSession session;
     private final Optional<Replay> raced;
+    private final Optional<Challenge.Sender> sender;
     private final Optional<GameView> ghost;
 
     public Run(Setup setup) {
-        this(setup, Optional.empty());
+        this(Challenge.of(setup));
     }
 
-    /** Creates a run. The replay {@code raced} is played beside it as a ghost, step for step, in a separate game. */
-    public Run(Setup setup, Optional<Replay> raced) {
-        this(UUID.randomUUID().toString(), new Recording(setup, setup.drawSeed()), raced);
+    /** Creates a run. The challenge's ghost is played beside it, step for step, in a separate game. */
+    public Run(Challenge challenge) {
+        this(
+                UUID.randomUUID().toString(),
+                new Recording(challenge.setup(), challenge.setup().drawSeed()),
+                challenge);
     }
 
-    private Run(String id, Recording recording, Optional<Replay> raced) {
+    private Run(String id, Recording recording, Challenge challenge) {
         this.id = id;
         this.recording = recording;
-        this.raced = raced;
+        raced = challenge.ghost();
+        sender = challenge.sender();
         session = new GameSession(recording.game(), Seats.of(recording));
         session.addStepListener(recording::record);
         ghost = raced.map(this::startGhost);
@@ -41,19 +46,27 @@ public final class Run {
 
     /** Returns a run that goes on from where a recording stands, paused. */
     public static Run resumed(String id, Recording soFar) {
-        return new Run(id, soFar, Optional.empty());
+        return new Run(id, soFar, Challenge.of(soFar.setup()));
     }
 
     /** Returns a new run with the same options and the same ghost. */
     public Run again(LocalDate today) {
-        return new Run(Daily.datedIfToday(today, setup()), raced);
+        return new Run(new Challenge(Daily.datedIfToday(today, setup()), raced, sender));
     }
 
     /**
-     * Returns what is to be played again. A day's challenge comes with no ghost, since its best run may be another now.
+     * Returns what is to be played again. A day's challenge loses the ghost of its best run, which may be another now.
      */
     public Challenge challenge() {
-        return new Challenge(setup(), raced.filter(any -> setup().kind().day().isEmpty()));
+        return new Challenge(
+                setup(),
+                raced.filter(any -> sender.isPresent() || setup().kind().day().isEmpty()),
+                sender);
+    }
+
+    /** Returns whom this run is to beat, if anybody. */
+    public Optional<Challenge.Sender> sender() {
+        return sender;
     }
 
     /** Returns the id of this run in the score book. */

@@ -40,7 +40,7 @@ public final class DataFolder {
 
     /** The names of the temporary files and the locks that a save leaves behind if the process is killed. */
     private static final Pattern LEFTOVER =
-            Pattern.compile("(scores|settings|campaign|puzzles|collection|expeditions|life|" + RunFolder.ID
+            Pattern.compile("(scores|settings|campaign|puzzles|collection|expeditions|friends|life|" + RunFolder.ID
                     + ")\\.json(\\..*)?\\.(tmp|lock)|levels\\.lock|.*\\.snakefx-\\p{XDigit}+\\.tmp");
 
     private final Path root;
@@ -81,6 +81,14 @@ public final class DataFolder {
 
     public JsonFile<ScoreBook> scores() {
         return new JsonFile<>(root.resolve("scores.json"), new ScoresFormat(), ScoreBook.EMPTY, disk);
+    }
+
+    public JsonFile<ScoreBook> friends() {
+        return new JsonFile<>(root.resolve("friends.json"), new ScoresFormat(), ScoreBook.EMPTY, disk);
+    }
+
+    public RunFolder<Replay> friendReplays() {
+        return new RunFolder<>(root.resolve("friends"), new ReplayFormat(), disk);
     }
 
     public JsonFile<Settings> settings() {
@@ -147,6 +155,7 @@ public final class DataFolder {
         var folders = new ArrayList<>(List.of(
                 root,
                 replays().path(),
+                friendReplays().path(),
                 matches().path(),
                 expeditionReplays().path(),
                 unfinished().path(),

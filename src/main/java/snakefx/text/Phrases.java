@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Identified;
+import snakefx.common.Names;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Category;
 import snakefx.content.Maze;
@@ -30,10 +31,10 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.TwistType;
-import snakefx.player.Names;
 import snakefx.player.Standing;
 import snakefx.replay.Ending;
 import snakefx.replay.Match;
+import snakefx.replay.Performance;
 import snakefx.replay.Replay;
 import snakefx.replay.RunCode;
 import snakefx.replay.Split;
@@ -224,14 +225,19 @@ public record Phrases(Words words) {
     }
 
     /** Returns the message that shares a run, unless the run has no code. A very long one shares only its game. */
-    public Optional<String> message(Replay run) {
+    public Optional<String> message(Replay run, String name) {
         if (run.setup().kind() instanceof Room room) {
             return Optional.of(message(room.run().departure()));
         }
         Category game = run.setup().category();
         String played = game.day().map(day -> title(game) + " " + day).orElse(titleWithTwists(game));
-        return RunCode.of(run)
-                .map(code -> words.format("share.message", played, run.end().score()) + "\n" + code);
+        Performance result = Performance.of(run);
+        String stated = words.format(
+                result.unit() == Performance.Unit.TENTHS_OF_A_SECOND ? "share.timed" : "share.counted",
+                played,
+                new ChallengePhrases(words).figure(result));
+        String signed = name.isEmpty() ? stated : words.format("share.by", stated, Words.printable(name));
+        return RunCode.of(run, name).map(code -> words.format("share.message", signed) + "\n" + code);
     }
 
     /** Returns the message that shares an expedition, with the command that sets out on the same one. */

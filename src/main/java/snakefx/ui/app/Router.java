@@ -180,22 +180,17 @@ public final class Router
         }
     }
 
-    /** Starts the game of a code, and tells what score its run has. */
-    public void playCode(Challenge challenge) {
-        play(challenge);
-        challenge
-                .ghost()
-                .ifPresent(ghost -> context.notifier()
-                        .inform(context.words()
-                                .format("code.racing", ghost.end().score())));
-    }
-
     /** Opens the level or the code in a pasted text, unless a screen is open that would lose something by that. */
     @Override
     public void openCode(String text) {
         if (stack.allowsCodes()) {
             var pasted = new PasteRouter(
-                    stack, context, this::playCode, level -> openLibrary().paste(level));
+                    stack,
+                    context,
+                    profile,
+                    this::play,
+                    this::scores,
+                    level -> openLibrary().paste(level));
             loading.run(() -> pasted.read(text), Runnable::run);
         }
     }

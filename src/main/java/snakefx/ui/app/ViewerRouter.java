@@ -46,7 +46,7 @@ final class ViewerRouter {
     }
 
     void watch(PlayedMatch played) {
-        open(played.match().rounds(), byline(context.words().get("match.title"), played.date()));
+        open(played.match().rounds(), byline(context.words().get("match.title"), played.date()), "");
     }
 
     void watch(Score run) {
@@ -58,11 +58,11 @@ final class ViewerRouter {
     }
 
     void watch(List<Replay> rounds) {
-        open(rounds, Optional.empty());
+        open(rounds, Optional.empty(), "");
     }
 
     void watch(Replay replay, Score run) {
-        open(List.of(replay), byline(Words.printable(run.name()), run.date()));
+        open(List.of(replay), byline(Words.printable(run.name()), run.date()), run.name());
     }
 
     void watch(Path file) {
@@ -74,8 +74,8 @@ final class ViewerRouter {
         stack.push("autopilot", model, new AutopilotController(model));
     }
 
-    private void open(List<Replay> rounds, Optional<String> byline) {
-        var model = new ReplayViewModel(context, rounds, byline, profile.records(), files, onRace);
+    private void open(List<Replay> rounds, Optional<String> byline, String player) {
+        var model = new ReplayViewModel(context, rounds, byline, player, profile.records(), files, onRace);
         stack.push("replay", model, new ReplayController(model));
     }
 

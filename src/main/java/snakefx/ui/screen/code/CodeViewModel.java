@@ -1,5 +1,6 @@
 package snakefx.ui.screen.code;
 
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -21,9 +22,9 @@ public final class CodeViewModel extends ViewModel {
     private int partsDone;
 
     /** Starts to read a text that holds a valid code. */
-    public CodeViewModel(ScreenContext context, String text, Consumer<Challenge> onRead) {
+    public CodeViewModel(ScreenContext context, String text, Consumer<List<Challenge>> onRead) {
         super(context);
-        tasks.run(() -> Challenge.parse(text, this::report), onRead);
+        tasks.run(() -> Challenge.parseAll(text, this::report), onRead);
     }
 
     ReadOnlyDoubleProperty progress() {

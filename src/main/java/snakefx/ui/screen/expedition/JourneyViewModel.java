@@ -137,7 +137,7 @@ public final class JourneyViewModel extends ViewModel {
         table.on(ScreenCommand.HIGH_SCORES, () -> routes.camp(Optional.of(run().departure())))
                 .label("journey.camp");
         table.on(ScreenCommand.WATCH, () -> routes.watch(play.replays())).label("result.watch");
-        table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(play.replays().get(0), words, notifier))
+        table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(play.replays().get(0), "", words, notifier))
                 .label("replay.code");
         table.hint("hint.menu", ScreenCommand.BACK);
     }

@@ -33,6 +33,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Split;
 import snakefx.session.Run;
+import snakefx.text.ChallengePhrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.board.LiveBoard;
@@ -65,6 +66,7 @@ public final class HudModel {
     private final Words words;
     private final Setup setup;
     private final boolean hasGhost;
+    private final Optional<String> toBeat;
     private final ObservableValue<ScoreBook> book;
     private final ObservableValue<BoardLook> look;
 
@@ -84,6 +86,7 @@ public final class HudModel {
         this.words = words;
         this.setup = run.setup();
         this.hasGhost = run.ghost().isPresent();
+        toBeat = run.sender().map(new ChallengePhrases(words)::result);
         this.book = book;
         this.look = look;
         progress = new SimpleObjectProperty<>(setup.objective().progress(run.game()));
@@ -94,7 +97,7 @@ public final class HudModel {
     }
 
     ObservableValue<String> details() {
-        return category.map(it -> words.phrases().subtitle(it));
+        return category.map(it -> toBeat.orElseGet(() -> words.phrases().subtitle(it)));
     }
 
     /** A level with creatures or gates has too many for the line, and leaves them to the pause. */

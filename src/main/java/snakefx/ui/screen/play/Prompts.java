@@ -1,6 +1,8 @@
 package snakefx.ui.screen.play;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -20,6 +22,7 @@ import snakefx.player.Settings;
 import snakefx.session.GameSession;
 import snakefx.session.Phase;
 import snakefx.session.Run;
+import snakefx.text.ChallengePhrases;
 import snakefx.text.KeyLabels;
 import snakefx.text.Words;
 
@@ -42,7 +45,7 @@ final class Prompts {
         return text;
     }
 
-    /** Returns what wins the level while its board is ready, or an empty string. */
+    /** Returns whom to beat and what wins the level while its board is ready, or an empty string. */
     ReadOnlyStringProperty goal() {
         return goal;
     }
@@ -74,7 +77,7 @@ final class Prompts {
 
         String before = text.get();
         boolean isReady = session.phase() == Phase.READY;
-        describeLevel(run.setup(), game, isReady);
+        describeLevel(run, game, isReady);
         if (isReady) {
             text.set(usesGamepad ? words.get("play.ready.gamepad") : beforeRun(labels.of(steering), settings));
         } else {
@@ -104,11 +107,18 @@ final class Prompts {
         }
     }
 
-    private void describeLevel(Setup setup, GameView game, boolean isReady) {
+    private void describeLevel(Run run, GameView game, boolean isReady) {
+        Setup setup = run.setup();
         goal.set(
-                isReady && setup.objective().progress(game).isPresent()
-                        ? words.phrases().goal(setup.objective())
-                        : "");
+                !isReady
+                        ? ""
+                        : Stream.of(
+                                        run.sender().map(new ChallengePhrases(words)::toBeat),
+                                        setup.objective()
+                                                .progress(game)
+                                                .map(any -> words.phrases().goal(setup.objective())))
+                                .flatMap(Optional::stream)
+                                .collect(Collectors.joining("\n")));
         hint.set(setup.level()
                 .filter(level -> isReady)
                 .flatMap(words.phrases()::hint)

@@ -52,6 +52,7 @@ public final class ReplayViewModel extends ViewModel {
     private final boolean isMatch;
     private final boolean isExpedition;
     private final Optional<String> byline;
+    private final String player;
     private final LiveBoard board;
     private final Records records;
     private final FileDialogs dialogs;
@@ -77,11 +78,13 @@ public final class ReplayViewModel extends ViewModel {
      *
      * @param rounds one run, the rounds of a match or the rooms of an expedition
      * @param byline who played and when, which a replay's own file does not say
+     * @param player the name alone, or an empty string
      */
     public ReplayViewModel(
             ScreenContext context,
             List<Replay> rounds,
             Optional<String> byline,
+            String player,
             Records records,
             FileDialogs dialogs,
             Consumer<Challenge> onRace) {
@@ -91,6 +94,7 @@ public final class ReplayViewModel extends ViewModel {
         isMatch = setup.match().isPresent();
         isExpedition = setup.kind() instanceof Room;
         this.byline = byline;
+        this.player = player;
         this.records = records;
 
         this.dialogs = dialogs;
@@ -189,11 +193,11 @@ public final class ReplayViewModel extends ViewModel {
     }
 
     void race() {
-        onRace.accept(Challenge.against(rounds.get(0)));
+        onRace.accept(Challenge.against(rounds.get(0), player));
     }
 
     void copyCode() {
-        CodeSharing.copy(rounds.get(0), words, notifier);
+        CodeSharing.copy(rounds.get(0), player, words, notifier);
     }
 
     void saveAs() {

@@ -40,6 +40,9 @@ public final class ResultController {
     private Label score;
 
     @FXML
+    private Label duel;
+
+    @FXML
     private Label standing;
 
     @FXML
@@ -77,6 +80,9 @@ public final class ResultController {
 
     @FXML
     private Button watch;
+
+    @FXML
+    private Button share;
 
     @FXML
     private Button scores;
@@ -117,6 +123,8 @@ public final class ResultController {
 
     private void bindSummary() {
         score.textProperty().bind(model.figure());
+        duel.setText(model.duel());
+        duel.setManaged(!model.duel().isEmpty());
         apple.getChildren().setAll(List.of(new Picture(model.icon())));
         apple.setVisible(!model.result().showsTime());
         apple.setManaged(apple.isVisible());
@@ -141,6 +149,8 @@ public final class ResultController {
         gently.setVisible(model.offersGentleSpeed());
         gently.setOnAction(press -> model.playGently());
         watch.setOnAction(press -> model.watch());
+        share.setText(model.shareLabel());
+        share.setOnAction(press -> model.share());
         scores.setOnAction(press -> model.showScores());
         map.setText(model.exitLabel());
         map.setOnAction(press -> model.leave());

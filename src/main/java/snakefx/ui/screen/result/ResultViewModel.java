@@ -26,8 +26,10 @@ import snakefx.player.Standing;
 import snakefx.profile.Records;
 import snakefx.profile.Store;
 import snakefx.replay.Challenge;
+import snakefx.replay.Performance;
 import snakefx.replay.Replay;
 import snakefx.session.Run;
+import snakefx.text.ChallengePhrases;
 import snakefx.text.RewardNote;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.board.paint.BoardLook;
@@ -156,7 +158,9 @@ public final class ResultViewModel extends ViewModel {
     ObservableValue<List<ScoreRow>> rows() {
         return standing.flatMap(place -> rewards.flatMap(earned -> asksName.map(asking -> {
             boolean hasNoRoom = result.stars().isPresent() || (asking && !earned.isEmpty());
-            return hasNoRoom ? List.of() : rows(place, asking || !earned.isEmpty() ? FEWER_ROWS : ROWS);
+            return hasNoRoom
+                    ? List.of()
+                    : rows(place, asking || !earned.isEmpty() || run.sender().isPresent() ? FEWER_ROWS : ROWS);
         })));
     }
 
@@ -201,6 +205,22 @@ public final class ResultViewModel extends ViewModel {
     void showScores() {
         saveName();
         routes.scores();
+    }
+
+    /** Returns who has won the race against a friend's run, or an empty string. */
+    String duel() {
+        return run.sender()
+                .map(sender -> new ChallengePhrases(words).verdict(Performance.of(run.setup(), run.game()), sender))
+                .orElse("");
+    }
+
+    String shareLabel() {
+        return words.get(shareKey());
+    }
+
+    void share() {
+        saveName();
+        CodeSharing.copy(run.recording().replay(), settings().getValue().name().orElse(""), words, notifier);
     }
 
     /** Returns whether the gentle speed is offered, which it is for a maze that was lost again and again. */
@@ -254,7 +274,7 @@ public final class ResultViewModel extends ViewModel {
         if (offersGentleSpeed()) {
             table.on(ScreenCommand.GENTLY, this::playGently);
         }
-        table.on(ScreenCommand.COPY_CODE, () -> CodeSharing.copy(run.recording().replay(), words, notifier));
+        table.on(ScreenCommand.COPY_CODE, this::share);
         table.on(ScreenCommand.HIGH_SCORES, this::showScores);
         boolean hasTable = result.stars().isEmpty();
         table.hint(hasTable ? "result.again" : "hint.confirm", ScreenCommand.CONFIRM);
@@ -265,7 +285,7 @@ public final class ResultViewModel extends ViewModel {
             table.on(ScreenCommand.CHANGE_NAME, this::askName).label("hint.name");
         }
         table.hint("result.watch", ScreenCommand.WATCH);
-        table.hint("hint.copy-code", ScreenCommand.COPY_CODE);
+        table.hint(shareKey(), ScreenCommand.COPY_CODE);
         if (hasTable) {
             table.hint("result.scores", ScreenCommand.HIGH_SCORES);
         }
@@ -339,5 +359,9 @@ public final class ResultViewModel extends ViewModel {
 
     private String exitKey() {
         return result.exit().isPresent() ? "hint.map" : "hint.menu";
+    }
+
+    private String shareKey() {
+        return run.sender().isPresent() ? "challenge.reply" : "hint.copy-code";
     }
 }

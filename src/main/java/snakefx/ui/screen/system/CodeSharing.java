@@ -10,12 +10,16 @@ import snakefx.ui.screen.base.Notifier;
 public final class CodeSharing {
     private CodeSharing() {}
 
-    public static void copy(Replay run, Words words, Notifier notifier) {
-        Optional<String> message = words.phrases().message(run);
+    public static void copy(Replay run, String name, Words words, Notifier notifier) {
+        Optional<String> message = words.phrases().message(run, name);
         message.ifPresent(ClipboardText::set);
         notifier.inform(
                 message.isPresent()
-                        ? words.get(run.setup().kind() instanceof Room ? "expedition.copied" : "code.copied")
+                        ? words.format(
+                                run.setup().kind() instanceof Room
+                                        ? "expedition.copied"
+                                        : name.isEmpty() ? "code.copied" : "code.copied.as",
+                                Words.printable(name))
                         : words.format("code.not-copied", words.get("code.none")));
     }
 }
