@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 public final class ScoreLine extends HBox {
     private static final PseudoClass NEWEST = PseudoClass.getPseudoClass("newest");
     private static final PseudoClass FIRST = PseudoClass.getPseudoClass("first");
+    private static final PseudoClass FRIEND = PseudoClass.getPseudoClass("friend");
 
     public ScoreLine(ScoreRow row) {
         List<String> columns =
@@ -22,6 +23,7 @@ public final class ScoreLine extends HBox {
         getChildren().setAll(columns.stream().map(column -> cell(row, column)).toList());
         pseudoClassStateChanged(NEWEST, row.marks().contains(ScoreRow.Mark.NEWEST));
         pseudoClassStateChanged(FIRST, row.marks().contains(ScoreRow.Mark.FIRST));
+        pseudoClassStateChanged(FRIEND, row.marks().contains(ScoreRow.Mark.FRIEND));
         setAccessibleRole(AccessibleRole.LIST_ITEM);
         setAccessibleText(columns.stream().map(row.cells()::get).collect(Collectors.joining(", ")));
     }

@@ -28,7 +28,8 @@ public record ScoreRow(Map<String, String> cells, String note, Set<Mark> marks, 
     public enum Mark {
         HEADING,
         FIRST,
-        NEWEST
+        NEWEST,
+        FRIEND
     }
 
     public static ScoreRow heading(Words words) {
@@ -71,6 +72,13 @@ public record ScoreRow(Map<String, String> cells, String note, Set<Mark> marks, 
 
     public ScoreRow withNote(String newNote) {
         return new ScoreRow(cells, newNote, marks, run);
+    }
+
+    /** Returns this line for a run that a friend has sent, under a name that shows it. */
+    public ScoreRow ofAFriend(String name) {
+        var renamed = new HashMap<>(cells);
+        renamed.put("name", name);
+        return new ScoreRow(renamed, note, Set.of(Mark.FRIEND), run);
     }
 
     private static ScoreRow of(List<String> texts, Set<Mark> marks, Optional<Score> run) {

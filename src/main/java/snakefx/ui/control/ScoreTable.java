@@ -7,8 +7,15 @@ import snakefx.player.Score;
 
 /** Ranked scores, one {@link ScoreLine} for each. */
 public final class ScoreTable extends MenuColumn {
+    private Consumer<Score> onFocus = run -> {};
+
     public ScoreTable() {
         getStyleClass().setAll("score-table");
+    }
+
+    /** Sets what is told of each run whose row takes the focus. */
+    public void setOnFocus(Consumer<Score> action) {
+        onFocus = action;
     }
 
     /** Shows rows that are only there to be looked at. */
@@ -23,6 +30,7 @@ public final class ScoreTable extends MenuColumn {
             var line = new ScoreLine(row);
             row.run().ifPresent(run -> {
                 line.setFocusTraversable(true);
+                Focus.onGained(line, () -> onFocus.accept(run));
                 line.setOnMouseClicked(click -> open.accept(run));
                 line.addEventHandler(
                         CommandEvent.GIVEN,

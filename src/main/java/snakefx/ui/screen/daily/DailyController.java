@@ -57,6 +57,9 @@ public final class DailyController {
     private Label best;
 
     @FXML
+    private Label friends;
+
+    @FXML
     private Button play;
 
     @FXML
@@ -103,6 +106,8 @@ public final class DailyController {
                 .subscribe(targets -> medals.getChildren()
                         .setAll(targets.stream().map(DailyController::medal).toList()));
         best.textProperty().bind(model.best());
+        friends.textProperty().bind(model.friends());
+        friends.managedProperty().bind(friends.textProperty().isNotEmpty());
         play.setOnAction(press -> model.play());
         streak.textProperty().bind(model.streak());
         month.textProperty().bind(model.monthName());

@@ -10,12 +10,14 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -31,7 +33,9 @@ import snakefx.engine.grid.Direction;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.player.DailyRecord;
+import snakefx.player.ScoreBook;
 import snakefx.profile.Profile;
+import snakefx.text.ChallengePhrases;
 import snakefx.text.Words;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.ScreenContext;
@@ -54,6 +58,7 @@ public final class DailyViewModel extends ViewModel {
     private final Consumer<Setup> onPlay;
     private final BooleanProperty showsPuzzle = new SimpleBooleanProperty();
     private final ObservableValue<DailyGame> shown;
+    private final ObservableValue<ScoreBook> friends;
     private final ObjectProperty<Instant> instant = new SimpleObjectProperty<>();
     private final ObjectProperty<LocalDate> today = new SimpleObjectProperty<>();
 
@@ -66,6 +71,7 @@ public final class DailyViewModel extends ViewModel {
         super(context);
         clock = profile.clock();
         this.onPlay = onPlay;
+        friends = observe(profile.records().friends().book());
         ObservableValue<DailyGame> challenge =
                 observe(profile.scores()).map(book -> new ChallengeDays(book, DailyRecord.of(book), words));
         ObservableValue<DailyGame> puzzle = observe(profile.puzzles()).map(progress -> new PuzzleDays(progress, words));
@@ -107,6 +113,18 @@ public final class DailyViewModel extends ViewModel {
 
     ObservableValue<String> best() {
         return ofTheDay(DailyGame::result);
+    }
+
+    /** Returns the best of each friend in today's challenge, the best first, or an empty string. */
+    ObservableValue<String> friends() {
+        return showsPuzzle.flatMap(isPuzzle -> today.flatMap(day -> friends.map(book -> {
+            var named = new HashSet<String>();
+            String best = book.ranking(Daily.setup(day).category()).stream()
+                    .filter(run -> named.add(run.name()))
+                    .map(run -> new ChallengePhrases(words).name(run.name()) + " " + run.points())
+                    .collect(Collectors.joining(" · "));
+            return isPuzzle || best.isEmpty() ? "" : words.format("daily.friends", best);
+        })));
     }
 
     ObservableValue<List<DailyGame.Target>> targets() {

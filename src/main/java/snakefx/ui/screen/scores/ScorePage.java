@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import snakefx.common.Names;
 import snakefx.content.Category;
 import snakefx.content.level.LevelId;
 import snakefx.engine.twist.TwistType;
 import snakefx.player.DailyRecord;
-import snakefx.player.Names;
 import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
@@ -23,8 +24,8 @@ import snakefx.text.Words;
  */
 record ScorePage(ScoreGroup group, String title, String details, List<Category> categories) {
     /** Returns a page for each table, the last played first. */
-    static List<ScorePage> all(ScoreBook book, LocalDate today, Words words) {
-        List<Category> played = book.categories();
+    static List<ScorePage> all(ScoreBooks books, LocalDate today, Words words) {
+        List<Category> played = books.categories();
         List<Category> days = played.stream().filter(it -> it.day().isPresent()).toList();
         var pages = new ArrayList<ScorePage>();
         for (Category category : played) {
@@ -36,7 +37,7 @@ record ScorePage(ScoreGroup group, String title, String details, List<Category> 
                         List.of(category)));
             } else if (category.equals(days.get(0))) {
                 String streak =
-                        words.format("daily.streak", DailyRecord.of(book).streak(today));
+                        words.format("daily.streak", DailyRecord.of(books.own()).streak(today));
                 pages.add(new ScorePage(ScoreGroup.DAILY, words.phrases().title(category), streak, days));
             }
         }
@@ -63,8 +64,15 @@ record ScorePage(ScoreGroup group, String title, String details, List<Category> 
         return daily() ? Set.of() : categories.get(0).options().twists();
     }
 
-    Standing standing(ScoreBook book) {
-        return daily() ? new Standing(DailyRecord.of(book).bestOfEachDay(), 0) : Standing.of(categories.get(0), book);
+    Standing standing(ScoreBooks books) {
+        List<Score> own = daily()
+                ? DailyRecord.of(books.own()).bestOfEachDay()
+                : books.own().ranking(categories.get(0));
+        return new Standing(
+                Stream.concat(own.stream(), books.friendsIn(categories).stream())
+                        .sorted(Score.BEST_FIRST)
+                        .toList(),
+                0);
     }
 
     /**
@@ -75,8 +83,11 @@ record ScorePage(ScoreGroup group, String title, String details, List<Category> 
         return daily() ? book.ranking(categories.get(0)).stream().findFirst() : book.newest(categories.get(0));
     }
 
-    int runs(ScoreBook book) {
-        return categories.stream().mapToInt(it -> book.ranking(it).size()).sum();
+    int runs(ScoreBooks books) {
+        return categories.stream()
+                        .mapToInt(it -> books.own().ranking(it).size())
+                        .sum()
+                + books.friendsIn(categories).size();
     }
 
     /** Returns the best time to each split in words, or an empty string if there is none. */

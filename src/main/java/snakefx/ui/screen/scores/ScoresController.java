@@ -118,6 +118,7 @@ public final class ScoresController {
                 .map(ScoresViewModel.Table::rows)
                 .orElse(List.of())
                 .subscribe(rows -> table.show(rows, model.routes()::watch));
+        table.setOnFocus(model::focusOn);
         empty.visibleProperty().bind(model.empty());
         tables.visibleProperty().bind(empty.visibleProperty().not());
         questionText.textProperty().bind(model.question());

@@ -18,6 +18,7 @@ import snakefx.player.Score;
 import snakefx.player.ScoreBook;
 import snakefx.player.Standing;
 import snakefx.profile.Records;
+import snakefx.text.ChallengePhrases;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.control.ScoreRow;
 import snakefx.ui.screen.base.ScreenContext;
@@ -57,7 +58,7 @@ public final class ScoresViewModel extends ViewModel {
     private final Records records;
     private final Clock clock;
     private final Routes routes;
-    private final ObservableValue<ScoreBook> scores;
+    private final ObservableValue<ScoreBooks> scores;
     private final ObservableValue<List<ScorePage>> pages;
     private final ObservableValue<List<ScoreGroup>> groups;
     private final ObservableValue<ScoreGroup> group;
@@ -65,13 +66,15 @@ public final class ScoresViewModel extends ViewModel {
     private final ObservableValue<Boolean> empty;
     private final ObjectProperty<ScorePage> selected = new SimpleObjectProperty<>();
     private final ObjectProperty<FocusArea> focus = new SimpleObjectProperty<>(FocusArea.CATEGORIES);
+    private final ObjectProperty<Optional<Score>> removable = new SimpleObjectProperty<>(Optional.empty());
 
     public ScoresViewModel(ScreenContext context, Records records, Clock clock, Routes routes) {
         super(context);
         this.records = records;
         this.clock = clock;
         this.routes = routes;
-        this.scores = observe(records.scores());
+        ObservableValue<ScoreBook> friends = observe(records.friends().book());
+        this.scores = observe(records.scores()).flatMap(own -> friends.map(sent -> new ScoreBooks(own, sent)));
         ObservableValue<List<ScorePage>> all = this.scores.map(book -> ScorePage.all(book, Daily.today(clock), words));
         groups = all.map(found ->
                 found.stream().map(ScorePage::group).distinct().sorted().toList());
@@ -82,7 +85,7 @@ public final class ScoresViewModel extends ViewModel {
         pages = all.flatMap(found -> group.map(
                 shown -> found.stream().filter(page -> page.group() == shown).toList()));
         empty = all.map(List::isEmpty);
-        commandsDependOn(empty, groups, focus);
+        commandsDependOn(empty, groups, focus, removable);
     }
 
     @Override
@@ -156,6 +159,11 @@ public final class ScoresViewModel extends ViewModel {
         focus.set(FocusArea.QUESTION);
     }
 
+    /** Notes the row that has the focus. Delete removes a friend's run alone. */
+    void focusOn(Score run) {
+        removable.set(Optional.of(run).filter(scores.getValue()::isAFriends));
+    }
+
     void keep() {
         focus.set(FocusArea.CATEGORIES);
     }
@@ -193,7 +201,14 @@ public final class ScoresViewModel extends ViewModel {
             table.hint("hint.watch", ScreenCommand.CONFIRM);
             table.on(ScreenCommand.RECENT, routes::recentGames).label("hint.recent");
             table.on(ScreenCommand.STATISTICS, this::showStatistics).label("statistics.title");
-            table.on(ScreenCommand.DELETE, this::askToClear).label("hint.clear");
+            removable
+                    .get()
+                    .filter(any -> focus.get() == FocusArea.ROWS)
+                    .ifPresentOrElse(
+                            run -> table.on(ScreenCommand.DELETE, () -> remove(run))
+                                    .label("scores.remove"),
+                            () -> table.on(ScreenCommand.DELETE, this::askToClear)
+                                    .label("hint.clear"));
             table.on(ScreenCommand.LEFT, this::keep);
             if (focus.get() == FocusArea.CATEGORIES) {
                 table.on(List.of(ScreenCommand.RIGHT, ScreenCommand.CONFIRM), command -> focus.set(FocusArea.ROWS));
@@ -202,14 +217,27 @@ public final class ScoresViewModel extends ViewModel {
         table.hint("hint.back", ScreenCommand.BACK);
     }
 
+    private void remove(Score run) {
+        keep();
+        removable.set(Optional.empty());
+        records.friends().remove(List.of(run));
+    }
+
     /** Builds a page's table. In the daily challenge's table, each day's options take the place of the length. */
-    private Table table(ScorePage page, ScoreBook book) {
-        List<Standing.Row> top = page.standing(book).top(ScoreBook.TABLE_SIZE);
+    private Table table(ScorePage page, ScoreBooks books) {
+        ScoreBook book = books.own();
+        List<Standing.Row> top = page.standing(books).top(ScoreBook.TABLE_SIZE);
         Optional<Score> newest = page.newest(book);
         var rows = new ArrayList<>(List.of(ScoreRow.heading(words)));
         for (Standing.Row row : top) {
-            rows.add(ScoreRow.of(row, newest, phrases, clock)
-                    .withNote(page.daily() ? phrases.details(row.score().category()) : ""));
+            ScoreRow line = ScoreRow.of(row, newest, phrases, clock)
+                    .withNote(page.daily() ? phrases.details(row.score().category()) : "");
+            rows.add(
+                    books.isAFriends(row.score())
+                            ? line.ofAFriend(words.format(
+                                    "scores.friend",
+                                    new ChallengePhrases(words).name(row.score().name())))
+                            : line);
         }
         if (page.daily()) {
             rows.replaceAll(row -> row.without("length"));
