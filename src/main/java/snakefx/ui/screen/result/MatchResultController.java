@@ -34,6 +34,9 @@ public final class MatchResultController {
     private Button watch;
 
     @FXML
+    private Button share;
+
+    @FXML
     private Button lobby;
 
     @FXML
@@ -55,6 +58,7 @@ public final class MatchResultController {
         waiting.setVisible(!model.canRematch());
         again.setOnAction(press -> model.routes().rematch());
         watch.setOnAction(press -> model.watch());
+        share.setOnAction(press -> model.share());
         lobby.setOnAction(press -> model.routes().lobby());
         hints.bind(model.hints());
         Focus.request(model.canRematch() ? again : lobby);
@@ -65,7 +69,11 @@ public final class MatchResultController {
                 Labels.styled(Integer.toString(place.rank()), "rank"),
                 Labels.styled(place.rounds(), "small", "strong"));
         step.getStyleClass().add("step");
-        var column = new VBox(SnakePicture.of(place.skin()), Labels.styled(place.name(), "strong"), step);
+        var column = new VBox(
+                SnakePicture.of(place.skin()),
+                Labels.styled(place.name(), "strong"),
+                Labels.styled(place.points(), "small", "quiet"),
+                step);
         column.getStyleClass().addAll("place", "rank-" + place.rank());
         return column;
     }

@@ -19,6 +19,7 @@ import snakefx.replay.Replay;
 import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.system.ClipboardText;
 
 /** The result of a match: its podium, and the tally of all matches since the window opened. */
 public final class MatchResultViewModel extends ViewModel {
@@ -34,11 +35,12 @@ public final class MatchResultViewModel extends ViewModel {
     /**
      * One player on the podium.
      *
-     * @param rank from 1, and the same for players who have won as many rounds
+     * @param rank from 1, and the same for players who have won as many rounds and as many points
      */
-    record Place(int rank, String name, Skin skin, String rounds) {}
+    record Place(int rank, String name, Skin skin, String rounds, String points) {}
 
     private final Match match;
+    private final List<Integer> points;
     private final Map<String, Integer> tally;
     private final boolean canRematch;
     private final Routes routes;
@@ -54,6 +56,7 @@ public final class MatchResultViewModel extends ViewModel {
             ScreenContext context, Match match, Map<String, Integer> tally, boolean canRematch, Routes routes) {
         super(context);
         this.match = match;
+        points = match.points();
         this.tally = Map.copyOf(tally);
         this.canRematch = canRematch;
         this.routes = routes;
@@ -99,6 +102,17 @@ public final class MatchResultViewModel extends ViewModel {
         routes.watch(match.rounds());
     }
 
+    /** Copies the podium as a line. A match has no code. */
+    void share() {
+        ClipboardText.set(words.format(
+                "share.match",
+                podium().stream()
+                        .sorted(Comparator.comparingInt(Place::rank))
+                        .map(place -> place.rank() + ". " + place.name() + " (" + place.rounds() + ")")
+                        .collect(Collectors.joining(", "))));
+        notifier.inform(words.get("puzzle.copied"));
+    }
+
     @Override
     public boolean interceptKey(Key key) {
         return keyGuard.swallows(key);
@@ -117,6 +131,7 @@ public final class MatchResultViewModel extends ViewModel {
             table.on(ScreenCommand.PLAY, routes::rematch);
         }
         table.on(ScreenCommand.WATCH, this::watch).label("result.watch");
+        table.on(ScreenCommand.COPY_CODE, this::share).label("hint.copy-code");
         table.on(ScreenCommand.BACK, routes::lobby).label("lobby.back");
     }
 
@@ -125,12 +140,14 @@ public final class MatchResultViewModel extends ViewModel {
     }
 
     private Place placeOf(int seat) {
-        int ahead = (int)
-                seats().filter(other -> match.wins(other) > match.wins(seat)).count();
+        Comparator<Integer> order = Comparator.comparingInt(match::wins).thenComparingInt(points::get);
+        int ahead =
+                (int) seats().filter(other -> order.compare(other, seat) > 0).count();
         return new Place(
                 ahead + 1,
                 phrases.snake(match.setup(), seat),
                 match.setup().kind().players().get(seat).skin(),
-                words.format("match.rounds", match.wins(seat)));
+                words.format("match.rounds", match.wins(seat)),
+                words.format("home.points", points.get(seat)));
     }
 }
