@@ -39,8 +39,8 @@ class GentleSpeedTest {
 
         assertThat(gentle.category().kind().stop()).contains(Mazes.PILLARS);
         assertThat(gentle.category()).isNotEqualTo(Mazes.PILLARS.setup().category());
-        assertThat(Challenge.setupIn(
-                        RunCode.of(Mazes.playLikeAPerson(gentle, 0).replay()).orElseThrow()))
+        assertThat(Challenge.setupIn(RunCode.of(Mazes.playLikeAPerson(gentle, 0).replay(), "")
+                        .orElseThrow()))
                 .isEqualTo(gentle);
         assertThat(Setup.of(Mode.CLASSIC).gently()).isEqualTo(Setup.of(Mode.CLASSIC));
     }

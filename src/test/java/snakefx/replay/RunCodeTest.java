@@ -31,7 +31,8 @@ import snakefx.text.Words;
 
 class RunCodeTest {
     private static final Replay RUN = played(Setup.of(Mode.CLASSIC).withSeed(7), 60);
-    private static final String MESSAGE = Words.ENGLISH.phrases().message(RUN).orElseThrow();
+    private static final String MESSAGE =
+            Words.ENGLISH.phrases().message(RUN, "").orElseThrow();
 
     @Test
     void aRunOf60ApplesAnd250TurnsFitsIn500Characters() {
@@ -45,7 +46,7 @@ class RunCodeTest {
         var worstCase = new Replay(RUN.setup(), random.nextLong(), List.of(new Turns(turns)), RUN.end());
 
         assertThat(MESSAGE).startsWith("Snake, Classic: 60 points.").hasSizeLessThanOrEqualTo(500);
-        assertThat(Words.ENGLISH.phrases().message(worstCase).orElseThrow()).hasSizeLessThanOrEqualTo(500);
+        assertThat(Words.ENGLISH.phrases().message(worstCase, "").orElseThrow()).hasSizeLessThanOrEqualTo(500);
     }
 
     @Test
@@ -65,7 +66,7 @@ class RunCodeTest {
                 .withSpeed(2);
         Replay run = played(race, 3);
 
-        assertThat(Challenge.parse(RunCode.of(run).orElseThrow()).ghost()).contains(run);
+        assertThat(Challenge.parse(RunCode.of(run, "").orElseThrow()).ghost()).contains(run);
     }
 
     @ParameterizedTest
@@ -82,17 +83,17 @@ class RunCodeTest {
         Replay free =
                 played(Setup.of(Mode.WRAP, maze.level().orElseThrow().bare()).withSeed(3), 1);
 
-        assertThat(RunCode.of(endless).orElseThrow()).hasSizeLessThan(140);
-        assertThat(Challenge.parse(RunCode.of(endless).orElseThrow())).isEqualTo(Challenge.of(maze));
-        assertThat(Challenge.parse(RunCode.of(free).orElseThrow()).ghost()).contains(free);
+        assertThat(RunCode.of(endless, "").orElseThrow()).hasSizeLessThan(140);
+        assertThat(Challenge.parse(RunCode.of(endless, "").orElseThrow())).isEqualTo(Challenge.of(maze));
+        assertThat(Challenge.parse(RunCode.of(free, "").orElseThrow()).ghost()).contains(free);
     }
 
     @Test
     void aCutOrHugeTextIsRefusedWithItsCause() {
         assertThatThrownBy(() -> Challenge.parse(MESSAGE.substring(0, MESSAGE.length() - 8)))
                 .hasMessageContaining("cut off");
-        assertThatThrownBy(() -> Challenge.parse(MESSAGE + " ".repeat(100_000)))
-                .hasMessageContaining("100,000 characters");
+        assertThatThrownBy(() -> Challenge.parse(MESSAGE + " ".repeat(1_000_000)))
+                .hasMessageContaining("1,000,000 characters");
         assertThatThrownBy(() -> Challenge.parse(codeOf(new byte[50 << 20]))).hasMessageContaining("more than 3 MB");
     }
 
@@ -115,7 +116,7 @@ class RunCodeTest {
     @Property(seed = "2", tries = 300)
     void forgedBytesGiveARunOrARefusal(@ForAll long seed) throws IOException {
         var random = new Random(seed);
-        String digits = RunCode.of(RUN).orElseThrow().substring("snakefx:".length());
+        String digits = RunCode.of(RUN, "").orElseThrow().substring("snakefx:".length());
         byte[] bytes = new InflaterInputStream(
                         new ByteArrayInputStream(Base64.getDecoder().decode(digits)))
                 .readAllBytes();

@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.event.Event;
 import javafx.scene.input.KeyCode;
@@ -29,6 +28,7 @@ import snakefx.engine.grid.Direction;
 import snakefx.input.KeyMap;
 import snakefx.player.Score;
 import snakefx.profile.ScoredPlay;
+import snakefx.replay.Challenge;
 import snakefx.replay.Recording;
 import snakefx.replay.Turns;
 import snakefx.session.Run;
@@ -129,13 +129,11 @@ class SettingsScreenTest extends WindowTest {
         var rival = new Recording(Setup.of(Mode.CLASSIC), 1);
         new KeyScript("U..").play(rival);
         int alone = afterAStep(new Run(Setup.of(Mode.CLASSIC).withSeed(1)));
-        assertThat(afterAStep(new Run(rival.setup().withSeed(rival.seed()), Optional.of(rival.replay()))))
-                .isNotEqualTo(alone);
+        assertThat(afterAStep(new Run(Challenge.against(rival.replay(), "")))).isNotEqualTo(alone);
 
         toggle("Ghost");
 
-        assertThat(afterAStep(new Run(rival.setup().withSeed(rival.seed()), Optional.of(rival.replay()))))
-                .isEqualTo(alone);
+        assertThat(afterAStep(new Run(Challenge.against(rival.replay(), "")))).isEqualTo(alone);
     }
 
     @Test

@@ -75,7 +75,7 @@ class DashTest {
         new KeyScript("..[UR..]D.[.]..").play(run);
 
         assertThat(run.replay().turns()).containsExactly(new Turns("2[Ur1]D[1]"));
-        assertThat(Challenge.parse(RunCode.of(run.replay()).orElseThrow()).ghost())
+        assertThat(Challenge.parse(RunCode.of(run.replay(), "").orElseThrow()).ghost())
                 .contains(run.replay());
     }
 

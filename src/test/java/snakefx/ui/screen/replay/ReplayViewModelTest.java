@@ -46,7 +46,7 @@ class ReplayViewModelTest extends ViewModelTest {
 
     private ReplayViewModel open(Replay shown) {
         return new ReplayViewModel(
-                context, List.of(shown), Optional.empty(), profile.records(), routes(FileDialogs.class), run -> {});
+                context, List.of(shown), Optional.empty(), "", profile.records(), routes(FileDialogs.class), run -> {});
     }
 
     private static Replay record() {

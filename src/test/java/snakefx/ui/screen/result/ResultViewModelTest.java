@@ -3,6 +3,7 @@ package snakefx.ui.screen.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +20,7 @@ import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.engine.TurnSource;
+import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Status;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
@@ -32,12 +34,15 @@ import snakefx.profile.StartedGame;
 import snakefx.replay.Challenge;
 import snakefx.replay.Ending;
 import snakefx.replay.Match;
+import snakefx.replay.Recording;
 import snakefx.session.Run;
+import snakefx.session.Seats;
 import snakefx.testing.Matches;
 import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
 import snakefx.ui.audio.Sound;
 import snakefx.ui.screen.ViewModelTest;
+import snakefx.ui.screen.system.ClipboardText;
 
 class ResultViewModelTest extends ViewModelTest {
     @Test
@@ -197,6 +202,43 @@ class ResultViewModelTest extends ViewModelTest {
         assertThat(routed)
                 .extracting(call -> call.get(0).equals("celebrate") ? call.get(1) : call.get(0))
                 .containsExactly(Celebration.CAMPAIGN, Celebration.STARS, "leave");
+    }
+
+    @Test
+    void aRaceAgainstAFriendEndsWithAVerdictAndOffersAReply() {
+        Setup maze = Mazes.FIRST_STEPS.setup();
+        var run = new Run(Challenge.against(Mazes.playLikeAPerson(maze, 0).replay(), "Kim"));
+        profile.settings().change(old -> old.withName("Ada"));
+
+        ResultViewModel model = open(run, Runs.run("a", maze.category(), 3, 1000));
+        model.share();
+
+        assertThat(model.duel()).isEqualTo("Kim wins, as you did not finish");
+        assertThat(model.shareLabel()).isEqualTo("Reply");
+        assertThat(ClipboardText.get()).contains(", by Ada.");
+    }
+
+    @Test
+    void thePodiumBreaksATieByPoints() {
+        Setup setup =
+                Setup.of(Mode.CLASSIC).withApples(9).withMatch(MatchSetup.against(List.of(Rival.EASY, Rival.HARD)));
+        var round = new Recording(setup, 1);
+        List<TurnSource> seats = Seats.of(round);
+        while (round.game().status() == Status.PLAYING
+                && round.game().snakes().stream()
+                                .map(SnakeView::score)
+                                .distinct()
+                                .count()
+                        < 3) {
+            round.record(round.game().step(seats));
+        }
+
+        var model = new MatchResultViewModel(
+                context, Match.NEW.with(round.replay()), Map.of(), true, routes(MatchResultViewModel.Routes.class));
+
+        assertThat(model.podium()).extracting(MatchResultViewModel.Place::rank).containsExactly(2, 1, 3);
+        assertThat(model.podium().get(1).points())
+                .startsWith(Collections.max(Match.NEW.with(round.replay()).points()) + " ");
     }
 
     private ResultViewModel play(Setup setup, Consumer<Run> steer) {

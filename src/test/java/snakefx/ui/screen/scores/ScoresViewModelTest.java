@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Category;
 import snakefx.content.Daily;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.twist.Twists;
 import snakefx.input.ScreenCommand;
+import snakefx.player.Score;
 import snakefx.testing.AsciiGame;
 import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
@@ -63,5 +65,30 @@ class ScoresViewModelTest extends ViewModelTest {
                 .extracting(ScorePage::details)
                 .hasSize(2)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aFriendsRunStandsMarkedInTheTableAndDeleteRemovesItAlone() {
+        Category classic = Setup.of(Mode.CLASSIC).category();
+        Score friends = Runs.run("f", classic, 9, 1000).withName("Kim");
+        profile.scores()
+                .change(book -> book.with(Runs.run("own", classic, 5, 1000).withName("Ada")));
+        profile.records().friends().book().change(book -> book.with(friends));
+        var model =
+                new ScoresViewModel(context, profile.records(), profile.clock(), routes(ScoresViewModel.Routes.class));
+        model.selected().set(model.pages().getValue().get(0));
+        assertThat(model.table().getValue().rows())
+                .extracting(row -> row.cells().get("name"))
+                .endsWith("» Kim", "Ada");
+
+        give(model, ScreenCommand.RIGHT);
+        model.focusOn(friends);
+        give(model, ScreenCommand.DELETE);
+        settle();
+
+        assertThat(model.table().getValue().rows())
+                .hasSize(2)
+                .last()
+                .matches(row -> row.cells().get("name").equals("Ada"));
     }
 }
