@@ -67,13 +67,11 @@ public final class MatchResultController {
     private static Node column(MatchResultViewModel.Place place) {
         var step = new VBox(
                 Labels.styled(Integer.toString(place.rank()), "rank"),
-                Labels.styled(place.rounds(), "small", "strong"));
+                Labels.styled(place.rounds(), "small", "strong"),
+                Labels.styled(place.points(), "small"));
         step.getStyleClass().add("step");
-        var column = new VBox(
-                SnakePicture.of(place.skin()),
-                Labels.styled(place.name(), "strong"),
-                Labels.styled(place.points(), "small", "quiet"),
-                step);
+        var column = new VBox(SnakePicture.of(place.skin()), Labels.styled(place.name(), "strong"), step);
+
         column.getStyleClass().addAll("place", "rank-" + place.rank());
         return column;
     }
