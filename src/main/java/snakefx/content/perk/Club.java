@@ -7,7 +7,6 @@ import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
-import snakefx.engine.twist.Variable;
 
 /** The tip of the tail catches the creatures that it passes, and then needs a moment for the next swing. */
 final class Club implements Twist {
@@ -17,28 +16,24 @@ final class Club implements Twist {
     private static final int RESTING_STEPS = 30;
 
     private final PerkContext perk;
-    private final Variable<Integer> readyAt;
+    private final Cooldown rest;
 
     private Club(PerkContext perk) {
         this.perk = perk;
-        readyAt = perk.context().variable(0);
+        rest = new Cooldown(perk, RESTING_STEPS);
     }
 
     @Override
     public void settle(List<SnakeView> moved) {
-        if (isReady()
+        if (rest.isOver()
                 && !perk.snake().vacated().isEmpty()
                 && perk.strike(perk.within(1, perk.snake().tail()))) {
-            readyAt.set(perk.game().steps() + RESTING_STEPS);
+            rest.begin();
         }
     }
 
     @Override
     public Stream<Overlay> overlays() {
-        return Stream.of(new Overlay(TIP, perk.snake().tail())).filter(any -> isReady());
-    }
-
-    private boolean isReady() {
-        return perk.game().steps() >= readyAt.get();
+        return Stream.of(new Overlay(TIP, perk.snake().tail())).filter(any -> rest.isOver());
     }
 }

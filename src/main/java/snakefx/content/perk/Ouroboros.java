@@ -15,7 +15,6 @@ import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
-import snakefx.engine.twist.Variable;
 
 /** A head that touches the tip of its tail catches all inside the ring, however large, and dazes the rest. */
 final class Ouroboros implements Twist {
@@ -26,18 +25,18 @@ final class Ouroboros implements Twist {
     private static final int RESTING_STEPS = 60;
 
     private final PerkContext perk;
-    private final Variable<Integer> readyAt;
+    private final Cooldown rest;
 
     private Ouroboros(PerkContext perk) {
         this.perk = perk;
-        readyAt = perk.context().variable(0);
+        rest = new Cooldown(perk, RESTING_STEPS);
     }
 
     @Override
     public void settle(List<SnakeView> moved) {
         SnakeView snake = perk.snake();
         if (isReady() && perk.board().squareRound(snake.tail()).contains(snake.head())) {
-            readyAt.set(perk.game().steps() + RESTING_STEPS);
+            rest.begin();
             Board board = perk.board()
                     .withWalls(snake.segments().stream().map(Segment::cell).toList());
             CellSet outside = outsideOf(board);
@@ -78,7 +77,7 @@ final class Ouroboros implements Twist {
 
     /** The tail must have left the burrow, and there must be something to catch. */
     private boolean isReady() {
-        return perk.game().steps() >= readyAt.get()
+        return rest.isOver()
                 && !perk.game().hasGround(Burrows.ENTRANCE, perk.snake().tail())
                 && !perk.prey().isEmpty();
     }

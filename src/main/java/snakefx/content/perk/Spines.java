@@ -8,7 +8,6 @@ import snakefx.engine.state.OverlayType;
 import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Segment;
 import snakefx.engine.twist.Twist;
-import snakefx.engine.twist.Variable;
 
 /** A creature beside the body is dazed. The spines then take a moment to rise again. */
 final class Spines implements Twist {
@@ -18,17 +17,17 @@ final class Spines implements Twist {
     private static final int RESTING_STEPS = 20;
 
     private final PerkContext perk;
-    private final Variable<Integer> readyAt;
+    private final Cooldown rest;
 
     private Spines(PerkContext perk) {
         this.perk = perk;
-        readyAt = perk.context().variable(0);
+        rest = new Cooldown(perk, RESTING_STEPS);
     }
 
     @Override
     public void afterStep() {
-        if (isReady() && perk.daze(this::isBesideTheBody)) {
-            readyAt.set(perk.game().steps() + RESTING_STEPS);
+        if (rest.isOver() && perk.daze(this::isBesideTheBody)) {
+            rest.begin();
         }
     }
 
@@ -37,7 +36,7 @@ final class Spines implements Twist {
         return perk.snake().segments().stream()
                 .skip(1)
                 .map(Segment::cell)
-                .filter(cell -> isReady() && (cell.x() + cell.y()) % 2 == 0)
+                .filter(cell -> rest.isOver() && (cell.x() + cell.y()) % 2 == 0)
                 .distinct()
                 .map(cell -> new Overlay(SPINE, cell));
     }
@@ -47,9 +46,5 @@ final class Spines implements Twist {
                 .map(way -> perk.board().beyond(cell, way))
                 .anyMatch(side ->
                         perk.game().hasBody(side) && !side.equals(perk.snake().head()));
-    }
-
-    private boolean isReady() {
-        return perk.game().steps() >= readyAt.get();
     }
 }
