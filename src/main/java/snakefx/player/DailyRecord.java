@@ -21,9 +21,12 @@ public record DailyRecord(List<Score> bestOfEachDay) {
 
     /** Returns the number of days played in a row. Not having played yet today does not end the streak. */
     public int streak(LocalDate today) {
+        return streaks().upTo(today);
+    }
+
+    Streaks streaks() {
         return new Streaks(bestOfEachDay.stream()
-                        .flatMap(run -> run.category().day().stream())
-                        .collect(Collectors.toSet()))
-                .upTo(today);
+                .flatMap(run -> run.category().day().stream())
+                .collect(Collectors.toSet()));
     }
 }

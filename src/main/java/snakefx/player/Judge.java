@@ -44,7 +44,7 @@ public final class Judge {
         var judge = new Judge();
         book.tables().forEach(judge::judgeTable);
         judge.judgeVariety(book);
-        int streak = Streaks.ofChallenges(book).longest();
+        int streak = DailyRecord.of(book).streaks().longest();
         judge.count(Achievement.FIRST_DAILY, streak);
         judge.count(Achievement.THREE_DAYS, streak);
         judge.count(Achievement.SEVEN_DAYS, streak);

@@ -2,17 +2,10 @@ package snakefx.player;
 
 import java.time.LocalDate;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The days on which something was done, as runs of days in a row. */
 public record Streaks(Set<LocalDate> days) {
-    /** Returns the days that have a score in the daily challenge. */
-    public static Streaks ofChallenges(ScoreBook book) {
-        return new Streaks(book.tables().stream()
-                .flatMap(table -> table.category().day().stream())
-                .collect(Collectors.toSet()));
-    }
 
     /** Returns the present run. Not having played yet today does not end it. */
     public int upTo(LocalDate today) {
