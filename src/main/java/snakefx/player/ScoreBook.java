@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import snakefx.content.Category;
 import snakefx.replay.Split;
@@ -85,9 +86,9 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
                 unknownRuns);
     }
 
-    public ScoreBook without(Score score) {
+    public ScoreBook withoutRuns(Set<String> ids) {
         List<Score> others =
-                runs().stream().filter(run -> !run.id().equals(score.id())).toList();
+                runs().stream().filter(run -> !ids.contains(run.id())).toList();
         return new ScoreBook(of(others).tables, unknownRuns);
     }
 

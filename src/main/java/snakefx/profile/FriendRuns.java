@@ -74,7 +74,10 @@ public final class FriendRuns {
     }
 
     public void remove(List<Score> runs) {
-        runs.forEach(run -> book.change(old -> old.without(run)));
+        Set<String> ids = runs.stream().map(Score::id).collect(Collectors.toSet());
+        if (!ids.isEmpty()) {
+            book.change(old -> old.withoutRuns(ids));
+        }
         io.run(() -> {
             for (Score run : book.save() ? runs : List.<Score>of()) {
                 replays.delete(run.id());

@@ -27,7 +27,9 @@ public sealed interface StartedGame permits ScoredPlay, PuzzlePlay {
         if (setup.level().isEmpty()) {
             profile.settings().change(old -> old.withLastGame(setup));
         }
-        profile.records().friends().keep(List.of(challenge), profile.clock(), added -> {});
+        if (challenge.sender().isPresent()) {
+            profile.records().friends().keep(List.of(challenge), profile.clock(), added -> {});
+        }
         boolean isGentle =
                 challenge.ghost().isEmpty() && profile.settings().value().has(Option.GENTLE_SPEED);
         CompletableFuture<Optional<Replay>> ghost = challenge.ghost().isEmpty() && setup.kind() instanceof Daily
