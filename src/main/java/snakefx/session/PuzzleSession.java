@@ -86,6 +86,11 @@ public final class PuzzleSession {
                 .anyMatch(snake -> Direction.ALL.stream().anyMatch(way -> position.after(snake, way) != null));
     }
 
+    /** Returns whether the player has snakes to choose among. */
+    public boolean hasAChoice() {
+        return last().board().isSideView() && last().snakes().size() > 1;
+    }
+
     /** Chooses the snake that moves, and returns whether that is another one than before. */
     public boolean choose(int snake) {
         Game game = last().copy();

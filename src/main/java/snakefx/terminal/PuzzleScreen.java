@@ -59,8 +59,7 @@ final class PuzzleScreen extends TerminalScreen {
 
     @Override
     List<AttributedString> page(Size terminal) {
-        String open =
-                session.game().board().isSideView() && session.game().snakes().size() > 1 ? "snakes" : "keys";
+        String open = session.hasAChoice() ? "snakes" : "keys";
         String keys = !session.isSolved() ? open : play.next().isPresent() ? "next" : "last";
         return new Pages(words)
                 .board(
@@ -100,7 +99,7 @@ final class PuzzleScreen extends TerminalScreen {
     private void askForHint() {
         dropHint();
         if (play.showIdea()) {
-            note = words.phrases().hintOrGoal(session.level());
+            note = words.phrases().puzzleLine(session.level(), true);
             return;
         }
         note = words.get("puzzle.thinking");

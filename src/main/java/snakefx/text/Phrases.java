@@ -278,10 +278,6 @@ public record Phrases(Words words) {
                 : time(maze.millisFor(stars)).replaceFirst("[.,]0$", "");
     }
 
-    public String hintOrGoal(Level level) {
-        return hint(level).orElse(goal(level.objective()));
-    }
-
     /** Returns the time that has passed, or the time that is left if the game has a limit. */
     public String clock(GameView game) {
         long limit = Math.min(

@@ -174,7 +174,7 @@ public final class PuzzleViewModel extends ViewModel {
         if (outcome.get() == Outcome.OPEN) {
             table.on(ScreenCommand.SOLO_STEERING, key -> move(key.direction().orElseThrow()));
             table.hint("hint.move", GameCommand.ALTERNATE_SET);
-            if (session.game().board().isSideView() && session.game().snakes().size() > 1) {
+            if (session.hasAChoice()) {
                 table.on(ScreenCommand.OTHER_SNAKE, this::chooseNext).label("puzzle.other-snake");
             }
         } else {
@@ -238,7 +238,7 @@ public final class PuzzleViewModel extends ViewModel {
 
     private void askForHint() {
         if (play.showIdea()) {
-            note.set(phrases.hintOrGoal(session.level()));
+            note.set(phrases.puzzleLine(session.level(), true));
             return;
         }
         tasks.cancelAll();
