@@ -1,12 +1,9 @@
 package snakefx.text;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import snakefx.content.Setup;
-import snakefx.engine.grid.Cell;
+import snakefx.engine.state.Crash;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Hazard;
 import snakefx.engine.state.SnakeView;
 
 /** Says how a round of a match ended. */
@@ -37,33 +34,16 @@ public record MatchPhrases(Words words, Setup setup) {
     }
 
     private String death(SnakeView snake, GameView round) {
-        Hazard cause = snake.killedBy().orElseThrow();
-        Cell ahead = ahead(snake, round);
-        List<SnakeView> others = round.snakes().stream()
-                .filter(other -> cause.equals(Hazard.OTHER_SNAKE)
-                        && other.index() != snake.index()
-                        && (other.alive() || other.diedAt() == round.steps()))
-                .toList();
-        Optional<String> headOn = others.stream()
-                .filter(other -> !other.alive()
-                        && (ahead(other, round).equals(ahead)
-                                || (other.head().equals(ahead)
-                                        && ahead(other, round).equals(snake.head()))))
-                .findFirst()
-                .map(other -> words.format(
-                        "match.head-on",
-                        name(Math.min(snake.index(), other.index())),
-                        name(Math.max(snake.index(), other.index()))));
-        return headOn.or(() -> others.stream()
-                        .filter(other -> other.segments().stream()
-                                .anyMatch(segment -> segment.cell().equals(ahead)))
-                        .findFirst()
-                        .map(other -> words.format("match.ran-into", name(snake.index()), name(other.index()))))
-                .orElse(words.format("out." + cause.id(), name(snake.index())));
-    }
-
-    private static Cell ahead(SnakeView snake, GameView round) {
-        return round.board().beyond(snake.head(), snake.heading());
+        int seat = snake.index();
+        return Crash.of(snake, round)
+                .map(crash -> crash.isHeadOn()
+                        ? words.format(
+                                "match.head-on",
+                                name(Math.min(seat, crash.other().index())),
+                                name(Math.max(seat, crash.other().index())))
+                        : words.format(
+                                "match.ran-into", name(seat), name(crash.other().index())))
+                .orElse(words.format("out." + snake.killedBy().orElseThrow().id(), name(seat)));
     }
 
     private String name(int seat) {
