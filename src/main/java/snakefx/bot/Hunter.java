@@ -90,7 +90,7 @@ public final class Hunter implements TurnSource {
     }
 
     private List<Cell> plan(Tactics tactics, GameView game) {
-        int length = game.player().length() + game.player().owedGrowth();
+        int length = game.player().fullLength();
         Optional<Route> bite = tactics.bite();
 
         return tactics.follow(toAGate)

@@ -68,7 +68,7 @@ final class SearchGrid {
 
     /** Closes each cell of a body until the tail has left it. A tail may be followed at once. */
     void addBody(SnakeView snake, GameView game) {
-        int left = snake.length() + snake.owedGrowth();
+        int left = snake.fullLength();
         for (Segment segment : snake.segments()) {
             close(indexOf(segment.cell()), game.isCrossable(segment.cell()) ? 0 : left);
             left--;

@@ -308,8 +308,8 @@ public final class Game implements Simulation {
     }
 
     @Override
-    public boolean hasTwists() {
-        return !twists.isEmpty();
+    public <T> List<T> twists(Class<T> kind) {
+        return twists.ofKind(kind);
     }
 
     @Override
@@ -359,7 +359,7 @@ public final class Game implements Simulation {
 
     @Override
     public List<Habit> habits() {
-        return twists.ofKind(Twist.class).stream()
+        return twists(Twist.class).stream()
                 .flatMap(twist -> twist.habit().stream())
                 .toList();
     }

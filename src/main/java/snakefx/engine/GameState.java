@@ -226,11 +226,6 @@ final class GameState implements TwistContext {
     }
 
     @Override
-    public <T> List<T> twists(Class<T> kind) {
-        return twists.ofKind(kind);
-    }
-
-    @Override
     public List<Item> levelItems() {
         return rules.items();
     }

@@ -144,7 +144,7 @@ public record Expedition(
     /** Returns the run after the game in its next room, which must be over. */
     public Expedition after(RoomPlan plan, GameView game) {
         SnakeView player = game.player();
-        int grown = player.length() + player.owedGrowth();
+        int grown = player.fullLength();
         int length = Math.min(grown, number(LengthLimit.MOST));
         var counts = new HashMap<>(game.eventCounts());
         counts.put(Feat.CATCHES, game.catchesInAll());

@@ -32,7 +32,7 @@ public final class Comeback implements Twist {
         GameView game = context.game();
         SnakeView rival = game.snakes().get(owner);
         if (!rival.alive() && game.steps() - rival.diedAt() >= STEPS_AWAY) {
-            ReturnPlace.draw(context, rng).ifPresent(body -> {
+            ReturnPlace.draw(context, rng, 0).ifPresent(body -> {
                 context.revive(rival, body);
                 context.emit(BACK, rival.head());
             });

@@ -25,7 +25,7 @@ public final class Dash implements Twist {
             .mapToObj(level -> OverlayType.on(Anchor.HEAD, "dash-" + level).withGlyph(Glyph.plain(" " + level)))
             .toList();
 
-    static final OverlayType STREAKS = OverlayType.on(Anchor.HEAD, "dash-streaks");
+    public static final OverlayType STREAKS = OverlayType.on(Anchor.HEAD, "dash-streaks");
     public static final EventType STARTED = new EventType("dash-started");
     public static final TwistType TYPE = new TwistType("dash", 27, Dash::new)
             .withOverlays(Stream.concat(BARS.stream(), Stream.of(STREAKS)).toList())

@@ -12,10 +12,15 @@ import snakefx.engine.state.Rng;
 import snakefx.engine.state.SnakeView;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistNumber;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
-/** Brings the snakes of a feast back after a death. Each first waits, as a ghost, on the place where it will start. */
+/** Brings snakes back after a death. Each first waits, as a ghost, on the place where it will start. */
 public final class Respawn implements Twist {
+    /** No snake comes back nearer than so many moves to the first snake's head. */
+    public static final TwistNumber CLEAR_OF_PLAYER = new TwistNumber("clear of player", 0);
+
     static final OverlayType COUNT =
             OverlayType.on(Anchor.FLOOR, "respawn-count").withGlyph(Glyph.plain("()"));
     public static final TwistType TYPE = new TwistType("respawn", 102, Respawn::new).withOverlays(List.of(COUNT));
@@ -26,20 +31,31 @@ public final class Respawn implements Twist {
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
+    private final int clearOfPlayer;
 
     /** The steps that each snake has yet to wait on its place, or 0 if it has no place. */
     private final SnakeCounters stepsLeft;
 
-    private Respawn(TwistContext context) {
+    private Respawn(TwistContext context, TwistSpec spec) {
+        clearOfPlayer = spec.get(CLEAR_OF_PLAYER);
         this.context = context;
         game = context.game();
         rng = context.random("respawn");
         stepsLeft = new SnakeCounters(context);
     }
 
+    /** A crowd asks this of many cells in each step, so the places are listed only for a cell that is near one. */
     @Override
     public boolean reserves(Cell cell) {
-        return waiting().flatMap(Respawn::place).anyMatch(cell::equals);
+        for (SnakeView snake : game.snakes()) {
+            if (!snake.alive()
+                    && cell.distanceTo(snake.head()) <= ReturnPlace.REACH
+                    && stepsLeft.get(snake) > 0
+                    && place(snake).anyMatch(cell::equals)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
@@ -49,7 +65,7 @@ public final class Respawn implements Twist {
                 countDown(snake);
             }
             if (!snake.alive() && stepsLeft.get(snake) == 0 && game.steps() - snake.diedAt() >= STEPS_AT_THE_CRASH) {
-                ReturnPlace.draw(context, rng).ifPresent(body -> {
+                ReturnPlace.draw(context, rng, clearOfPlayer).ifPresent(body -> {
                     context.moveDeadSnake(snake, body);
                     stepsLeft.set(snake, STEPS_SHOWN);
                 });

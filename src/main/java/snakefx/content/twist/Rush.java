@@ -14,28 +14,33 @@ import snakefx.engine.state.OverlayType.Anchor;
 import snakefx.engine.state.Status;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistNumber;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
 /** The game ends after a minute. */
-final class Rush implements Twist {
+public final class Rush implements Twist {
+    public static final TwistNumber SECONDS = new TwistNumber("seconds", 60);
+
     static final OverlayType COUNT = OverlayType.on(Anchor.HEAD, "rush-count")
             .withGlyph(seconds -> Glyph.bold(String.format(Locale.ROOT, "%2d", seconds), Colour.YELLOW));
     static final EventType TICK = new EventType("rush-tick");
-    static final TwistType TYPE =
+    public static final TwistType TYPE =
             new TwistType("rush", 23, Rush::new).withOverlays(List.of(COUNT)).withEvents(TICK);
 
-    private static final long LIMIT_MILLIS = 60_000;
     private static final long SHOWN_AT_FIRST_MILLIS = 4000;
     private static final int COUNTS_FROM = 9;
 
     private final TwistContext context;
     private final GameView game;
+    private final long limitMillis;
 
     /** The seconds that were left at the last tick. */
     private final Variable<Integer> tickedAt;
 
-    private Rush(TwistContext context) {
+    private Rush(TwistContext context, TwistSpec spec) {
+        limitMillis = 1000L * spec.get(SECONDS);
         this.context = context;
         game = context.game();
         tickedAt = context.variable(COUNTS_FROM + 1);
@@ -43,7 +48,7 @@ final class Rush implements Twist {
 
     @Override
     public Optional<Long> timeLimitMillis() {
-        return Optional.of(LIMIT_MILLIS);
+        return Optional.of(limitMillis);
     }
 
     @Override
@@ -63,6 +68,6 @@ final class Rush implements Twist {
     }
 
     private int secondsLeft() {
-        return (int) Math.ceil((LIMIT_MILLIS - game.millis()) / 1000.0);
+        return (int) Math.ceil((limitMillis - game.millis()) / 1000.0);
     }
 }

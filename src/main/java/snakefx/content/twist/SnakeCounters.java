@@ -7,18 +7,18 @@ import snakefx.engine.twist.TwistContext;
 import snakefx.engine.twist.Variable;
 
 /** A number for each snake, which is 0 until it is set. It is kept in a variable, so it is copied with the game. */
-final class SnakeCounters {
+public final class SnakeCounters {
     private final Variable<Map<Integer, Integer>> values;
 
-    SnakeCounters(TwistContext context) {
+    public SnakeCounters(TwistContext context) {
         values = context.variable(Map.of());
     }
 
-    int get(SnakeView snake) {
+    public int get(SnakeView snake) {
         return values.get().getOrDefault(snake.index(), 0);
     }
 
-    void set(SnakeView snake, int value) {
+    public void set(SnakeView snake, int value) {
         if (value != get(snake)) {
             var changed = new TreeMap<>(values.get());
             changed.put(snake.index(), value);

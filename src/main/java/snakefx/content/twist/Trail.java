@@ -53,7 +53,7 @@ final class Trail implements Twist {
 
     @Override
     public void setUp() {
-        game.snakes().forEach(snake -> lengths.set(snake, snake.length() + snake.owedGrowth()));
+        game.snakes().forEach(snake -> lengths.set(snake, snake.fullLength()));
     }
 
     @Override
@@ -73,9 +73,7 @@ final class Trail implements Twist {
     @Override
     public void afterStep() {
         // A blast can cut more than the trail off, and a rival can come back shorter.
-        game.snakes()
-                .forEach(
-                        snake -> lengths.set(snake, Math.min(lengths.get(snake), snake.length() + snake.owedGrowth())));
+        game.snakes().forEach(snake -> lengths.set(snake, Math.min(lengths.get(snake), snake.fullLength())));
         if (!game.board().size().isHuge() || game.steps() % HUGE_BOARD_STEPS == 0) {
             CellSet reachable = reachable();
             for (Cell apple : game.apples()) {

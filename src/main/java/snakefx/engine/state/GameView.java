@@ -60,7 +60,8 @@ public interface GameView {
      */
     Simulation simulate(SnakeView snake);
 
-    boolean hasTwists();
+    /** Returns the twists of a kind, in their order. Only the content knows their classes. */
+    <T> List<T> twists(Class<T> kind);
 
     /** Returns whether a twist has rules that a bot can foresee only by trying its moves in a simulation. */
     boolean needsLookahead();
@@ -108,6 +109,10 @@ public interface GameView {
     /** Returns the first snake, which is the only one outside a match. */
     default SnakeView player() {
         return snakes().get(0);
+    }
+
+    default boolean hasTwists() {
+        return !twists(Object.class).isEmpty();
     }
 
     default boolean has(ItemType type, Cell cell) {

@@ -13,5 +13,7 @@ public enum Habit {
     /** Dash over one cell that is in the way. */
     LEAP,
     /** Dash into what cannot be avoided. */
-    REBOUND
+    REBOUND,
+    /** Cut other snakes off, and eat what they leave. */
+    CUT_OFF
 }

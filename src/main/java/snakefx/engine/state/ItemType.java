@@ -39,6 +39,8 @@ public final class ItemType implements Identified {
     public enum Advice {
         IGNORE,
         SEEK,
+        /** It is worth a dash, because others want it too. */
+        RACE,
         AVOID,
         /** A coil is to be closed round it. */
         ENCIRCLE,

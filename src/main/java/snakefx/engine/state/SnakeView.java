@@ -72,6 +72,11 @@ public interface SnakeView {
 
     int length();
 
+    /** Returns the length that the snake has once it has grown by all that it is owed. */
+    default int fullLength() {
+        return length() + owedGrowth();
+    }
+
     default boolean alive() {
         return killedBy().isEmpty();
     }

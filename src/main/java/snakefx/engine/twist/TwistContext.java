@@ -26,7 +26,9 @@ public interface TwistContext {
     Rng random(String purpose);
 
     /** Returns the game's twists of a kind, in their order, so that one twist can work with another. */
-    <T> List<T> twists(Class<T> kind);
+    default <T> List<T> twists(Class<T> kind) {
+        return game().twists(kind);
+    }
 
     /** Returns the items and the ground that the level placed. */
     List<Item> levelItems();
