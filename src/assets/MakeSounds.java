@@ -94,6 +94,22 @@ public final class MakeSounds {
         writeGoals(folder);
         writeCreatures(folder);
         writeBosses(folder);
+        writeArena(folder);
+    }
+
+    private static void writeArena(Path folder) throws IOException {
+        write(folder.resolve("nibbled.wav"), new Note(0, 0.05, 12, 16, 0.12));
+        write(folder.resolve("grew.wav"), new Note(0, 0.05, 12, 19, 0.16), held(0.04, 0.1, 24, 0.16));
+        write(
+                folder.resolve("snake-cut-off.wav"),
+                new Note(0, 0.1, -3, -15, 0.28),
+                held(0.08, 0.1, 16, 0.2),
+                held(0.16, 0.28, 23, 0.2));
+        write(
+                folder.resolve("crown-taken.wav"),
+                held(0, 0.1, 19, 0.18),
+                held(0.1, 0.1, 19, 0.18),
+                held(0.2, 0.4, 26, 0.2));
     }
 
     private static void writeHelps(Path folder) throws IOException {

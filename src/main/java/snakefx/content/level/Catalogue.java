@@ -2,6 +2,7 @@ package snakefx.content.level;
 
 import java.util.List;
 import java.util.stream.Stream;
+import snakefx.content.arena.ArenaRules;
 import snakefx.content.perk.Perk;
 import snakefx.content.perk.Perks;
 import snakefx.content.twist.Twists;
@@ -13,6 +14,7 @@ public final class Catalogue {
     public static final List<TwistType> TWISTS = Stream.of(
                     Twists.WITH_THOSE_OF_GOALS.stream(),
                     Legend.TWISTS.stream(),
+                    ArenaRules.TWISTS.stream(),
                     Perks.ALL.stream().map(Perk::twist))
             .flatMap(some -> some)
             .toList();
