@@ -82,7 +82,7 @@ public record Daily(LocalDate date) implements GameKind {
     public static Setup datedIfToday(LocalDate today, Setup setup) {
         boolean isTodays = setup.level().isEmpty()
                 && setup.onDay(today).withRulesVersion(Rules.VERSION).equals(setup(today));
-        return isTodays ? setup.onDay(today) : setup.alone();
+        return isTodays ? setup.onDay(today) : setup.kind().arena().isPresent() ? setup : setup.alone();
     }
 
     @Override

@@ -24,7 +24,7 @@ import snakefx.engine.twist.TwistType;
  * The kind of a game, which supplies all that its options leave open. The defaults are those of a single player who has
  * chosen the options.
  */
-public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, MatchSetup, Room {
+public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, MatchSetup, Room, Arena {
     /** Returns the options with what this kind adds to them. */
     default Options complete(Options options) {
         return options;
@@ -83,6 +83,11 @@ public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, Matc
 
     /** Returns the day that sets the game's scores apart from those of other games with its options. */
     default Optional<LocalDate> day() {
+        return Optional.empty();
+    }
+
+    /** Returns the arena that sets them apart. */
+    default Optional<Arena> arena() {
         return Optional.empty();
     }
 

@@ -29,8 +29,8 @@ import snakefx.engine.twist.TwistType;
  * @param options the options, with the size and the twists that any level brings
  * @param seed empty if each game is to draw its own
  * @param rulesVersion the version of the rules, which a run keeps in its replay, in its code and when it is continued
- * @param kind a day, a match or a room as it is given. So is a level's place in a pack, while the options, the level
- *     and the seed are those that it has there. Any other kind follows from those
+ * @param kind a day, a match, a room or an arena as it is given. So is a level's place in a pack, while the options,
+ *     the level and the seed are those that it has there. Any other kind follows from those
  */
 public record Setup(Options options, Optional<Level> level, OptionalLong seed, int rulesVersion, GameKind kind) {
     /** The versions of the rules that this release can play. New games use the last. */
@@ -56,7 +56,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
             Range.WIDTH.check(options.size().width());
             Range.HEIGHT.check(options.size().height());
         }
-        kind = kind instanceof Daily || kind instanceof MatchSetup || kind instanceof Room
+        kind = kind instanceof Daily || kind instanceof MatchSetup || kind instanceof Room || kind instanceof Arena
                 ? kind
                 : kindOf(kind, options, level, seed);
         options = kind.complete(options);
@@ -168,7 +168,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return new Setup(options, level, seed, rulesVersion, new Daily(day));
     }
 
-    /** Returns this game as the level of a pack that it is. */
+    /** Returns this game as an arena, or as the level of a pack that it is. */
     public Setup as(GameKind listed) {
         return new Setup(options, level, seed, rulesVersion, listed);
     }
@@ -233,7 +233,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
     }
 
     public Category category() {
-        return new Category(options, level.map(Level::id), kind.day());
+        return new Category(options, level.map(Level::id), kind.day(), kind.arena());
     }
 
     boolean addsASnake() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import snakefx.content.Arena;
 import snakefx.content.Category;
 import snakefx.replay.Split;
 
@@ -97,6 +98,14 @@ public record ScoreBook(List<Table> tables, List<String> unknownRuns) {
         var categories = new ArrayList<Category>();
         tables.forEach(table -> categories.add(0, table.category()));
         return categories;
+    }
+
+    /** Returns the arena that was played last. */
+    public Arena lastArena() {
+        return categories().stream()
+                .flatMap(category -> category.arena().stream())
+                .findFirst()
+                .orElse(Arena.USUAL);
     }
 
     /** Returns every run of a category, the best first. */

@@ -18,10 +18,12 @@ import snakefx.common.Ids;
 import snakefx.common.Names;
 import snakefx.common.Range;
 import snakefx.common.RefusalException;
+import snakefx.content.Arena;
 import snakefx.content.BuiltInLevels;
 import snakefx.content.Mode;
 import snakefx.content.Options;
 import snakefx.content.Setup;
+import snakefx.content.goal.Rival;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelReader;
 import snakefx.content.twist.Twists;
@@ -59,6 +61,10 @@ final class CodeFields {
         fields.setProperty("twists", setup.twists().stream().map(TwistType::id).collect(Collectors.joining(" ")));
 
         setup.level().ifPresent(level -> putLevel(level, fields));
+        setup.kind()
+                .arena()
+                .ifPresent(arena -> fields.setProperty(
+                        "arena", arena.bots() + " " + arena.level().id()));
         if (!content.name().isEmpty()) {
             fields.setProperty("name", content.name());
         }
@@ -87,7 +93,8 @@ final class CodeFields {
                 ANY.parse(game[4]),
                 ANY.parse(game[5]),
                 Twists.parse(fields.getProperty("twists", ""), Twists.IN_OPTIONS));
-        Setup setup = Setup.of(options, level(fields), ANY.parse(game[0])).withSeed(Long.parseLong(game[6]));
+        Setup plain = Setup.of(options, level(fields), ANY.parse(game[0])).withSeed(Long.parseLong(game[6]));
+        Setup setup = arena(fields).map(plain::as).orElse(plain);
         String[] turns = unpack(fields.getProperty("turns", "")).split(",", -1);
         Replay run = Replay.unchecked(
                 setup,
@@ -119,6 +126,12 @@ final class CodeFields {
                 .or(() -> builtIn.apply("bare").map(Level::bare))
                 .or(() -> Optional.ofNullable(fields.getProperty("text"))
                         .map(text -> LevelReader.parse(text, fields.getProperty("title", ""))));
+    }
+
+    private static Optional<Arena> arena(Properties fields) {
+        return Optional.ofNullable(fields.getProperty("arena"))
+                .map(text -> (text + " ").split(" ", -1))
+                .map(parts -> new Arena(Arena.BOTS.parse(parts[0]), Ids.parse(Rival.BOTS, parts[1])));
     }
 
     private static String pack(String turns) {

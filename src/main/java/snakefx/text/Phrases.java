@@ -26,6 +26,7 @@ import snakefx.content.goal.Objective;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
 import snakefx.content.level.Pack;
+import snakefx.content.match.BotNames;
 import snakefx.content.match.Player;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
@@ -80,7 +81,9 @@ public record Phrases(Words words) {
 
     /** Returns a category's options, such as "Portal · 17×15 · speed 5 · 1 apple". */
     public String details(Category category) {
-        return details(category, twists(category.options().twists()));
+        return category.arena().isPresent()
+                ? subtitle(category)
+                : details(category, twists(category.options().twists()));
     }
 
     /** Returns a maze's number, or else a category's options without its twists, for a place that shows their icons. */
@@ -93,6 +96,9 @@ public record Phrases(Words words) {
      * characters of its own beyond ASCII.
      */
     public String plain(Category category) {
+        if (category.arena().isPresent()) {
+            return title(category) + ", " + subtitle(category).replace(DOT, ", ");
+        }
         String level = category.level()
                 .map(it -> ", " + words.format("category.level", it.name()))
                 .orElse("");
@@ -119,9 +125,13 @@ public record Phrases(Words words) {
         return words.get("twist", twist) + ": " + words.get("rule", twist);
     }
 
-    /** Returns the name of a snake in a match, such as "Player 2". */
+    /** Returns the name of a snake, such as "Player 2" in a match, or "Fang" in the crowd of an arena. */
     public String snake(Setup setup, int snake) {
-        return player(setup.kind().players().get(snake), snake);
+        List<Player> players = setup.kind().players();
+        if (snake < players.size()) {
+            return player(players.get(snake), snake);
+        }
+        return snake == 0 ? words.get("match.you") : BotNames.of(snake);
     }
 
     public String player(Player player, int seat) {
@@ -201,9 +211,16 @@ public record Phrases(Words words) {
         if (standing.rank() == 1) {
             return words.format(standing.newBest() ? "standing.record" : "standing.faster", title(category));
         }
-        int rank = standing.rank();
-        int ending = rank % 100 / 10 == 1 ? 0 : rank % 10;
-        return words.format("standing.ranked", rank, ending, title(category));
+        return words.format("standing.ranked", standing.rank(), ordinalEnding(standing.rank()), title(category));
+    }
+
+    /** Returns a place in a ranking, such as "4th". */
+    public String place(int place) {
+        return words.format("arena.place", place, ordinalEnding(place));
+    }
+
+    private static int ordinalEnding(int number) {
+        return number % 100 / 10 == 1 ? 0 : number % 10;
     }
 
     /**

@@ -130,7 +130,7 @@ class StoredDataTest {
 
     @Test
     void aFileFromANewerVersionIsLeftUntouched() throws IOException {
-        String newer = "{\"format\": 3, \"tables\": {}}";
+        String newer = "{\"format\": 4, \"tables\": {}}";
         Files.writeString(file, newer);
         Profile profile = start();
 
@@ -253,7 +253,7 @@ class StoredDataTest {
         profile.flush();
 
         assertThat(stored()).containsExactly("a", "b");
-        assertThat(file).content().contains("\"format\" : 2").containsOnlyOnce("\"comet\"");
+        assertThat(file).content().contains("\"format\" : 3").containsOnlyOnce("\"comet\"");
         assertThat(campaign).content().contains("\"format\" : 3", "\"moon\" : 7", "\"pillars\" : 9");
         assertThat(profile.campaign().value().won()).containsExactly(Mazes.PILLARS);
         assertThat(told).isEmpty();

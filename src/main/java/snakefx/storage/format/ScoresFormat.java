@@ -22,7 +22,7 @@ import snakefx.replay.Split;
 public final class ScoresFormat implements Format<ScoreBook> {
     @Override
     public int version() {
-        return 2;
+        return 3;
     }
 
     /** Reads a run early. A run that cannot be read stays as JSON, and {@link #read} decides what to do with it. */
@@ -108,11 +108,13 @@ public final class ScoresFormat implements Format<ScoreBook> {
         return new Category(
                 OptionsJson.read(json),
                 json.optional("level", json::object).map(level -> new LevelId(level.text("hash"), level.text("name"))),
-                json.optional("day", json::day));
+                json.optional("day", json::day),
+                ArenaJson.read(json));
     }
 
     private static void writeCategory(Category category, ObjectNode json) {
         OptionsJson.write(category.options(), json);
+        ArenaJson.write(category.arena(), json);
         category.day().ifPresent(day -> json.put("day", day.toString()));
         category.level()
                 .ifPresent(level ->

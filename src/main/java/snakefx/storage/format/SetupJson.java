@@ -32,11 +32,13 @@ final class SetupJson {
                 .map(SetupJson::readMatch)
                 .or(() -> Optional.of(rivals).filter(any -> !any.isEmpty()).map(MatchSetup::against))
                 .map(options::withMatch)
+                .or(() -> ArenaJson.read(json).map(options::as))
                 .orElse(options);
     }
 
     static void write(Setup setup, ObjectNode json) {
         OptionsJson.write(setup.options(), json);
+        ArenaJson.write(setup.kind().arena(), json);
         setup.match().ifPresent(match -> writeMatch(match, json.putObject("match")));
         setup.level()
                 .ifPresent(level ->

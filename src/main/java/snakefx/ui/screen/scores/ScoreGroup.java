@@ -19,7 +19,11 @@ enum ScoreGroup implements IdentifiedEnum {
             return DAILY;
         }
         if (category.level().isEmpty()) {
-            return category.equals(Setup.of(category.options().mode()).category()) ? MODES : CUSTOM;
+            return category.arena().isPresent()
+                            || category.equals(
+                                    Setup.of(category.options().mode()).category())
+                    ? MODES
+                    : CUSTOM;
         }
         if (category.kind().stop().isPresent()) {
             return CAMPAIGN;
