@@ -1,7 +1,11 @@
 package snakefx.bot;
 
+import java.util.Optional;
+import snakefx.bot.arena.ArenaBot;
+import snakefx.bot.arena.Crowd;
 import snakefx.engine.TurnSource;
 import snakefx.engine.state.GameView;
+import snakefx.engine.state.Habit;
 import snakefx.engine.state.Rng;
 
 /** Makes the opponents of one game. A seed gives the same choices each time, from numbers apart from the apples'. */
@@ -10,14 +14,23 @@ public final class Bots {
     private final long seed;
     private final Survey survey;
 
+    /** The picture for the bots of an arena. Any other game has none. */
+    private final Optional<Crowd> crowd;
+
     public Bots(GameView start, long seed) {
         this.start = start;
         this.seed = seed;
         survey = new Survey(start.board(), SafePathBot.SEARCH_LIMIT);
+        crowd = Optional.of(start.board().size())
+                .filter(any -> start.habits().contains(Habit.CUT_OFF))
+                .map(Crowd::new);
     }
 
     public TurnSource create(Opponent level, int snake) {
         Rng rng = Rng.stream(seed, "opponent", snake);
+        if (crowd.isPresent()) {
+            return new ArenaBot(crowd.get(), snake, level.inTheArena(), rng);
+        }
         Steering general = Planner.general(start, snake, rng, survey).stepByStep(snake);
         Steering own = switch (level) {
             case EASY -> new EasyBot(snake, rng);
