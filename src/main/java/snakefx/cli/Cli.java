@@ -58,6 +58,7 @@ public final class Cli implements Callable<Integer> {
         var all = new LinkedHashMap<String, Supplier<Object>>();
         all.put("play", () -> new PlayCommand.InWindow(frontend, cli::folder));
         all.put("expedition", () -> new ExpeditionCommand(frontend, cli::folder, out, err));
+        all.put("arena", () -> new ArenaCommand(frontend, cli::folder, out));
         all.put("terminal", () -> new PlayCommand.InTerminal(frontend, cli::folder));
         all.put("host", () -> new HostCommand(out, nanos));
         all.put("join", () -> new JoinCommand(frontend, cli::folder, out, nanos));

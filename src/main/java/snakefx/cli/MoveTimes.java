@@ -25,14 +25,15 @@ final class MoveTimes {
         return game -> {
             long start = System.nanoTime();
             List<? extends Input> inputs = source.inputs(game);
-            long micros = (System.nanoTime() - start + 999) / 1000;
-            if (micros < QUICK) {
-                quick[(int) micros]++;
-            } else {
-                counts.merge(micros, 1L, Long::sum);
-            }
+            countSince(start);
             return inputs;
         };
+    }
+
+    void time(Runnable move) {
+        long start = System.nanoTime();
+        move.run();
+        countSince(start);
     }
 
     synchronized void add(MoveTimes other) {
@@ -52,5 +53,14 @@ final class MoveTimes {
             }
         }
         return 0;
+    }
+
+    private void countSince(long start) {
+        long micros = (System.nanoTime() - start + 999) / 1000;
+        if (micros < QUICK) {
+            quick[(int) micros]++;
+        } else {
+            counts.merge(micros, 1L, Long::sum);
+        }
     }
 }
