@@ -38,7 +38,10 @@ public enum Achievement implements IdentifiedEnum {
     TEN_PUZZLES(10),
     SIXTY_PUZZLES(60),
     TWENTY_CROWNS(20),
-    PUZZLE_WEEK(7);
+    PUZZLE_WEEK(7),
+    ARENA_HUNDRED(100),
+    FIVE_CUT_OFF(5),
+    CROWNED_MINUTE(60);
     private final int target;
 
     Achievement(int target) {

@@ -14,6 +14,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
+import snakefx.content.arena.Feats;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
@@ -78,6 +79,15 @@ public final class Judge {
         judge.count(Achievement.SIXTY_PUZZLES, (int) progress.solvedCount(Puzzle.PACK));
         judge.count(Achievement.TWENTY_CROWNS, (int) progress.crownedCount(Puzzle.PACK));
         judge.count(Achievement.PUZZLE_WEEK, progress.streaks().longest());
+        return judge.awards(0);
+    }
+
+    /** Judges what a player has done in the arena, at this greatest length. */
+    public static Awards arena(Feats feats, int length) {
+        var judge = new Judge();
+        judge.count(Achievement.ARENA_HUNDRED, length);
+        judge.count(Achievement.FIVE_CUT_OFF, feats.cutOff());
+        judge.count(Achievement.CROWNED_MINUTE, (int) (feats.crownMillis() / 1000));
         return judge.awards(0);
     }
 

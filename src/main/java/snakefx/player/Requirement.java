@@ -27,6 +27,7 @@ public sealed interface Requirement {
             case DOMINO -> new Earned(Achievement.BEAT_HARD_BOT);
             case LANTERN -> new Earned(Achievement.EXPEDITION_WON);
             case ACROBAT -> new Earned(Achievement.SIXTY_PUZZLES);
+            case MONARCH -> new Earned(Achievement.CROWNED_MINUTE);
             case STARLIGHT -> new Earned(Achievement.SEVEN_DAYS);
         };
     }

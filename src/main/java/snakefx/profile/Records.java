@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import snakefx.content.Category;
 import snakefx.content.Maze;
+import snakefx.content.arena.Feats;
 import snakefx.player.Awards;
 import snakefx.player.Campaign;
 import snakefx.player.Judge;
@@ -124,7 +125,9 @@ public final class Records {
     }
 
     /** Hands a run to each store. One with no points can only win a maze. */
-    void enter(Score score, Replay replay) {
+    void enter(Score score, Recording run) {
+        Replay replay = run.replay();
+        Feats.of(run.game(), 0).ifPresent(feats -> grant(Judge.arena(feats, score.points())));
         replay.setup().kind().stop().ifPresent(maze -> enter(maze, score));
         if (score.points() > 0) {
             io.run(() -> archive.put(score.id(), replay));

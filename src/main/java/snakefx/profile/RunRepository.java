@@ -154,7 +154,7 @@ public final class RunRepository {
         if (run.game().steps() > 0) {
             checkpoint(run);
             var entry = new Entry(run.id(), new UnfinishedRun(run.recording().replay(), now, true));
-            records.enter(score, entry.run().replay());
+            records.enter(score, run.recording());
             io.run(() -> {
                 io.awaitJournal();
                 try {
@@ -244,7 +244,7 @@ public final class RunRepository {
             var entry = new Entry(id, journal.read(id));
             if (!entry.run().entered() && recovered.add(entry)) {
                 Recording played = playThrough(id, entry.run());
-                records.enter(records.scoreOf(id, played, entry.run().saved()), played.replay());
+                records.enter(records.scoreOf(id, played, entry.run().saved()), played);
             }
             return Optional.of(entry);
         } catch (StorageException e) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
 import snakefx.content.Setup;
+import snakefx.content.arena.Feats;
 import snakefx.content.expedition.SnakeSpecies;
 import snakefx.content.goal.Rival;
 import snakefx.content.twist.Twists;
@@ -61,6 +63,9 @@ class JudgeTest {
                         scores(run(CLASSIC.withApples(2), 50)),
                         scores(run(CLASSIC.withSize(new Size(18, 15)), 50)),
                         scores(run(Setup.of(Mode.WRAP).withSize(CLASSIC.size()), 50)));
+            case ARENA_HUNDRED -> new Limit(arena(100, 0, 0), arena(99, 60_000, 5));
+            case FIVE_CUT_OFF -> new Limit(arena(5, 0, 5), arena(100, 60_000, 4));
+            case CROWNED_MINUTE -> new Limit(arena(5, 60_000, 0), arena(100, 59_999, 5));
             case TEN_ROOMS -> new Limit(expeditions(1, 0, 10), expeditions(2, 0, 9));
             case EXPEDITION_WON -> new Limit(expeditions(1, 0, 20), expeditions(1, 0, 19));
             case FOUR_SPECIES -> new Limit(expeditions(4, 0, 20), expeditions(3, 0, 20), expeditions(4, 0, 19));
@@ -293,5 +298,9 @@ class JudgeTest {
                         .map(kind -> new ExpeditionScore(kind.id(), Runs.NOON, kind, rank, 1, rooms, 0, 0))
                         .toList(),
                 Map.of()));
+    }
+
+    private static Awards arena(int length, long crownMillis, int cutOff) {
+        return Judge.arena(new Feats(1, crownMillis, cutOff, Optional.empty()), length);
     }
 }

@@ -2,6 +2,7 @@ package snakefx.content.look;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.IdentifiedEnum;
 
@@ -24,7 +25,8 @@ public enum Skin implements IdentifiedEnum {
     PEARL,
     GOLD,
     LANTERN,
-    ACROBAT;
+    ACROBAT,
+    MONARCH;
 
     /** The skins that every player has from the start. The first is the default. */
     public static final List<Skin> FREE = List.of(BLUEBELL, CORAL, DIAMOND, ADDER);
@@ -45,9 +47,14 @@ public enum Skin implements IdentifiedEnum {
         return values()[seat % values().length];
     }
 
-    /** Returns a skin for each seat of a game whose first snake wears this one. No two of them look alike. */
-    public List<Skin> forAllSeats() {
-        return Stream.concat(Stream.of(this), FREE.stream().filter(skin -> !looksLike(skin)))
+    /** Returns the skins that are worn, and then others up to a count. Those look like none that is worn. */
+    public static List<Skin> withOthers(List<Skin> worn, int count) {
+        List<Skin> others = Stream.of(values())
+                .filter(skin -> worn.stream().noneMatch(skin::looksLike))
+                .toList();
+        return Stream.concat(
+                        worn.stream(),
+                        IntStream.range(0, count - worn.size()).mapToObj(i -> others.get(i % others.size())))
                 .toList();
     }
 

@@ -54,7 +54,7 @@ public final class BoardView extends Region {
     private static final int ROWS_WHEN_FOLLOWING = 25;
 
     /** Everything but the sprites that decides the picture. Lengths are pixels of the display. */
-    private record Layout(PixelGrid grid, BoardLook look, int width, int height, boolean follows) {}
+    private record Layout(PixelGrid grid, BoardLook look, int width, int height, boolean follows, int furtherRows) {}
 
     private final ReadOnlyBooleanWrapper large = new ReadOnlyBooleanWrapper();
     private final BooleanProperty follows = new SimpleBooleanProperty();
@@ -62,6 +62,7 @@ public final class BoardView extends Region {
     private final ObjectProperty<BoardFrame> frame = new SimpleObjectProperty<>();
     private final Group content = new Group();
     private final Canvas scenery = new Canvas();
+    private final CaptionLayer captions = new CaptionLayer();
     private boolean isSceneryWide;
     private Runnable afterLayout = () -> {};
     private @Nullable Layout layout;
@@ -75,7 +76,7 @@ public final class BoardView extends Region {
         scenery.setManaged(false);
         scenery.setMouseTransparent(true);
         scenery.setViewOrder(1);
-        getChildren().addAll(List.of(content, scenery));
+        getChildren().addAll(List.of(content, scenery, captions));
         look.subscribe(any -> requestLayout());
         follows.subscribe(any -> requestLayout());
         frame.subscribe(this::draw);
@@ -123,12 +124,7 @@ public final class BoardView extends Region {
 
     /** Returns the point of this view at the centre of a cell, once the board has been laid out. */
     public Optional<Point2D> centreOf(Cell cell) {
-        return Optional.ofNullable(picture).map(shown -> {
-            Point2D corner = shown.placeAt(Point2D.ZERO);
-            double cellsPerPixel = shown.placeAt(new Point2D(1, 0)).getX() - corner.getX();
-            return content.localToParent(
-                    new Point2D(cell.x() + 0.5, cell.y() + 0.5).subtract(corner).multiply(1 / cellsPerPixel));
-        });
+        return Optional.ofNullable(picture).map(shown -> pointOf(cell.x() + 0.5, cell.y() + 0.5, shown));
     }
 
     @Override
@@ -152,7 +148,13 @@ public final class BoardView extends Region {
             large.set(isLarge);
             afterLayout.run();
         });
-        var wanted = new Layout(grid, look.get(), width, height, isLarge && follows.get());
+        var wanted = new Layout(
+                grid,
+                look.get(),
+                width,
+                height,
+                isLarge && follows.get(),
+                frame.get().furtherRows());
         if (picture == null || !wanted.equals(layout)) {
             layout = wanted;
             picture = pictureFor(wanted, scale);
@@ -164,6 +166,17 @@ public final class BoardView extends Region {
                 Math.floorDiv(width - picture.width(), 2) / scale, Math.floorDiv(height - picture.height(), 2) / scale);
         content.getTransforms().setAll(List.of(offset, new Scale(1 / scale, 1 / scale)));
         paintScenery(wanted, offset, scale);
+        showCaptions(frame.get(), picture);
+    }
+
+    private Point2D pointOf(double x, double y, BoardPicture shown) {
+        Point2D corner = shown.placeAt(Point2D.ZERO);
+        double cellsPerPixel = shown.placeAt(new Point2D(1, 0)).getX() - corner.getX();
+        return content.localToParent(new Point2D(x, y).subtract(corner).multiply(1 / cellsPerPixel));
+    }
+
+    private void showCaptions(BoardFrame shown, BoardPicture on) {
+        captions.show(shown.captions(), caption -> pointOf(caption.x(), caption.y(), on), getLayoutBounds());
     }
 
     private void paintScenery(Layout shown, Translate offset, double scale) {
@@ -196,8 +209,10 @@ public final class BoardView extends Region {
         if (shown != null
                 && picture != null
                 && layout != null
-                && shown.board().equals(layout.grid().board())) {
+                && shown.board().equals(layout.grid().board())
+                && shown.furtherRows() == layout.furtherRows()) {
             picture.show(shown);
+            showCaptions(shown, picture);
             setTranslateX(Math.rint(shown.shake() * Math.min(layout.grid().cell(), getHeight() / ROWS_WHEN_FOLLOWING)));
         } else {
             requestLayout();
@@ -207,8 +222,9 @@ public final class BoardView extends Region {
     private static BoardPicture pictureFor(Layout layout, double scale) {
         PixelGrid grid = layout.grid();
         if (layout.follows()) {
-            int cell = (int)
+            double usual =
                     Math.max(1.3 * SMALLEST_PLAYABLE_CELL * scale, (double) layout.height() / ROWS_WHEN_FOLLOWING);
+            int cell = (int) (usual * ROWS_WHEN_FOLLOWING / (ROWS_WHEN_FOLLOWING + layout.furtherRows()));
             return new FollowingView(
                     grid.withCell(cell), layout.look(), canvasDensity(), layout.width(), layout.height());
         }

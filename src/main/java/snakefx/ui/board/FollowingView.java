@@ -28,6 +28,7 @@ final class FollowingView implements BoardPicture {
     private final PixelGrid grid;
     private final TiledCanvas tiles;
     private final BoardMap map;
+    private final Rectangle partInView = new Rectangle();
     private final Group arrow;
     private final Polygon tip;
     private final Group node;
@@ -50,7 +51,8 @@ final class FollowingView implements BoardPicture {
         apple.setManaged(false);
         apple.resizeRelocate(-0.7 * unit, -0.7 * unit, 1.4 * unit, 1.4 * unit);
         arrow = new Group(tip, apple);
-        node = new Group(border, clipped, map.node(), arrow);
+        partInView.getStyleClass().add("part-in-view");
+        node = new Group(border, clipped, map.node(), partInView, arrow);
     }
 
     @Override
@@ -94,12 +96,22 @@ final class FollowingView implements BoardPicture {
                 .relocate(
                         headIsLowAndRight ? grid.rim() * 1.5 : width() - map.width() - grid.rim() * 1.5,
                         height() - map.height() - grid.rim() * 1.5);
+        markPartInView();
         Optional<Point2D> hidden = Food.nearest(head, frame.sprites())
                 .map(apple -> pixelOf(apple).subtract(corner))
                 .filter(apple ->
                         apple.getX() < 0 || apple.getY() < 0 || apple.getX() > width() || apple.getY() > height());
         arrow.setVisible(hidden.isPresent());
         hidden.ifPresent(this::pointAt);
+    }
+
+    private void markPartInView() {
+        Point2D from = map.pixelOf(placeAt(Point2D.ZERO));
+        Point2D size = map.pixelOf(placeAt(new Point2D(width(), height()))).subtract(from);
+        partInView.setX(Math.rint(map.node().getLayoutX() + from.getX()));
+        partInView.setY(Math.rint(map.node().getLayoutY() + from.getY()));
+        partInView.setWidth(Math.rint(size.getX()));
+        partInView.setHeight(Math.rint(size.getY()));
     }
 
     /** Puts the arrow where the line from the view's middle to a pixel leaves the view. */

@@ -35,7 +35,8 @@ public final class RewardPicture {
             case FIRST_DAILY, THREE_DAYS, SEVEN_DAYS -> "icons/calendar";
             case TEN_ROOMS, EXPEDITION_WON, FOUR_SPECIES, FIVE_RANKS -> "icons/expedition";
             case TEN_PUZZLES, SIXTY_PUZZLES, PUZZLE_WEEK -> "icons/puzzles";
-            case TWENTY_CROWNS -> "icons/crown";
+            case ARENA_HUNDRED, FIVE_CUT_OFF -> "icons/arena";
+            case TWENTY_CROWNS, CROWNED_MINUTE -> "icons/crown";
         };
     }
 }

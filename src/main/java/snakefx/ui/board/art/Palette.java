@@ -19,6 +19,10 @@ import snakefx.ui.Resources;
  */
 public record Palette(Map<String, Color> colours, double fade) {
     private static final String PREFIX = "-ink-";
+
+    /** A theme that colours the snakes has colours for the first and so many others. A crowd wears those in turn. */
+    private static final int THEMED_RIVALS = 7;
+
     private static final Map<Theme, Palette> LOADED = new ConcurrentHashMap<>();
 
     public static Palette of(Theme theme) {
@@ -34,8 +38,8 @@ public record Palette(Map<String, Color> colours, double fade) {
     public Palette withSnakes(List<Skin> skins) {
         var all = new HashMap<>(colours);
         for (int seat = 0; seat < skins.size(); seat++) {
-            Color body = all.getOrDefault(
-                    Ink.ofSnake(seat).name(),
+            Color body = colours.getOrDefault(
+                    Ink.ofSnake(seat == 0 ? 0 : 1 + (seat - 1) % THEMED_RIVALS).name(),
                     Svg.of(skins.get(seat)).mainInk().orElseThrow().fallback());
             all.put(Ink.ofSnake(seat).name(), body);
             all.put(Ink.outlineOfSnake(seat).name(), body.deriveColor(0, 1, 0.64, 1));

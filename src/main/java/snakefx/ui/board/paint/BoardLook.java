@@ -22,15 +22,19 @@ public record BoardLook(Theme theme, List<Skin> skins, boolean hasPatterns, bool
     public static BoardLook of(Settings settings, Theme usual) {
         return new BoardLook(
                 settings.theme().orElse(usual),
-                settings.skin().forAllSeats(),
+                Skin.withOthers(List.of(settings.skin()), Skin.FREE.size()),
                 settings.has(Option.PATTERNS),
                 !settings.has(Option.REDUCED_MOTION));
     }
 
-    /** Returns this look with the skins that a match's players wear. Outside a match it stays as it is. */
+    /** Returns this look with a skin for each snake of a game. The players of a match wear their own. */
     public BoardLook withSkinsOf(Setup setup) {
         List<Skin> worn = setup.kind().players().stream().map(Player::skin).toList();
-        return new BoardLook(theme, worn.isEmpty() ? skins : worn, hasPatterns, hasEffects);
+        return new BoardLook(
+                theme,
+                Skin.withOthers(worn.isEmpty() ? skins.subList(0, 1) : worn, Math.max(skins.size(), setup.snakes())),
+                hasPatterns,
+                hasEffects);
     }
 
     public MotionStyle motion() {

@@ -22,6 +22,10 @@ import snakefx.ui.board.scene.Sprite;
 public final class BoardMap implements BoardPicture {
 
     private static final int DASH_PIXELS = 6;
+    private static final int MOST_MARKED_HEADS = 8;
+
+    /** A picture that reaches no farther than this, in cells, is too small for a map. */
+    private static final double SPECK = 0.4;
 
     private final Palette palette;
     private final int[] snakes;
@@ -31,6 +35,9 @@ public final class BoardMap implements BoardPicture {
     private final int height;
     /** The least side of a head or an item, in pixels, so that it can be found on any board. */
     private final int markSize;
+
+    /** Among more snakes than a match has seats, only the player's head is marked, or the marks would hide the rest. */
+    private final boolean isCrowded;
 
     private final int[] emptyBoard;
     private final int[] pixels;
@@ -50,6 +57,7 @@ public final class BoardMap implements BoardPicture {
         cell = fit >= 3 ? Math.floor(fit) : fit;
         width = (int) Math.ceil(cell * size.width()) + 2 * rim;
         height = (int) Math.ceil(cell * size.height()) + 2 * rim;
+        isCrowded = snakes.length > MOST_MARKED_HEADS;
         markSize = 3 + Math.max(width, height) / 150;
         pixels = new int[width * height];
         int frame = palette.argb(Ink.FRAME);
@@ -85,22 +93,29 @@ public final class BoardMap implements BoardPicture {
         for (Sprite sprite : frame.sprites()) {
             if (sprite instanceof Sprite.Body body) {
                 square(body.x(), body.y(), 2, snakes[body.snake()]);
+            } else if (sprite instanceof Sprite.Head head && isCrowded && head.snake() != frame.player()) {
+                square(head.x(), head.y(), markSize - 1, snakes[head.snake()]);
             } else if (sprite instanceof Sprite.Head head) {
                 square(head.x(), head.y(), markSize + 4, palette.argb(Ink.LINE));
                 square(head.x(), head.y(), markSize + 2, palette.argb(Ink.EYE));
                 square(head.x(), head.y(), markSize - 1, snakes[head.snake()]);
             } else if (sprite instanceof Sprite.Dark) {
                 darken(Darkness.lights(frame.sprites()));
-            } else {
+            } else if (!(sprite instanceof Sprite.Art art) || art.picture().reach() > SPECK) {
                 inkOf(sprite)
                         .ifPresent(ink -> square(
                                 sprite.x(),
                                 sprite.y(),
-                                sprite instanceof Sprite.Spark ? 1 : markSize,
+                                sprite instanceof Sprite.Spark || isCrowded ? 1 : markSize,
                                 palette.argb(ink)));
             }
         }
         image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+    }
+
+    /** Returns the pixel of a place that is given in cells. */
+    public Point2D pixelOf(Point2D place) {
+        return place.multiply(cell).add(rim, rim);
     }
 
     @Override

@@ -12,8 +12,14 @@ import snakefx.engine.state.GameView;
  *
  * @param player the snake that a view of a large board follows
  * @param shake how many cells the board is pushed to the right
+ * @param furtherRows how many rows more than usual a following view shows
  */
-public record BoardFrame(Board board, List<Sprite> sprites, int player, double shake) {
+public record BoardFrame(
+        Board board, List<Sprite> sprites, int player, double shake, List<Caption> captions, int furtherRows) {
+    public BoardFrame(Board board, List<Sprite> sprites, int player, double shake) {
+        this(board, sprites, player, shake, List.of(), 0);
+    }
+
     public BoardFrame(Board board, List<Sprite> sprites, int player) {
         this(board, sprites, player, 0);
     }

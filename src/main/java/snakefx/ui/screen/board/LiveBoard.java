@@ -8,12 +8,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.Setup;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
 import snakefx.session.GameSession;
+import snakefx.text.Words;
 import snakefx.ui.audio.GameSounds;
 import snakefx.ui.audio.Speaker;
 import snakefx.ui.board.BoardView;
@@ -39,6 +41,7 @@ public final class LiveBoard {
     private final BooleanProperty isLarge = new SimpleBooleanProperty();
     private final BooleanProperty follows = new SimpleBooleanProperty();
     private int followed;
+    private Optional<ArenaScene> arena = Optional.empty();
     private GameView game;
     private Animator animator;
     private GameSounds sounds;
@@ -74,6 +77,11 @@ public final class LiveBoard {
     public void follow(int snake) {
         followed = snake;
         follows.set(true);
+    }
+
+    /** Names the snakes, if the game that has just begun is an arena. */
+    public void dress(Setup setup, Words words) {
+        arena = ArenaScene.of(setup, game, words);
     }
 
     public void attach(BoardView view) {
@@ -130,7 +138,8 @@ public final class LiveBoard {
         }
         List<Sprite> sprites = animator.frame(progress, motion, now);
         sprites.addAll(over);
-        frame.set(new BoardFrame(game.board(), sprites, followed, animator.shake(motion, now)));
+        var plain = new BoardFrame(game.board(), sprites, followed, animator.shake(motion, now));
+        frame.set(arena.map(scene -> scene.dress(plain, game)).orElse(plain));
     }
 
     /** Returns each snake's score, counting only the apples that the player has seen it eat. */
@@ -163,7 +172,9 @@ public final class LiveBoard {
     private void showHeldStep(long now) {
         held.ifPresent(step -> {
             animator.showStep(step.events(), now);
-            step.events().forEach(event -> sounds.react(event, game.steps()));
+            step.events().stream()
+                    .filter(event -> arena.isEmpty() || ArenaScene.isHeard(event, game))
+                    .forEach(event -> sounds.react(event, game.steps()));
             for (int snake = 0; snake < scores().size(); snake++) {
                 int gain = step.scores().get(snake) - scores().get(snake);
                 if (gain > 0) {

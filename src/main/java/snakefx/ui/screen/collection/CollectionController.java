@@ -22,7 +22,7 @@ import snakefx.ui.screen.collection.CollectionViewModel.Entry;
 public final class CollectionController {
     private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
-    private static final int SNAKE_COLUMNS = 9;
+    private static final int SNAKE_COLUMNS = 10;
     private static final int BADGE_COLUMNS = 4;
 
     private final CollectionViewModel model;

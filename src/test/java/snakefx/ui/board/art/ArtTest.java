@@ -2,6 +2,7 @@ package snakefx.ui.board.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -66,7 +67,7 @@ class ArtTest {
     @Test
     void theSeatsOfAMatchDifferWhicheverSkinThePlayerWears() {
         for (Skin skin : Skin.values()) {
-            assertThat(skin.forAllSeats())
+            assertThat(Skin.withOthers(List.of(skin), Lineup.SEATS))
                     .hasSizeGreaterThanOrEqualTo(Lineup.SEATS)
                     .doesNotHaveDuplicates()
                     .startsWith(skin);
