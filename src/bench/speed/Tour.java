@@ -14,21 +14,23 @@ record Tour(Desk desk) {
             // A maze and its result, and the replay of it.
             new Visit(1, "RIGHT LEFT ENTER RIGHT 4 V 3"),
             // A puzzle.
-            new Visit(2, "ENTER RIGHT UP BACK_SPACE"),
+            new Visit(3, "ENTER RIGHT UP BACK_SPACE"),
+            // The arena, until the snake has run into something.
+            new Visit(4, "RIGHT 9"),
             // A match's options, a match with its podium, and the screen for joining.
-            new Visit(3, "W ENTER ESCAPE P 10 ESCAPE S S S ENTER"),
+            new Visit(5, "W ENTER ESCAPE P 10 ESCAPE S S S ENTER"),
             // The daily challenge's page, and the custom game with two twists' demonstrations.
-            new Visit(4, "LEFT"),
-            new Visit(5, "DOWN DOWN DOWN DOWN DOWN 2 RIGHT 2"),
+            new Visit(6, "LEFT"),
+            new Visit(7, "DOWN DOWN DOWN DOWN DOWN 2 RIGHT 2"),
             // The high scores, the recent games and the statistics.
-            new Visit(6, "R ESCAPE S"),
+            new Visit(8, "R ESCAPE S"),
             // The collection, the library and the editor.
-            new Visit(7, "RIGHT DOWN"),
-            new Visit(8, "N RIGHT DOWN"),
+            new Visit(9, "RIGHT DOWN"),
+            new Visit(10, "N RIGHT DOWN"),
             // Life's library, and a soup.
-            new Visit(9, "P ESCAPE R SPACE 4 SPACE"),
+            new Visit(11, "P ESCAPE R SPACE 4 SPACE"),
             // The settings and the credits.
-            new Visit(10, "UP UP ENTER"));
+            new Visit(12, "UP UP ENTER"));
 
     void goRound() {
         for (Visit visit : VISITS) {

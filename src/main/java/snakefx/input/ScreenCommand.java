@@ -66,6 +66,11 @@ public enum ScreenCommand implements Command {
     DEAL_AGAIN("R"),
     HELD_PERKS("Tab"),
 
+    // The arena uses these.
+    ARENA("R"),
+    NEXT_CROWD("B"),
+    NEXT_STRENGTH("G"),
+
     // A puzzle uses these.
     UNDO_MOVE("Backspace", "Ctrl+Z"),
     HINT("I", "F1"),

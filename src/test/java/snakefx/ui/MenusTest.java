@@ -47,7 +47,7 @@ class MenusTest extends WindowTest {
     @Test
     void afterAGameTheFocusIsOnTheEntryThatStartedIt() {
         open(Router::home);
-        press(DOWN, DOWN, DOWN, ENTER, ESCAPE);
+        press(DOWN, DOWN, DOWN, RIGHT, ENTER, ESCAPE);
         assertFocusOn("Daily");
         press(ESCAPE);
         assertFocusOn("Quit");

@@ -51,6 +51,7 @@ import snakefx.ui.screen.newgame.NewGameController;
 import snakefx.ui.screen.newgame.NewGameViewModel;
 import snakefx.ui.screen.newgame.OptionsController;
 import snakefx.ui.screen.newgame.PreviewController;
+import snakefx.ui.screen.play.ArenaHudController;
 import snakefx.ui.screen.play.HudController;
 import snakefx.ui.screen.play.PauseController;
 import snakefx.ui.screen.play.PlayController;
@@ -385,10 +386,11 @@ public final class Router
     private void pushPlay(PlayFlow flow, Runnable onFinished) {
         var model = new PlayViewModel(context, flow, profile.scores(), onFinished, this);
         stack.push(
-                "play",
+                flow.run().setup().kind().arena().isPresent() ? "arena" : "play",
                 model,
                 new PlayController(model),
                 new HudController(model),
+                new ArenaHudController(model),
                 new PauseController(model),
                 new TwistCardController(model));
     }

@@ -35,6 +35,9 @@ public final class HomeController {
     private Button collection;
 
     @FXML
+    private MenuTile arena;
+
+    @FXML
     private MenuTile versus;
 
     @FXML
@@ -78,6 +81,8 @@ public final class HomeController {
         expedition.setOnAction(press -> routes.expedition());
         expedition.noteProperty().bind(model.expeditionNote());
         puzzles.setOnAction(press -> routes.puzzles());
+        arena.setOnAction(press -> model.enterArena());
+        arena.noteProperty().bind(model.arenaNote());
         daily.setOnAction(press -> routes.daily());
         newGame.setOnAction(press -> routes.newGame());
         scores.setOnAction(press -> routes.scores());

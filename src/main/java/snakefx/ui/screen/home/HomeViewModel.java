@@ -211,6 +211,15 @@ public final class HomeViewModel extends ViewModel {
         }));
     }
 
+    ObservableValue<String> arenaNote() {
+        return scores.map(book -> book.best(book.lastArena().setup().category()))
+                .map(best -> best == 0 ? words.get("arena.note") : words.format("arena.best", best));
+    }
+
+    void enterArena() {
+        routes.play(scores.getValue().lastArena().setup());
+    }
+
     /** Continues the run that waits, or else starts a new one. */
     void continueOrPlay() {
         waiting.get().ifPresentOrElse(run -> routes.continueRun(), this::play);
@@ -235,6 +244,7 @@ public final class HomeViewModel extends ViewModel {
         table.hint("hint.choose", ScreenCommand.ARROWS);
         table.hint("hint.open", ScreenCommand.CONFIRM);
         table.on(ScreenCommand.PLAY, this::play).label(waiting.get().isPresent() ? "hint.new-game" : "home.play");
+        table.on(ScreenCommand.ARENA, this::enterArena).label("arena.title");
         table.on(ScreenCommand.VERSUS, routes::versus).label("home.versus");
         table.on(ScreenCommand.AUTOPILOT, () -> routes.autopilot(Setup.of(Mode.CLASSIC)))
                 .label("watch.title");

@@ -77,9 +77,11 @@ public final class HudModel {
     private final ObjectProperty<Optional<Progress>> progress;
 
     private final ObjectProperty<RoomFigures> room = new SimpleObjectProperty<>();
+    private final ObjectProperty<ArenaFigures> arena = new SimpleObjectProperty<>();
     private final IntegerProperty lead = new SimpleIntegerProperty();
     private final StringProperty split = new SimpleStringProperty("");
     private int splitsShown;
+    private int rankedAt;
     private long splitEnds;
 
     HudModel(Words words, Run run, ObservableValue<ScoreBook> book, ObservableValue<BoardLook> look) {
@@ -162,6 +164,15 @@ public final class HudModel {
         return room;
     }
 
+    ObservableValue<ArenaFigures> arena() {
+        return arena;
+    }
+
+    /** Returns whom and what to beat, or an empty string. */
+    String toBeat() {
+        return toBeat.orElse("");
+    }
+
     Words words() {
         return words;
     }
@@ -191,6 +202,7 @@ public final class HudModel {
 
     void begin(Run run) {
         category.set(run.setup().category());
+        rankedAt = -1;
         splitsShown = run.recording().splits().size();
         split.set("");
     }
@@ -222,6 +234,10 @@ public final class HudModel {
         millis.set(game.millis());
         if (setup.kind() instanceof Room kind) {
             progress.get().ifPresent(stands -> room.set(figures(kind, stands, game)));
+        }
+        if (setup.kind().arena().isPresent() && rankedAt != game.steps()) {
+            rankedAt = game.steps();
+            arena.set(ArenaFigures.of(setup, game, words));
         }
         run.ghost()
                 .ifPresent(ghost ->
@@ -261,7 +277,6 @@ public final class HudModel {
                 .min(Comparator.comparingInt(burrow -> burrow.getKey().distanceTo(snake.head())))
                 .map(burrow -> burrow.getValue().words())
                 .orElse(setup.objective().toDo(stands));
-        return new RoomFigures(
-                snake.length() + snake.owedGrowth(), words.format(status), stands.share(), game.eventCounts());
+        return new RoomFigures(snake.fullLength(), words.format(status), stands.share(), game.eventCounts());
     }
 }

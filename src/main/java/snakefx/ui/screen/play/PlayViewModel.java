@@ -11,7 +11,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.common.Choices;
+import snakefx.content.Arena;
 import snakefx.content.Maze;
+import snakefx.content.Setup;
 import snakefx.content.look.Theme;
 import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
@@ -45,6 +47,8 @@ public final class PlayViewModel extends SteeredViewModel {
 
     /** The screens that the play screen leads to. */
     public interface Routes {
+        void play(Setup setup);
+
         void settings();
 
         void back();
@@ -170,18 +174,14 @@ public final class PlayViewModel extends SteeredViewModel {
             table.on(GameCommand.RESTART, this::pressRestart).onRelease(restartKey::release);
         }
 
-        if (!introductions.isShowing() && !isPaused.getValue()) {
-            table.hint("pause.button", GameCommand.PAUSE);
-            if (canRestart()) {
-                table.hint("pause.restart", GameCommand.RESTART);
-            }
-            // The keys for a large board and for the dash leave no room for these in the hint bar.
-            if (!board.isLarge() && !game().usesDashKey()) {
-                table.hint("hint.theme", GameCommand.THEME);
-            }
-            if (!board.isLarge() || !game().usesDashKey()) {
-                table.hint("hint.mute", GameCommand.MUTE);
-            }
+        Optional<Arena> toChange = flow.run()
+                .setup()
+                .kind()
+                .arena()
+                .filter(any -> isReady && flow.run().sender().isEmpty());
+        toChange.ifPresent(arena -> addChoices(arena, table));
+        if (!introductions.isShowing() && !isPaused.getValue() && toChange.isEmpty()) {
+            addHints(table);
         }
         table.on(ScreenCommand.BACK, isReady ? () -> routes.leave(stop) : this::togglePause);
         if (!isPaused.getValue()) {
@@ -213,6 +213,31 @@ public final class PlayViewModel extends SteeredViewModel {
 
     private GameSession session() {
         return flow.run().session();
+    }
+
+    private void addHints(CommandTable table) {
+        table.hint("pause.button", GameCommand.PAUSE);
+        if (canRestart()) {
+            table.hint("pause.restart", GameCommand.RESTART);
+        }
+        // The keys for a large board and for the dash leave no room for these in the hint bar.
+        if (!board.isLarge() && !game().usesDashKey()) {
+            table.hint("hint.theme", GameCommand.THEME);
+        }
+        if (!board.isLarge() || !game().usesDashKey()) {
+            table.hint("hint.mute", GameCommand.MUTE);
+        }
+    }
+
+    private void addChoices(Arena arena, CommandTable table) {
+        table.on(
+                        ScreenCommand.NEXT_CROWD,
+                        () -> routes.play(arena.withNextCrowd().setup()))
+                .label("arena.hint.bots");
+        table.on(
+                        ScreenCommand.NEXT_STRENGTH,
+                        () -> routes.play(arena.withNextLevel().setup()))
+                .label("arena.hint.level");
     }
 
     private void beginRun() {

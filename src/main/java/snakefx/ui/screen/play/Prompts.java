@@ -65,7 +65,10 @@ final class Prompts {
         return position;
     }
 
-    /** Returns the cells that the text should not hide: those of the snakes, and of every item but a wall. */
+    /**
+     * Returns the cells that the text should not hide: those of the snakes, and of every item but a wall or the arena's
+     * food.
+     */
     ObservableValue<List<Cell>> keptInView() {
         return keptInView;
     }
@@ -97,7 +100,8 @@ final class Prompts {
                                     .flatMap(snake -> snake.segments().stream())
                                     .map(Segment::cell),
                             game.items().stream()
-                                    .filter(item -> !item.type().isWall())
+                                    .filter(item -> !item.type().isWall()
+                                            && run.setup().kind().arena().isEmpty())
                                     .map(Item::cell))
                     .toList());
         }
@@ -114,14 +118,18 @@ final class Prompts {
                         ? ""
                         : Stream.of(
                                         run.sender().map(new ChallengePhrases(words)::toBeat),
+                                        setup.kind()
+                                                .arena()
+                                                .map(any -> words.phrases().subtitle(setup.category())),
                                         setup.objective()
                                                 .progress(game)
                                                 .map(any -> words.phrases().goal(setup.objective())))
                                 .flatMap(Optional::stream)
                                 .collect(Collectors.joining("\n")));
         hint.set(setup.level()
-                .filter(level -> isReady)
                 .flatMap(words.phrases()::hint)
+                .or(() -> setup.kind().arena().map(any -> words.get("arena.rule")))
+                .filter(any -> isReady)
                 .orElse(""));
     }
 

@@ -62,6 +62,7 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
         isPaused.subscribe(any -> dashes.values().forEach(DashHold::release));
         look = lookIn(setup.theme()).map(it -> it.withSkinsOf(setup));
         board = new LiveBoard(game, look, speaker);
+        board.dress(setup, words);
         seats.only().ifPresent(board::follow);
         List<TwistNote> notes = TwistNote.allOf(setup, words);
         introductions = new Introductions(canWait ? notes : List.of(), context.settings());

@@ -310,6 +310,7 @@ public final class ReplayViewModel extends ViewModel {
         seekTarget = OptionalInt.empty();
         session = new GameSession(game, index.get().sources());
         board.begin(game);
+        board.dress(rounds.get(round.get()).setup(), words);
         session.setRunning(playing, now());
         requestFrame();
     }

@@ -39,6 +39,7 @@ import snakefx.ui.control.ScoreRow;
 import snakefx.ui.screen.base.MusicCue;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
+import snakefx.ui.screen.board.ArenaScene;
 import snakefx.ui.screen.system.CodeSharing;
 
 /** The result of a run, beside its final board. The score is in the book already, and a name only renames it. */
@@ -90,13 +91,13 @@ public final class ResultViewModel extends ViewModel {
         result = RunResult.of(run, score, words);
         animator = new Animator(run.game());
         keyGuard = new ResultKeyGuard(settings().getValue().keys(), context.nanos());
-        look = lookIn(run.setup().theme());
+        look = lookIn(run.setup().theme()).map(it -> it.withSkinsOf(run.setup()));
         standing = observe(records.scores()).map(book -> Standing.of(score, book));
         ObservableValue<Store.State> saveState = observe(records.scores(), Store::state);
         summary = standing.flatMap(place -> saveState.map(state -> result.summary(place, state)));
         reveal = new Reveal(result.stars().orElse(0), look.getValue().hasEffects(), speaker, now());
         observe(records.awards()).subscribe(earned -> announce(earned.unannounced()));
-        frame.set(BoardFrame.of(run.game()));
+        show(BoardFrame.of(run.game()));
         commandsDependOn(asksName);
         if (settings().getValue().name().isEmpty() && !gamepads.inUse().get()) {
             askName();
@@ -128,7 +129,9 @@ public final class ResultViewModel extends ViewModel {
     }
 
     String icon() {
-        return run.setup().objective().icon();
+        return run.setup().kind().arena().isPresent()
+                ? "icons/arena"
+                : run.setup().objective().icon();
     }
 
     ObservableValue<String> figure() {
@@ -294,7 +297,7 @@ public final class ResultViewModel extends ViewModel {
 
     @Override
     protected boolean onFrame(long now) {
-        frame.set(new BoardFrame(
+        show(new BoardFrame(
                 run.game().board(), animator.frame(1, look.getValue().motion(), now)));
         return reveal.advance(now) || animator.isAnimating();
     }
@@ -302,6 +305,12 @@ public final class ResultViewModel extends ViewModel {
     @Override
     protected void onClose() {
         saveName();
+    }
+
+    private void show(BoardFrame plain) {
+        frame.set(ArenaScene.of(run.setup(), run.game(), words)
+                .map(scene -> scene.dress(plain, run.game()))
+                .orElse(plain));
     }
 
     private List<ScoreRow> rows(Standing place, int count) {

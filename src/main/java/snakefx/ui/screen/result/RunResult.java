@@ -10,7 +10,7 @@ import snakefx.session.Run;
 import snakefx.text.Words;
 
 /** What the result screen shows of a run, which depends on the kind of game. */
-sealed interface RunResult permits ScoreResult, MazeResult {
+sealed interface RunResult permits ScoreResult, MazeResult, ArenaResult {
     String DOT = " · ";
 
     static RunResult of(Run run, Score score, Words words) {
@@ -19,6 +19,10 @@ sealed interface RunResult permits ScoreResult, MazeResult {
                 .stop()
                 .<RunResult>map(maze ->
                         new MazeResult(maze, score, run.setup().objective().progress(run.game()), words))
+                .or(() -> run.setup()
+                        .kind()
+                        .arena()
+                        .map(any -> new ArenaResult(new ScoreResult(score, words), run.setup(), run.game())))
                 .orElse(new ScoreResult(score, words));
     }
 
