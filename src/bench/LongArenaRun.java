@@ -2,6 +2,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import snakefx.bot.Bots;
@@ -18,8 +19,8 @@ import snakefx.storage.format.UnfinishedRun;
 
 /**
  * Leaves an unfinished run of 20 minutes in the arena in a data folder, to be continued or watched. A bot steers for
- * the player, and whenever it dies the last stretch is played again by bots with other whims. Run it after {@code mvn
- * -Pdist package} with {@code java -cp 'target/jars/*' src/bench/LongArenaRun.java FOLDER}.
+ * the player, and whenever it dies the last stretch is played again by bots with other whims. {@code docs/arena.md}
+ * says how to run it.
  */
 public final class LongArenaRun {
     private static final int STRETCH = 100;
@@ -48,7 +49,7 @@ public final class LongArenaRun {
         stretches.stream().flatMap(List::stream).forEach(events -> repeat(events, run));
         new DataFolder(Path.of(args[0]))
                 .unfinished()
-                .write("long", new UnfinishedRun(run.replay(), Instant.now(), true));
+                .write(UUID.randomUUID().toString(), new UnfinishedRun(run.replay(), Instant.now(), true));
         System.out.println(run.replay().end());
     }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import snakefx.common.RefusalException;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Direction;
@@ -20,12 +22,18 @@ public record Turns(String text) {
     private static final int MAX_DIGITS = 8;
     private static final String CHOICES = "!?$";
 
+    /** A long run's turns are checked each time that it is saved, so the marks of the inputs are listed beforehand. */
+    private static final String MARKS = IntStream.range(0, 128)
+            .filter(mark -> inputOf((char) mark).isPresent())
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+
     public Turns {
         int digits = 0;
         for (int i = 0; i < text.length(); i++) {
             char mark = text.charAt(i);
             digits = isDigit(mark) ? digits + 1 : 0;
-            if (digits > MAX_DIGITS || (digits == 0 ? inputOf(mark).isEmpty() : i == text.length() - 1)) {
+            if (digits > MAX_DIGITS || (digits == 0 ? MARKS.indexOf(mark) < 0 : i == text.length() - 1)) {
                 throw new RefusalException("turns", i + 1);
             }
         }

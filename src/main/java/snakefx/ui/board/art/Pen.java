@@ -93,6 +93,17 @@ public record Pen(GraphicsContext g, Palette palette) {
         }
     }
 
+    /** Fills a box of an SVG file, or strokes it if {@code strokeWidth} is above 0. */
+    void svgBox(Ink ink, SvgElement.Box box, double strokeWidth) {
+        if (strokeWidth > 0) {
+            strokeWith(ink, strokeWidth);
+            g.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), box.arcWidth(), box.arcHeight());
+        } else {
+            g.setFill(palette.colour(ink));
+            g.fillRoundRect(box.x(), box.y(), box.width(), box.height(), box.arcWidth(), box.arcHeight());
+        }
+    }
+
     public void fillPath(Ink ink) {
         g.setFill(palette.colour(ink));
         g.fill();

@@ -22,11 +22,17 @@ public final class Svg {
     /**
      * One element of the file.
      *
-     * @param path its outline, or empty for a {@code text} element
+     * @param path its outline, if it has no box. With neither it is a {@code text} element
      * @param strokeWidth 0 if the outline is filled
      */
     private record Shape(
-            String path, Ink ink, double strokeWidth, double swing, Affine transform, SvgElement element) {}
+            Optional<SvgElement.Box> box,
+            String path,
+            Ink ink,
+            double strokeWidth,
+            double swing,
+            Affine transform,
+            SvgElement element) {}
 
     private final SvgElement root;
     private final List<Shape> shapes;
@@ -37,7 +43,8 @@ public final class Svg {
         shapes = elements.stream()
                 .skip(1)
                 .map(element -> new Shape(
-                        element.path(),
+                        element.box(),
+                        element.text("d"),
                         element.ink(),
                         element.number("stroke-width", 0),
                         element.number("data-swing", 0),
@@ -112,7 +119,14 @@ public final class Svg {
     public void draw(Pen pen, Pose pose) {
         pen.at(0, 0, pose.degrees(), 1 / UNITS_PER_CELL, () -> {
             for (Shape shape : shapes) {
-                pen.at(0, 0, pose.swing() * shape.swing(), 1, () -> draw(shape, pen, pose));
+                if (shape.swing() == 0 && shape.transform().isIdentity()) {
+                    draw(shape, pen, pose);
+                } else {
+                    pen.at(0, 0, pose.swing() * shape.swing(), 1, () -> {
+                        pen.g().transform(shape.transform());
+                        draw(shape, pen, pose);
+                    });
+                }
             }
         });
     }
@@ -120,8 +134,9 @@ public final class Svg {
     private static void draw(Shape shape, Pen pen, Pose pose) {
         Ink ink = shape.ink().name().equals("snake") ? Ink.ofSnake(pose.snake()) : shape.ink();
         SvgElement element = shape.element();
-        pen.g().transform(shape.transform());
-        if (shape.path().isEmpty()) {
+        if (shape.box().isPresent()) {
+            pen.svgBox(ink, shape.box().get(), shape.strokeWidth());
+        } else if (shape.path().isEmpty()) {
             pen.at(
                     element.number("x", 0),
                     element.number("y", 0),

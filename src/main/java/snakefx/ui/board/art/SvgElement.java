@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
@@ -76,32 +77,34 @@ record SvgElement(String tag, Map<String, String> attributes) {
         return transform;
     }
 
-    /** Returns the element's outline as path data, which is empty for text. */
-    String path() {
+    /** Returns the outline of a circle, an ellipse or a rectangle. Such a shape is quicker to draw than path data. */
+    Optional<Box> box() {
         return switch (tag) {
-            case "path" -> text("d");
-            case "circle" -> ellipse(number("r", 0), number("r", 0));
-            case "ellipse" -> ellipse(number("rx", 0), number("ry", 0));
-            case "rect" -> rectangle();
-            case "text" -> "";
+            case "circle" -> Optional.of(ellipse(number("r", 0), number("r", 0)));
+            case "ellipse" -> Optional.of(ellipse(number("rx", 0), number("ry", 0)));
+            case "rect" ->
+                Optional.of(new Box(
+                        number("x", 0),
+                        number("y", 0),
+                        number("width", 0),
+                        number("height", 0),
+                        2 * number("rx", 0),
+                        2 * number("rx", 0)));
+            case "path", "text" -> Optional.empty();
             default -> throw new IllegalStateException("the art does not support <" + tag + ">");
         };
     }
 
-    private String ellipse(double radiusX, double radiusY) {
-        return rounded(
-                number("cx", 0) - radiusX, number("cy", 0) - radiusY, 2 * radiusX, 2 * radiusY, radiusX, radiusY);
+    private Box ellipse(double radiusX, double radiusY) {
+        return new Box(
+                number("cx", 0) - radiusX,
+                number("cy", 0) - radiusY,
+                2 * radiusX,
+                2 * radiusY,
+                2 * radiusX,
+                2 * radiusY);
     }
 
-    private String rectangle() {
-        double radius = number("rx", 0);
-        return rounded(number("x", 0), number("y", 0), number("width", 0), number("height", 0), radius, radius);
-    }
-
-    private static String rounded(double x, double y, double width, double height, double radiusX, double radiusY) {
-        String arc = "a" + radiusX + " " + radiusY + " 0 0 1 ";
-        return "M" + (x + radiusX) + " " + y + "H" + (x + width - radiusX) + arc + radiusX + " " + radiusY + "V"
-                + (y + height - radiusY) + arc + -radiusX + " " + radiusY + "H" + (x + radiusX) + arc + -radiusX + " "
-                + -radiusY + "V" + (y + radiusY) + arc + radiusX + " " + -radiusY + "Z";
-    }
+    /** A rectangle whose corners are quarters of an ellipse. */
+    record Box(double x, double y, double width, double height, double arcWidth, double arcHeight) {}
 }

@@ -49,8 +49,10 @@ final class BodyOutline {
     }
 
     private void straight(double from, double to, Direction along, Direction inwards) {
-        for (int i = 0; from < to && i <= STRAIGHT_STEPS; i++) {
-            double place = from + (to - from) * i / STRAIGHT_STEPS;
+        Sprite.Widths widths = body.widths();
+        int steps = widths.start() == widths.middle() && widths.middle() == widths.end() ? 1 : STRAIGHT_STEPS;
+        for (int i = 0; from < to && i <= steps; i++) {
+            double place = from + (to - from) * i / steps;
             double half = halfWidthAt(place);
             addSection(along.dx() * place, along.dy() * place, inwards.dx(), inwards.dy(), half, half);
         }

@@ -18,7 +18,10 @@ import snakefx.ui.board.scene.Sprite;
  * show, and one that scrolls out at one side is used again at the other.
  */
 public final class TiledCanvas implements BoardPicture {
-    private static final int TILE_PIXELS = 96;
+    /** A tile has about this side. It has at least two cells to a side, unless they are very large. */
+    private static final int TILE_PIXELS = 64;
+
+    private static final int LARGE_CELL = 48;
 
     private final PixelGrid grid;
     private final int width;
@@ -44,7 +47,7 @@ public final class TiledCanvas implements BoardPicture {
         this.grid = grid;
         this.width = width;
         this.height = height;
-        side = Math.max(1, TILE_PIXELS / grid.cell());
+        side = grid.cell() > LARGE_CELL ? 1 : Math.max(2, TILE_PIXELS / grid.cell());
         across = tilesFor(width, grid.columns());
         down = tilesFor(height, grid.rows());
         // An opaque shape beneath the tiles spares JavaFX from painting whatever lies behind the board.

@@ -36,6 +36,10 @@ final class ItemSprites {
     private List<Sprite> floor = List.of();
 
     private List<Item> items = List.of();
+
+    /** The sprite of each of those items at rest, which most are in most frames. */
+    private List<Sprite> atRest = List.of();
+
     private Map<Cell, List<Overlay>> overlays = Map.of();
     private int step;
 
@@ -81,8 +85,13 @@ final class ItemSprites {
         struck.values().removeIf(start -> now - start >= POP || !motion.hasEffects());
         struck.forEach((cell, start) -> sprites.add(new Sprite.Art(
                 Svg.named("overlays/struck"), cell.x() + 0.5, cell.y() + 0.5, 1 - (double) (now - start) / POP)));
-        for (Item item : items) {
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
             Cell cell = item.cell();
+            if (!origins.containsKey(cell) && !popping.containsKey(cell) && !overlays.containsKey(cell)) {
+                sprites.add(atRest.get(i));
+                continue;
+            }
             Cell from = origins.getOrDefault(cell, cell);
             int cells = from.distanceTo(cell);
             boolean hops = item.type().isCreature()
@@ -140,6 +149,10 @@ final class ItemSprites {
                 .map(Overlay::cell)
                 .collect(Collectors.toSet());
         items = game.items();
+        atRest = items.stream()
+                .map(item -> Sprite.of(
+                        item.type(), item.cell().x() + 0.5, item.cell().y() + 0.5, 1))
+                .toList();
         overlays = all.stream()
                 .filter(overlay -> overlay.type().anchor() == Anchor.ITEM)
                 .collect(Collectors.groupingBy(Overlay::cell));

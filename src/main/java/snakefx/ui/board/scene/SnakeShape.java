@@ -27,6 +27,9 @@ final class SnakeShape {
     /** The number of cells behind the head from which no swelling is left. */
     private static final int STILL_FROM = 14;
 
+    /** The number of cells that a head may be drawn on during a step, if it dashes. */
+    private static final int NECK = 3;
+
     /** The part of a step in which the head swings round. */
     private static final double HEAD_TURN_PART = 0.45;
 
@@ -172,7 +175,9 @@ final class SnakeShape {
     }
 
     private boolean liesStill(int index) {
-        return !board.isSideView() && index >= STILL_FROM && index < tailAt - TAPER - 1;
+        return !board.isSideView()
+                && index >= (pose.swellings().isEmpty() ? NECK : STILL_FROM)
+                && index < tailAt - TAPER - 1;
     }
 
     /**
