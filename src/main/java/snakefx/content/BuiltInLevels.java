@@ -6,7 +6,7 @@ import snakefx.common.Ids;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelId;
 
-/** Recognises the mazes and the puzzles that ship with the game. */
+/** Recognises the mazes, the puzzles and the boards for matches that ship with the game. */
 public final class BuiltInLevels {
     private BuiltInLevels() {}
 
@@ -23,6 +23,9 @@ public final class BuiltInLevels {
     }
 
     public static Optional<Level> byId(String id) {
-        return Ids.find(Maze.ALL, id).map(Maze::level).or(() -> Puzzle.byId(id).map(Puzzle::level));
+        return Ids.find(Maze.ALL, id)
+                .map(Maze::level)
+                .or(() -> Puzzle.byId(id).map(Puzzle::level))
+                .or(() -> MatchBoards.byId(id));
     }
 }

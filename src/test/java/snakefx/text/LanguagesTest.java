@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snakefx.common.Refusal;
 import snakefx.content.BuiltInLevels;
+import snakefx.content.MatchBoards;
 import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Puzzle;
@@ -47,7 +48,11 @@ class LanguagesTest {
     void aLanguageHasEveryWordWithTheSameArguments(Language language) throws IOException {
         Map<String, String> english = file("words");
         english.put("refusal.twist", "{1}");
-        Stream.concat(Maze.ALL.stream().map(Maze::level), Puzzle.ALL.stream().map(Puzzle::level))
+        Stream.of(
+                        Maze.ALL.stream().map(Maze::level),
+                        Puzzle.ALL.stream().map(Puzzle::level),
+                        MatchBoards.all().stream())
+                .flatMap(levels -> levels)
                 .forEach(level -> {
                     english.put("level." + BuiltInLevels.idFor(level.name()), level.name());
                     String key = "level." + BuiltInLevels.idFor(level.name());

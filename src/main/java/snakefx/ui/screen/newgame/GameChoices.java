@@ -9,13 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.common.Choices;
 import snakefx.common.Range;
 import snakefx.common.RefusalException;
-import snakefx.content.Maze;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.level.Level;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.twist.TwistType;
@@ -42,7 +43,7 @@ final class GameChoices {
     private boolean custom;
     private final UnaryOperator<Setup> withPlayers;
     private Set<TwistType> twists = Set.of();
-    private final List<Maze> mazes;
+    private final List<Level> builtIn;
     private List<LevelChoice> levels;
     private LevelChoice level = LevelChoice.OPEN;
     private Optional<Setup> coded = Optional.empty();
@@ -50,13 +51,13 @@ final class GameChoices {
     /**
      * Starts from the last game, as far as the menu can offer it.
      *
-     * @param mazes those that are offered
+     * @param builtIn the levels of the game that are offered
      * @param withPlayers turns the options for one snake into the game that would be played
      */
-    GameChoices(Setup last, List<Maze> mazes, UnaryOperator<Setup> withPlayers) {
-        this.mazes = mazes;
+    GameChoices(Setup last, List<Level> builtIn, UnaryOperator<Setup> withPlayers) {
+        this.builtIn = builtIn;
         this.withPlayers = withPlayers;
-        levels = LevelChoice.all(mazes, List.of());
+        levels = LevelChoice.all(builtIn, List.of());
         Size size = last.size();
         boolean offered = SIZES.contains(size) || fitsTheFields(size);
         options = openFieldOptions(last, offered);
@@ -77,12 +78,14 @@ final class GameChoices {
         if (level.error().isPresent()) {
             throw new RefusalException(level.error().get());
         }
-        return coded.orElseGet(() -> level.level()
-                .map(maze -> Setup.of(options.mode(), maze.bare())
+        return coded.orElseGet(() -> level.played()
+                .map(board -> Setup.of(options.mode(), board)
                         .withSpeed(options.speed())
-                        .withApples(options.apples()))
+                        .withApples(
+                                Math.max(options.apples(), board.keys().apples().orElse(0))))
                 .orElse(options)
-                .withTwists(twists));
+                .withTwists(Stream.concat(twists.stream(), twistsOfTheLevel().stream())
+                        .collect(Collectors.toSet())));
     }
 
     Setup options() {
@@ -121,7 +124,7 @@ final class GameChoices {
 
     /** Lists the player's own levels, and chooses the one in {@code wanted} if that is given. */
     void setOwnLevels(List<LevelFile> own, Optional<Path> wanted) {
-        levels = LevelChoice.all(mazes, own);
+        levels = LevelChoice.all(builtIn, own);
         choose(levels.stream()
                 .filter(choice -> wanted.isPresent() && choice.file().equals(wanted))
                 .findFirst()
@@ -212,9 +215,15 @@ final class GameChoices {
     }
 
     private void adopt(Setup game) {
-        twists = game.twists();
         custom = !sizes().contains(options.size());
         choose(game.level().map(LevelChoice::of).orElse(LevelChoice.OPEN));
+        twists = TwistType.setOf(game.twists().stream()
+                .filter(twist -> !twistsOfTheLevel().contains(twist))
+                .toList());
+    }
+
+    private Set<TwistType> twistsOfTheLevel() {
+        return level.played().map(board -> board.keys().twists()).orElse(Set.of());
     }
 
     /**

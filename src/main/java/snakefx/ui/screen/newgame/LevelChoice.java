@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snakefx.common.Refusal;
-import snakefx.content.Maze;
+import snakefx.content.MatchBoards;
 import snakefx.content.level.Level;
 import snakefx.profile.LevelFile;
 
@@ -34,13 +34,19 @@ record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Opti
     }
 
     /**
-     * Returns the open field, some mazes and then the player's own levels, which are thus one step back from
+     * Returns the level as the options play it. A board for matches is whole, and any other level is only a board.
+     */
+    Optional<Level> played() {
+        return level.map(it -> MatchBoards.all().contains(it) ? it : it.bare());
+    }
+
+    /** * Returns the open field, some levels of the game and then the player's own levels, which are thus one step back from
      * the first entry.
      */
-    static List<LevelChoice> all(List<Maze> mazes, List<LevelFile> own) {
+    static List<LevelChoice> all(List<Level> builtIn, List<LevelFile> own) {
         return Stream.of(
                         Stream.of(OPEN),
-                        mazes.stream().map(Maze::level).map(LevelChoice::of),
+                        builtIn.stream().map(LevelChoice::of),
                         own.stream().map(LevelChoice::of))
                 .flatMap(choices -> choices)
                 .toList();

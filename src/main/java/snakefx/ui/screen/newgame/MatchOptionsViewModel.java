@@ -5,6 +5,7 @@ import java.util.function.BiConsumer;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
+import snakefx.content.MatchBoards;
 import snakefx.content.MatchSetup;
 import snakefx.content.Setup;
 import snakefx.input.CommandTable;
@@ -12,6 +13,7 @@ import snakefx.input.ScreenCommand;
 import snakefx.player.Campaign;
 import snakefx.player.Lineup;
 import snakefx.profile.LevelRepository;
+import snakefx.text.Phrases;
 import snakefx.ui.screen.base.ScreenContext;
 
 /** The lobby's further options. Each change that can be played goes to the lobby at once. */
@@ -31,6 +33,7 @@ public final class MatchOptionsViewModel extends OptionsViewModel {
                 context,
                 lineup.options(),
                 options -> lineup.withOptions(options, lineup.roundsToWin()).setupWithEnoughPlayers(),
+                MatchBoards.all(),
                 campaign,
                 levels);
         this.onDone = onDone;
@@ -55,7 +58,10 @@ public final class MatchOptionsViewModel extends OptionsViewModel {
 
     @Override
     String explain(Setup game, Optional<String> rule) {
-        return rule.orElse(words.get("match.rule", game.match().orElseThrow().kind()));
+        return rule.orElse(words.get("match.rule", game.match().orElseThrow().kind())
+                + (game.size().equals(choices.forOneSnake().size())
+                        ? ""
+                        : " " + words.format("match.grown", Phrases.size(game.size()))));
     }
 
     @Override

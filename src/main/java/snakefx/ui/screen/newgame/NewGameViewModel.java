@@ -1,6 +1,7 @@
 package snakefx.ui.screen.newgame;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -42,7 +43,7 @@ public final class NewGameViewModel extends OptionsViewModel {
     /** Opens the screen on the options of the last game. */
     public NewGameViewModel(
             ScreenContext context, Store<ScoreBook> scores, Campaign campaign, LevelRepository levels, Routes routes) {
-        super(context, context.settings().value().lastGame(), UnaryOperator.identity(), campaign, levels);
+        super(context, context.settings().value().lastGame(), UnaryOperator.identity(), List.of(), campaign, levels);
         this.routes = routes;
         this.scores = observe(scores);
         commandsDependOn(startFocused);

@@ -1,11 +1,13 @@
 package snakefx.ui.screen.newgame;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -65,17 +67,23 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
     private Optional<DemonstrationLoop> demonstration = Optional.empty();
     private Optional<TwistType> focusedTwist = Optional.empty();
 
-    /** Starts from some options, and offers the mazes that the campaign has opened. */
+    /** Starts from some options, and offers some boards and the mazes that the campaign has opened. */
     OptionsViewModel(
             ScreenContext context,
             Setup initial,
             UnaryOperator<Setup> withPlayers,
+            List<Level> boards,
             Campaign campaign,
             LevelRepository levels) {
         super(context);
         this.levels = levels;
         choices = new GameChoices(
-                initial, Maze.ALL.stream().filter(campaign::unlocked).toList(), withPlayers);
+                initial,
+                Stream.concat(
+                                boards.stream(),
+                                Maze.ALL.stream().filter(campaign::unlocked).map(Maze::level))
+                        .toList(),
+                withPlayers);
         listLevels(Optional.empty());
     }
 
