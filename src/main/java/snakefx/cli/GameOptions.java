@@ -102,6 +102,10 @@ final class GameOptions {
         return code == null ? fromFlags() : fromCode(code, Challenge::setupIn);
     }
 
+    boolean hasSize() {
+        return size != null || code != null;
+    }
+
     @Nullable
     Path levelFile() {
         return level;

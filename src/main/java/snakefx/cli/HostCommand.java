@@ -119,7 +119,8 @@ final class HostCommand implements Callable<Integer> {
                 game.setup(),
                 Flags.parse(command, "--match", () -> Ids.parse(MatchKind.values(), kind)),
                 Flags.parse(command, "--rounds", () -> MatchSetup.ROUNDS_TO_WIN.check(rounds)),
-                List.of());
+                List.of(),
+                game.hasSize());
         Flags.parse(command, "--match", withBots(lineup, 0)::setup);
         return withBots(lineup, guests);
     }

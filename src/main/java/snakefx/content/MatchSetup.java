@@ -54,7 +54,7 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
                         options.mode(),
                         options.size(),
                         options.speed(),
-                        Math.max(options.apples(), kind.leastApples()),
+                        Math.max(options.apples(), kind.leastApples(players.size())),
                         options.twists())
                 .with(kind.twists());
     }

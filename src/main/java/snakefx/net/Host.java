@@ -272,7 +272,7 @@ public final class Host {
     }
 
     private boolean hasSmallBoard() {
-        Size size = lobby.lineup().options().size();
+        Size size = lobby.lineup().board().size();
         return Math.max(size.width(), size.height()) <= LARGEST_BOARD_SENT;
     }
 

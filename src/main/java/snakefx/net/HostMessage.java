@@ -39,11 +39,22 @@ sealed interface HostMessage {
             @JsonSetter(nulls = Nulls.AS_EMPTY) String code) implements HostMessage {}
 
     /** The line-up, with the fields that it has in the settings. */
-    record Lobby(JsonNode options, JsonNode kind, JsonNode roundsToWin, JsonNode seats) implements HostMessage {
+    record Lobby(
+            JsonNode options,
+            JsonNode kind,
+            JsonNode roundsToWin,
+            JsonNode seats,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean keepsSize)
+            implements HostMessage {
         static Lobby of(Lineup lineup) {
             ObjectNode json = JsonNodeFactory.instance.objectNode();
             LineupJson.write(lineup, json);
-            return new Lobby(json.get("options"), json.get("kind"), json.get("roundsToWin"), json.get("seats"));
+            return new Lobby(
+                    json.get("options"),
+                    json.get("kind"),
+                    json.get("roundsToWin"),
+                    json.get("seats"),
+                    lineup.keepsSize());
         }
     }
 

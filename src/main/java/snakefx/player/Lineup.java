@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snakefx.common.Choices;
 import snakefx.common.Range;
 import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
@@ -23,9 +24,10 @@ import snakefx.input.Device;
  * What a lobby holds: the options, and who has each seat.
  *
  * @param options the board, the speed and the twists, as for a single player
+ * @param keepsSize whether the mode's own size was asked for. Otherwise that size grows with the seats
  */
-public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Optional<Seat>> seats) {
-    public static final int SEATS = 4;
+public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Optional<Seat>> seats, boolean keepsSize) {
+    public static final int SEATS = 8;
 
     public static final Lineup EMPTY =
             new Lineup(Setup.of(Mode.CLASSIC), MatchKind.LAST, MatchSetup.USUAL_ROUNDS_TO_WIN, List.of());
@@ -48,6 +50,10 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
         seats = Stream.concat(seats.stream(), Stream.generate(Optional::<Seat>empty))
                 .limit(SEATS)
                 .toList();
+    }
+
+    public Lineup(Setup options, MatchKind kind, int roundsToWin, List<Optional<Seat>> seats) {
+        this(options, kind, roundsToWin, seats, false);
     }
 
     /** Returns the line-up of a match whose people all sit at this keyboard. */
@@ -75,8 +81,16 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
      * @throws IllegalArgumentException with the cause, if it cannot be played
      */
     public Setup setup() {
-        return options.withMatch(new MatchSetup(
+        return board().withMatch(new MatchSetup(
                 kind, roundsToWin, taken().stream().map(Seat::player).toList()));
+    }
+
+    /** Returns the options with the size that the match will have. */
+    public Setup board() {
+        boolean grows = !keepsSize
+                && options.level().isEmpty()
+                && options.size().equals(options.mode().size());
+        return grows ? options.withSize(kind.sizeFor(taken().size(), options.size())) : options;
     }
 
     /** Returns the options of the match as it would be with bots on as many seats as it lacks. */
@@ -133,9 +147,11 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
 
     /** Returns the next or the previous of some skins that a taken seat can wear. */
     public Skin nextSkin(int seat, int by, List<Skin> owned) {
-        List<Skin> free = owned.stream().filter(skin -> isFree(skin, seat)).toList();
-        return free.get(Math.floorMod(
-                free.indexOf(seats.get(seat).orElseThrow().player().skin()) + by, free.size()));
+        Skin worn = seats.get(seat).orElseThrow().player().skin();
+        List<Skin> free = Stream.of(Skin.values())
+                .filter(skin -> skin == worn || (owned.contains(skin) && isFree(skin, seat)))
+                .toList();
+        return Choices.step(free, worn, by);
     }
 
     /** Returns the line-up with no free seat before a taken one, so that seats have the numbers of their snakes. */
@@ -149,7 +165,7 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
     }
 
     public Lineup withKind(MatchKind newKind) {
-        return new Lineup(options, newKind, roundsToWin, seats);
+        return new Lineup(options, newKind, roundsToWin, seats, keepsSize);
     }
 
     public Lineup withOptions(Setup newOptions, int newRoundsToWin) {
@@ -167,6 +183,6 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
     }
 
     private Lineup withSeats(List<Optional<Seat>> newSeats) {
-        return new Lineup(options, kind, roundsToWin, newSeats);
+        return new Lineup(options, kind, roundsToWin, newSeats, keepsSize);
     }
 }

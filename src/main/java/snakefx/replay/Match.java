@@ -32,6 +32,10 @@ public record Match(List<Replay> rounds) {
         return rounds.get(0).setup();
     }
 
+    public int seats() {
+        return setup().kind().players().size();
+    }
+
     public int wins(int snake) {
         return (int) rounds.stream()
                 .filter(round -> round.end().winner().equals(OptionalInt.of(snake)))
@@ -43,7 +47,7 @@ public record Match(List<Replay> rounds) {
         List<Game> ends = rounds.stream()
                 .map(round -> Playback.toEnd(round).recording().game())
                 .toList();
-        return IntStream.range(0, setup().snakes())
+        return IntStream.range(0, seats())
                 .mapToObj(seat -> ends.stream()
                         .mapToInt(game -> game.snakes().get(seat).score())
                         .sum())

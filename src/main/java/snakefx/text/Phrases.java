@@ -135,9 +135,10 @@ public record Phrases(Words words) {
     }
 
     public String player(Player player, int seat) {
-        return player.name().isEmpty()
-                ? words.format("rival." + player.kind().id(), seat + 1)
-                : Words.printable(player.name());
+        if (!player.name().isEmpty()) {
+            return Words.printable(player.name());
+        }
+        return player.isPerson() ? words.format("rival.friend", seat + 1) : BotNames.of(seat);
     }
 
     public String outcome(Match match) {
@@ -154,7 +155,7 @@ public record Phrases(Words words) {
 
     /** Returns the rounds that each snake has won, such as "3–1". */
     public static String tally(Match match) {
-        return IntStream.range(0, match.setup().snakes())
+        return IntStream.range(0, match.seats())
                 .mapToObj(snake -> Integer.toString(match.wins(snake)))
                 .collect(Collectors.joining("–"));
     }

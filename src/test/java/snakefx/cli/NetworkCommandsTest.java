@@ -93,8 +93,8 @@ class NetworkCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            host --guests 1                           | must add up to a number from 2 to 4
-            host --guests 3 --bots 2                  | must add up to a number from 2 to 4
+            host --guests 1                           | must add up to a number from 2 to 8
+            host --guests 7 --bots 2                  | must add up to a number from 2 to 8
             host --guests 2 --match tag               | --match
             host --guests 2 --rounds 0                | --rounds
             host --guests 2 --twist peaceful          | peaceful is for one player

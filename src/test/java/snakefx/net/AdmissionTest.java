@@ -78,7 +78,7 @@ class AdmissionTest {
 
     @Test
     void aFullGameAndOneThatHasBegunSaySo() {
-        Stream.of("Ada", "Bo", "Cy", "Di").forEach(network::join);
+        Stream.of("Ada", "Bo", "Cy", "Di", "Flo", "Gil", "Hal", "Ida").forEach(network::join);
         assertThat(failureOf(network.join("Ed"))).isEqualTo("net.refused.full");
 
         network.start();

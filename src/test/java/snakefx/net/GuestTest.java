@@ -19,6 +19,7 @@ import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
 import snakefx.content.match.Player;
 import snakefx.content.twist.Twists;
+import snakefx.player.Lineup;
 import snakefx.text.Words;
 
 /** What a guest makes of a host that is wrong. The messages are those of a real match, changed. */
@@ -74,7 +75,7 @@ class GuestTest {
 
         guest.failure()
                 .ifPresent(failure -> assertThat(Words.ENGLISH.format(failure)).hasSizeBetween(10, 300));
-        guest.lineup().ifPresent(lineup -> assertThat(lineup.seats()).hasSize(4));
+        guest.lineup().ifPresent(lineup -> assertThat(lineup.seats()).hasSize(Lineup.SEATS));
         guest.match().ifPresent(match -> assertThat(match.progress()).isBetween(0.0, 1.0));
     }
 

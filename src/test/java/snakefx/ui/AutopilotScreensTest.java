@@ -81,7 +81,7 @@ class AutopilotScreensTest extends WindowTest {
         pass(1, 2100);
         steps(18, 135);
 
-        assertThat(text("#outcome")).isEqualTo("Medium bot 2 takes the round");
+        assertThat(text("#outcome")).isEqualTo("Noodle takes the round");
     }
 
     private boolean moves() {

@@ -87,7 +87,7 @@ class MatchScreenTest extends WindowTest {
         open(Router::home);
         press(KeyCode.V, ENTER);
 
-        assertThat(shown()).contains("ROUND 1", "Medium bot 2");
+        assertThat(shown()).contains("ROUND 1", "Noodle");
     }
 
     @Test

@@ -6,6 +6,7 @@ import snakefx.content.goal.MostPoints;
 import snakefx.content.goal.WinRound;
 import snakefx.content.twist.Respawn;
 import snakefx.content.twist.Twists;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistType;
 
@@ -17,6 +18,7 @@ public enum MatchKind implements IdentifiedEnum {
     FLOOD("flood");
 
     private static final int FEAST_APPLES = 5;
+    private static final int FEW_SEATS = 4;
     private final String iconTwist;
 
     MatchKind(String iconTwist) {
@@ -33,8 +35,18 @@ public enum MatchKind implements IdentifiedEnum {
         return this == TRAILS || this == FLOOD ? List.of(iconTwist()) : List.of();
     }
 
-    public int leastApples() {
-        return this == FEAST ? FEAST_APPLES : 1;
+    /** Returns the board for some seats, given that for a few. Each further seat gets as much room, and a row. */
+    public Size sizeFor(int seats, Size few) {
+        if (seats <= FEW_SEATS) {
+            return few;
+        }
+        double factor = Math.sqrt((double) seats / FEW_SEATS);
+        return new Size(
+                (int) Math.round(factor * few.width()), Math.max(seats + 1, (int) Math.round(factor * few.height())));
+    }
+
+    public int leastApples(int seats) {
+        return this == FEAST ? FEAST_APPLES : seats > FEW_SEATS ? seats / 2 : 1;
     }
 
     public Goal goal() {

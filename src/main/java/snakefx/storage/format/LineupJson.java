@@ -27,7 +27,8 @@ public final class LineupJson {
                 optionsReader.apply(json.object("options")),
                 json.choice("kind", List.of(MatchKind.values())),
                 json.integer("roundsToWin"),
-                seats);
+                seats,
+                json.optional("keepsSize", json::flag).orElse(false));
     }
 
     public static Setup readOptions(Fields json) {
@@ -38,6 +39,7 @@ public final class LineupJson {
         SetupJson.write(lineup.options(), json.putObject("options"));
         ArrayNode seats = json.put("kind", lineup.kind().id())
                 .put("roundsToWin", lineup.roundsToWin())
+                .put("keepsSize", lineup.keepsSize())
                 .putArray("seats");
         lineup.seats().forEach(seat -> seat.ifPresentOrElse(it -> writeSeat(it, seats.addObject()), seats::addNull));
     }

@@ -7,12 +7,14 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import snakefx.ui.board.SnakePicture;
 
 /** The snakes of a match, each with its points in this round and the rounds that it has won. It hides when empty. */
 public final class Scoreboard extends HBox {
     private static final PseudoClass OUT = PseudoClass.getPseudoClass("out");
+    private static final PseudoClass CROWDED = PseudoClass.getPseudoClass("crowded");
 
     public Scoreboard() {
         getStyleClass().add("scoreboard");
@@ -24,6 +26,7 @@ public final class Scoreboard extends HBox {
         var entries = new HashMap<SeatScore, Node>();
         seats.subscribe(shown -> {
             setVisible(!shown.isEmpty());
+            pseudoClassStateChanged(CROWDED, shown.size() > SeatScore.ROOMY_SEATS);
             entries.keySet().retainAll(shown);
             getChildren()
                     .setAll(shown.stream()
@@ -33,8 +36,7 @@ public final class Scoreboard extends HBox {
     }
 
     private static Node entry(SeatScore seat) {
-        var wins = new ProgressMarks(seat.roundsToWin());
-        wins.show(seat.wins(), seat.winsInWords());
+        Region wins = wins(seat);
         wins.setMinWidth(USE_PREF_SIZE);
         Label points = Labels.styled(Integer.toString(seat.points()), "figure");
         points.setAccessibleHelp(seat.name());
@@ -50,6 +52,17 @@ public final class Scoreboard extends HBox {
                 meter);
         entry.pseudoClassStateChanged(OUT, !seat.isAlive());
         return entry;
+    }
+
+    private static Region wins(SeatScore seat) {
+        if (seat.roundsToWin() == 0) {
+            Label number = Labels.styled(Integer.toString(seat.wins()), "caption", "wins");
+            number.setAccessibleText(seat.winsInWords());
+            return number;
+        }
+        var marks = new ProgressMarks(seat.roundsToWin());
+        marks.show(seat.wins(), seat.winsInWords());
+        return marks;
     }
 
     private static Node line(Node... parts) {

@@ -16,6 +16,7 @@ import snakefx.ui.board.paint.BoardLook;
  * @param points its points in the round on the board
  * @param target the points that they are held against, which {@code targetInWords} gives where those win the round
  * @param wins the rounds that it has won, which {@code winsInWords} gives for a screen reader
+ * @param roundsToWin how many marks stand for those. With 0 there is no room for marks, and a number stands for them
  */
 public record SeatScore(
         int snake,
@@ -28,20 +29,24 @@ public record SeatScore(
         int roundsToWin,
         String winsInWords,
         BoardLook look) {
+    /** With more seats than this, an entry leaves out what it can. */
+    static final int ROOMY_SEATS = 4;
+
     /** Returns an entry for each snake of a match. The list is empty for a single player's run. */
     public static List<SeatScore> all(
             Words words, Setup setup, GameView game, List<Integer> points, Match soFar, BoardLook look) {
+        int seats = setup.kind().players().size();
         OptionalInt target = game.goal().pointsToWin();
-        return IntStream.range(0, setup.kind().players().size())
+        return IntStream.range(0, seats)
                 .mapToObj(snake -> new SeatScore(
                         snake,
                         words.phrases().snake(setup, snake),
                         game.snakes().get(snake).alive(),
                         points.get(snake),
                         target.orElse(Math.max(1, Collections.max(points))),
-                        target.isPresent() ? words.format("play.goal", target.getAsInt()) : "",
+                        target.isPresent() && seats <= ROOMY_SEATS ? words.format("play.goal", target.getAsInt()) : "",
                         soFar.wins(snake),
-                        Match.roundsToWin(setup),
+                        seats <= ROOMY_SEATS ? Match.roundsToWin(setup) : 0,
                         words.format("pips", soFar.wins(snake), Match.roundsToWin(setup)),
                         look))
                 .toList();

@@ -1,5 +1,7 @@
 package snakefx.ui.screen.lobby;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -48,11 +50,11 @@ public final class JoinController {
     @FXML
     void initialize() {
         summary.textProperty().bind(model.summary());
-        for (int seat = 0; seat < Lineup.SEATS; seat++) {
-            var card = new SeatCard(model.seat(seat), free.textProperty());
-            card.setFocusTraversable(false);
-            seats.getChildren().add(card);
-        }
+        List<SeatCard> cards = IntStream.range(0, Lineup.SEATS)
+                .mapToObj(seat -> new SeatCard(model.seat(seat), free.textProperty()))
+                .toList();
+        cards.forEach(card -> card.setFocusTraversable(false));
+        SeatCard.layOut(cards, seats);
         invitation.textProperty().bindBidirectional(model.invitation());
         name.textProperty().bindBidirectional(model.name());
         join.setOnAction(press -> model.join());

@@ -73,10 +73,9 @@ public final class LobbyController {
     @FXML
     void initialize() {
         summary.textProperty().bind(model.summary());
-        seats.getChildren()
-                .setAll(IntStream.range(0, Lineup.SEATS)
-                        .mapToObj(this::seatCard)
-                        .toList());
+        List<SeatCard> cards =
+                IntStream.range(0, Lineup.SEATS).mapToObj(this::seatCard).toList();
+        SeatCard.layOut(cards, seats);
         kinds.getChildren()
                 .setAll(Stream.of(MatchKind.values()).map(this::kindCard).toList());
         kinds.accessibleTextProperty().bind(model.kind().map(model::nameOf));
@@ -91,7 +90,7 @@ public final class LobbyController {
         join.setOnAction(press -> model.joinOrCopy());
         name.textProperty().bindBidirectional(model.name());
         hints.bind(model.hints());
-        bindFocus(Stream.concat(seats.getChildren().stream(), Stream.of(kinds, options, start, address, open, join))
+        bindFocus(Stream.<Node>concat(cards.stream(), Stream.of(kinds, options, start, address, open, join))
                 .toList());
     }
 
@@ -113,8 +112,8 @@ public final class LobbyController {
         });
     }
 
-    private Node seatCard(int seat) {
-        var card = new SeatCard(model.seat(seat), model.freeSeat());
+    private SeatCard seatCard(int seat) {
+        var card = new SeatCard(model.seat(seat), model.freeSeat(seat));
         card.setOnAction(press -> model.choose(seat));
         card.setOnClear(() -> model.clear(seat));
         return card;

@@ -99,15 +99,17 @@ public final class LobbyViewModel extends SeatsViewModel {
         return words.get("match.note", kind);
     }
 
-    /** Returns what a free seat says: which keys are still free. */
-    ObservableValue<String> freeSeat() {
-        return lineup.map(it -> words.format(
-                "lobby.free",
-                Stream.of(Device.values())
-                        .filter(device ->
-                                !device.isGamepad() && it.seatOf(device).isEmpty())
-                        .map(keyLabels()::of)
-                        .collect(Collectors.joining(", "))));
+    /** Returns what a free seat says. The first names the keys that are still free. */
+    ObservableValue<String> freeSeat(int seat) {
+        return lineup.map(it -> it.firstFreeSeat().orElse(-1) != seat
+                ? ""
+                : words.format(
+                        "lobby.free",
+                        Stream.of(Device.values())
+                                .filter(device ->
+                                        !device.isGamepad() && it.seatOf(device).isEmpty())
+                                .map(keyLabels()::of)
+                                .collect(Collectors.joining(", "))));
     }
 
     ObservableValue<String> address() {
@@ -335,9 +337,17 @@ public final class LobbyViewModel extends SeatsViewModel {
     private void moveFocus(int by) {
         List<Integer> stops = IntStream.rangeClosed(0, Field.JOIN.place())
                 .filter(place -> place != Field.ADDRESS.place() || !hosting.isOpen())
+                .filter(place -> place == focus.get() || !isSpareSeat(place))
                 .boxed()
                 .toList();
         focus.set(Choices.step(stops, focus.get(), by));
+    }
+
+    /** The keys pass over every free seat but the first. */
+    private boolean isSpareSeat(int place) {
+        return place < Lineup.SEATS
+                && lineup.get().seats().get(place).isEmpty()
+                && lineup.get().firstFreeSeat().orElseThrow() != place;
     }
 
     private Optional<Integer> focusedSeat() {

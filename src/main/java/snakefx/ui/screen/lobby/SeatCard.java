@@ -10,22 +10,24 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import snakefx.ui.board.SnakePicture;
 import snakefx.ui.control.Labels;
 
-/** One of a lobby's four seats: a player with their snake, or else a note on how to take the seat. */
+/** One of a lobby's seats: a player with their snake, or else a note on how to take the seat. */
 final class SeatCard extends Button {
     private static final PseudoClass READY = PseudoClass.getPseudoClass("ready");
+    private static final int PER_ROW = 4;
 
     private final StackPane face = new StackPane();
     private final Label cross = Labels.styled("×", "cross");
 
     SeatCard(ObservableValue<Optional<SeatView>> seat, ObservableValue<String> whenFree) {
         getStyleClass().setAll("seat");
-        HBox.setHgrow(this, Priority.ALWAYS);
+
         setGraphic(face);
         // The face takes the card's size, and must not in turn make the card any larger.
         face.prefWidthProperty().bind(widthProperty());
@@ -36,6 +38,7 @@ final class SeatCard extends Button {
         Label note = Labels.styled("", "quiet", "small", "wrapped", "centred");
         note.textProperty().bind(whenFree);
         var free = new VBox(Labels.styled("+", "plus"), note);
+        note.managedProperty().bind(note.textProperty().isNotEmpty());
         free.getStyleClass().add("free");
         seat.subscribe(shown -> {
             face.getChildren()
@@ -43,6 +46,16 @@ final class SeatCard extends Button {
             setAccessibleText(
                     shown.map(view -> view.name() + ", " + view.detail()).orElse(note.getText()));
         });
+    }
+
+    /** Puts the cards of all seats into some rows, in their order. */
+    static void layOut(List<SeatCard> cards, Pane rows) {
+        for (int first = 0; first < cards.size(); first += PER_ROW) {
+            var row = new HBox(cards.subList(first, first + PER_ROW).toArray(Node[]::new));
+            row.getChildren().forEach(card -> HBox.setHgrow(card, Priority.ALWAYS));
+            VBox.setVgrow(row, Priority.ALWAYS);
+            rows.getChildren().add(row);
+        }
     }
 
     /** Shows a cross on the card while its seat is taken. A click on that runs the action. */
@@ -57,15 +70,14 @@ final class SeatCard extends Button {
     private static Node taken(SeatView view) {
         var picture = new StackPane(SnakePicture.of(view.skin()));
         picture.getStyleClass().add("picture-frame");
-        VBox.setVgrow(picture, Priority.ALWAYS);
+
         Label status = Labels.styled(view.status(), "status");
         status.pseudoClassStateChanged(READY, view.isReady());
-        var column = new VBox(
-                picture,
-                Labels.styled(view.name(), "name"),
-                Labels.styled(view.detail(), "quiet", "small", "strong"),
-                status);
-        column.getStyleClass().add("taken");
-        return column;
+        var about = new VBox(
+                Labels.styled(view.name(), "name"), Labels.styled(view.detail(), "quiet", "small", "strong"), status);
+        about.getStyleClass().add("about");
+        var row = new HBox(picture, about);
+        row.getStyleClass().add("taken");
+        return row;
     }
 }

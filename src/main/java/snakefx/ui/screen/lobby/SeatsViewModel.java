@@ -84,7 +84,7 @@ public abstract sealed class SeatsViewModel extends ViewModel permits LobbyViewM
                 "lobby.summary",
                 words.get("match.kind", it.kind()),
                 phrases.titleWithTwists(it.options().category()),
-                Phrases.size(it.options().size()),
+                Phrases.size(it.board().size()),
                 it.options().speed(),
                 it.roundsToWin()));
     }

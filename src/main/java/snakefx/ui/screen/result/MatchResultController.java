@@ -22,6 +22,9 @@ public final class MatchResultController {
     private Pane podium;
 
     @FXML
+    private Label others;
+
+    @FXML
     private Label tally;
 
     @FXML
@@ -53,6 +56,7 @@ public final class MatchResultController {
                 .setAll(model.podium().stream()
                         .map(MatchResultController::column)
                         .toList());
+        others.setText(model.others());
         tally.setText(model.tally());
         again.setVisible(model.canRematch());
         waiting.setVisible(!model.canRematch());

@@ -23,6 +23,8 @@ import snakefx.ui.screen.system.ClipboardText;
 
 /** The result of a match: its podium, and the tally of all matches since the window opened. */
 public final class MatchResultViewModel extends ViewModel {
+    private static final int STEPS = 4;
+
     /** The screens that the result of a match leads to. */
     public interface Routes {
         void rematch();
@@ -72,16 +74,19 @@ public final class MatchResultViewModel extends ViewModel {
         return phrases.outcome(match);
     }
 
-    /** Returns the players from left to right: the second, the first, and then the others. */
+    /** Returns the best players from left to right: the second, the first, and then the others. */
     List<Place> podium() {
-        List<Place> places = seats().map(this::placeOf)
-                .sorted(Comparator.comparingInt(Place::rank))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Place> places = ranking().limit(STEPS).collect(Collectors.toCollection(ArrayList::new));
         Collections.swap(places, 0, 1);
         return places;
     }
 
-    /** Returns the matches that these players have won, such as "Ada 2 · Hard bot 2 0". */
+    /** Returns those for whom the podium has no step, or an empty string. */
+    String others() {
+        return ranking().skip(STEPS).map(MatchResultViewModel::inALine).collect(Collectors.joining("   ·   "));
+    }
+
+    /** Returns the matches that these players have won, such as "Ada: 2 · Fang: 0". */
     String tally() {
         return seats().map(seat -> phrases.snake(match.setup(), seat))
                 .distinct()
@@ -105,11 +110,7 @@ public final class MatchResultViewModel extends ViewModel {
     /** Copies the podium as a line. A match has no code. */
     void share() {
         ClipboardText.set(words.format(
-                "share.match",
-                podium().stream()
-                        .sorted(Comparator.comparingInt(Place::rank))
-                        .map(place -> place.rank() + ". " + place.name() + " (" + place.rounds() + ")")
-                        .collect(Collectors.joining(", "))));
+                "share.match", ranking().map(MatchResultViewModel::inALine).collect(Collectors.joining(", "))));
         notifier.inform(words.get("puzzle.copied"));
     }
 
@@ -136,7 +137,15 @@ public final class MatchResultViewModel extends ViewModel {
     }
 
     private Stream<Integer> seats() {
-        return IntStream.range(0, match.setup().snakes()).boxed();
+        return IntStream.range(0, match.seats()).boxed();
+    }
+
+    private Stream<Place> ranking() {
+        return seats().map(this::placeOf).sorted(Comparator.comparingInt(Place::rank));
+    }
+
+    private static String inALine(Place place) {
+        return place.rank() + ". " + place.name() + " (" + place.rounds() + ")";
     }
 
     private Place placeOf(int seat) {

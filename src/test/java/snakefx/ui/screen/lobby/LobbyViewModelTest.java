@@ -51,7 +51,7 @@ class LobbyViewModelTest extends ViewModelTest {
         model.focus().set(2);
         give(model, ScreenCommand.DELETE);
 
-        assertThat(seats(model)).extracting(SeatView::name).containsExactly("Ada", "Hard bot 2");
+        assertThat(seats(model)).extracting(SeatView::name).containsExactly("Ada", "Noodle");
     }
 
     @Test

@@ -101,8 +101,8 @@ class ResultViewModelTest extends ViewModelTest {
         assertThat(routed).containsExactly(List.of("watch", match.rounds()));
         assertThat(model.podium())
                 .extracting(place -> place.rank() + " " + place.name())
-                .containsExactly("2 Easy bot 2", "1 Player 1");
-        assertThat(model.tally()).isEqualToNormalizingWhitespace("Player 1: 2 · Easy bot 2: 0");
+                .containsExactly("2 Noodle", "1 Player 1");
+        assertThat(model.tally()).isEqualToNormalizingWhitespace("Player 1: 2 · Noodle: 0");
     }
 
     @Test
