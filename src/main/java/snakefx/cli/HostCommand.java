@@ -54,7 +54,7 @@ final class HostCommand implements Callable<Integer> {
             names = "--match",
             paramLabel = "KIND",
             order = 10,
-            description = "last (the default), feast, trails or flood.")
+            description = "last (the default), feast, trails, flood or arena.")
     private String kind = MatchKind.LAST.id();
 
     @Option(names = "--guests", paramLabel = "N", order = 11, required = true, description = "The guests to wait for.")

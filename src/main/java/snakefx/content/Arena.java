@@ -67,7 +67,7 @@ public record Arena(int bots, Rival level) implements GameKind {
     }
 
     @Override
-    public List<Rival> opponents(Optional<Level> played) {
+    public List<Rival> opponents(Optional<Level> played, Size board) {
         return Collections.nCopies(bots, level);
     }
 
@@ -79,7 +79,7 @@ public record Arena(int bots, Rival level) implements GameKind {
     @Override
     public Stream<TwistSpec> twists(Setup setup) {
         return Stream.concat(
-                ArenaRules.TWISTS.stream().map(TwistSpec::of),
+                ArenaRules.forPlayers(1),
                 Stream.of(TwistSpec.of(Respawn.TYPE).with(Respawn.CLEAR_OF_PLAYER, CLEAR_OF_PLAYER)));
     }
 

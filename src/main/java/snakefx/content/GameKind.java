@@ -16,6 +16,7 @@ import snakefx.content.level.MatchStarts;
 import snakefx.content.look.Theme;
 import snakefx.content.match.Player;
 import snakefx.content.twist.Gentle;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
@@ -55,7 +56,7 @@ public sealed interface GameKind permits FreePlay, Daily, Maze, PuzzleGame, Matc
     }
 
     /** Returns who steers each seat after the first. */
-    default List<Rival> opponents(Optional<Level> level) {
+    default List<Rival> opponents(Optional<Level> level, Size board) {
         return objective(level).rival().stream().toList();
     }
 

@@ -1,11 +1,15 @@
 package snakefx.content;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snakefx.common.Range;
+import snakefx.common.Refusal;
+import snakefx.common.RefusalException;
 import snakefx.content.goal.FillBoard;
 import snakefx.content.goal.Objective;
 import snakefx.content.goal.Rival;
@@ -18,6 +22,7 @@ import snakefx.content.match.Player;
 import snakefx.content.twist.Coil;
 import snakefx.content.twist.FairStart;
 import snakefx.content.twist.Flood;
+import snakefx.engine.grid.Size;
 import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
@@ -29,6 +34,7 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
     public static final Range PLAYERS = new Range(2, 64);
 
     private static final int MILLIS_FOR_A_RING = 4000;
+    private static final int LONGEST_ARENA_SIDE = 100;
 
     public MatchSetup {
         ROUNDS_TO_WIN.check(roundsToWin);
@@ -50,6 +56,9 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
 
     @Override
     public Options complete(Options options) {
+        if (kind == MatchKind.ARENA) {
+            checkArena(options);
+        }
         return new Options(
                         options.mode(),
                         options.size(),
@@ -59,10 +68,21 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
                 .with(kind.twists());
     }
 
+    @Override
+    public Optional<Refusal> unfit(Set<TwistType> twists, Level level) {
+        return Optional.of(Refusal.of("arena.twists"))
+                .filter(any -> kind == MatchKind.ARENA && !level.features().isEmpty());
+    }
+
     /** A match ignores its level's goal. */
     @Override
     public Objective objective(Optional<Level> level) {
         return new FillBoard();
+    }
+
+    @Override
+    public int apples(Setup setup) {
+        return kind == MatchKind.ARENA ? 0 : setup.apples();
     }
 
     @Override
@@ -71,23 +91,29 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
     }
 
     @Override
-    public List<Rival> opponents(Optional<Level> level) {
-        return players.stream().skip(1).map(Player::kind).toList();
+    public List<Rival> opponents(Optional<Level> level, Size board) {
+        return Stream.concat(
+                        players.stream().skip(1).map(Player::kind),
+                        Collections.nCopies(kind.crowd(players.size(), board), Rival.MEDIUM).stream())
+                .toList();
     }
 
     @Override
     public Layout layOut(Setup setup, Layout alone) {
-        return MatchStarts.on(alone, players.size(), setup.mode().length());
+        return MatchStarts.on(alone, setup.snakes(), setup.mode().length());
     }
 
     /** One player's catch must not hold the others up. */
     @Override
     public Stream<TwistSpec> twists(Setup setup) {
-        List<TwistType> fairStart = setup.rulesVersion() > 1 ? List.of(FairStart.TYPE) : List.of();
-        return Stream.of(setup.twists(), kind.goalTwists(), fairStart)
+        List<TwistSpec> fairStart = setup.rulesVersion() > 1
+                ? List.of(TwistSpec.of(FairStart.TYPE).with(FairStart.APPLES, apples(setup)))
+                : List.of();
+        return Stream.of(
+                        setup.twists().stream().map(TwistSpec::of).toList(), kind.goalTwists(players.size()), fairStart)
                 .flatMap(Collection::stream)
                 .distinct()
-                .map(twist -> TwistSpec.of(twist).with(Coil.SLOWDOWN, 1))
+                .map(spec -> spec.with(Coil.SLOWDOWN, 1))
                 .map(spec -> setup.rulesVersion() > 2 ? withSteadyWater(spec, setup) : spec);
     }
 
@@ -95,5 +121,13 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
     private static TwistSpec withSteadyWater(TwistSpec spec, Setup setup) {
         return spec.with(Flood.STEPS_APART, MILLIS_FOR_A_RING / setup.stepMillis())
                 .with(Flood.STEPS_PER_APPLE, 0);
+    }
+
+    /** The arena has its own food, dash and clock, which hardly any twist leaves alone. */
+    private static void checkArena(Options options) {
+        RefusalException.require(options.twists().isEmpty(), "arena.twists");
+        if (Math.max(options.size().width(), options.size().height()) > LONGEST_ARENA_SIDE) {
+            throw new RefusalException("arena.size", LONGEST_ARENA_SIDE);
+        }
     }
 }

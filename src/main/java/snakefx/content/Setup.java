@@ -12,6 +12,7 @@ import snakefx.common.Range;
 import snakefx.common.Refusal;
 import snakefx.common.RefusalException;
 import snakefx.content.goal.Objective;
+import snakefx.content.goal.Rival;
 import snakefx.content.level.Layout;
 import snakefx.content.level.Level;
 import snakefx.content.level.LevelException;
@@ -60,7 +61,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
                 ? kind
                 : kindOf(kind, options, level, seed);
         options = kind.complete(options);
-        checkTwists(options.twists(), level, kind);
+        checkTwists(options, level, kind);
     }
 
     public static Setup of(Mode mode) {
@@ -205,9 +206,14 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return kind instanceof MatchSetup match ? Optional.of(match) : Optional.empty();
     }
 
+    /** Returns who steers each snake after the first. */
+    public List<Rival> opponents() {
+        return kind.opponents(level, size());
+    }
+
     /** Returns how many snakes a person or a bot steers. */
     public int snakes() {
-        return kind.opponents(level).size() + 1;
+        return opponents().size() + 1;
     }
 
     public Objective objective() {
@@ -266,8 +272,9 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
         return level.map(Level::features).orElse(List.of());
     }
 
-    private static void checkTwists(Set<TwistType> twists, Optional<Level> level, GameKind kind) {
-        int players = kind.opponents(level).size() + 1;
+    private static void checkTwists(Options options, Optional<Level> level, GameKind kind) {
+        Set<TwistType> twists = options.twists();
+        int players = kind.opponents(level, options.size()).size() + 1;
         Stream.concat(twists.stream(), features(level).stream())
                 .flatMap(twist -> twist.conflictReason(twists, players).stream())
                 .findFirst()

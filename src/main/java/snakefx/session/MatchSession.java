@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import snakefx.bot.Bots;
 import snakefx.content.Setup;
-import snakefx.content.match.Player;
+import snakefx.content.goal.Rival;
 import snakefx.engine.TurnSource;
 import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
@@ -178,8 +178,10 @@ public final class MatchSession implements MatchPlay {
     }
 
     private TurnSource sourceFor(int seat) {
-        Player player = setup.kind().players().get(seat);
-        return player.isPerson() && !isAway(seat) ? person : Seats.bot(player.kind(), seat, bots);
+        Rival kind = seat == 0
+                ? setup().kind().players().get(0).kind()
+                : setup().opponents().get(seat - 1);
+        return kind == Rival.FRIEND && !isAway(seat) ? person : Seats.bot(kind, seat, bots);
     }
 
     private void afterStep(List<GameEvent> events) {

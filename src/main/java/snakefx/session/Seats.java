@@ -18,7 +18,7 @@ public final class Seats {
     public static List<TurnSource> of(TurnSource first, Setup setup, GameView game, long seed) {
         var seats = new ArrayList<>(List.of(first));
         var bots = new Bots(game, seed);
-        for (Rival rival : setup.kind().opponents(setup.level())) {
+        for (Rival rival : setup.opponents()) {
             seats.add(bot(rival, seats.size(), bots));
         }
         return seats;

@@ -2,6 +2,7 @@ package snakefx.text;
 
 import java.util.stream.Collectors;
 import snakefx.content.Setup;
+import snakefx.content.match.MatchKind;
 import snakefx.engine.state.Crash;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.SnakeView;
@@ -29,6 +30,9 @@ public record MatchPhrases(Words words, Setup setup) {
                 .mapToInt(SnakeView::score)
                 .max()
                 .orElse(0);
+        if (setup.match().orElseThrow().kind() == MatchKind.ARENA) {
+            return words.format("match.longest", best);
+        }
         String cause = best >= round.goal().pointsToWin().orElse(Integer.MAX_VALUE) ? "match.reached" : "match.time-up";
         return words.format(round.winner().isPresent() ? cause : cause + ".drawn", best);
     }

@@ -16,7 +16,6 @@ import snakefx.engine.grid.Size;
 import snakefx.engine.state.Start;
 import snakefx.engine.state.Status;
 import snakefx.engine.state.Verdict;
-import snakefx.engine.twist.TwistSpec;
 import snakefx.replay.Recording;
 import snakefx.session.Seats;
 
@@ -38,9 +37,7 @@ public final class Arenas {
                         135,
                         new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
                         game -> Verdict.PLAYING,
-                        ArenaRules.TWISTS.stream()
-                                .map(twist -> TwistSpec.of(twist).with(ArenaRules.PLAYERS, snakes.length))
-                                .toList()),
+                        ArenaRules.forPlayers(snakes.length).toList()),
                 seed);
     }
 

@@ -1,42 +1,67 @@
 package snakefx.content.match;
 
 import java.util.List;
+import java.util.stream.Stream;
 import snakefx.common.IdentifiedEnum;
+import snakefx.common.Range;
+import snakefx.content.arena.ArenaRules;
 import snakefx.content.goal.MostPoints;
 import snakefx.content.goal.WinRound;
+import snakefx.content.twist.Flood;
 import snakefx.content.twist.Respawn;
+import snakefx.content.twist.Rush;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Goal;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /** A kind of match, which decides what wins a round. */
 public enum MatchKind implements IdentifiedEnum {
-    LAST("helmet"),
-    FEAST("rush"),
-    TRAILS("trail"),
-    FLOOD("flood");
+    LAST("twists/helmet"),
+    FEAST("twists/rush"),
+    TRAILS("twists/trail"),
+    FLOOD("twists/flood"),
+    ARENA("icons/arena");
 
     private static final int FEAST_APPLES = 5;
     private static final int FEW_SEATS = 4;
-    private final String iconTwist;
+    private static final int ARENA_SECONDS = 120;
+    private static final Size ARENA_FOR_FEW = new Size(40, 26);
 
-    MatchKind(String iconTwist) {
-        this.iconTwist = iconTwist;
+    /** An arena has a snake for every so many cells. Those that are no players are its crowd. */
+    private static final int CELLS_PER_SNAKE = 110;
+
+    private static final Range CROWD = new Range(2, 30);
+
+    private final String icon;
+
+    MatchKind(String icon) {
+        this.icon = icon;
     }
 
-    /** Returns the twist whose icon stands for this kind too. */
-    public TwistType iconTwist() {
-        return Twists.byId(iconTwist);
+    /** Returns the name of the kind's picture. */
+    public String icon() {
+        return icon;
     }
 
     /** Returns the twists that a match of this kind has, beside those that the players chose. */
     public List<TwistType> twists() {
-        return this == TRAILS || this == FLOOD ? List.of(iconTwist()) : List.of();
+        return switch (this) {
+            case TRAILS -> List.of(Twists.byId("trail"));
+            case FLOOD -> List.of(Flood.TYPE);
+            default -> List.of();
+        };
     }
 
-    /** Returns the board for some seats, given that for a few. Each further seat gets as much room, and a row. */
-    public Size sizeFor(int seats, Size few) {
+    /** Returns how many bots play round the seats on a board. */
+    public int crowd(int seats, Size board) {
+        return this == ARENA ? Math.max(CROWD.min(), Math.min(CROWD.max(), board.area() / CELLS_PER_SNAKE - seats)) : 0;
+    }
+
+    /** Returns the board for some seats, given the mode's. Each further seat gets as much room, and a row. */
+    public Size sizeFor(int seats, Size usual) {
+        Size few = this == ARENA ? ARENA_FOR_FEW : usual;
         if (seats <= FEW_SEATS) {
             return few;
         }
@@ -50,11 +75,21 @@ public enum MatchKind implements IdentifiedEnum {
     }
 
     public Goal goal() {
-        return this == FEAST ? new MostPoints() : new WinRound();
+        return this == FEAST || this == ARENA ? new MostPoints() : new WinRound();
     }
 
     /** Returns the rules that the kind's goal adds to the game. */
-    public List<TwistType> goalTwists() {
-        return this == FEAST ? List.of(Twists.byId("rush"), Respawn.TYPE) : List.of();
+    public List<TwistSpec> goalTwists(int seats) {
+        return switch (this) {
+            case FEAST -> List.of(TwistSpec.of(Rush.TYPE), TwistSpec.of(Respawn.TYPE));
+            case ARENA ->
+                Stream.concat(
+                                ArenaRules.forPlayers(seats),
+                                Stream.of(
+                                        TwistSpec.of(Rush.TYPE).with(Rush.SECONDS, ARENA_SECONDS),
+                                        TwistSpec.of(Respawn.TYPE)))
+                        .toList();
+            default -> List.of();
+        };
     }
 }

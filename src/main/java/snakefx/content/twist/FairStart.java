@@ -19,6 +19,8 @@ import snakefx.engine.state.SnakeView;
 import snakefx.engine.state.Start;
 import snakefx.engine.twist.Twist;
 import snakefx.engine.twist.TwistContext;
+import snakefx.engine.twist.TwistNumber;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
@@ -27,6 +29,9 @@ import snakefx.engine.twist.Variable;
  * is equally far from its nearest one.
  */
 public final class FairStart implements Twist {
+    /** The apples that the match has. With none, there is none to lay. */
+    public static final TwistNumber APPLES = new TwistNumber("apples", 1);
+
     public static final TwistType TYPE = new TwistType("fair-start", 103, FairStart::new);
 
     /** The search from each head ends at this many moves, which keeps it quick on a huge board. */
@@ -37,11 +42,13 @@ public final class FairStart implements Twist {
     private final TwistContext context;
     private final GameView game;
     private final Rng rng;
+    private final boolean hasApples;
 
     /** The cells on which another first apple would be nearer to a head than the fair ones are. */
     private final Variable<Set<Cell>> tooNear;
 
-    private FairStart(TwistContext context) {
+    private FairStart(TwistContext context, TwistSpec spec) {
+        hasApples = spec.get(APPLES) > 0;
         this.context = context;
         game = context.game();
         rng = context.random("fair-start");
@@ -57,6 +64,9 @@ public final class FairStart implements Twist {
     /** With fewer apples than snakes, one apple lies equally far from all. Otherwise each snake gets its own. */
     @Override
     public void setUp() {
+        if (!hasApples) {
+            return;
+        }
         List<Map<Cell, Integer>> distances = game.snakes().stream()
                 .map(SnakeView::head)
                 .sorted(Comparator.comparingInt(game.board().size()::indexOf))

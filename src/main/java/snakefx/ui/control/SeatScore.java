@@ -43,7 +43,7 @@ public record SeatScore(
                         words.phrases().snake(setup, snake),
                         game.snakes().get(snake).alive(),
                         points.get(snake),
-                        target.orElse(Math.max(1, Collections.max(points))),
+                        target.orElse(Math.max(1, Collections.max(points.subList(0, seats)))),
                         target.isPresent() && seats <= ROOMY_SEATS ? words.format("play.goal", target.getAsInt()) : "",
                         soFar.wins(snake),
                         seats <= ROOMY_SEATS ? Match.roundsToWin(setup) : 0,

@@ -33,7 +33,9 @@ public record ArenaScene(Setup setup, Words words) {
         var captions = new ArrayList<Caption>();
         for (Sprite sprite : frame.sprites()) {
             if (sprite instanceof Sprite.Head head
-                    && (head.snake() > 0 || setup.match().isPresent())) {
+                    && (head.snake() > 0 || setup.match().isPresent())
+                    && (game.steps() > 0
+                            || head.snake() >= setup.kind().players().size())) {
                 captions.add(new Caption(nameOf(head.snake()), head.x(), head.y() + 1.1, false));
             }
         }

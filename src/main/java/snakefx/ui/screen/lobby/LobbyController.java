@@ -121,7 +121,7 @@ public final class LobbyController {
 
     private Node kindCard(MatchKind kind) {
         var card = new VBox(
-                Picture.of(kind.iconTwist()),
+                new Picture(kind.icon()),
                 Labels.styled(model.nameOf(kind), "name"),
                 Labels.styled(model.noteOn(kind), "note"));
         card.getStyleClass().add("card");

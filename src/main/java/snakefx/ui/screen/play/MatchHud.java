@@ -79,7 +79,14 @@ final class MatchHud {
                 .map(seat -> play.isAway(seat.snake()) ? seat.withName(words.format("match.away", seat.name())) : seat)
                 .toList());
 
-        tags.set(play.count() == 0 ? List.of() : game.living().map(this::tagOf).toList());
+        tags.set(
+                play.count() == 0
+                        ? List.of()
+                        : game.living()
+                                .filter(snake -> snake.index()
+                                        < play.setup().kind().players().size())
+                                .map(this::tagOf)
+                                .toList());
         round.set(words.format("match.round", play.round()));
         time.set(words.phrases().clock(game));
         banner.set(play.phase() == Phase.OVER ? endOf(game) : Banner.NONE);
