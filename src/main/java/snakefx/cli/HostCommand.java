@@ -54,7 +54,7 @@ final class HostCommand implements Callable<Integer> {
             names = "--match",
             paramLabel = "KIND",
             order = 10,
-            description = "last (the default), feast, trails, flood or arena.")
+            description = "last (the default), feast, trails, flood, arena or cup.")
     private String kind = MatchKind.LAST.id();
 
     @Option(names = "--guests", paramLabel = "N", order = 11, required = true, description = "The guests to wait for.")
@@ -63,8 +63,12 @@ final class HostCommand implements Callable<Integer> {
     @Option(names = "--bots", paramLabel = "N", order = 12, description = "The bots that play too. Default: none.")
     private int bots;
 
-    @Option(names = "--rounds", paramLabel = "1..10", order = 13, description = "The rounds to win. Default: 3.")
-    private int rounds = MatchSetup.USUAL_ROUNDS_TO_WIN;
+    @Option(
+            names = "--rounds",
+            paramLabel = "1..10",
+            order = 13,
+            description = "The rounds to win, by default 3, or those of a cup, by default 5.")
+    private @Nullable Integer rounds;
 
     @Option(
             names = "--bind",
@@ -115,10 +119,14 @@ final class HostCommand implements Callable<Integer> {
             throw new ParameterException(
                     command.commandLine(), "--guests and --bots must add up to a number from 2 to " + Lineup.SEATS);
         }
+        MatchKind chosen = Flags.parse(command, "--match", () -> Ids.parse(MatchKind.values(), kind));
         var lineup = new Lineup(
                 game.setup(),
-                Flags.parse(command, "--match", () -> Ids.parse(MatchKind.values(), kind)),
-                Flags.parse(command, "--rounds", () -> MatchSetup.ROUNDS_TO_WIN.check(rounds)),
+                chosen,
+                Flags.parse(
+                        command,
+                        "--rounds",
+                        () -> MatchSetup.ROUNDS_TO_WIN.check(rounds == null ? chosen.usualRounds() : rounds)),
                 List.of(),
                 game.hasSize());
         Flags.parse(command, "--match", withBots(lineup, 0)::setup);

@@ -20,6 +20,7 @@ import snakefx.content.look.Skin;
 import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
 import snakefx.content.twist.Coil;
+import snakefx.content.twist.Dash;
 import snakefx.content.twist.FairStart;
 import snakefx.content.twist.Flood;
 import snakefx.engine.grid.Size;
@@ -27,10 +28,15 @@ import snakefx.engine.state.Goal;
 import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
-/** A round of a match. The players are in the order of their seats. */
-public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) implements GameKind {
+/**
+ * A round of a match. The players are in the order of their seats.
+ *
+ * @param roundsToWin in a cup, the number of rounds that are played
+ * @param isCup whether the match is a {@link Cup}, or this round is one of a cup
+ */
+public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players, boolean isCup) implements GameKind {
     public static final Range ROUNDS_TO_WIN = new Range(1, 10);
-    public static final int USUAL_ROUNDS_TO_WIN = 3;
+
     public static final Range PLAYERS = new Range(2, 64);
 
     private static final int MILLIS_FOR_A_RING = 4000;
@@ -42,12 +48,16 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
         players = List.copyOf(players);
     }
 
+    public MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) {
+        this(kind, roundsToWin, players, kind == MatchKind.CUP);
+    }
+
     /** Returns a person's match against some rivals, with the usual options. */
     public static MatchSetup against(List<Rival> rivals) {
         PLAYERS.check(rivals.size() + 1);
         return new MatchSetup(
                 MatchKind.LAST,
-                USUAL_ROUNDS_TO_WIN,
+                MatchKind.LAST.usualRounds(),
                 IntStream.rangeClosed(0, rivals.size())
                         .mapToObj(seat ->
                                 new Player("", Skin.ofSeat(seat), seat == 0 ? Rival.FRIEND : rivals.get(seat - 1)))
@@ -56,15 +66,12 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
 
     @Override
     public Options complete(Options options) {
-        if (kind == MatchKind.ARENA) {
-            checkArena(options);
-        }
         return new Options(
                         options.mode(),
                         options.size(),
                         options.speed(),
                         Math.max(options.apples(), kind.leastApples(players.size())),
-                        options.twists())
+                        kind == MatchKind.ARENA ? noTwists(options) : options.twists())
                 .with(kind.twists());
     }
 
@@ -123,11 +130,12 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players) 
                 .with(Flood.STEPS_PER_APPLE, 0);
     }
 
-    /** The arena has its own food, dash and clock, which hardly any twist leaves alone. */
-    private static void checkArena(Options options) {
-        RefusalException.require(options.twists().isEmpty(), "arena.twists");
-        if (Math.max(options.size().width(), options.size().height()) > LONGEST_ARENA_SIDE) {
+    /** The arena has its own food, clock and dash, which hardly any twist leaves alone. */
+    private static Set<TwistType> noTwists(Options arena) {
+        RefusalException.require(Set.of(Dash.TYPE).containsAll(arena.twists()), "arena.twists");
+        if (Math.max(arena.size().width(), arena.size().height()) > LONGEST_ARENA_SIDE) {
             throw new RefusalException("arena.size", LONGEST_ARENA_SIDE);
         }
+        return Set.of();
     }
 }

@@ -22,7 +22,6 @@ import snakefx.replay.Match;
 import snakefx.replay.Playback;
 import snakefx.replay.Recording;
 import snakefx.replay.Replay;
-import snakefx.session.GameSession;
 import snakefx.session.MatchPlay;
 import snakefx.session.Phase;
 import snakefx.session.Seats;
@@ -40,7 +39,7 @@ public final class GuestMatch implements MatchPlay {
     private final HostClock clock;
     private final Consumer<GuestMessage> send;
     private final List<Consumer<List<GameEvent>>> stepListeners = new ArrayList<>();
-    private final Setup setup;
+
     private Match match = Match.NEW;
     private int round;
     private Recording confirmed;
@@ -61,7 +60,7 @@ public final class GuestMatch implements MatchPlay {
         this.send = send;
         this.lastTurnId = lastTurnId;
         this.now = now;
-        setup = first.setup();
+
         begin(first);
     }
 
@@ -83,7 +82,7 @@ public final class GuestMatch implements MatchPlay {
     void nextRound(HostMessage.Round message) {
         require(message.round() == round + 1 && match.rounds().size() == round && !match.isOver(), "net.order");
         Replay soFar = message.soFar();
-        require(soFar.setup().withSeed(0).equals(setup.withSeed(0)), "replay.rules");
+        require(Match.belongTogether(soFar.setup(), setup()), "replay.rules");
         begin(soFar);
     }
 
@@ -91,7 +90,7 @@ public final class GuestMatch implements MatchPlay {
         Game game = confirmed.game();
         boolean isNew = step.step() == game.steps() + 1 && game.status() == Status.PLAYING;
         require(step.round() == round && (isNew || step.step() == game.steps()), "net.order");
-        require(step.taken().size() == setup.snakes() && step.queued().size() == setup.snakes(), "net.snakes");
+        require(step.taken().size() == setup().snakes() && step.queued().size() == setup().snakes(), "net.snakes");
         List<GameEvent> events = isNew
                 ? game.step(step.taken().stream()
                         .map(Input::ofLetters)
@@ -158,7 +157,7 @@ public final class GuestMatch implements MatchPlay {
 
     @Override
     public Setup setup() {
-        return setup;
+        return confirmed.setup();
     }
 
     @Override
@@ -197,7 +196,7 @@ public final class GuestMatch implements MatchPlay {
     @Override
     public int count() {
         return phase() == Phase.RESUMING
-                ? (int) Math.max(1, Math.min(GameSession.COUNT_FROM, timeToNextStep() / COUNT_INTERVAL + 1))
+                ? (int) Math.max(1, Math.min(MatchPlay.countFrom(setup()), timeToNextStep() / COUNT_INTERVAL + 1))
                 : 0;
     }
 

@@ -41,7 +41,8 @@ public enum Achievement implements IdentifiedEnum {
     PUZZLE_WEEK(7),
     ARENA_HUNDRED(100),
     FIVE_CUT_OFF(5),
-    CROWNED_MINUTE(60);
+    CROWNED_MINUTE(60),
+    CUP_WON(1);
     private final int target;
 
     Achievement(int target) {

@@ -18,6 +18,7 @@ import snakefx.content.arena.Feats;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelException;
 import snakefx.content.level.LevelReader;
+import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
 import snakefx.content.twist.Twists;
 import snakefx.engine.twist.TwistType;
@@ -106,6 +107,12 @@ public final class Judge {
             int hardBots = isStandardClassic(match.setup().category()) ? Collections.frequency(kinds, Rival.HARD) : 0;
             judge.count(Achievement.BEAT_BOT, match.wins(seat));
             judge.grantIf(Achievement.BEAT_BOT, match.champion().equals(OptionalInt.of(seat)));
+            judge.grantIf(
+                    Achievement.CUP_WON,
+                    match.table()
+                                    .filter(table -> table.rounds().size() >= MatchKind.CUP.usualRounds())
+                                    .isPresent()
+                            && match.champion().equals(OptionalInt.of(seat)));
             judge.count(Achievement.BEAT_HARD_BOT, hardBots >= 1 ? match.wins(seat) : 0);
             judge.count(Achievement.BEAT_THREE_HARD_BOTS, hardBots >= 3 ? match.wins(seat) : 0);
         }

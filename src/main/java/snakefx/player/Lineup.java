@@ -30,7 +30,7 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
     public static final int SEATS = 8;
 
     public static final Lineup EMPTY =
-            new Lineup(Setup.of(Mode.CLASSIC), MatchKind.LAST, MatchSetup.USUAL_ROUNDS_TO_WIN, List.of());
+            new Lineup(Setup.of(Mode.CLASSIC), MatchKind.CUP, MatchKind.CUP.usualRounds(), List.of());
 
     /**
      * A seat that is taken.
@@ -164,8 +164,14 @@ public record Lineup(Setup options, MatchKind kind, int roundsToWin, List<Option
                 seats.stream().map(seat -> seat.filter(it -> !it.isGuest())).toList());
     }
 
+    /** The number of rounds follows the kind, unless another than the usual one was chosen. */
     public Lineup withKind(MatchKind newKind) {
-        return new Lineup(options, newKind, roundsToWin, seats, keepsSize);
+        return new Lineup(
+                options,
+                newKind,
+                roundsToWin == kind.usualRounds() ? newKind.usualRounds() : roundsToWin,
+                seats,
+                keepsSize);
     }
 
     public Lineup withOptions(Setup newOptions, int newRoundsToWin) {

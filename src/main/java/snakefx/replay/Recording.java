@@ -84,7 +84,13 @@ public final class Recording {
 
     /** Returns a replay of the run so far. */
     public Replay replay() {
-        var end = new Replay.End(game.status(), game.steps(), game.player().score(), game.winner(), digest());
+        var end = new Replay.End(
+                game.status(),
+                game.steps(),
+                game.player().score(),
+                game.winner(),
+                digest(),
+                CupTable.places(setup, game));
         return new Replay(setup, seed, turns.stream().map(Turns.Writer::turns).toList(), end);
     }
 

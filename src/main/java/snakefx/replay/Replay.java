@@ -23,8 +23,14 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
     /**
      * The end that a replay claims. The score is the first snake's. The digest covers every step, so it differs if the
      * same end is reached in another way.
+     *
+     * @param places each seat's place from 1 on, if this is a finished round of a cup
      */
-    public record End(Status status, int steps, int score, OptionalInt winner, String digest) {}
+    public record End(Status status, int steps, int score, OptionalInt winner, String digest, List<Integer> places) {
+        public End(Status status, int steps, int score, OptionalInt winner, String digest) {
+            this(status, steps, score, winner, digest, List.of());
+        }
+    }
 
     /** Returns a replay that claims nothing but its number of steps. The options must have a seed. */
     static Replay unchecked(Setup setup, List<Turns> turns, int steps) {
@@ -48,6 +54,7 @@ public record Replay(Setup setup, long seed, List<Turns> turns, End end) {
         compare("steps", End::steps, actual, differences);
         compare("score", End::score, actual, differences);
         compare("digest", End::digest, actual, differences);
+        compare("places", End::places, actual, differences);
         if (end.winner().isPresent() && actual.end.winner().isPresent()) {
             compare("winner", it -> it.winner().getAsInt(), actual, differences);
         }

@@ -114,10 +114,11 @@ public final class GameSession {
         return events;
     }
 
-    /** Starts a countdown with this many nanoseconds for each number, after which the game runs. */
-    public void countIn(long now, long interval) {
+    /** Starts a countdown from a number, with this many nanoseconds for each, after which the game runs. */
+    public void countIn(long now, int from, long interval) {
         countInterval = interval;
         start(now, true);
+        countdown = from * interval;
     }
 
     /** Lets another source steer a snake from the next step on. */
@@ -171,7 +172,7 @@ public final class GameSession {
         return phase == Phase.OVER && sinceStep >= nanos;
     }
 
-    /** Returns the number to show during the countdown: 3, 2 or 1. It is 0 at other times. */
+    /** Returns the number to show during the countdown. It is 0 at other times. */
     public int count() {
         return phase == Phase.RESUMING ? (int) ((countdown + countInterval - 1) / countInterval) : 0;
     }

@@ -19,6 +19,14 @@ public interface MatchPlay {
     /** The time for which the end of a round is shown. */
     long END_SHOWN = TimeUnit.MILLISECONDS.toNanos(2600);
 
+    int COUNTS_OF_A_CARD = 8;
+
+    /** Returns the number from which the count before a round begins. In a cup, a card shows until it is down to 3. */
+    static int countFrom(Setup round) {
+        return GameSession.COUNT_FROM + (round.match().orElseThrow().isCup() ? COUNTS_OF_A_CARD : 0);
+    }
+
+    /** Returns the options of the round on the board. */
     Setup setup();
 
     /** Returns the id under which the match is stored. */

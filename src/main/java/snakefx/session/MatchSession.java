@@ -56,10 +56,14 @@ public final class MatchSession implements MatchPlay {
     public void advance(long now) {
         if (session.isOverFor(END_SHOWN) && !match.isOver() && !isRestPaused) {
             prepareRound();
+            // A card may have to introduce the new round's twists first.
+            if (pausable().isPresent() && match.table().isPresent()) {
+                return;
+            }
         }
         if (!hasBegun) {
             hasBegun = true;
-            session.countIn(now, COUNT_INTERVAL);
+            session.countIn(now, MatchPlay.countFrom(setup()), COUNT_INTERVAL);
         }
         session.advance(now);
     }
@@ -81,7 +85,14 @@ public final class MatchSession implements MatchPlay {
     public void resume(long now) {
         isRestPaused = false;
         if (session.phase() == Phase.PAUSED) {
-            session.countIn(now, COUNT_INTERVAL);
+            session.countIn(now, GameSession.COUNT_FROM, COUNT_INTERVAL);
+        }
+    }
+
+    /** Ends the card before a round of a cup early. */
+    public void skipCard(long now) {
+        if (count() > GameSession.COUNT_FROM) {
+            session.countIn(now, GameSession.COUNT_FROM, COUNT_INTERVAL);
         }
     }
 
@@ -108,7 +119,7 @@ public final class MatchSession implements MatchPlay {
 
     @Override
     public Setup setup() {
-        return setup;
+        return recording.setup();
     }
 
     @Override
@@ -172,7 +183,7 @@ public final class MatchSession implements MatchPlay {
         bots = new Bots(game(), recording.seed());
         session = new GameSession(
                 recording.game(),
-                IntStream.range(0, setup.snakes()).mapToObj(this::sourceFor).toList());
+                IntStream.range(0, round.snakes()).mapToObj(this::sourceFor).toList());
         session.addStepListener(this::afterStep);
         hasBegun = false;
     }

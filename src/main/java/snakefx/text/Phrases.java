@@ -144,7 +144,8 @@ public record Phrases(Words words) {
     public String outcome(Match match) {
         OptionalInt champion = match.champion();
         return champion.isPresent()
-                ? words.format("match.won", snake(match.setup(), champion.getAsInt()))
+                ? words.format(
+                        match.table().isPresent() ? "cup.won" : "match.won", snake(match.setup(), champion.getAsInt()))
                 : words.get("match.undecided");
     }
 
@@ -153,10 +154,10 @@ public record Phrases(Words words) {
         return words.format("medal.to-go." + medal.id(), medal.points(game) - points);
     }
 
-    /** Returns the rounds that each snake has won, such as "3–1". */
+    /** Returns what each seat has won, such as "3–1". */
     public static String tally(Match match) {
         return IntStream.range(0, match.seats())
-                .mapToObj(snake -> Integer.toString(match.wins(snake)))
+                .mapToObj(snake -> Integer.toString(match.standing(snake)))
                 .collect(Collectors.joining("–"));
     }
 

@@ -13,6 +13,7 @@ import java.util.function.BooleanSupplier;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.look.Skin;
+import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
 import snakefx.net.socket.Connection;
 import snakefx.net.socket.Listener;
@@ -40,7 +41,7 @@ final class SimulatedNetwork implements Listener {
     }
 
     static Lineup lineup(Setup options, int roundsToWin) {
-        return Lineup.EMPTY.withOptions(options.withSeed(1), roundsToWin);
+        return Lineup.EMPTY.withKind(MatchKind.LAST).withOptions(options.withSeed(1), roundsToWin);
     }
 
     /** Each message takes half the round trip, give or take half the jitter. */

@@ -25,6 +25,7 @@ import snakefx.content.Setup;
 import snakefx.content.arena.Feats;
 import snakefx.content.expedition.SnakeSpecies;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchKind;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.Status;
@@ -66,6 +67,8 @@ class JudgeTest {
             case ARENA_HUNDRED -> new Limit(arena(100, 0, 0), arena(99, 60_000, 5));
             case FIVE_CUT_OFF -> new Limit(arena(5, 0, 5), arena(100, 60_000, 4));
             case CROWNED_MINUTE -> new Limit(arena(5, 60_000, 0), arena(100, 59_999, 5));
+            case CUP_WON ->
+                new Limit(cup(5, 0, 0, 0, 1, 1), cup(5, 0, 0, 1, 1, 1), cup(5, 0, 0, 0, 0), cup(4, 0, 0, 0, 0));
             case TEN_ROOMS -> new Limit(expeditions(1, 0, 10), expeditions(2, 0, 9));
             case EXPEDITION_WON -> new Limit(expeditions(1, 0, 20), expeditions(1, 0, 19));
             case FOUR_SPECIES -> new Limit(expeditions(4, 0, 20), expeditions(3, 0, 20), expeditions(4, 0, 19));
@@ -302,5 +305,15 @@ class JudgeTest {
 
     private static Awards arena(int length, long crownMillis, int cutOff) {
         return Judge.arena(new Feats(1, crownMillis, cutOff, Optional.empty()), length);
+    }
+
+    private static Awards cup(int rounds, int... winners) {
+        Setup round = CLASSIC.withMatch(new MatchSetup(
+                MatchKind.LAST, rounds, MatchSetup.against(List.of(Rival.EASY)).players(), true));
+        return Judge.match(new Match(IntStream.of(winners)
+                .mapToObj(winner ->
+                        new Replay.End(Status.WON, 1, 0, OptionalInt.of(winner), "", List.of(1 + winner, 2 - winner)))
+                .map(end -> new Replay(round, 7, List.of(), end))
+                .toList()));
     }
 }

@@ -18,6 +18,8 @@ import snakefx.engine.twist.TwistType;
 
 /** A kind of match, which decides what wins a round. */
 public enum MatchKind implements IdentifiedEnum {
+    /** Each round of a cup is of one of the other kinds. */
+    CUP("icons/cup"),
     LAST("twists/helmet"),
     FEAST("twists/rush"),
     TRAILS("twists/trail"),
@@ -52,6 +54,11 @@ public enum MatchKind implements IdentifiedEnum {
             case FLOOD -> List.of(Flood.TYPE);
             default -> List.of();
         };
+    }
+
+    /** Returns the usual number of rounds to win, or of the rounds that a cup has. */
+    public int usualRounds() {
+        return this == CUP ? 5 : 3;
     }
 
     /** Returns how many bots play round the seats on a board. */

@@ -19,7 +19,7 @@ import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 import snakefx.engine.twist.Variable;
 
-/** The game ends after a minute. */
+/** The game ends after a minute, or after as long as a match says. */
 public final class Rush implements Twist {
     public static final TwistNumber SECONDS = new TwistNumber("seconds", 60);
 
@@ -31,6 +31,9 @@ public final class Rush implements Twist {
 
     private static final long SHOWN_AT_FIRST_MILLIS = 4000;
     private static final int COUNTS_FROM = 9;
+
+    /** The sign has room for two digits. */
+    private static final int MOST_SHOWN = 99;
 
     private final TwistContext context;
     private final GameView game;
@@ -61,7 +64,8 @@ public final class Rush implements Twist {
 
     @Override
     public Stream<Overlay> overlays() {
-        boolean isShown = game.millis() < SHOWN_AT_FIRST_MILLIS || secondsLeft() <= COUNTS_FROM;
+        boolean isShown =
+                (game.millis() < SHOWN_AT_FIRST_MILLIS && secondsLeft() <= MOST_SHOWN) || secondsLeft() <= COUNTS_FROM;
         return game.living()
                 .filter(snake -> isShown && game.status() == Status.PLAYING)
                 .map(snake -> new Overlay(COUNT, snake.head(), secondsLeft()));

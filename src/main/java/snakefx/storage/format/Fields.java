@@ -61,6 +61,10 @@ public record Fields(JsonNode node) {
         return objects(name).stream().map(element -> element.node.asText()).toList();
     }
 
+    List<Integer> integers(String name) {
+        return objects(name).stream().map(element -> element.node.intValue()).toList();
+    }
+
     public Fields object(String name) {
         return new Fields(field(name, JsonNode::isObject, "object"));
     }

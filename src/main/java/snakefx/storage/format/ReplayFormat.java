@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import snakefx.common.Message;
 import snakefx.common.Range;
 import snakefx.common.RefusalException;
+import snakefx.content.MatchSetup;
 import snakefx.content.Setup;
 import snakefx.engine.state.Status;
 import snakefx.replay.Replay;
@@ -34,7 +35,8 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
                 ? OptionalInt.of(new Range(0, setup.snakes() - 1)
                         .check(json.optional("winner", json::integer).orElse(0)))
                 : OptionalInt.empty();
-        var end = new Replay.End(status, (int) steps, json.integer("score"), winner, json.text("digest"));
+        var end = new Replay.End(
+                status, (int) steps, json.integer("score"), winner, json.text("digest"), places(json, setup, status));
         return new Replay(json.optional("day", json::day).map(setup::onDay).orElse(setup), seed, turns, end);
     }
 
@@ -51,5 +53,18 @@ public final class ReplayFormat implements ReplayBasedFormat<Replay> {
         SetupJson.write(replay.setup(), json.putObject("rules"));
         replay.turns().forEach(turns -> json.withArrayProperty("turns").add(turns.text()));
         replay.end().winner().ifPresent(snake -> json.put("winner", snake));
+        replay.end().places().forEach(place -> json.withArrayProperty("places").add(place));
+    }
+
+    private static List<Integer> places(Fields json, Setup setup, Status status) {
+        if (status == Status.PLAYING || setup.match().filter(MatchSetup::isCup).isEmpty()) {
+            return List.of();
+        }
+        var seats = new Range(1, setup.kind().players().size());
+        List<Integer> places = json.integers("places");
+        if (places.size() != seats.max() || !places.stream().allMatch(seats::contains)) {
+            throw new RefusalException("field.wrong", "places");
+        }
+        return places;
     }
 }

@@ -34,7 +34,7 @@ public final class RoundsFormat implements ReplayBasedFormat<List<Replay>> {
         }
         List<Replay> rounds = Stream.concat(earlier.stream().map(replays::read), Stream.of(last))
                 .toList();
-        if (rounds.stream().map(round -> round.setup().withSeed(0)).distinct().count() > 1) {
+        if (!rounds.stream().allMatch(round -> Match.belongTogether(round.setup(), last.setup()))) {
             throw new RefusalException("replay.rules");
         }
         return rounds;

@@ -64,11 +64,15 @@ final class SetupJson {
         return new MatchSetup(
                 json.choice("kind", List.of(MatchKind.values())),
                 json.integer("roundsToWin"),
-                json.objects("players").stream().map(SetupJson::readPlayer).toList());
+                json.objects("players").stream().map(SetupJson::readPlayer).toList(),
+                json.optional("cup", json::flag).orElse(false));
     }
 
     private static void writeMatch(MatchSetup match, ObjectNode json) {
         json.put("kind", match.kind().id()).put("roundsToWin", match.roundsToWin());
+        if (match.isCup()) {
+            json.put("cup", true);
+        }
         match.players()
                 .forEach(player ->
                         writePlayer(player, json.withArrayProperty("players").addObject()));

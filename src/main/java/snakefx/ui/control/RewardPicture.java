@@ -27,6 +27,7 @@ public final class RewardPicture {
             case FIRST_MAZE, TWENTY_MAZES -> "icons/campaign";
             case THREE_STARS, TEN_AT_PAR -> "icons/star";
             case BEAT_BOT, BEAT_HARD_BOT, BEAT_THREE_HARD_BOTS -> "icons/bot";
+            case CUP_WON -> "icons/cup";
             case FRIEND_MATCH -> "icons/versus";
             case OWN_TAIL -> "icons/ring";
             case FIVE_MODES, FIVE_TWISTS, TWELVE_TWISTS -> "icons/mix";
