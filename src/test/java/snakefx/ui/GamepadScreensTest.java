@@ -18,6 +18,7 @@ import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
+import snakefx.content.match.MatchKind;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.SnakeView;
 import snakefx.input.Device;
@@ -50,8 +51,9 @@ class GamepadScreensTest extends WindowTest {
     void twoGamepadsTakeSeatsAndSteerAndABotStandsInForOneThatIsPulled() throws StorageException {
         open(it -> {
             profile.settings()
-                    .change(old -> old.withLineup(
-                            Lineup.EMPTY.withOptions(Setup.of(Mode.CLASSIC).withSeed(1), 1)));
+                    .change(old -> old.withLineup(Lineup.EMPTY
+                            .withKind(MatchKind.LAST)
+                            .withOptions(Setup.of(Mode.CLASSIC).withSeed(1), 1)));
             it.versus();
         });
         var first = new VirtualGamepad();

@@ -12,6 +12,8 @@ import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.level.Catalogue;
+import snakefx.content.match.MatchKind;
 import snakefx.engine.Game;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
@@ -20,6 +22,7 @@ import snakefx.player.Lineup;
 import snakefx.replay.Playback;
 import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
+import snakefx.testing.Matches;
 import snakefx.ui.app.Router;
 
 class MatchScreenTest extends WindowTest {
@@ -57,7 +60,8 @@ class MatchScreenTest extends WindowTest {
     void fourPeopleTakeSeatsWithTheirOwnKeysAndKeysPressedTogetherAllCount() throws StorageException {
         open(it -> {
             profile.settings()
-                    .change(old -> old.withLineup(Lineup.EMPTY.withOptions(CLASSIC.withSize(new Size(30, 30)), 1)));
+                    .change(old -> old.withLineup(
+                            Lineup.EMPTY.withKind(MatchKind.LAST).withOptions(CLASSIC.withSize(new Size(30, 30)), 1)));
             it.versus();
         });
         press(KeyCode.W, KeyCode.UP, KeyCode.I, KeyCode.NUMPAD8, ENTER);
@@ -107,5 +111,30 @@ class MatchScreenTest extends WindowTest {
         pass(1, COUNT - 1);
         press(key);
         pass(1, STEP, STEP, STEP, 100);
+    }
+
+    @Test
+    void aCupShowsACardBeforeEachRoundThenItsTableAndEndsOnAPodium() {
+        open(it -> {
+            profile.settings().change(old -> old.withTwistsMet(Catalogue.TWISTS));
+            startMatch(it, Matches.ofBots(MatchKind.CUP, 8).withOptions(CLASSIC.withSpeed(9), 2));
+        });
+        pass(1);
+        assertThat(shown()).contains("ROUND 1 OF 2").doesNotContain("+0");
+        press(ENTER);
+        pass(1);
+        assertThat(shown()).doesNotContain("ROUND 1 OF 2").contains("3");
+        passUntilShown("ROUND 2 OF 2");
+        assertThat(shown()).contains("+8", "Fang");
+        passUntilShown("Rematch");
+        assertThat(text("#winner")).endsWith(" wins the cup");
+        assertThat(text("#others")).contains("5. ", "8. ");
+    }
+
+    private void passUntilShown(String text) {
+        for (int frames = 0; frames < 2000 && !shown().contains(text); frames++) {
+            pass(250);
+        }
+        assertThat(shown()).contains(text);
     }
 }

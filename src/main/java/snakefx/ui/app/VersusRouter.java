@@ -29,6 +29,7 @@ import snakefx.ui.screen.play.LocalSeats;
 import snakefx.ui.screen.play.MatchController;
 import snakefx.ui.screen.play.MatchViewModel;
 import snakefx.ui.screen.play.PauseController;
+import snakefx.ui.screen.play.RoundCardController;
 import snakefx.ui.screen.play.TwistCardController;
 import snakefx.ui.screen.result.MatchResultController;
 import snakefx.ui.screen.result.MatchResultViewModel;
@@ -85,9 +86,15 @@ final class VersusRouter implements SeatsViewModel.Routes {
     @Override
     public void play(SeatsViewModel lobby, MatchPlay play, LocalSeats seats) {
         returnTo(lobby);
-        var model = new MatchViewModel(context, play, seats, profile.matches()::save, new MatchRoutes(lobby, play));
+        var model =
+                new MatchViewModel(context, play, seats, profile.matches()::save, new MatchRoutes(lobby, play, seats));
         stack.push(
-                "match", model, new MatchController(model), new PauseController(model), new TwistCardController(model));
+                "match",
+                model,
+                new MatchController(model),
+                new RoundCardController(model),
+                new PauseController(model),
+                new TwistCardController(model));
     }
 
     @Override
@@ -105,10 +112,17 @@ final class VersusRouter implements SeatsViewModel.Routes {
     private final class MatchRoutes implements MatchViewModel.Routes, MatchResultViewModel.Routes {
         private final SeatsViewModel lobby;
         private final MatchPlay play;
+        private final LocalSeats seats;
 
-        MatchRoutes(SeatsViewModel lobby, MatchPlay play) {
+        MatchRoutes(SeatsViewModel lobby, MatchPlay play, LocalSeats seats) {
             this.lobby = lobby;
             this.play = play;
+            this.seats = seats;
+        }
+
+        @Override
+        public void nextRound() {
+            play(lobby, play, seats);
         }
 
         @Override

@@ -15,8 +15,8 @@ import snakefx.ui.board.paint.BoardLook;
  *
  * @param points its points in the round on the board
  * @param target the points that they are held against, which {@code targetInWords} gives where those win the round
- * @param wins the rounds that it has won, which {@code winsInWords} gives for a screen reader
- * @param roundsToWin how many marks stand for those. With 0 there is no room for marks, and a number stands for them
+ * @param wins the rounds that it has won or its points in a cup, which {@code winsInWords} gives for a screen reader
+ * @param roundsToWin how many marks stand for those. With 0, a number stands for them
  */
 public record SeatScore(
         int snake,
@@ -36,6 +36,7 @@ public record SeatScore(
     public static List<SeatScore> all(
             Words words, Setup setup, GameView game, List<Integer> points, Match soFar, BoardLook look) {
         int seats = setup.kind().players().size();
+        boolean isCup = soFar.table(setup).isPresent();
         OptionalInt target = game.goal().pointsToWin();
         return IntStream.range(0, seats)
                 .mapToObj(snake -> new SeatScore(
@@ -45,9 +46,11 @@ public record SeatScore(
                         points.get(snake),
                         target.orElse(Math.max(1, Collections.max(points.subList(0, seats)))),
                         target.isPresent() && seats <= ROOMY_SEATS ? words.format("play.goal", target.getAsInt()) : "",
-                        soFar.wins(snake),
-                        seats <= ROOMY_SEATS ? Match.roundsToWin(setup) : 0,
-                        words.format("pips", soFar.wins(snake), Match.roundsToWin(setup)),
+                        soFar.standing(snake),
+                        seats <= ROOMY_SEATS && !isCup ? Match.roundsToWin(setup) : 0,
+                        isCup
+                                ? words.format("home.points", soFar.standing(snake))
+                                : words.format("pips", soFar.wins(snake), Match.roundsToWin(setup)),
                         look))
                 .toList();
     }

@@ -43,10 +43,11 @@ public record BoardFrame(
                         .toList());
     }
 
-    /** Returns the player's head, unless that snake has left the board. */
+    /** Returns the player's head, dead or alive, unless that snake has left the board. */
     public Optional<Sprite.Head> playerHead() {
         for (Sprite sprite : sprites) {
-            if (sprite instanceof Sprite.Head head && head.snake() == player) {
+            Sprite part = sprite instanceof Sprite.Ghost ghost ? ghost.part() : sprite;
+            if (part instanceof Sprite.Head head && head.snake() == player) {
                 return Optional.of(head);
             }
         }

@@ -88,7 +88,7 @@ final class ItemSprites {
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
             Cell cell = item.cell();
-            if (!origins.containsKey(cell) && !popping.containsKey(cell) && !overlays.containsKey(cell)) {
+            if (isAtRest(cell)) {
                 sprites.add(atRest.get(i));
                 continue;
             }
@@ -107,6 +107,10 @@ final class ItemSprites {
                     pose,
                     sprites);
         }
+    }
+
+    private boolean isAtRest(Cell cell) {
+        return !origins.containsKey(cell) && !popping.containsKey(cell) && !overlays.containsKey(cell);
     }
 
     private void add(Item item, double x, double y, double scale, Svg.Pose pose, List<Sprite> sprites) {

@@ -40,6 +40,9 @@ public final class LobbyController {
     private Pane kinds;
 
     @FXML
+    private Label rule;
+
+    @FXML
     private Button options;
 
     @FXML
@@ -79,6 +82,7 @@ public final class LobbyController {
         kinds.getChildren()
                 .setAll(Stream.of(MatchKind.values()).map(this::kindCard).toList());
         kinds.accessibleTextProperty().bind(model.kind().map(model::nameOf));
+        rule.textProperty().bind(model.rule());
         options.setOnAction(press -> model.moreOptions());
         start.setOnAction(press -> model.start());
         address.bind(model.address(), model::stepAddress);
@@ -120,10 +124,7 @@ public final class LobbyController {
     }
 
     private Node kindCard(MatchKind kind) {
-        var card = new VBox(
-                new Picture(kind.icon()),
-                Labels.styled(model.nameOf(kind), "name"),
-                Labels.styled(model.noteOn(kind), "note"));
+        var card = new VBox(new Picture(kind.icon()), Labels.styled(model.nameOf(kind), "name"));
         card.getStyleClass().add("card");
         HBox.setHgrow(card, Priority.ALWAYS);
         card.setOnMousePressed(press -> model.setKind(kind));

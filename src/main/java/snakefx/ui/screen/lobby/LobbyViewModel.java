@@ -45,21 +45,6 @@ import snakefx.ui.screen.system.ClipboardText;
 
 /** This computer's lobby: who plays, which kind of match, and whether guests may join over a network. */
 public final class LobbyViewModel extends SeatsViewModel {
-    /** The places after the seats that can have the focus, in their order. */
-    enum Field {
-        KIND,
-        OPTIONS,
-        START,
-        ADDRESS,
-        OPEN,
-        JOIN;
-
-        /** Returns the field's place among all that can have the focus. */
-        int place() {
-            return Lineup.SEATS + List.of(values()).indexOf(this);
-        }
-    }
-
     private final Lobby lobby;
     private final Hosting hosting;
     private final ObjectProperty<Integer> focus = new SimpleObjectProperty<>(Field.START.place());
@@ -95,8 +80,8 @@ public final class LobbyViewModel extends SeatsViewModel {
         return words.get("match.kind", kind);
     }
 
-    String noteOn(MatchKind kind) {
-        return words.get("match.note", kind);
+    ObservableValue<String> rule() {
+        return kind().map(kind -> words.get("match.rule", kind));
     }
 
     /** Returns what a free seat says. The first names the keys that are still free. */

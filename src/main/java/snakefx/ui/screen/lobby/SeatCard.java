@@ -37,8 +37,9 @@ final class SeatCard extends Button {
         StackPane.setAlignment(cross, Pos.TOP_RIGHT);
         Label note = Labels.styled("", "quiet", "small", "wrapped", "centred");
         note.textProperty().bind(whenFree);
-        var free = new VBox(Labels.styled("+", "plus"), note);
-        note.managedProperty().bind(note.textProperty().isNotEmpty());
+        Label plus = Labels.styled("+", "plus");
+        plus.visibleProperty().bind(whenFree.map(String::isEmpty));
+        var free = new StackPane(plus, note);
         free.getStyleClass().add("free");
         seat.subscribe(shown -> {
             face.getChildren()

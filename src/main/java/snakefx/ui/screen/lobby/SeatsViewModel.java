@@ -2,6 +2,7 @@ package snakefx.ui.screen.lobby;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -10,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import snakefx.content.Setup;
 import snakefx.content.look.Skin;
 import snakefx.content.look.Theme;
+import snakefx.content.match.MatchKind;
 import snakefx.content.match.Player;
 import snakefx.player.Awards;
 import snakefx.player.Lineup;
@@ -80,13 +82,15 @@ public abstract sealed class SeatsViewModel extends ViewModel permits LobbyViewM
 
     /** Returns the match's options in one line. */
     ObservableValue<String> summary() {
-        return lineup.map(it -> words.format(
-                "lobby.summary",
-                words.get("match.kind", it.kind()),
-                phrases.titleWithTwists(it.options().category()),
-                Phrases.size(it.board().size()),
-                it.options().speed(),
-                it.roundsToWin()));
+        return lineup.map(it -> it.kind() == MatchKind.CUP
+                ? cupSummary(it)
+                : words.format(
+                        "lobby.summary",
+                        words.get("match.kind", it.kind()),
+                        phrases.titleWithTwists(it.options().category()),
+                        Phrases.size(it.board().size()),
+                        it.options().speed(),
+                        it.roundsToWin()));
     }
 
     /** Reads what has arrived, and takes the steps that are due. */
@@ -101,6 +105,16 @@ public abstract sealed class SeatsViewModel extends ViewModel permits LobbyViewM
                         seat,
                         by,
                         Stream.of(Skin.values()).filter(awards.getValue()::has).toList());
+    }
+
+    private String cupSummary(Lineup cup) {
+        return Stream.of(
+                        words.get("match.kind", cup.kind()),
+                        phrases.twists(cup.options().twists()),
+                        words.format("category.speed", cup.options().speed()),
+                        words.format("match.rounds", cup.roundsToWin()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 
     private SeatView viewOf(int seat, Lineup.Seat taken) {

@@ -27,6 +27,7 @@ public final class MatchOptionsController {
 
     @FXML
     void initialize() {
+        rounds.setName(model.roundsName());
         rounds.bind(model.rounds(), model::stepRounds);
         surprise.setOnAction(press -> model.surprise());
         done.setOnAction(press -> model.done());

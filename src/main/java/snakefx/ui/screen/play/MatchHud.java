@@ -73,14 +73,14 @@ final class MatchHud {
     }
 
     /** Updates everything. {@code points} are those that the players have seen being won. */
-    void update(List<Integer> points, BoardLook look) {
+    void update(List<Integer> points, BoardLook look, boolean isCounting) {
         GameView game = play.game();
         scores.set(SeatScore.all(words, play.setup(), game, points, play.match(), look).stream()
                 .map(seat -> play.isAway(seat.snake()) ? seat.withName(words.format("match.away", seat.name())) : seat)
                 .toList());
 
         tags.set(
-                play.count() == 0
+                !isCounting
                         ? List.of()
                         : game.living()
                                 .filter(snake -> snake.index()

@@ -1,10 +1,14 @@
 package snakefx.ui.screen.play;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import snakefx.engine.grid.Input;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
@@ -12,6 +16,7 @@ import snakefx.input.CommandTable;
 import snakefx.input.GameCommand;
 import snakefx.input.ScreenCommand;
 import snakefx.replay.Match;
+import snakefx.session.GameSession;
 import snakefx.session.MatchPlay;
 import snakefx.session.MatchSession;
 import snakefx.session.Phase;
@@ -27,6 +32,9 @@ public final class MatchViewModel extends SteeredViewModel {
     public interface Routes {
         void finish();
 
+        /** Shows the next round of a cup, which has a look and keys of its own. */
+        void nextRound();
+
         void rematch();
 
         void settings();
@@ -41,6 +49,8 @@ public final class MatchViewModel extends SteeredViewModel {
 
     private final MatchHud hud;
 
+    private final Optional<RoundCard> card;
+    private final BooleanProperty showsCard = new SimpleBooleanProperty();
     private int shownRound;
     private int storedRounds;
     private OptionalLong askedToLeaveAt = OptionalLong.empty();
@@ -55,6 +65,8 @@ public final class MatchViewModel extends SteeredViewModel {
         this.routes = routes;
         hud = new MatchHud(words, play, seats, keyLabels());
         shownRound = play.round();
+        card = play.match().table(play.setup()).map(table -> RoundCard.of(play.setup(), table, words));
+        commandsDependOn(showsCard);
         play.addStepListener(this::show);
         whileOpen(gamepads.attached())
                 .subscribe(any -> seats.devices()
@@ -66,6 +78,14 @@ public final class MatchViewModel extends SteeredViewModel {
         return hud;
     }
 
+    Optional<RoundCard> card() {
+        return card;
+    }
+
+    ObservableValue<Boolean> showsCard() {
+        return showsCard;
+    }
+
     @Override
     GameView game() {
         return play.game();
@@ -74,6 +94,11 @@ public final class MatchViewModel extends SteeredViewModel {
     @Override
     void steer(int seat, Input key) {
         play.steer(seat, key, now());
+    }
+
+    @Override
+    boolean takesSteering() {
+        return !showsCard.get();
     }
 
     @Override
@@ -115,6 +140,10 @@ public final class MatchViewModel extends SteeredViewModel {
             table.on(ScreenCommand.BACK, routes::lobby).label("hint.back");
             return;
         }
+        play.pausable()
+                .filter(any -> showsCard.get())
+                .ifPresent(session -> table.on(ScreenCommand.CONFIRM, () -> session.skipCard(now()))
+                        .label("new-game.start"));
         if (!isPaused.getValue()) {
             play.pausable().ifPresent(any -> table.hint("pause.button", GameCommand.PAUSE));
             table.hint("hint.mute", GameCommand.MUTE);
@@ -130,6 +159,10 @@ public final class MatchViewModel extends SteeredViewModel {
     boolean advance(long now) {
         if (!introductions.isShowing()) {
             play.advance(now);
+        }
+        if (hasMovedOn()) {
+            routes.nextRound();
+            return false;
         }
         show(List.of());
         publish();
@@ -155,7 +188,14 @@ public final class MatchViewModel extends SteeredViewModel {
         }
     }
 
+    private boolean hasMovedOn() {
+        return card.isPresent() && play.round() != shownRound;
+    }
+
     private void show(List<GameEvent> events) {
+        if (hasMovedOn()) {
+            return;
+        }
         if (play.round() != shownRound) {
             board.begin(game());
         }
@@ -174,11 +214,13 @@ public final class MatchViewModel extends SteeredViewModel {
 
     private void publish() {
         board.draw(play.progress(), List.of(), now());
-        hud.update(board.scores(), look().getValue());
-        if (play.count() != count.get() && play.count() > 0) {
+        showsCard.set(play.count() > GameSession.COUNT_FROM);
+        int number = showsCard.get() ? 0 : play.count();
+        hud.update(board.scores(), look().getValue(), number > 0);
+        if (number != count.get() && number > 0) {
             speaker.play(Sound.MENU);
         }
-        count.set(play.count());
+        count.set(number);
         // A hosted round is paused only until its count begins, and has no menu.
         phase.set(play.pausable().isEmpty() && play.phase() == Phase.PAUSED ? Phase.READY : play.phase());
     }

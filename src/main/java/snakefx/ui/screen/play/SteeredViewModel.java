@@ -85,6 +85,11 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
         return true;
     }
 
+    /** Returns whether the snakes can be seen, so that steering means something. */
+    boolean takesSteering() {
+        return true;
+    }
+
     abstract void openSettings();
 
     /** Leaves the game from the pause menu. */
@@ -125,7 +130,7 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
             table.hint("hint.confirm", ScreenCommand.CONFIRM);
             reminders.addCommands(table);
             table.hint("pause.resume", GameCommand.PAUSE);
-        } else {
+        } else if (takesSteering()) {
             seats.devices().forEach((seat, device) -> addSteering(seat, device, table));
         }
         addOwnCommands(table);
@@ -138,7 +143,7 @@ public abstract sealed class SteeredViewModel extends ViewModel permits PlayView
     protected final boolean onFrame(long now) {
         introductions.advance(look, now);
         seats.only()
-                .filter(any -> isOn(Option.MOUSE_STEERING) && phase.get().isMoving())
+                .filter(any -> isOn(Option.MOUSE_STEERING) && phase.get().isMoving() && takesSteering())
                 .ifPresent(seat -> mouse.turn(game(), seat).ifPresent(turn -> steer(seat, turn)));
         if (phase.get().isMoving()) {
             dashes.forEach((seat, hold) -> hold.inputFor(game(), seat).ifPresent(key -> steer(seat, key)));

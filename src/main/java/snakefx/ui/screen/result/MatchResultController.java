@@ -71,8 +71,8 @@ public final class MatchResultController {
     private static Node column(MatchResultViewModel.Place place) {
         var step = new VBox(
                 Labels.styled(Integer.toString(place.rank()), "rank"),
-                Labels.styled(place.rounds(), "small", "strong"),
-                Labels.styled(place.points(), "small"));
+                Labels.styled(place.won(), "small", "strong"),
+                Labels.styled(place.besides(), "small"));
         step.getStyleClass().add("step");
         var column = new VBox(SnakePicture.of(place.skin()), Labels.styled(place.name(), "strong"), step);
 

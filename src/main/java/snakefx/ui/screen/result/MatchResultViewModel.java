@@ -14,6 +14,7 @@ import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.Key;
 import snakefx.input.ScreenCommand;
+import snakefx.replay.CupTable;
 import snakefx.replay.Match;
 import snakefx.replay.Replay;
 import snakefx.ui.board.paint.BoardLook;
@@ -37,12 +38,13 @@ public final class MatchResultViewModel extends ViewModel {
     /**
      * One player on the podium.
      *
-     * @param rank from 1, and the same for players who have won as many rounds and as many points
+     * @param rank from 1, and the same for players who are level
+     * @param won what has decided the rank
      */
-    record Place(int rank, String name, Skin skin, String rounds, String points) {}
+    record Place(int rank, String name, Skin skin, String won, String besides) {}
 
     private final Match match;
-    private final List<Integer> points;
+    private final List<Place> places;
     private final Map<String, Integer> tally;
     private final boolean canRematch;
     private final Routes routes;
@@ -58,7 +60,7 @@ public final class MatchResultViewModel extends ViewModel {
             ScreenContext context, Match match, Map<String, Integer> tally, boolean canRematch, Routes routes) {
         super(context);
         this.match = match;
-        points = match.points();
+        places = match.table().map(this::placesIn).orElseGet(this::placesByRounds);
         this.tally = Map.copyOf(tally);
         this.canRematch = canRematch;
         this.routes = routes;
@@ -76,21 +78,25 @@ public final class MatchResultViewModel extends ViewModel {
 
     /** Returns the best players from left to right: the second, the first, and then the others. */
     List<Place> podium() {
-        List<Place> places = ranking().limit(STEPS).collect(Collectors.toCollection(ArrayList::new));
-        Collections.swap(places, 0, 1);
-        return places;
+        List<Place> best = ranking().limit(STEPS).collect(Collectors.toCollection(ArrayList::new));
+        Collections.swap(best, 0, 1);
+        return best;
     }
 
     /** Returns those for whom the podium has no step, or an empty string. */
     String others() {
-        return ranking().skip(STEPS).map(MatchResultViewModel::inALine).collect(Collectors.joining("   ·   "));
+        return ranking()
+                .skip(STEPS)
+                .map(place -> place.rank() + ". " + place.name())
+                .collect(Collectors.joining("   ·   "));
     }
 
-    /** Returns the matches that these players have won, such as "Ada: 2 · Fang: 0". */
+    /** Returns the matches that the best of these players have won, such as "Ada: 2 · Fang: 0". */
     String tally() {
         return seats().map(seat -> phrases.snake(match.setup(), seat))
                 .distinct()
                 .sorted(Comparator.comparingInt(name -> -tally.getOrDefault(name, 0)))
+                .limit(STEPS)
                 .map(name -> words.format("match.tally.entry", name, tally.getOrDefault(name, 0)))
                 .collect(Collectors.joining("   ·   "));
     }
@@ -110,7 +116,10 @@ public final class MatchResultViewModel extends ViewModel {
     /** Copies the podium as a line. A match has no code. */
     void share() {
         ClipboardText.set(words.format(
-                "share.match", ranking().map(MatchResultViewModel::inALine).collect(Collectors.joining(", "))));
+                "share.match",
+                ranking()
+                        .map(place -> place.rank() + ". " + place.name() + " (" + place.won() + ")")
+                        .collect(Collectors.joining(", "))));
         notifier.inform(words.get("puzzle.copied"));
     }
 
@@ -141,22 +150,36 @@ public final class MatchResultViewModel extends ViewModel {
     }
 
     private Stream<Place> ranking() {
-        return seats().map(this::placeOf).sorted(Comparator.comparingInt(Place::rank));
+        return places.stream().sorted(Comparator.comparingInt(Place::rank));
     }
 
-    private static String inALine(Place place) {
-        return place.rank() + ". " + place.name() + " (" + place.rounds() + ")";
+    private List<Place> placesByRounds() {
+        List<Integer> points = match.points();
+        List<Integer> ranks = CupTable.ranks(
+                seats().toList(), Comparator.comparingInt(match::wins).thenComparingInt(points::get));
+        return seats().map(seat -> place(
+                        seat,
+                        ranks,
+                        words.format("match.rounds", match.wins(seat)),
+                        words.format("home.points", points.get(seat))))
+                .toList();
     }
 
-    private Place placeOf(int seat) {
-        Comparator<Integer> order = Comparator.comparingInt(match::wins).thenComparingInt(points::get);
-        int ahead =
-                (int) seats().filter(other -> order.compare(other, seat) > 0).count();
+    private List<Place> placesIn(CupTable table) {
+        return seats().map(seat -> place(
+                        seat,
+                        table.ranks(),
+                        words.format("home.points", table.points(seat)),
+                        words.format("match.rounds", match.wins(seat))))
+                .toList();
+    }
+
+    private Place place(int seat, List<Integer> ranks, String won, String besides) {
         return new Place(
-                ahead + 1,
+                ranks.get(seat),
                 phrases.snake(match.setup(), seat),
                 match.setup().kind().players().get(seat).skin(),
-                words.format("match.rounds", match.wins(seat)),
-                words.format("home.points", points.get(seat)));
+                won,
+                besides);
     }
 }

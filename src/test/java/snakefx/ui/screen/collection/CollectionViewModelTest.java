@@ -30,7 +30,7 @@ class CollectionViewModelTest extends ViewModelTest {
 
         assertThat(model.entry(BEE).getValue().status()).isEqualTo("You wear it");
         assertThat(model.look().getValue().skins()).startsWith(Skin.BEE);
-        assertThat(model.total().getValue()).isEqualTo("5 of 19 snakes · 2 of 35 achievements");
+        assertThat(model.total().getValue()).isEqualTo("5 of 19 snakes · 2 of 36 achievements");
     }
 
     private void win(Campaign campaign) {

@@ -104,7 +104,7 @@ class NewGameViewModelTest extends ViewModelTest {
         model.done();
 
         Setup faster = Setup.of(Mode.CLASSIC).withSpeed(6);
-        assertThat(routed).containsExactly(List.of(faster, 3), List.of(faster, 2));
+        assertThat(routed).containsExactly(List.of(faster, 5), List.of(faster, 4));
         assertThat(messages)
                 .containsExactly("This cannot be played: peaceful is for one player, as nobody could lose.");
     }

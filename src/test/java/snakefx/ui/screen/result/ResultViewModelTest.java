@@ -237,7 +237,7 @@ class ResultViewModelTest extends ViewModelTest {
                 context, Match.NEW.with(round.replay()), Map.of(), true, routes(MatchResultViewModel.Routes.class));
 
         assertThat(model.podium()).extracting(MatchResultViewModel.Place::rank).containsExactly(2, 1, 3);
-        assertThat(model.podium().get(1).points())
+        assertThat(model.podium().get(1).besides())
                 .startsWith(Collections.max(Match.NEW.with(round.replay()).points()) + " ");
     }
 
