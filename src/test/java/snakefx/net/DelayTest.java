@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -24,6 +25,7 @@ import snakefx.content.goal.Rival;
 import snakefx.content.match.MatchKind;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Cell;
+import snakefx.engine.grid.DashKey;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.state.GameEvent;
 import snakefx.engine.state.GameView;
@@ -50,10 +52,42 @@ class DelayTest {
         MatchSession match = network.start();
         Set<Turn> taken = turnsOfTheFirstSeat(match);
 
-        List<Turn> pressed = playAsAPerson(network, guest.match().orElseThrow());
+        List<Turn> pressed = playAsAPerson(network, guest.match().orElseThrow(), snake -> {});
 
         assertThat(CLASSIC.speed()).isEqualTo(5);
         assertThat(pressed).hasSizeGreaterThan(300);
+        assertThat((double) pressed.stream().filter(taken::contains).count() / pressed.size())
+                .isGreaterThanOrEqualTo(0.99);
+        network.assertAllEndAlike(match);
+    }
+
+    @Test
+    void aGuestsDashesBeginAndEndInTheStepsForWhichTheyWerePressed() {
+        var network = new SimulatedNetwork(SimulatedNetwork.lineup(CLASSIC.withTwists(Twists.parse("dash")), 2)
+                        .withKind(MatchKind.FEAST)
+                        .withBot(1, Rival.EASY))
+                .withDelay(100, 20);
+        Guest guest = network.join("Ada");
+        MatchSession match = network.start();
+        GuestMatch shown = guest.match().orElseThrow();
+        var taken = new HashSet<List<Object>>();
+        match.addStepListener(events -> Stream.of(DashKey.values())
+                .filter(key -> events.contains(new GameEvent.DashKeyChanged(0, key)))
+                .forEach(key -> taken.add(
+                        List.of(match.played().rounds().size(), match.game().steps(), key))));
+        var random = new Random(1);
+        var pressed = new ArrayList<List<Object>>();
+
+        List<Turn> turns = playAsAPerson(network, shown, snake -> {
+            if (random.nextInt(3) == 0) {
+                DashKey key = DashKey.of(!snake.holdsDashKey());
+                pressed.add(List.of(shown.round(), shown.game().steps() + 1, key));
+                shown.steer(0, key, network.now());
+            }
+        });
+
+        assertThat(turns).isNotEmpty();
+        assertThat(pressed).hasSizeGreaterThan(150);
         assertThat((double) pressed.stream().filter(taken::contains).count() / pressed.size())
                 .isGreaterThanOrEqualTo(0.99);
         network.assertAllEndAlike(match);
@@ -133,7 +167,7 @@ class DelayTest {
     }
 
     /** Presses a good key for what the screen shows, at a random moment of each step, up to its last frame. */
-    private static List<Turn> playAsAPerson(SimulatedNetwork network, GuestMatch shown) {
+    private static List<Turn> playAsAPerson(SimulatedNetwork network, GuestMatch shown, Consumer<SnakeView> besides) {
         var random = new Random(1);
         var pressed = new ArrayList<Turn>();
         while (!shown.isEnded()) {
@@ -145,8 +179,10 @@ class DelayTest {
                     && game.status() == Status.PLAYING
                     && snake.alive()
                     && game.steps() == step) {
+                besides.accept(snake);
                 new Bots(game, 1)
                         .create(Opponent.MEDIUM, 0).inputs(game).stream()
+                                .filter(Direction.class::isInstance)
                                 .map(Direction.class::cast)
                                 .findFirst()
                                 .filter(way -> way != snake.heading())

@@ -105,4 +105,24 @@ class GuestsTogetherTest {
         assertThat(match.match().rounds().get(0).turns())
                 .allMatch(turns -> turns.text().contains("["));
     }
+
+    @Test
+    void aGuestThatComesBackInTheSecondRoundOfACupGetsBothRounds() {
+        var network = new SimulatedNetwork(
+                SimulatedNetwork.lineup(Setup.of(Mode.CLASSIC).withSpeed(9), 2)
+                        .withKind(MatchKind.CUP)
+                        .withBot(1, Rival.EASY));
+        Guest first = network.join("Ada");
+        MatchSession match = network.startWithBots();
+        network.passUntil(() -> match.round() == 2 && match.game().steps() == 5);
+        first.close();
+        network.guests.clear();
+        network.join("Ada", SimulatedNetwork.INVITATION.secret(), first.token().orElseThrow());
+
+        network.assertAllEndAlike(match);
+        assertThat(match.match().rounds())
+                .extracting(round -> round.setup().level())
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
 }

@@ -1,16 +1,22 @@
 package snakefx.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Arena;
 import snakefx.content.goal.Rival;
 import snakefx.player.Score;
 import snakefx.replay.Challenge;
+import snakefx.replay.Match;
 import snakefx.replay.Performance;
 import snakefx.replay.Playback;
 import snakefx.storage.file.StorageException;
@@ -52,5 +58,26 @@ class RulesVersion3Test {
         assertThat(stored.category())
                 .isEqualTo(new Arena(10, Rival.MEDIUM).setup().category());
         assertThat(stored).isEqualTo(Score.of("arena", run.recording(), "Ann", Runs.NOON));
+    }
+
+    @Test
+    void aCupOfAllFiveKindsPlaysAsItWasStored() throws StorageException {
+        var cup = new Match(ReplayFiles.read(FIXTURES.resolve("cup.json")));
+
+        assertThat(cup.rounds())
+                .hasSize(5)
+                .allMatch(round -> Playback.toEnd(round).differences().isEmpty());
+        assertThat(IntStream.range(0, 5).map(cup::standing)).containsExactly(14, 15, 9, 8, 13);
+        assertThat(cup.champion()).hasValue(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[1,2,3,4]", "[0,1,2,3,4]", "[1,2,3,4,6]", "[1,2,3,4,true]", "7"})
+    void placesThatNoRoundCanHaveAreRefused(String places, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("cup.json"),
+                Files.readString(FIXTURES.resolve("cup.json")).replaceFirst("(\"places\" : )\\[[^]]*]", "$1" + places));
+
+        assertThatThrownBy(() -> ReplayFiles.read(file)).hasMessageContaining("places");
     }
 }

@@ -8,8 +8,10 @@ import snakefx.bot.Opponent;
 import snakefx.content.MatchSetup;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
+import snakefx.content.match.MatchKind;
 import snakefx.engine.TurnSource;
 import snakefx.engine.state.Status;
+import snakefx.player.Lineup;
 import snakefx.replay.Match;
 import snakefx.replay.Recording;
 
@@ -43,5 +45,14 @@ public final class Matches {
             match = match.with(run.replay());
         }
         return match;
+    }
+
+    /** Returns a line-up of easy bots. */
+    public static Lineup ofBots(MatchKind kind, int seats) {
+        Lineup lineup = Lineup.EMPTY.withKind(kind);
+        for (int seat = 0; seat < seats; seat++) {
+            lineup = lineup.withBot(seat, Rival.EASY);
+        }
+        return lineup;
     }
 }
