@@ -107,7 +107,7 @@ public record MatchSetup(MatchKind kind, int roundsToWin, List<Player> players, 
 
     @Override
     public Layout layOut(Setup setup, Layout alone) {
-        return MatchStarts.on(alone, setup.snakes(), setup.mode().length());
+        return MatchStarts.on(alone, PLAYERS.check(setup.snakes()), setup.mode().length());
     }
 
     /** One player's catch must not hold the others up. */

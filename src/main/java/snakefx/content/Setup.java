@@ -194,7 +194,7 @@ public record Setup(Options options, Optional<Level> level, OptionalLong seed, i
 
     /** Returns whether the player chose the seed, as opposed to chance, the level or the daily challenge. */
     public boolean seedChosen() {
-        return kind.isChosen() && !seed.equals(seedOf(level));
+        return (kind.isChosen() || kind.arena().isPresent()) && !seed.equals(seedOf(level));
     }
 
     /** Returns the seed for a new game: the one that the options fix, or else a random one. */

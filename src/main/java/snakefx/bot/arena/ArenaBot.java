@@ -33,6 +33,12 @@ public final class ArenaBot implements TurnSource {
     /** Below this length a bot does not dash, because the arena would not let it for long. */
     private static final int LEAST_TO_DASH = 8;
 
+    /** A snake of this length has so much to lose that its caution is doubled. */
+    private static final double TWICE_AS_CAUTIOUS_AT = 30;
+
+    /** A place is a trap unless it has room for twice the snake, and so many cells more. */
+    private static final int SPARE_ROOM = 20;
+
     private record Move(Direction way, boolean dashes, double worth) {}
 
     private final Crowd crowd;
@@ -94,8 +100,8 @@ public final class ArenaBot implements TurnSource {
      * Returns how bad it is to enter a cell, for the heads that are taken to be near it or that may have turned to it.
      */
     private double danger(Surroundings around, Cell cell) {
-        // A long snake has more to lose.
-        double caution = skill.caution() * temper.caution() * (1 + around.self().length() / 30.0);
+
+        double caution = skill.caution() * temper.caution() * (1 + around.self().length() / TWICE_AS_CAUTIOUS_AT);
         int berth = BERTH * temper.caution();
         double danger = 0;
         for (Glimpse rival : around.rivals()) {
@@ -126,7 +132,8 @@ public final class ArenaBot implements TurnSource {
             return isOpen;
         });
         search.from(board.size().indexOf(from), 0).until(next -> search.size() >= skill.searchLimit());
-        int needed = Math.min(skill.searchLimit(), 20 + 2 * around.self().length());
+        int needed =
+                Math.min(skill.searchLimit(), SPARE_ROOM + 2 * around.self().length());
         return appeal[0] - AGAINST_A_TRAP * Math.max(0, 1 - (double) search.size() / needed);
     }
 }

@@ -47,11 +47,12 @@ public enum Skin implements IdentifiedEnum {
         return values()[seat % values().length];
     }
 
-    /** Returns the skins that are worn, and then others up to a count. Those look like none that is worn. */
+    /** Returns the skins that are worn, and then others up to a count, which look different if they can. */
     public static List<Skin> withOthers(List<Skin> worn, int count) {
-        List<Skin> others = Stream.of(values())
+        List<Skin> unlike = Stream.of(values())
                 .filter(skin -> worn.stream().noneMatch(skin::looksLike))
                 .toList();
+        List<Skin> others = unlike.isEmpty() ? worn : unlike;
         return Stream.concat(
                         worn.stream(),
                         IntStream.range(0, count - worn.size()).mapToObj(i -> others.get(i % others.size())))

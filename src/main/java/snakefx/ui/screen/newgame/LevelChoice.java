@@ -40,8 +40,9 @@ record LevelChoice(String name, Optional<Level> level, Optional<Path> file, Opti
         return level.map(it -> MatchBoards.all().contains(it) ? it : it.bare());
     }
 
-    /** * Returns the open field, some levels of the game and then the player's own levels, which are thus one step back from
-     * the first entry.
+    /**
+     * Returns the open field, some levels of the game and then the player's own levels, which are thus one step back
+     * from the first entry.
      */
     static List<LevelChoice> all(List<Level> builtIn, List<LevelFile> own) {
         return Stream.of(
