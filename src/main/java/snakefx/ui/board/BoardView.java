@@ -2,6 +2,7 @@ package snakefx.ui.board;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -30,6 +31,7 @@ import snakefx.ui.board.paint.PixelGrid;
 import snakefx.ui.board.paint.SideScenery;
 import snakefx.ui.board.paint.TiledCanvas;
 import snakefx.ui.board.scene.BoardFrame;
+import snakefx.ui.board.scene.Caption;
 
 /**
  * Shows a board as large as fits, centred and with square cells. On request it follows the first snake over a board
@@ -176,7 +178,13 @@ public final class BoardView extends Region {
     }
 
     private void showCaptions(BoardFrame shown, BoardPicture on) {
-        captions.show(shown.captions(), caption -> pointOf(caption.x(), caption.y(), on), getLayoutBounds());
+        Function<Caption, Point2D> placeOf = caption -> pointOf(caption.x(), caption.y(), on);
+        captions.show(
+                shown.captions().stream()
+                        .filter(caption -> !on.isCovered(content.parentToLocal(placeOf.apply(caption))))
+                        .toList(),
+                placeOf,
+                getLayoutBounds());
     }
 
     private void paintScenery(Layout shown, Translate offset, double scale) {

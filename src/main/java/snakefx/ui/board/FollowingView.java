@@ -82,6 +82,11 @@ final class FollowingView implements BoardPicture {
         return tiles.placeAt(pixel);
     }
 
+    @Override
+    public boolean isCovered(Point2D pixel) {
+        return map.node().getBoundsInParent().contains(pixel);
+    }
+
     private void follow(Sprite.Head head, BoardFrame frame) {
         Point2D centre = pixelOf(head);
         var corner = new Point2D(

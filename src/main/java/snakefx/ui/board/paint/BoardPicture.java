@@ -16,4 +16,9 @@ public interface BoardPicture {
 
     /** Returns the place on the board that a pixel shows, in cells. */
     Point2D placeAt(Point2D pixel);
+
+    /** Returns whether something other than the board lies on a pixel. */
+    default boolean isCovered(Point2D pixel) {
+        return false;
+    }
 }

@@ -32,10 +32,7 @@ public record ArenaScene(Setup setup, Words words) {
     public BoardFrame dress(BoardFrame frame, GameView game) {
         var captions = new ArrayList<Caption>();
         for (Sprite sprite : frame.sprites()) {
-            if (sprite instanceof Sprite.Head head
-                    && (head.snake() > 0 || setup.match().isPresent())
-                    && (game.steps() > 0
-                            || head.snake() >= setup.kind().players().size())) {
+            if (sprite instanceof Sprite.Head head && isNamed(head.snake(), game)) {
                 captions.add(new Caption(nameOf(head.snake()), head.x(), head.y() + 1.1, false));
             }
         }
@@ -67,6 +64,13 @@ public record ArenaScene(Setup setup, Words words) {
     private static Stream<SnakeView> players(GameView game) {
         return game.snakes().stream()
                 .takeWhile(snake -> Feats.of(game, snake.index()).isPresent());
+    }
+
+    /** A single player needs no name, and the seats of a match wear tags of their own until the first step. */
+    private boolean isNamed(int snake, GameView game) {
+        return setup.match().isEmpty()
+                ? snake > 0
+                : game.steps() > 0 || snake >= setup.kind().players().size();
     }
 
     private String news(SnakeView player, Feats.Cut cut) {
