@@ -25,7 +25,7 @@ import snakefx.session.Seats;
 
 /**
  * Plays rounds between equal bots, and counts each seat's wins. Its arguments are {@code [ROUNDS [BOT [KIND
- * [BOARD...]]]]}, where the board {@code all} stands for the twelve. {@code docs/versus.md} says how to run it.
+ * [BOARD...]]]]}, where the board {@code all} stands for the twelve. {@code docs/autopilot.md} says how to run it.
  */
 public final class FairnessBenchmark {
     /** By chance, chi-squared exceeds these in one run of a hundred, with so many seats. */

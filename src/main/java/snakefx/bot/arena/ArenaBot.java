@@ -100,7 +100,6 @@ public final class ArenaBot implements TurnSource {
      * Returns how bad it is to enter a cell, for the heads that are taken to be near it or that may have turned to it.
      */
     private double danger(Surroundings around, Cell cell) {
-
         double caution = skill.caution() * temper.caution() * (1 + around.self().length() / TWICE_AS_CAUTIOUS_AT);
         int berth = BERTH * temper.caution();
         double danger = 0;

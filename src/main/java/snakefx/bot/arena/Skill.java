@@ -11,5 +11,5 @@ package snakefx.bot.arena;
 public record Skill(int delay, int searchLimit, double caution, int rest) {
     public static final Skill EASY = new Skill(3, 30, 0.8, 240);
     public static final Skill MEDIUM = new Skill(2, 70, 1.5, 60);
-    public static final Skill HARD = new Skill(1, 160, 3, 25);
+    public static final Skill HARD = new Skill(1, 160, 5, 45);
 }
