@@ -38,7 +38,7 @@ final class Adder {
      * A count includes the cell, which lives at 3, or at 4 if it was alive. In both, the fours digit differs from the
      * two lower digits.
      */
-    static long conway(long row, long one, long onesCarry, long twosSum, long twosCarry) {
+    private static long conway(long row, long one, long onesCarry, long twosSum, long twosCarry) {
         long four = (onesCarry & twosSum) ^ twosCarry;
         return (four ^ one) & (four ^ onesCarry ^ twosSum) & (one | row);
     }

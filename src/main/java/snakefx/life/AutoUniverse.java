@@ -6,18 +6,19 @@ import java.util.function.DoubleSupplier;
 /**
  * Runs a pattern on the open plane with whichever engine is quicker, which it finds out by trying.
  *
- * <p>Work is counted, not timed: one result of HashLife costs about as much as one generation of one tile. HashLife has
+ * <p>Work is counted, not timed: one result of HashLife costs about as much as a few generations of one tile. HashLife has
  * a budget, which is a small share of the work that the tiles have done and would still have to do. It spends its own
  * work, and earns what each generation would have cost the tiles. It takes over when its budget pays for a trial, and
  * hands the pattern back when that is spent.
  */
 final class AutoUniverse implements Universe {
+    private static final double WORK_OF_A_RESULT = 3;
     private static final double SHARE_OF_WORK_DONE = 1 / 8.0;
     private static final double SHARE_OF_WORK_AHEAD = 1 / 16.0;
-    private static final double SMALLEST_TRIAL = 100_000;
+    private static final double SMALLEST_TRIAL = 300_000;
 
     /** A trial must be large beside the work of packing and unpacking the tiles. */
-    private static final double TRIAL_FOR_EACH_TILE = 256;
+    private static final double TRIAL_FOR_EACH_TILE = 768;
 
     private Universe engine;
 
@@ -61,15 +62,17 @@ final class AutoUniverse implements Universe {
         if (tiles.isOverfull() || (tileWork > 0 && balance + shareOfWorkUntil(end) >= trial())) {
             engine = new HashUniverse(tiles.snapshot());
         } else {
-            tiles.advance(end - generation(), () -> true);
-            balance += tileWork * SHARE_OF_WORK_DONE;
+            long before = generation();
+            tiles.advance(end - before, () -> true);
+            balance += (generation() - before) * tileWork * SHARE_OF_WORK_DONE;
         }
     }
 
     private void runHashLife(HashUniverse hash, long end, BooleanSupplier stop) {
         long workBefore = hash.work();
         long before = hash.generation();
-        DoubleSupplier gain = () -> (hash.generation() - before) * tileWork - (hash.work() - workBefore);
+        DoubleSupplier gain =
+                () -> (hash.generation() - before) * tileWork - (hash.work() - workBefore) * WORK_OF_A_RESULT;
         hash.advance(
                 end - before, () -> stop.getAsBoolean() || balance + gain.getAsDouble() + shareOfWorkUntil(end) < 0);
         balance += gain.getAsDouble();

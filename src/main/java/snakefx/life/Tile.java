@@ -12,16 +12,11 @@ final class Tile {
      * The directions index {@link #neighbours} in row-major order, so the opposite of a direction is
      * {@code LAST_DIRECTION - direction}.
      */
-    static final int NORTH_WEST = 0;
-
     static final int NORTH = 1;
-    static final int NORTH_EAST = 2;
-    static final int WEST = 3;
-    static final int EAST = 5;
-    static final int SOUTH_WEST = 6;
+
+    static final int MIDDLE = 4;
     static final int SOUTH = 7;
-    static final int SOUTH_EAST = 8;
-    static final int LAST_DIRECTION = SOUTH_EAST;
+    static final int LAST_DIRECTION = 8;
 
     final TileKey key;
     final int firstColumn;
@@ -29,10 +24,11 @@ final class Tile {
     final int firstRow;
     final int lastRow;
 
-    // A torus puts the columns at the world's other side next to those at this side.
+    // A torus puts the columns and rows at the world's other side next to those at this side.
     final int lastColumnToTheWest;
     final int firstColumnToTheEast;
-    final boolean hasNarrowRows;
+    final int lastRowToTheNorth;
+    final int firstRowToTheSouth;
 
     /** A missing neighbour is represented by an empty tile, so that a step needs no null checks. */
     final Tile[] neighbours = new Tile[LAST_DIRECTION + 1];
@@ -56,34 +52,23 @@ final class Tile {
         lastRow = (int) Math.min(TileKey.SIDE - 1, world.bottom() - key.top());
         lastColumnToTheWest = key.left() <= world.left() ? TileKey.offset(world.right()) : TileKey.SIDE - 1;
         firstColumnToTheEast = key.left() + lastColumn == world.right() ? TileKey.offset(world.left()) : 0;
-        hasNarrowRows =
-                firstColumn + firstColumnToTheEast > 0 || Math.min(lastColumn, lastColumnToTheWest) < TileKey.SIDE - 1;
+        lastRowToTheNorth = key.top() <= world.top() ? TileKey.offset(world.bottom()) : TileKey.SIDE - 1;
+        firstRowToTheSouth = key.top() + lastRow == world.bottom() ? TileKey.offset(world.top()) : 0;
     }
 
-    long topRow() {
-        return rows[firstRow];
+    int width() {
+        return lastColumn - firstColumn + 1;
     }
 
-    long bottomRow() {
-        return rows[lastRow];
+    int height() {
+        return lastRow - firstRow + 1;
     }
 
-    /** Takes the next generation from an array, and finds the tiles that its changes affect. */
-    void setNext(long[] source, int at) {
-        System.arraycopy(source, at, next, 0, TileKey.SIDE);
-        if (hasNarrowRows || lastRow - firstRow < TileKey.SIDE - 1) {
-            long mask = TileKey.bitMask(firstColumn, lastColumn);
-            for (int row = 0; row < TileKey.SIDE; row++) {
-                next[row] &= row < firstRow || row > lastRow ? 0 : mask;
-            }
-        }
-        long columns = 0;
-        for (int row = 0; row < TileKey.SIDE; row++) {
-            columns |= rows[row] ^ next[row];
-        }
-        tilesToActivate = changeBits(topRow() ^ next[firstRow])
-                | changeBits(columns) << WEST
-                | changeBits(bottomRow() ^ next[lastRow]) << SOUTH_WEST;
+    /** Finds the tiles that the changes from {@link #rows} to {@link #next} can reach in so many generations. */
+    void findChanges(int reach) {
+        tilesToActivate = changesIn(firstRow, firstRow + reach - 1, reach)
+                | changesIn(firstRow, lastRow, reach) << (MIDDLE - 1)
+                | changesIn(lastRow - reach + 1, lastRow, reach) << (SOUTH - 1);
     }
 
     void swap() {
@@ -113,8 +98,14 @@ final class Tile {
         Arrays.fill(neighbours, emptyTile);
     }
 
-    /** Returns three bits that say whether the changed columns affect the west, this tile and the east. */
-    private int changeBits(long columns) {
-        return (int) ((columns >>> firstColumn & 1) | (columns == 0 ? 0 : 2) | (columns >>> lastColumn & 1) << 2);
+    /** Returns three bits that say whether the changes in some rows affect the west, this tile and the east. */
+    private int changesIn(int top, int bottom, int reach) {
+        long columns = 0;
+        for (int row = top; row <= bottom; row++) {
+            columns |= rows[row] ^ next[row];
+        }
+        return (Long.numberOfTrailingZeros(columns) < firstColumn + reach ? 1 : 0)
+                | (columns == 0 ? 0 : 2)
+                | (columns >>> (lastColumn - reach + 1) == 0 ? 0 : 4);
     }
 }

@@ -6,27 +6,26 @@ import static snakefx.life.TileKey.SIDE;
 import java.util.List;
 
 /**
- * Computes the next generation of tiles. It lays several tiles end to end, each with the row above and the row below
- * it, and works on them in short loops that use one index for all their arrays. The JIT compiler turns only such loops
- * into vector instructions, which pay only if the loop is long. A kernel has scratch arrays, so each thread needs its
- * own.
+ * Runs tiles for several generations at once. Each half of a tile's row is copied into the middle of a word, with a
+ * margin of its neighbours' cells. Every generation spoils one cell of the margin on each side, so no neighbour is read
+ * again until the end. A kernel has scratch arrays, so each thread needs its own.
+ *
+ * <p>The words of eight tiles lie side by side. The JIT compiler turns a loop into vector instructions only if it is
+ * short, and if its indices differ by multiples of a vector's length. That is why a generation takes three loops.
  */
 final class TileKernel {
     private static final int BATCH = 8;
-    private static final int STRIDE = SIDE + 2;
+    private static final int WORDS_A_ROW = 2 * BATCH;
+    private static final int HALF = SIDE / 2;
+    private static final int MARGIN = HALF / 2;
 
     private final Adder adder;
     private final boolean isConway;
-    private final long[] rows = new long[BATCH * STRIDE];
+    private final long[] cells = new long[(SIDE + 2 * MARGIN) * WORDS_A_ROW];
 
-    // These first hold the rows of the tiles to the west and to the east, and then the counts of each cell and the two
-    // beside it.
-    private final long[] ones = new long[rows.length];
-    private final long[] twos = new long[rows.length];
-    private final long[] onesAbove = new long[rows.length];
-    private final long[] twosAbove = new long[rows.length];
-    private final long[] onesBelow = new long[rows.length];
-    private final long[] twosBelow = new long[rows.length];
+    // These are the binary digits of the count of each cell and the two beside it.
+    private final long[] ones = new long[cells.length];
+    private final long[] twos = new long[cells.length];
 
     TileKernel(Rule rule) {
         adder = new Adder(rule);
@@ -34,93 +33,111 @@ final class TileKernel {
     }
 
     /**
-     * Reads the tiles and their neighbours but writes only to the tiles, so other tiles can be computed in parallel.
+     * Runs up to 16 generations. It reads the tiles and their neighbours but writes only to the tiles, so other tiles
+     * can be computed in parallel.
      */
-    void compute(List<Tile> tiles, int from, int to) {
-        for (int first = from; first < to; first += BATCH) {
-            int count = Math.min(BATCH, to - first);
-            for (int i = 0; i < count; i++) {
-                load(tiles.get(first + i), i * STRIDE);
-            }
-            step(count * STRIDE);
-            for (int i = 0; i < count; i++) {
-                tiles.get(first + i).setNext(ones, i * STRIDE + 1);
-            }
+    void compute(List<Tile> tiles, int generations) {
+        for (int first = 0; first < tiles.size(); first += BATCH) {
+            computeBatch(tiles.subList(first, Math.min(tiles.size(), first + BATCH)), generations);
         }
     }
 
-    private void load(Tile tile, int at) {
-        loadColumn(tile, Tile.NORTH_WEST, ones, at);
-        loadColumn(tile, Tile.NORTH, rows, at);
-        loadColumn(tile, Tile.NORTH_EAST, twos, at);
-        if (tile.hasNarrowRows) {
-            closeGaps(tile, at);
+    private void computeBatch(List<Tile> batch, int generations) {
+        for (int i = 0; i < batch.size(); i++) {
+            Tile tile = batch.get(i);
+            int at = load(tile, Tile.NORTH, tile.lastRowToTheNorth + 1 - generations, generations, 2 * i);
+            at = load(tile, Tile.MIDDLE, tile.firstRow, tile.height(), at);
+            load(tile, Tile.SOUTH, tile.firstRowToTheSouth, generations, at);
+        }
+        for (int margin = generations; margin > 0; margin--) {
+            step((SIDE + 2 * margin) * WORDS_A_ROW);
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            store(batch.get(i), 2 * i);
+            batch.get(i).findChanges(generations);
         }
     }
 
-    /** Copies the rows of the tile or of one beside it, between the nearest rows of the tiles above and below that. */
-    private static void loadColumn(Tile tile, int upper, long[] into, int at) {
-        System.arraycopy(tile.neighbours[upper + Tile.WEST].rows, 0, into, at + 1, SIDE);
-        into[at + tile.firstRow] = tile.neighbours[upper].bottomRow();
-        into[at + tile.lastRow + 2] = tile.neighbours[upper + Tile.SOUTH_WEST].topRow();
+    /** Copies some rows of a tile, or of the one above or below it, and returns the place for the next row. */
+    private int load(Tile tile, int direction, int firstRow, int count, int at) {
+        long[] west = tile.neighbours[direction - 1].rows;
+        long[] middle = tile.neighbours[direction].rows;
+        long[] east = tile.neighbours[direction + 1].rows;
+        for (int i = 0; i < count; i++) {
+            // At a world's border not all columns are in use, so the gaps between the three rows are closed.
+            long before = west[firstRow + i] << (SIDE - 1 - tile.lastColumnToTheWest);
+            long after = east[firstRow + i] >>> tile.firstColumnToTheEast;
+            long row = middle[firstRow + i] >>> tile.firstColumn | after << (tile.width() - 1) << 1;
+            cells[at + i * WORDS_A_ROW] = before >>> (SIDE - MARGIN) | row << MARGIN;
+            cells[at + i * WORDS_A_ROW + 1] = row >>> MARGIN | after >>> (SIDE - tile.width()) << (SIDE - MARGIN);
+        }
+        return at + count * WORDS_A_ROW;
+    }
+
+    private void store(Tile tile, int at) {
+        long inUse = TileKey.bitMask(tile.firstColumn, tile.lastColumn);
+        for (int i = 0; i < tile.height(); i++) {
+            long left = cells[at + i * WORDS_A_ROW] << MARGIN >>> HALF;
+            long right = cells[at + i * WORDS_A_ROW + 1] >>> MARGIN << HALF;
+            tile.next[tile.firstRow + i] = (left | right) << tile.firstColumn & inUse;
+        }
+    }
+
+    /** Runs one generation. The first and the last row are lost, and the others move up. */
+    private void step(int length) {
+        int shorter = length - 2 * WORDS_A_ROW;
+        sumAcross(cells, ones, twos, length);
+        if (isConway) {
+            findWantedTwos(cells, ones, shorter);
+            compareTwos(cells, ones, twos, shorter);
+        } else {
+            applyAnyRule(shorter);
+        }
+    }
+
+    private static void sumAcross(long[] cells, long[] ones, long[] twos, int length) {
+        for (int i = 0; i < length; i++) {
+            long row = cells[i];
+            ones[i] = row << 1 ^ row ^ row >>> 1;
+            twos[i] = majority(row << 1, row, row >>> 1);
+        }
     }
 
     /**
-     * At a world's border not all columns are in use, so the cells of the west and the east are moved up to the tile's.
+     * Under Conway's rule a cell lives if its count is 3, or if that is 4 and it is alive. So the ones of the three rows
+     * decide how many twos those must have. The two digits of that number are left in the arrays, inverted. Both are 0 if
+     * no number will do.
      */
-    private void closeGaps(Tile tile, int at) {
-        for (int i = at; i < at + STRIDE; i++) {
-            long before = ones[i] >>> tile.lastColumnToTheWest & 1;
-            long after = twos[i] >>> tile.firstColumnToTheEast & 1;
-            rows[i] |= before << tile.firstColumn >>> 1 | after << tile.lastColumn << 1;
-            ones[i] = before << (SIDE - 1);
-            twos[i] = after;
-        }
-    }
-
-    /** Leaves the next generation in {@link #ones}. */
-    private void step(int length) {
-        sumRows(rows, ones, twos, length);
-        System.arraycopy(ones, 0, onesAbove, 1, length - 1);
-        System.arraycopy(twos, 0, twosAbove, 1, length - 1);
-        System.arraycopy(ones, 1, onesBelow, 0, length - 1);
-        System.arraycopy(twos, 1, twosBelow, 0, length - 1);
-        if (isConway) {
-            fullAdd(onesAbove, ones, onesBelow, length);
-            fullAdd(twosAbove, twos, twosBelow, length);
-            applyConway(rows, ones, onesBelow, twos, twosBelow, length);
-        } else {
-            for (int i = 0; i < length; i++) {
-                ones[i] = adder.next(rows[i], onesAbove[i], twosAbove[i], ones[i], twos[i], onesBelow[i], twosBelow[i]);
-            }
-        }
-    }
-
-    private static void sumRows(long[] rows, long[] west, long[] east, int length) {
+    private static void findWantedTwos(long[] cells, long[] ones, int length) {
         for (int i = 0; i < length; i++) {
-            long row = rows[i];
-            long left = row << 1 | west[i] >>> (SIDE - 1);
-            long right = row >>> 1 | east[i] << (SIDE - 1);
-            west[i] = left ^ row ^ right;
-            east[i] = majority(left, row, right);
+            long above = ones[i];
+            long middle = ones[i + WORDS_A_ROW];
+            long below = ones[i + 2 * WORDS_A_ROW];
+            long sum = above ^ middle ^ below;
+            long carry = majority(above, middle, below);
+            long canLive = sum | cells[i + WORDS_A_ROW];
+            cells[i] = canLive & ~(sum ^ carry);
+            ones[i] = canLive & (sum | carry);
         }
     }
 
-    /** Adds three bits in each column. The sum overwrites {@code middle}, and the carry overwrites {@code below}. */
-    private static void fullAdd(long[] above, long[] middle, long[] below, int length) {
+    private static void compareTwos(long[] cells, long[] ones, long[] twos, int length) {
         for (int i = 0; i < length; i++) {
-            long a = above[i];
-            long b = middle[i];
-            long c = below[i];
-            middle[i] = a ^ b ^ c;
-            below[i] = majority(a, b, c);
+            long above = twos[i];
+            long middle = twos[i + WORDS_A_ROW];
+            long below = twos[i + 2 * WORDS_A_ROW];
+            cells[i] = (above ^ middle ^ below ^ cells[i])
+                    & (ones[i] ^ majority(above, middle, below))
+                    & (cells[i] | ones[i]);
         }
     }
 
-    private static void applyConway(
-            long[] rows, long[] ones, long[] onesCarry, long[] twos, long[] twosCarry, int length) {
-        for (int i = 0; i < length; i++) {
-            ones[i] = Adder.conway(rows[i], ones[i], onesCarry[i], twos[i], twosCarry[i]);
+    private void applyAnyRule(int length) {
+        for (int above = 0; above < length; above++) {
+            int row = above + WORDS_A_ROW;
+            int below = row + WORDS_A_ROW;
+            cells[above] =
+                    adder.next(cells[row], ones[above], twos[above], ones[row], twos[row], ones[below], twos[below]);
         }
     }
 }

@@ -34,7 +34,7 @@ class LifePropertiesTest {
 
     @Provide
     Arbitrary<Rule> rules() {
-        Arbitrary<Integer> side = Arbitraries.of(0, 0, 1, 2, 3, 17, 63, 64, 65, 127, 130, 157);
+        Arbitrary<Integer> side = Arbitraries.of(0, 0, 1, 2, 3, 17, 24, 63, 64, 65, 127, 130, 157);
         Arbitrary<World> worlds =
                 Combinators.combine(side, side, Arbitraries.of(true, false)).as(World::new);
         Arbitrary<Rule> random = Combinators.combine(
@@ -47,22 +47,25 @@ class LifePropertiesTest {
                 .as(Rule::withWorld);
     }
 
-    @Property(seed = "1", tries = 150)
+    @Property(seed = "1", tries = 100)
     void universeMatchesNaiveLifeEvenWhenEditedMidRun(@ForAll("rules") Rule rule, @ForAll long seed) {
         var random = new Random(seed);
         Cells first = randomSoups(rule, random);
         Universe universe = new TileUniverse(new Pattern(rule, 0, first));
         Set<Point> expected = NaiveLife.points(first);
 
-        for (int generation = 0; generation < 14; generation++) {
-            if (generation == 8) {
+        for (int leap = 0; leap < 5; leap++) {
+            if (leap == 3) {
                 Cells drawn = randomSoups(rule, random);
                 universe = new TileUniverse(
                         new Pattern(rule, 0, universe.snapshot().cells().with(drawn, true)));
                 expected.addAll(NaiveLife.points(drawn));
             }
-            universe.advance(1);
-            expected = NaiveLife.step(expected, rule);
+            int generations = List.of(1, 1, 2, 5, 12, 25).get(random.nextInt(6));
+            universe.advance(generations);
+            for (int i = 0; i < generations; i++) {
+                expected = NaiveLife.step(expected, rule);
+            }
             assertThat(universe.snapshot().cells().population()).isEqualTo(expected.size());
         }
         assertThat(NaiveLife.points(universe.snapshot().cells()).equals(expected))

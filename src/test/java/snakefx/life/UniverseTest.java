@@ -66,17 +66,21 @@ class UniverseTest {
     void exceedingTheTileLimitStopsAtACompleteGenerationThatCanBeSaved() {
         var corners = new Cells.Builder(World.PLANE);
         for (int i = 0; i < 40_000; i++) {
-            corners.add(i % 200 * 192, i / 200 * 192 + 1, 1);
+            corners.add(i % 200 * 192 + 20, i / 200 * 192 + 20, 1);
         }
         var universe = new TileUniverse(new Pattern(Rule.parse("B1/S"), 0, corners.build()));
 
         assertThatThrownBy(() -> universe.advance(100)).hasMessageContaining("too large");
 
-        assertThat(universe.generation()).isEqualTo(1);
+        assertThat(universe.generation()).isEqualTo(12);
         assertThat(PatternReader.parse(RleWriter.write(universe.snapshot()))
                         .cells()
                         .population())
-                .isEqualTo(8 * 40_000);
+                .isEqualTo(run(LifeEngine.HASH, "o", "B1/S", 12)
+                                .cells()
+                                .population()
+                                .intValue()
+                        * 40_000);
     }
 
     @Test

@@ -98,7 +98,7 @@ class LifeViewModelTest extends ViewModelTest {
 
     @Test
     void escapeStopsAJumpThatWouldNeverEnd() {
-        open("x = 3, y = 1, rule = B3/S23:T64,64\n3o!");
+        open("x = 3, y = 3, rule = B3/S23:T64,64\nbo$2bo$3o!");
         type(ScreenCommand.GO_TO, "2^40");
         await(() ->
                 model.picture().getValue() != null && model.picture().getValue().generation() > 0);
