@@ -64,6 +64,7 @@ public final class LifeController {
                 .map(ToolButton.class::cast)
                 .forEach(this::bindTool);
         model.running().subscribe(running -> run.pseudoClassStateChanged(SELECTED, running));
+        run.textProperty().bind(model.runLabel());
         welcome.visibleProperty().bind(model.welcomes());
         hints.bind(model.hints());
         model.dialogs().open().subscribe(dialog -> {

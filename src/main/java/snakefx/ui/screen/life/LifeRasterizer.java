@@ -19,16 +19,6 @@ final class LifeRasterizer {
     /** A square is as bright as can be from this share of live cells on, since few patterns are denser. */
     private static final double BRIGHTEST_DENSITY = 0.4;
 
-    /**
-     * Colours as ARGB.
-     *
-     * @param beyond the colour outside a bounded world
-     * @param held the colour of a piece that follows the cursor
-     * @param live the shades that cells shimmer in
-     * @param densities the shades of a pixel that stands for many cells, from nearly empty to full
-     */
-    record Colours(int dead, int grid, int beyond, int held, List<Integer> live, List<Integer> densities) {}
-
     private interface Shade {
         int of(int column, int row, float density);
     }
@@ -38,7 +28,7 @@ final class LifeRasterizer {
     private int height;
 
     /** Paints the view, and returns its pixels. The array is valid until the next call. */
-    int[] paint(Pattern board, Optional<Piece> held, Viewport view, Colours colours) {
+    int[] paint(Pattern board, Optional<Piece> held, Viewport view, LifeColours colours) {
         width = view.width();
         height = view.height();
         if (pixels.length != width * height) {
@@ -63,7 +53,7 @@ final class LifeRasterizer {
         return pixels;
     }
 
-    private void paintGround(World world, Viewport view, Colours colours) {
+    private void paintGround(World world, Viewport view, LifeColours colours) {
         int cell = view.cellSize();
         Bounds inside = world.bounds();
         int left = world.width() == 0 ? 0 : view.pixelX(inside.left());

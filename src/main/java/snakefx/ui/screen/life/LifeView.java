@@ -1,57 +1,26 @@
 package snakefx.ui.screen.life;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.css.CssMetaData;
-import javafx.css.Styleable;
-import javafx.css.StyleableProperty;
-import javafx.css.StyleablePropertyFactory;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
 import snakefx.life.Bounds;
 import snakefx.life.Piece;
-import snakefx.ui.board.art.Palette;
 
 /** The sandbox's canvas, with the cell cursor and the selection on it. */
 public final class LifeView extends Region {
 
-    private static final StyleablePropertyFactory<LifeView> STYLES =
-            new StyleablePropertyFactory<>(Region.getClassCssMetaData());
-    private static final int SHADES = 4;
-    private static final int DENSITY_SHADES = 32;
     private static final double SMALLEST_CURSOR = 5;
 
-    private final StyleableProperty<Color> dead =
-            STYLES.createStyleableColorProperty(this, "dead", "-ink-dead", view -> view.dead);
-    private final StyleableProperty<Color> beyond =
-            STYLES.createStyleableColorProperty(this, "beyond", "-ink-beyond", view -> view.beyond);
-    private final StyleableProperty<Color> live =
-            STYLES.createStyleableColorProperty(this, "live", "-ink-live", view -> view.live);
-    private final StyleableProperty<Color> liveDim =
-            STYLES.createStyleableColorProperty(this, "liveDim", "-ink-live-dim", view -> view.liveDim);
-
-    private final StyleableProperty<Color> grid =
-            STYLES.createStyleableColorProperty(this, "grid", "-ink-grid", view -> view.grid);
-    private final StyleableProperty<Color> held =
-            STYLES.createStyleableColorProperty(this, "held", "-ink-held", view -> view.held);
-    private final StyleableProperty<Color> sparse =
-            STYLES.createStyleableColorProperty(this, "sparse", "-ink-sparse", view -> view.sparse);
-    private final StyleableProperty<Color> dense =
-            STYLES.createStyleableColorProperty(this, "dense", "-ink-dense", view -> view.dense);
     private final ImageView canvas = new ImageView();
     private final Region selection = new Region();
     private final Region cursor = new Region();
     private WritableImage image = new WritableImage(1, 1);
     private LifeCamera camera = new LifeCamera();
-    private Consumer<LifeRasterizer.Colours> onColours = colours -> {};
 
     public LifeView() {
         getStyleClass().add("life-view");
@@ -66,14 +35,9 @@ public final class LifeView extends Region {
         setPrefSize(0, 0);
     }
 
-    @Override
-    public List<CssMetaData<? extends Styleable, ?>> getCssMetaData() {
-        return STYLES.getCssMetaData();
-    }
-
     void bind(LifeViewModel model) {
         camera = model.camera();
-        onColours = model.colours()::set;
+
         Runnable placeMarks = () -> {
             LifeCell cell = camera.cursorProperty().get();
             place(cursor, Optional.of(cell.to(cell)));
@@ -104,22 +68,6 @@ public final class LifeView extends Region {
         return getScene() == null ? 1 : getScene().getWindow().getRenderScaleX();
     }
 
-    private LifeRasterizer.Colours colours() {
-        return new LifeRasterizer.Colours(
-                Palette.argb(dead.getValue()),
-                Palette.argb(grid.getValue()),
-                Palette.argb(beyond.getValue()),
-                Palette.argb(held.getValue()),
-                shades(live.getValue(), liveDim.getValue(), SHADES),
-                shades(sparse.getValue(), dense.getValue(), DENSITY_SHADES));
-    }
-
-    private static List<Integer> shades(Color first, Color last, int count) {
-        return IntStream.range(0, count)
-                .mapToObj(i -> Palette.argb(first.interpolate(last, i / (count - 1.0))))
-                .toList();
-    }
-
     private void show(LifeWorker.Picture picture) {
         int width = picture.view().width();
         int height = picture.view().height();
@@ -135,7 +83,7 @@ public final class LifeView extends Region {
 
     @Override
     protected void layoutChildren() {
-        onColours.accept(colours());
+
         camera.resize((int) (getWidth() * density()), (int) (getHeight() * density()), density());
     }
 

@@ -47,7 +47,7 @@ public final class LifeViewModel extends ViewModel {
     private final BooleanProperty jumping = new SimpleBooleanProperty();
     private final BooleanProperty welcomes = new SimpleBooleanProperty();
     private final ObjectProperty<LifeWorker.Picture> picture = new SimpleObjectProperty<>();
-    private final ObjectProperty<LifeRasterizer.Colours> colours = new SimpleObjectProperty<>();
+    private final ObservableValue<LifeColours> colours = look().map(look -> LifeColours.of(look.palette()));
     private boolean isEdited;
     private boolean hasToldOfEarlierBoards;
     private boolean stale;
@@ -77,6 +77,7 @@ public final class LifeViewModel extends ViewModel {
         figures = new LifeFigures(words, picture);
         commandsDependOn(dialogs.open(), tools.selection(), tools.held(), running, jumping);
         camera.viewportProperty().subscribe(viewport -> repaint());
+        colours.subscribe(this::repaint);
         tools.held().subscribe(piece -> repaint());
         camera.cursorProperty().subscribe(cell -> tools.held().get().ifPresent(piece -> repaint()));
         pattern.ifPresent(given -> worker.edit(editor -> editor.open(given)));
@@ -118,11 +119,6 @@ public final class LifeViewModel extends ViewModel {
         return figures;
     }
 
-    /** Returns the property for the colours to paint in, which the view takes from its style sheet. */
-    ObjectProperty<LifeRasterizer.Colours> colours() {
-        return colours;
-    }
-
     /** Returns the latest picture, which is null until the first has been made. */
     ObservableValue<LifeWorker.Picture> picture() {
         return picture;
@@ -130,6 +126,10 @@ public final class LifeViewModel extends ViewModel {
 
     ObservableValue<String> speedLabel() {
         return speed.label(words);
+    }
+
+    ObservableValue<String> runLabel() {
+        return running.map(runs -> words.get(runs ? "life.pause" : "life.run"));
     }
 
     ObservableValue<Boolean> running() {
@@ -180,7 +180,7 @@ public final class LifeViewModel extends ViewModel {
     @Override
     protected boolean onFrame(long now) {
 
-        if (painting || !camera.hasSize() || colours.get() == null) {
+        if (painting || !camera.hasSize()) {
             return true;
         }
         long due = running.get() ? speed.take(now) : 0;
@@ -191,7 +191,12 @@ public final class LifeViewModel extends ViewModel {
             stale = false;
             painting = true;
             worker.paint(
-                    camera.viewport(), tools.heldAtCursor(), colours.get(), running.get(), this::show, this::repaint);
+                    camera.viewport(),
+                    tools.heldAtCursor(),
+                    colours.getValue(),
+                    running.get(),
+                    this::show,
+                    this::repaint);
         }
         return running.get();
     }

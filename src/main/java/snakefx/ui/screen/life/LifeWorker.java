@@ -128,7 +128,7 @@ final class LifeWorker {
     void paint(
             Viewport view,
             Optional<Piece> held,
-            LifeRasterizer.Colours colours,
+            LifeColours colours,
             boolean isRunning,
             Consumer<Picture> answer,
             Runnable onProgress) {

@@ -214,7 +214,6 @@ class LifeViewModelTest extends ViewModelTest {
                 pattern,
                 Optional.empty(),
                 profile::judgeLife);
-        model.colours().set(new LifeRasterizer.Colours(0, 0, 0, 1, List.of(1), List.of(1)));
         model.camera().resize(400, 300, 1);
     }
 
