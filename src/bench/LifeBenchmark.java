@@ -30,11 +30,13 @@ public final class LifeBenchmark {
         var benchmark = new LifeBenchmark(
                 args.length > 0 ? args[0] : "target/dist/snakefx/bin/snakefx",
                 args.length > 1 ? Integer.parseInt(args[1]) : 5);
-        double product = benchmark.hashLife("metapixel-galaxy.mc.gz", 20)
-                * benchmark.hashLife("Turing-Machine-3-state.rle", 30)
-                * benchmark.hashLife("metacatacryst.mc", 30)
-                * benchmark.hashLife("gotts-dots.mc", 40);
-        System.out.printf("geometric mean: %.1f times as fast%n", Math.pow(product, 0.25));
+        for (int longer = -2; longer <= 2; longer += 2) {
+            double product = benchmark.hashLife("metapixel-galaxy.mc.gz", 20 + longer)
+                    * benchmark.hashLife("Turing-Machine-3-state.rle", 30 + longer)
+                    * benchmark.hashLife("metacatacryst.mc", 30 + longer)
+                    * benchmark.hashLife("gotts-dots.mc", 40 + longer);
+            System.out.printf("geometric mean: %.1f times as fast%n", Math.pow(product, 0.25));
+        }
         benchmark.hashLife("breeder.lif", 40);
         benchmark.soup("1024x1024 torus", 1024, "B3/S23:T1024,1024");
         benchmark.soup("4096x4096 in the open plane", 4096, "B3/S23");
@@ -44,7 +46,7 @@ public final class LifeBenchmark {
         try (Stream<Path> files = Files.walk(PATTERNS)) {
             Path file = files.filter(each -> each.endsWith(name)).findFirst().orElseThrow();
             long count = 1L << power;
-            return compare(name, file, count, "hash", "-a HashLife -M 1024 -i " + count);
+            return compare(name + " to 2^" + power, file, count, "hash", "-a HashLife -M 1024 -i " + count);
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
@@ -25,6 +26,9 @@ import java.util.regex.Pattern;
 public final class SpeedBenchmark {
     private static final int STARTS = Integer.getInteger("starts", 7);
     private static final String NIBBLES = "/usr/games/gnome-nibbles";
+    /** This is the launcher of another build, such as the released one, whose start and play are measured too. */
+    private static final Optional<String> OTHER = Optional.ofNullable(System.getProperty("other"));
+
     private static final String LOG_PULSES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
     private static final Pattern PULSE = Pattern.compile("PULSE: \\d+ \\[(\\d+)ms");
 
@@ -73,36 +77,44 @@ public final class SpeedBenchmark {
     }
 
     private void start() {
-        try (var app = new App(desk, snake)) {
-            note("launch to menu, ms: Snake", app.startMillis());
-        }
-        try (var app = new App(desk, NIBBLES)) {
-            note("launch to menu, ms: Nibbles", app.startMillis());
+        start("Snake", snake);
+        OTHER.ifPresent(other -> start("the other build", other));
+        start("Nibbles", NIBBLES);
+    }
+
+    private void start(String name, String launcher) {
+        try (var app = new App(desk, launcher)) {
+            note("launch to menu, ms: " + name, app.startMillis());
         }
     }
 
     /** Each game plays for 4 seconds, and is then measured for 10. */
     private void play() {
-        try (var app = new App(desk, snake, "play", "--seed", "1")) {
-            Desk.sleep(1000);
-            circle(2);
-            note("CPU in play, %: Snake", app.cpuDuring(() -> circle(5)));
-            note("resident in play, MB: Snake", app.residentMegabytes());
-            desk.press(VK_UP);
-            // It throws if the snake has died, in which case the figure would be that of a still screen.
-            desk.busiestLine();
-            desk.press(VK_SPACE);
-            Desk.sleep(2000);
-            note("CPU when paused, with music, %: Snake", app.cpuDuring(() -> Desk.sleep(5_000)));
-            desk.press(VK_M);
-            Desk.sleep(2500);
-            note("CPU when paused, muted, %: Snake", app.cpuDuring(() -> Desk.sleep(10_000)));
-        }
+        play("Snake", snake);
+        OTHER.ifPresent(other -> play("the other build", other));
         try (var app = new App(desk, NIBBLES, "--start")) {
             Desk.sleep(3000 + 4000);
             note("CPU in play, %: Nibbles", app.cpuDuring(() -> Desk.sleep(10_000)));
             note("resident in play, MB: Nibbles", app.residentMegabytes());
             desk.busiestLine();
+        }
+    }
+
+    private void play(String name, String launcher) {
+        try (var app = new App(desk, launcher, "play", "--seed", "1")) {
+            Desk.sleep(1000);
+            circle(2);
+            note("CPU in play, %: " + name, app.cpuDuring(() -> circle(5)));
+            note("resident in play, MB: " + name, app.residentMegabytes());
+            desk.press(VK_UP);
+            // It throws if the snake has died, in which case the figure would be that of a still screen.
+            desk.busiestLine();
+            desk.press(VK_SPACE);
+            Desk.sleep(2000);
+            note("CPU when paused, with music, %: " + name, app.cpuDuring(() -> Desk.sleep(5_000)));
+            desk.press(VK_M);
+            Desk.sleep(2500);
+            note("CPU when paused, muted, %: " + name, app.cpuDuring(() -> Desk.sleep(10_000)));
         }
     }
 
