@@ -26,9 +26,11 @@
     <jvm.unsafe>${jvm.native}</jvm.unsafe>
     <jvm.tests/>
     <terminal.args/>
-    <dist.notLinux>true</dist.notLinux>
-    <dist.linux>false</dist.linux>
-    <dist.notWindows>true</dist.notWindows>
+    <dist.tools>${java.home}/bin</dist.tools>
+    <dist.java>${project.build.directory}/runtime/bin/java</dist.java>
+    <dist.skipDeb>true</dist.skipDeb>
+    <dist.skipInstaller>false</dist.skipInstaller>
+    <dist.skipWindowsInstaller>true</dist.skipWindowsInstaller>
     <dist.jlineLibrary>none</dist.jlineLibrary>
   </properties>
 
@@ -454,7 +456,6 @@
                       <directory>${project.build.directory}</directory>
                       <includes>
                         <include>modules/**</include>
-                        <include>natives/**</include>
                         <include>app/**</include>
                         <include>runtime/**</include>
                         <include>dist/**</include>
@@ -506,30 +507,17 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- See jlink.conf. The FFmpeg plug-ins are only for formats other than WAV. -->
+                <!-- These are loaded from the app's folder. From a module they would be copied to the player's disk. -->
                 <id>native-libraries</id>
                 <phase>prepare-package</phase>
                 <goals>
                   <goal>unpack-dependencies</goal>
                 </goals>
                 <configuration>
-                  <includeGroupIds>org.openjfx</includeGroupIds>
-                  <includes>*.so</includes>
-                  <excludes>libavplugin*</excludes>
-                  <overWriteReleases>true</overWriteReleases>
-                  <outputDirectory>${project.build.directory}/natives</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <!-- LWJGL and JLine load these from the app's folder. From a module they would copy them to a temporary one. -->
-                <id>app-libraries</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>unpack-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl,org.jline</includeGroupIds>
-                  <includes>${dist.os}/**,${dist.jlineLibrary}</includes>
+                  <includeGroupIds>org.openjfx,org.lwjgl,org.jline</includeGroupIds>
+                  <includes>*.so,*.dll,*.dylib,${dist.os}/**,${dist.jlineLibrary}</includes>
+                  <!-- FFmpeg is only for formats other than WAV, and the runtime has Microsoft's libraries. -->
+                  <excludes>libavplugin*,api-ms-win-*,ucrtbase.dll</excludes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
@@ -550,7 +538,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/jlink</executable>
+                  <executable>${dist.tools}/jlink</executable>
                   <commandlineArgs>@jlink.conf</commandlineArgs>
                 </configuration>
               </execution>
@@ -562,7 +550,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${project.build.directory}/runtime/bin/java</executable>
+                  <executable>${dist.java}</executable>
                   <commandlineArgs>-Xshare:dump -Xlog:disable -XX:ExtraSharedClassListFile=src/main/packaging/classes.txt
                     -m snakefx/snakefx.Main</commandlineArgs>
                 </configuration>
@@ -574,7 +562,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/jpackage</executable>
+                  <executable>${dist.tools}/jpackage</executable>
                   <commandlineArgs>
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/image.args
                     --type app-image --app-version ${project.version}
@@ -591,7 +579,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${dist.notLinux}</skip>
+                  <skip>${dist.skipDeb}</skip>
                   <executable>sh</executable>
                   <commandlineArgs>src/main/packaging/linux/finish-image</commandlineArgs>
                 </configuration>
@@ -603,7 +591,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${dist.notLinux}</skip>
+                  <skip>${dist.skipDeb}</skip>
                   <executable>sh</executable>
                   <commandlineArgs>src/main/packaging/linux/make-deb ${project.version}</commandlineArgs>
                   <environmentVariables>
@@ -618,8 +606,8 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${dist.linux}</skip>
-                  <executable>${java.home}/bin/jpackage</executable>
+                  <skip>${dist.skipInstaller}</skip>
+                  <executable>${dist.tools}/jpackage</executable>
                   <commandlineArgs>
                     @src/main/packaging/common.args @src/main/packaging/${dist.os}/installer.args
                     --app-version ${project.version} --license-file LICENSE
@@ -633,7 +621,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <skip>${dist.notWindows}</skip>
+                  <skip>${dist.skipWindowsInstaller}</skip>
                   <executable>cscript</executable>
                   <commandlineArgs>//nologo //E:JScript src/main/packaging/windows/finish-installer.js
                     target/dist/Snake-${project.version}.msi</commandlineArgs>
@@ -654,8 +642,8 @@
       </activation>
       <properties>
         <dist.os>linux</dist.os>
-        <dist.notLinux>false</dist.notLinux>
-        <dist.linux>true</dist.linux>
+        <dist.skipDeb>false</dist.skipDeb>
+        <dist.skipInstaller>true</dist.skipInstaller>
         <dist.jlineLibrary>org/jline/nativ/Linux/${jline.arch}/*</dist.jlineLibrary>
       </properties>
     </profile>
@@ -668,7 +656,8 @@
       </activation>
       <properties>
         <dist.os>windows</dist.os>
-        <dist.notWindows>false</dist.notWindows>
+        <dist.skipWindowsInstaller>false</dist.skipWindowsInstaller>
+        <dist.jlineLibrary>org/jline/nativ/Windows/${jline.arch}/*</dist.jlineLibrary>
       </properties>
     </profile>
     <profile>
@@ -680,6 +669,16 @@
       </activation>
       <properties>
         <dist.os>macos</dist.os>
+      </properties>
+    </profile>
+    <profile>
+      <!-- For src/main/packaging/windows/build. It stops at the app image, from which that script makes the packages. -->
+      <id>wine</id>
+      <properties>
+        <dist.tools>${project.build.directory}/windows/bin</dist.tools>
+        <dist.java>${dist.tools}/linked-java</dist.java>
+        <dist.skipInstaller>true</dist.skipInstaller>
+        <dist.skipWindowsInstaller>true</dist.skipWindowsInstaller>
       </properties>
     </profile>
     <profile>
