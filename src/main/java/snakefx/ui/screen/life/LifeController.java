@@ -59,7 +59,7 @@ public final class LifeController {
         view.bind(model);
         LifeMouse.attach(view, model);
         bindFigures(model.figures());
-        toolbar.getChildren().stream()
+        toolbar.lookupAll(".button").stream()
                 .filter(ToolButton.class::isInstance)
                 .map(ToolButton.class::cast)
                 .forEach(this::bindTool);

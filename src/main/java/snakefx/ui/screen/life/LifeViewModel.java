@@ -86,10 +86,6 @@ public final class LifeViewModel extends ViewModel {
         worker.ask(editor -> editor.state().equals(LifeFormat.FIRST_VISIT), isNew -> welcomes.set(isNew && !isEdited));
     }
 
-    @Override
-    public ObservableValue<BoardLook> look() {
-        return lookIn(Theme.NIGHT);
-    }
 
     LifeCamera camera() {
         return camera;
