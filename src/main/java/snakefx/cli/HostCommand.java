@@ -129,7 +129,8 @@ final class HostCommand implements Callable<Integer> {
                         () -> MatchSetup.ROUNDS_TO_WIN.check(rounds == null ? chosen.usualRounds() : rounds)),
                 List.of(),
                 game.hasSize());
-        Flags.parse(command, "--match", withBots(lineup, 0)::setup);
+        // A trial round also loads the boards and the rules, which guests would otherwise wait for without a word.
+        Flags.parse(command, "--match", () -> MatchSession.hosted(withBots(lineup, 0).setup()));
         return withBots(lineup, guests);
     }
 
