@@ -111,7 +111,7 @@ public final class Cells implements LiveCells {
             }
             for (int row = 0; row < TileKey.SIDE; row++) {
                 for (int i = first; i < end; i++) {
-                    forEachRun(rows.get(i)[row], keys.get(i).left(), keys.get(i).top() + row, consumer);
+                    consumer.addRow(keys.get(i).left(), keys.get(i).top() + row, rows.get(i)[row]);
                 }
             }
             first = end;
@@ -130,16 +130,6 @@ public final class Cells implements LiveCells {
     @Override
     public int hashCode() {
         return tiles.keySet().hashCode();
-    }
-
-    private static void forEachRun(long word, long left, long y, RunConsumer consumer) {
-        long rest = word;
-        while (rest != 0) {
-            int start = Long.numberOfTrailingZeros(rest);
-            int length = Long.numberOfTrailingZeros(~(rest >>> start));
-            consumer.add(left + start, y, length);
-            rest &= ~TileKey.bitMask(start, start + length - 1);
-        }
     }
 
     /** Returns the bounding box of up to 64 rows, which must hold a live cell. */
@@ -161,7 +151,7 @@ public final class Cells implements LiveCells {
      * A builder collects runs and drops the cells outside its world. It throws a {@link RefusalException} if the cells
      * exceed the tile limit.
      */
-    public static final class Builder implements RunConsumer, RowConsumer {
+    public static final class Builder implements RunConsumer {
         private final Map<TileKey, long[]> tiles = new HashMap<>();
         private final Bounds world;
         private long dropped;

@@ -76,16 +76,7 @@ public final class PatternReader {
         Offset offset = parser.offset(ruleOverride.isPresent() ? World.PLANE : rule.world())
                 .orElseGet(() -> centringOffset(parser));
         var cells = new Cells.Builder(rule.world());
-        parser.read((x, y, length) -> {
-            long left = x + offset.x();
-            long row = y + offset.y();
-            if (left < -World.MAX_COORDINATE
-                    || left + length > World.MAX_COORDINATE
-                    || Math.abs(row) > World.MAX_COORDINATE) {
-                throw World.tooFar();
-            }
-            cells.add(left, row, length);
-        });
+        parser.read(new Placer(offset, cells));
         return new Pattern.Clipped(
                 new Pattern(rule, parser.generation(), cells.build()), BigInteger.valueOf(cells.dropped()));
     }
@@ -136,6 +127,31 @@ public final class PatternReader {
         parser.read(extent);
         return new Offset(
                 extent.centringOffset(extent.left, extent.right), extent.centringOffset(extent.top, extent.bottom));
+    }
+
+    /** Moves a file's cells to their place in the world. */
+    private record Placer(Offset offset, Cells.Builder cells) implements RunConsumer {
+        @Override
+        public void add(long x, long y, long length) {
+            check(x + offset.x(), x + offset.x() + length, y + offset.y());
+            cells.add(x + offset.x(), y + offset.y(), length);
+        }
+
+        @Override
+        public void addRow(long x, long y, long bits) {
+            long left = x + offset.x();
+            check(
+                    left + Long.numberOfTrailingZeros(bits),
+                    left + Long.SIZE - Long.numberOfLeadingZeros(bits),
+                    y + offset.y());
+            cells.addRow(left, y + offset.y(), bits);
+        }
+
+        private static void check(long left, long end, long row) {
+            if (left < -World.MAX_COORDINATE || end > World.MAX_COORDINATE || Math.abs(row) > World.MAX_COORDINATE) {
+                throw World.tooFar();
+            }
+        }
     }
 
     private static final class Extent implements RunConsumer {

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import snakefx.life.Rule;
 import snakefx.life.RunConsumer;
 import snakefx.life.World;
+import snakefx.life.format.PatternParser.Offset;
 
 /** Parses run-length encoding, such as {@code x = 3, y = 3, rule = B3/S23} followed by {@code b2o$2o$bo!}. */
 final class RleParser implements PatternParser {
@@ -133,6 +134,12 @@ final class RleParser implements PatternParser {
 
     /** A decoder keeps its state between lines, because a line break may separate a count from its cell. */
     private static final class Decoder {
+        private static final boolean[] PLAIN = new boolean[128];
+
+        static {
+            "0123456789bo".chars().forEach(symbol -> PLAIN[symbol] = true);
+        }
+
         private final RunConsumer consumer;
         private final boolean isHistory;
         private long x;
@@ -149,7 +156,7 @@ final class RleParser implements PatternParser {
 
         /** Decodes one line, and returns whether the pattern ended in it. */
         boolean read(LineCursor line) {
-            for (int i = 0; i < line.length(); i++) {
+            for (int i = readShortRuns(line, 0); i < line.length(); i = readShortRuns(line, i + 1)) {
                 char symbol = line.charAt(i);
                 if (symbol >= '0' && symbol <= '9') {
                     count = line.withDigit(count, symbol);
@@ -163,6 +170,34 @@ final class RleParser implements PatternParser {
                 }
             }
             return false;
+        }
+
+        /**
+         * Decodes the counts, b's and o's that fit into one word, and returns the index after them. A large soup is little else. Its
+         * symbols follow at random, so arithmetic tells them apart much faster than branches do.
+         */
+        private int readShortRuns(LineCursor line, int from) {
+            long bits = 0;
+            long used = 0;
+            int i = from;
+            for (; i < line.length() && used + count < Long.SIZE - 1 && isPlain(line.charAt(i)); i++) {
+                char symbol = line.charAt(i);
+                long isLetter = symbol >> 6;
+                long isAlive = symbol & isLetter;
+                long times = (count + ((count - 1) >>> 63)) & -isLetter;
+                bits |= ((isAlive << times) - isAlive) << used;
+                used += times;
+                count = (count * 10 + symbol - '0') & (isLetter - 1);
+            }
+            if (bits != 0) {
+                consumer.addRow(x, y, bits);
+            }
+            x += used;
+            return i;
+        }
+
+        private static boolean isPlain(char symbol) {
+            return symbol < PLAIN.length && PLAIN[symbol];
         }
 
         /** A letter from p to y is a live cell, unless a capital after it makes the two a state above 24. */
