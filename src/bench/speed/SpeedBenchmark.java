@@ -206,7 +206,8 @@ public final class SpeedBenchmark {
     private void largeStart() {
         try (var app = new App(desk, snake)) {
             Desk.sleep(1000);
-            desk.pressSlowly(VK_DOWN, VK_DOWN, VK_DOWN, VK_ENTER, VK_DOWN, VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_RIGHT);
+            desk.pressSlowly(VK_DOWN, VK_DOWN, VK_DOWN, VK_DOWN, VK_ENTER);
+            desk.pressSlowly(VK_DOWN, VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_RIGHT);
             Desk.sleep(1000);
             long pressed = System.nanoTime();
             desk.press(VK_P);

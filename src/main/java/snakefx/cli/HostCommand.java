@@ -130,7 +130,10 @@ final class HostCommand implements Callable<Integer> {
                 List.of(),
                 game.hasSize());
         // A trial round also loads the boards and the rules, which guests would otherwise wait for without a word.
-        Flags.parse(command, "--match", () -> MatchSession.hosted(withBots(lineup, 0).setup()));
+        Flags.parse(
+                command,
+                "--match",
+                () -> MatchSession.hosted(withBots(lineup, 0).setup()));
         return withBots(lineup, guests);
     }
 

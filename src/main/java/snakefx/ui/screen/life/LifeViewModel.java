@@ -14,7 +14,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import snakefx.common.Choices;
 import snakefx.common.RefusalException;
-import snakefx.content.look.Theme;
 import snakefx.input.Command;
 import snakefx.input.CommandTable;
 import snakefx.input.ScreenCommand;
@@ -25,7 +24,6 @@ import snakefx.life.Rule;
 import snakefx.life.World;
 import snakefx.profile.LifeBoards;
 import snakefx.storage.format.LifeFormat;
-import snakefx.ui.board.paint.BoardLook;
 import snakefx.ui.screen.base.ScreenContext;
 import snakefx.ui.screen.base.ViewModel;
 import snakefx.ui.screen.system.FileDialogs;
@@ -85,7 +83,6 @@ public final class LifeViewModel extends ViewModel {
         rule.ifPresent(given -> changeRule(old -> given));
         worker.ask(editor -> editor.state().equals(LifeFormat.FIRST_VISIT), isNew -> welcomes.set(isNew && !isEdited));
     }
-
 
     LifeCamera camera() {
         return camera;
