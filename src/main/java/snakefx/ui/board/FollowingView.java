@@ -25,6 +25,8 @@ final class FollowingView implements BoardPicture {
     /** The map's side, as a part of the view's height. */
     private static final double MAP_SIDE = 0.27;
 
+    private static final int BORDER = 5;
+
     private final PixelGrid grid;
     private final TiledCanvas tiles;
     private final BoardMap map;
@@ -39,7 +41,8 @@ final class FollowingView implements BoardPicture {
                 grid, look, density, Math.min(mostWidth, grid.width()), Math.min(mostHeight, grid.height()));
         var clipped = new Group(tiles.node());
         clipped.setClip(new Rectangle(width(), height()));
-        var border = new Rectangle(-1, -1, width() + 2, height() + 2);
+        // The border is filled, which spares JavaFX from painting what lies behind the view in each frame.
+        var border = new Rectangle(-BORDER, -BORDER, width() + 2 * BORDER, height() + 2 * BORDER);
         border.getStyleClass().add("view-border");
         int side = (int) (MAP_SIDE * mostHeight);
         map = new BoardMap(grid.board(), look, side, side, Math.max(2, grid.rim() / 4));

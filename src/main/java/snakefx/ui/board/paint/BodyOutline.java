@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import snakefx.engine.grid.Direction;
+import snakefx.ui.board.art.Ink;
+import snakefx.ui.board.art.Pen;
 import snakefx.ui.board.scene.Sprite;
 
 /** The outline of a snake inside one cell: a band of changing width, straight or round a quarter circle. */
@@ -33,10 +35,27 @@ final class BodyOutline {
         }
     }
 
-    /** Makes the outline the current path, moved down by {@code drop}. */
-    void trace(GraphicsContext g, double drop) {
+    /** Fills the outline, moved down by {@code drop}. */
+    void fill(Pen pen, Ink ink, double drop) {
         double x = body.x();
         double y = body.y() + drop;
+        if (body.in() == body.out() && sections.size() == 2) {
+            // Most of a body is plain rectangles, which take much less time than paths where there is no graphics card.
+            CrossSection first = sections.get(0);
+            CrossSection last = sections.get(1);
+            pen.rect(
+                    ink,
+                    x + Math.min(first.innerX(), last.outerX()),
+                    y + Math.min(first.innerY(), last.outerY()),
+                    Math.abs(first.innerX() - last.outerX()),
+                    Math.abs(first.innerY() - last.outerY()));
+        } else {
+            trace(pen.g(), x, y);
+            pen.fillPath(ink);
+        }
+    }
+
+    private void trace(GraphicsContext g, double x, double y) {
         g.beginPath();
         g.moveTo(x + sections.get(0).outerX(), y + sections.get(0).outerY());
         for (CrossSection section : sections) {

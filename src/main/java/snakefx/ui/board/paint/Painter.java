@@ -97,8 +97,8 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
     final void pattern(Sprite.Body body, double width) {
         Svg skin = Svg.of(look.skins().get(body.snake()));
         if (skin.stripe() > 0) {
-            new BodyOutline(body, skin.stripe(), 0).trace(pen.g(), 0);
-            pen.fillPath(new Ink(Ink.MARKING.name(), pen.palette().colour(Ink.PALE)));
+            new BodyOutline(body, skin.stripe(), 0)
+                    .fill(pen, new Ink(Ink.MARKING.name(), pen.palette().colour(Ink.PALE)), 0);
         } else if (body.hasMiddle()) {
             pen.at(body.middleX(), body.middleY(), body.middleDegrees(), width, () -> skin.draw(pen));
         }

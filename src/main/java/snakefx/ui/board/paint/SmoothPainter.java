@@ -86,8 +86,7 @@ sealed class SmoothPainter extends Painter permits SidePainter {
 
     @Override
     void body(Sprite.Body body) {
-        new BodyOutline(body, 1, 0).trace(pen.g(), 0);
-        pen.fillPath(Ink.ofSnake(body.snake()));
+        new BodyOutline(body, 1, 0).fill(pen, Ink.ofSnake(body.snake()), 0);
         if (look.theme().isWorld() || look.hasPatterns() || body.snake() > 0) {
             pattern(body, body.widths().middle());
         }
@@ -111,8 +110,7 @@ sealed class SmoothPainter extends Painter permits SidePainter {
     /** Fills the shape of a part of a snake, moved down and made wider. Other sprites have no silhouette. */
     private void silhouette(Sprite sprite, IntFunction<Ink> inkOfSnake, double drop, double wider) {
         if (sprite instanceof Sprite.Body body) {
-            new BodyOutline(body, 1, wider).trace(pen.g(), drop);
-            pen.fillPath(inkOfSnake.apply(body.snake()));
+            new BodyOutline(body, 1, wider).fill(pen, inkOfSnake.apply(body.snake()), drop);
         } else if (sprite instanceof Sprite.TailTip tip) {
             pen.disc(inkOfSnake.apply(tip.snake()), tip.x(), tip.y() + drop, (tip.width() + wider) / 2);
         } else if (sprite instanceof Sprite.Head head) {

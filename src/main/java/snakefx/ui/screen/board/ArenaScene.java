@@ -18,11 +18,10 @@ public record ArenaScene(Setup setup, Words words) {
     private static final int NEWS_STEPS = 14;
     private static final int EARSHOT = 10;
 
-    /** The view draws back for every so many cells of the player's greatest length. Each time it is made anew. */
+    /** The view draws back by a row for every so many cells of the player's greatest length. Each time it is made anew. */
     private static final int CELLS_PER_STAGE = 30;
 
     private static final int STAGES = 4;
-    private static final int ROWS_PER_STAGE = 2;
 
     /** Returns the scene of a game, if that has the arena's rules. */
     public static Optional<ArenaScene> of(Setup setup, GameView game, Words words) {
@@ -45,8 +44,7 @@ public record ArenaScene(Setup setup, Words words) {
                                 cut.cell().x() + 0.5,
                                 cut.cell().y() - 1,
                                 true))));
-        int furtherRows = ROWS_PER_STAGE
-                * Math.min(STAGES, game.snakes().get(frame.player()).score() / CELLS_PER_STAGE);
+        int furtherRows = Math.min(STAGES, game.snakes().get(frame.player()).score() / CELLS_PER_STAGE);
         return new BoardFrame(frame.board(), frame.sprites(), frame.player(), frame.shake(), captions, furtherRows);
     }
 
