@@ -31,6 +31,8 @@ public final class LongArenaRun {
         var run = new Recording(new Arena(30, Rival.MEDIUM).setup(), 1);
         var stretches = new ArrayList<List<List<GameEvent>>>();
         var ends = new ArrayList<>(List.of(run.game().copy()));
+        int farthest = 0;
+        int deaths = 0;
         for (int attempt = 0; ends.get(ends.size() - 1).millis() < TimeUnit.MINUTES.toMillis(20); attempt++) {
             Game game = ends.get(ends.size() - 1).copy();
             List<TurnSource> seats =
@@ -40,10 +42,13 @@ public final class LongArenaRun {
             if (game.player().alive()) {
                 stretches.add(steps);
                 ends.add(game);
-            } else if (attempt % 8 == 0 && !stretches.isEmpty()) {
-                // The snake may have been shut in before this stretch began.
-                stretches.remove(stretches.size() - 1);
-                ends.remove(ends.size() - 1);
+                deaths = stretches.size() > farthest ? 0 : deaths;
+                farthest = Math.max(farthest, stretches.size());
+            } else {
+                // The snake may have been shut in long before, so each further death goes farther back.
+                int kept = Math.max(0, Math.min(stretches.size(), farthest - deaths++ / 4));
+                stretches.subList(kept, stretches.size()).clear();
+                ends.subList(kept + 1, ends.size()).clear();
             }
         }
         stretches.stream().flatMap(List::stream).forEach(events -> repeat(events, run));

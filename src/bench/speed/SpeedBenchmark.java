@@ -18,16 +18,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Measures the installed game beside GNOME Nibbles, from outside. The script beside it sets up the display. */
 public final class SpeedBenchmark {
     private static final int STARTS = Integer.getInteger("starts", 7);
     private static final String NIBBLES = "/usr/games/gnome-nibbles";
-    /** This is the launcher of another build, such as the released one, whose start and play are measured too. */
-    private static final Optional<String> OTHER = Optional.ofNullable(System.getProperty("other"));
+    /** These are the launchers of other builds, such as the released one, whose start and play are measured too. */
+    private static final List<String> OTHERS = Stream.ofNullable(System.getProperty("others"))
+            .flatMap(list -> Stream.of(list.split(",")))
+            .toList();
 
     private static final String LOG_PULSES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
     private static final Pattern PULSE = Pattern.compile("PULSE: \\d+ \\[(\\d+)ms");
@@ -78,7 +80,7 @@ public final class SpeedBenchmark {
 
     private void start() {
         start("Snake", snake);
-        OTHER.ifPresent(other -> start("the other build", other));
+        OTHERS.forEach(other -> start(other, other));
         start("Nibbles", NIBBLES);
     }
 
@@ -91,7 +93,7 @@ public final class SpeedBenchmark {
     /** Each game plays for 4 seconds, and is then measured for 10. */
     private void play() {
         play("Snake", snake);
-        OTHER.ifPresent(other -> play("the other build", other));
+        OTHERS.forEach(other -> play(other, other));
         try (var app = new App(desk, NIBBLES, "--start")) {
             Desk.sleep(3000 + 4000);
             note("CPU in play, %: Nibbles", app.cpuDuring(() -> Desk.sleep(10_000)));
