@@ -53,7 +53,12 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         }
         int segments = occupancy.segmentsAt(target);
         boolean crosses = segments > 0 && twists.of(move.snake()).any(twist -> twist.isCrossable(target));
+        boolean isFree = segments == 0;
         for (Move other : moves) {
+            // In a crowd, nearly all pairs of moves end here.
+            if (isFree && !target.equals(other.target())) {
+                continue;
+            }
             if (!other.snake().equals(move.snake()) && move.meetsHeadOn(other)) {
                 return Optional.of(Hazard.OTHER_SNAKE);
             }
