@@ -9,12 +9,15 @@ import snakefx.content.Setup;
 import snakefx.content.level.LevelReader;
 import snakefx.engine.Game;
 import snakefx.engine.Rules;
+import snakefx.engine.grid.Cell;
 import snakefx.engine.grid.Direction;
 import snakefx.engine.grid.Size;
 import snakefx.engine.state.GameView;
 import snakefx.engine.state.Item;
+import snakefx.engine.state.Overlay;
 import snakefx.engine.state.Segment;
 import snakefx.engine.state.SnakeView;
+import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
 
 /** Games that are drawn in the level format, before and after. */
@@ -32,15 +35,14 @@ public final class AsciiGame {
     /** Returns a game in which no apple falls, unless a twist asks for one. */
     public static Game withoutApples(String drawing) {
         Rules rules = setup(drawing).rules();
+        return withoutApples(rules, rules.twists());
+    }
+
+    /** Returns such a game with other twists than those of its rules. */
+    public static Game withoutApples(Rules rules, List<TwistSpec> twists) {
+        var none = new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE);
         return new Game(
-                new Rules(
-                        rules.board(),
-                        rules.starts(),
-                        rules.items(),
-                        rules.stepMillis(),
-                        new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
-                        rules.goal(),
-                        rules.twists()),
+                new Rules(rules.board(), rules.starts(), rules.items(), rules.stepMillis(), none, rules.goal(), twists),
                 1);
     }
 
@@ -95,5 +97,19 @@ public final class AsciiGame {
 
     private static char arrow(Direction direction) {
         return ">v<^".charAt(direction.ordinal());
+    }
+
+    public static List<Cell> signs(GameView game, String id) {
+        return game.overlays().stream()
+                .filter(sign -> sign.type().id().equals(id))
+                .map(Overlay::cell)
+                .toList();
+    }
+
+    public static List<Cell> pieces(GameView game, String id) {
+        return game.itemsAndGround()
+                .filter(item -> item.type().id().equals(id))
+                .map(Item::cell)
+                .toList();
     }
 }

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
+import snakefx.content.Arena;
 import snakefx.content.Celebration;
 import snakefx.content.MatchSetup;
 import snakefx.content.Mode;
@@ -23,6 +24,7 @@ import snakefx.content.Puzzle;
 import snakefx.content.Setup;
 import snakefx.content.goal.Rival;
 import snakefx.content.level.LevelDraft;
+import snakefx.content.match.MatchKind;
 import snakefx.content.twist.Twists;
 import snakefx.engine.grid.Size;
 import snakefx.input.KeyMap;
@@ -120,6 +122,11 @@ class RobustnessTest extends WindowTest {
         return List.of(
                 it -> it.play(small),
                 it -> startMatch(it, Lineup.of(small.withMatch(MatchSetup.against(List.of(Rival.FRIEND, Rival.HARD))))),
+                it -> it.play(Arena.USUAL.setup()),
+                it -> startMatch(
+                        it,
+                        Lineup.of(small.withMatch(MatchSetup.against(List.of(Rival.EASY, Rival.EASY))))
+                                .withKind(MatchKind.CUP)),
                 Router::newGame,
                 Router::campaign,
                 Router::puzzles,

@@ -1,11 +1,8 @@
 package snakefx.content.creature;
 
-import java.util.List;
 import java.util.Set;
 import snakefx.engine.Game;
-import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Item;
 import snakefx.engine.state.ItemType;
 import snakefx.engine.state.Overlay;
 import snakefx.engine.state.OverlayType;
@@ -45,19 +42,5 @@ final class Boards {
         return sign.type().anchor() == OverlayType.Anchor.FLOOR
                 && Set.of(ItemType.Advice.AVOID, ItemType.Advice.CUT_OFF)
                         .contains(sign.type().advice());
-    }
-
-    static List<Cell> signs(GameView game, String id) {
-        return game.overlays().stream()
-                .filter(sign -> sign.type().id().equals(id))
-                .map(Overlay::cell)
-                .toList();
-    }
-
-    static List<Cell> pieces(GameView game, String id) {
-        return game.itemsAndGround()
-                .filter(item -> item.type().id().equals(id))
-                .map(Item::cell)
-                .toList();
     }
 }

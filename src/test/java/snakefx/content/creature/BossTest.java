@@ -1,9 +1,9 @@
 package snakefx.content.creature;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snakefx.content.creature.Boards.pieces;
-import static snakefx.content.creature.Boards.signs;
 import static snakefx.content.creature.Boards.with;
+import static snakefx.testing.AsciiGame.pieces;
+import static snakefx.testing.AsciiGame.signs;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -3,10 +3,10 @@ package snakefx.content.creature;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snakefx.content.creature.Boards.circling;
 import static snakefx.content.creature.Boards.picture;
-import static snakefx.content.creature.Boards.pieces;
-import static snakefx.content.creature.Boards.signs;
 import static snakefx.content.creature.Boards.with;
+import static snakefx.testing.AsciiGame.pieces;
 import static snakefx.testing.AsciiGame.play;
+import static snakefx.testing.AsciiGame.signs;
 
 import java.util.List;
 import java.util.Map;

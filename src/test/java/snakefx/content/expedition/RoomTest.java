@@ -206,15 +206,7 @@ class RoomTest {
 
     private static Game with(String drawing, TwistSpec added) {
         Rules rules = AsciiGame.setup("; catch: 8\n" + drawing).rules();
-        return new Game(
-                new Rules(
-                        rules.board(),
-                        rules.starts(),
-                        rules.items(),
-                        rules.stepMillis(),
-                        new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
-                        rules.goal(),
-                        Stream.concat(rules.twists().stream(), Stream.of(added)).toList()),
-                1);
+        return AsciiGame.withoutApples(
+                rules, Stream.concat(rules.twists().stream(), Stream.of(added)).toList());
     }
 }

@@ -5,11 +5,11 @@ import static snakefx.content.perk.PerkBoards.cells;
 import static snakefx.content.perk.PerkBoards.circle;
 import static snakefx.content.perk.PerkBoards.dazed;
 import static snakefx.content.perk.PerkBoards.fired;
-import static snakefx.content.perk.PerkBoards.pieces;
-import static snakefx.content.perk.PerkBoards.signs;
 import static snakefx.content.perk.PerkBoards.with;
 import static snakefx.testing.AsciiGame.drawing;
+import static snakefx.testing.AsciiGame.pieces;
 import static snakefx.testing.AsciiGame.play;
+import static snakefx.testing.AsciiGame.signs;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -5,9 +5,9 @@ import static snakefx.content.perk.PerkBoards.cells;
 import static snakefx.content.perk.PerkBoards.circle;
 import static snakefx.content.perk.PerkBoards.circleUntil;
 import static snakefx.content.perk.PerkBoards.fired;
-import static snakefx.content.perk.PerkBoards.pieces;
 import static snakefx.content.perk.PerkBoards.walkTo;
 import static snakefx.content.perk.PerkBoards.with;
+import static snakefx.testing.AsciiGame.pieces;
 import static snakefx.testing.AsciiGame.play;
 
 import java.util.ArrayList;

@@ -12,8 +12,6 @@ import snakefx.engine.Game;
 import snakefx.engine.Rules;
 import snakefx.engine.grid.Cell;
 import snakefx.engine.state.GameView;
-import snakefx.engine.state.Item;
-import snakefx.engine.state.Overlay;
 import snakefx.engine.twist.Adjustment;
 import snakefx.engine.twist.TwistSpec;
 import snakefx.engine.twist.TwistType;
@@ -40,20 +38,12 @@ final class PerkBoards {
         perks.stream().flatMap(Perk::twists).forEach(twists::add);
         int most = Adjustment.apply(
                 perks.stream().flatMap(perk -> perk.adjustments().stream()).toList(), LengthLimit.MOST);
-        return new Game(
-                new Rules(
-                        rules.board(),
-                        rules.starts(),
-                        rules.items(),
-                        rules.stepMillis(),
-                        new Rules.Apples(0, List.of(), 1, Rules.Refill.AT_ONCE),
-                        rules.goal(),
-                        Perks.inOrder(twists).stream()
-                                .map(TwistSpec::of)
-                                .map(spec ->
-                                        spec.type().equals(LengthLimit.TYPE) ? spec.with(LengthLimit.MOST, most) : spec)
-                                .toList()),
-                1);
+        return AsciiGame.withoutApples(
+                rules,
+                Perks.inOrder(twists).stream()
+                        .map(TwistSpec::of)
+                        .map(spec -> spec.type().equals(LengthLimit.TYPE) ? spec.with(LengthLimit.MOST, most) : spec)
+                        .toList());
     }
 
     /** Lets a short snake run round in a square for some steps. */
@@ -90,20 +80,6 @@ final class PerkBoards {
     }
 
     static List<Cell> dazed(GameView game) {
-        return signs(game, "stars");
-    }
-
-    static List<Cell> signs(GameView game, String id) {
-        return game.overlays().stream()
-                .filter(sign -> sign.type().id().equals(id))
-                .map(Overlay::cell)
-                .toList();
-    }
-
-    static List<Cell> pieces(GameView game, String id) {
-        return game.itemsAndGround()
-                .filter(item -> item.type().id().equals(id))
-                .map(Item::cell)
-                .toList();
+        return AsciiGame.signs(game, "stars");
     }
 }

@@ -6,11 +6,11 @@ import static snakefx.content.perk.PerkBoards.circle;
 import static snakefx.content.perk.PerkBoards.circleUntil;
 import static snakefx.content.perk.PerkBoards.dazed;
 import static snakefx.content.perk.PerkBoards.fired;
-import static snakefx.content.perk.PerkBoards.pieces;
-import static snakefx.content.perk.PerkBoards.signs;
 import static snakefx.content.perk.PerkBoards.walkTo;
 import static snakefx.content.perk.PerkBoards.with;
+import static snakefx.testing.AsciiGame.pieces;
 import static snakefx.testing.AsciiGame.play;
+import static snakefx.testing.AsciiGame.signs;
 
 import java.util.List;
 import java.util.Map;

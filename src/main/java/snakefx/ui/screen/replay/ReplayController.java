@@ -1,10 +1,11 @@
 package snakefx.ui.screen.replay;
 
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
 import snakefx.ui.board.BoardView;
+import snakefx.ui.board.Picture;
 import snakefx.ui.control.Focus;
 import snakefx.ui.control.HintBar;
 import snakefx.ui.control.Scoreboard;
@@ -15,7 +16,7 @@ public final class ReplayController {
     private final ReplayViewModel model;
 
     @FXML
-    private Node solo;
+    private Pane solo;
 
     @FXML
     private Scoreboard scoreboard;
@@ -79,6 +80,7 @@ public final class ReplayController {
     void initialize() {
         scoreboard.bind(model.seats());
         solo.visibleProperty().bind(scoreboard.visibleProperty().not());
+        solo.getChildren().add(0, new Picture(model.scoreIcon()));
         score.textProperty().bind(model.hud().map(ReplayViewModel.Hud::score));
         time.textProperty().bind(model.hud().map(ReplayViewModel.Hud::time));
         step.textProperty().bind(model.hud().map(ReplayViewModel.Hud::step));

@@ -118,6 +118,10 @@ public final class ReplayViewModel extends ViewModel {
         return look;
     }
 
+    String scoreIcon() {
+        return setup.kind().arena().isPresent() ? "icons/crown" : "items/apple";
+    }
+
     ObservableValue<Hud> hud() {
         return hud;
     }
