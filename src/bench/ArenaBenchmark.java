@@ -8,7 +8,8 @@ import snakefx.content.goal.Rival;
 import snakefx.session.ArenaTrial;
 
 /**
- * Lets bots play the arena alone, on seeds that follow each other. Its arguments are {@code [SEEDS [FIRST_SEED]]}, and {@code docs/arena.md} says how to run it.
+ * Lets bots play the arena alone, on seeds that follow each other. Its arguments are {@code [SEEDS [FIRST_SEED]]}, and
+ * {@code docs/arena.md} says how to run it.
  */
 public final class ArenaBenchmark {
     private static final int STEPS = 5000;

@@ -53,16 +53,11 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         }
         int segments = occupancy.segmentsAt(target);
         boolean crosses = segments > 0 && twists.of(move.snake()).any(twist -> twist.isCrossable(target));
-        boolean isFree = segments == 0;
-        for (Move other : moves) {
-            // In a crowd, nearly all pairs of moves end here.
-            if (isFree && !target.equals(other.target())) {
-                continue;
-            }
-            if (!other.snake().equals(move.snake()) && move.meetsHeadOn(other)) {
-                return Optional.of(Hazard.OTHER_SNAKE);
-            }
-            segments -= other.vacates(target) ? 1 : 0;
+        if (meetsAHead(move, moves, segments == 0)) {
+            return Optional.of(Hazard.OTHER_SNAKE);
+        }
+        for (int i = 0; i < moves.length && segments > 0; i++) {
+            segments -= moves[i].vacates(target) ? 1 : 0;
         }
         if (crosses) {
             return Optional.empty();
@@ -96,6 +91,17 @@ record Collisions(Board board, Occupancy occupancy, ActiveTwists twists) {
         return occupancy.has(ItemType.Contact.PUSH, move.target())
                 ? Optional.of(board.beyond(move.target(), move.heading()))
                 : Optional.empty();
+    }
+
+    /** On a free cell only a head that enters it too can be met, which is much quicker to ask of a crowd. */
+    private static boolean meetsAHead(Move move, Move[] moves, boolean isFree) {
+        for (Move other : moves) {
+            if ((isFree ? move.target().equals(other.target()) : move.meetsHeadOn(other))
+                    && !other.snake().equals(move.snake())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns what kills on a cell whatever stands on it: the edge, a wall of the board, or deadly ground. */

@@ -6,10 +6,10 @@ import java.util.function.DoubleSupplier;
 /**
  * Runs a pattern on the open plane with whichever engine is quicker, which it finds out by trying.
  *
- * <p>Work is counted, not timed: one result of HashLife costs about as much as a few generations of one tile. HashLife has
- * a budget, which is a small share of the work that the tiles have done and would still have to do. It spends its own
- * work, and earns what each generation would have cost the tiles. It takes over when its budget pays for a trial, and
- * hands the pattern back when that is spent.
+ * <p>Work is counted, not timed: one result of HashLife costs about as much as a few generations of one tile. HashLife
+ * has a budget, which is a small share of the work that the tiles have done and would still have to do. It spends its
+ * own work, and earns what each generation would have cost the tiles. It takes over when its budget pays for a trial,
+ * and hands the pattern back when that is spent.
  */
 final class AutoUniverse implements Universe {
     private static final double WORK_OF_A_RESULT = 3;

@@ -104,9 +104,9 @@ final class TileKernel {
     }
 
     /**
-     * Under Conway's rule a cell lives if its count is 3, or if that is 4 and it is alive. So the ones of the three rows
-     * decide how many twos those must have. The two digits of that number are left in the arrays, inverted. Both are 0 if
-     * no number will do.
+     * Under Conway's rule a cell lives if its count is 3, or if that is 4 and it is alive. So the ones of the three
+     * rows decide how many twos those must have. The two digits of that number are left in the arrays, inverted. Both
+     * are 0 if no number will do.
      */
     private static void findWantedTwos(long[] cells, long[] ones, int length) {
         for (int i = 0; i < length; i++) {

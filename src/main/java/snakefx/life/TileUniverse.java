@@ -9,8 +9,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
- * Runs a pattern in tiles of 64x64 cells. A step takes several generations. It computes only the active tiles, which the last
- * step changed or had a change near, so empty space, still lifes and the common oscillators cost nothing.
+ * Runs a pattern in tiles of 64x64 cells. A step takes several generations. It computes only the active tiles, which
+ * the last step changed or had a change near, so empty space, still lifes and the common oscillators cost nothing.
  */
 final class TileUniverse implements Universe {
     /**
@@ -97,7 +97,9 @@ final class TileUniverse implements Universe {
         return new Pattern(rule, generation, new Cells(copy));
     }
 
-    /** A step may reach no farther than the narrowest tile is wide. A box has to clear its border in each generation. */
+    /**
+     * A step may reach no farther than the narrowest tile is wide. A box has to clear its border in each generation.
+     */
     private static int longestStepIn(World world) {
         Bounds bounds = world.bounds();
         return world.isUnbounded()

@@ -173,8 +173,8 @@ final class RleParser implements PatternParser {
         }
 
         /**
-         * Decodes the counts, b's and o's that fit into one word, and returns the index after them. A large soup is little else. Its
-         * symbols follow at random, so arithmetic tells them apart much faster than branches do.
+         * Decodes the counts, b's and o's that fit into one word, and returns the index after them. A large soup is
+         * little else. Its symbols follow at random, so arithmetic tells them apart much faster than branches do.
          */
         private int readShortRuns(LineCursor line, int from) {
             long bits = 0;

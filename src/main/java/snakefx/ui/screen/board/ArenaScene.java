@@ -18,7 +18,9 @@ public record ArenaScene(Setup setup, Words words) {
     private static final int NEWS_STEPS = 14;
     private static final int EARSHOT = 10;
 
-    /** The view draws back by a row for every so many cells of the player's greatest length. Each time it is made anew. */
+    /**
+     * The view draws back by a row for every so many cells of the player's greatest length. Each time it is made anew.
+     */
     private static final int CELLS_PER_STAGE = 30;
 
     private static final int STAGES = 4;

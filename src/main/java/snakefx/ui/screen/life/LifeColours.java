@@ -18,7 +18,9 @@ record LifeColours(int dead, int grid, int beyond, int held, List<Integer> live,
     private static final int SHADES = 4;
     private static final int DENSITY_SHADES = 32;
 
-    /** Lays a theme's fruit on its floor. The fruit is mixed with the colour of lines, which stands out on any floor. */
+    /**
+     * Lays a theme's fruit on its floor. The fruit is mixed with the colour of lines, which stands out on any floor.
+     */
     static LifeColours of(Palette palette) {
         Color floor = palette.colour(Ink.FLOOR);
         Color line = palette.colour(Ink.LINE);
