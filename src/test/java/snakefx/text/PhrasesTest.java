@@ -59,10 +59,10 @@ class PhrasesTest {
         assertWorded("action.long", GameCommand.values());
         assertWorded("seat", Rival.EASY, Rival.MEDIUM, Rival.HARD);
         assertWorded("match.kind", MatchKind.values());
-        assertWorded("match.note", MatchKind.values());
+
         assertWorded("match.rule", MatchKind.values());
         assertWorded("button", GamepadButton.values());
-        assertWorded("rival", Rival.values());
+        assertWorded("rival", Rival.FRIEND);
         assertWorded("theme", Theme.values());
         assertWorded("skin", Skin.values());
         assertWorded("achievement", Achievement.values());

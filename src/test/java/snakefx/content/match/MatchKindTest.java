@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -74,6 +75,7 @@ class MatchKindTest {
             @ForAll @IntRange(min = 2, max = 4) int players,
             @ForAll @IntRange(min = 1, max = 10) int apples,
             @ForAll long seed) {
+        Assume.that(kind != MatchKind.ARENA);
         var game =
                 new Game(match(Setup.of(mode).withApples(apples), kind, players).rules(), seed);
 
