@@ -38,6 +38,7 @@ import snakefx.engine.twist.TwistType;
 import snakefx.player.Awards;
 import snakefx.player.Judge;
 import snakefx.player.Lineup;
+import snakefx.player.Option;
 import snakefx.player.ScoreBook;
 import snakefx.replay.Recording;
 import snakefx.session.Run;
@@ -125,7 +126,10 @@ class LookTest extends WindowTest {
         // The news of what those runs earned would cover the hints.
         Awards earned = Judge.scores(book);
         new DataFolder(folder).awards().update(old -> earned.announced(earned.unannounced()));
-        new DataFolder(folder).settings().update(it -> it.withWindow(new Size(width, height)));
+        // A screen that is still fading in would have less contrast.
+        new DataFolder(folder)
+                .settings()
+                .update(it -> it.withWindow(new Size(width, height)).with(Option.REDUCED_MOTION, true));
         Setup classic = Setup.of(Mode.CLASSIC);
         List<Consumer<Router>> screens = List.of(
                 Router::home,
