@@ -680,6 +680,17 @@
         <dist.skipInstaller>true</dist.skipInstaller>
         <dist.skipWindowsInstaller>true</dist.skipWindowsInstaller>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- Java under Wine cannot read Maven's pipe, so the two talk over the loopback address. -->
+              <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>arm64</id>
