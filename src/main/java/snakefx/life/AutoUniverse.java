@@ -58,7 +58,7 @@ final class AutoUniverse implements Universe {
     }
 
     private void runTiles(TileUniverse tiles, long end) {
-        tileWork = tiles.activeCount();
+        tileWork = tiles.tilesPerStep();
         if (tiles.isOverfull() || (tileWork > 0 && balance + shareOfWorkUntil(end) >= trial())) {
             engine = new HashUniverse(tiles.snapshot());
         } else {

@@ -14,7 +14,7 @@ import java.util.List;
  * short, and if its indices differ by multiples of a vector's length. That is why a generation takes three loops.
  */
 final class TileKernel {
-    private static final int BATCH = 8;
+    static final int BATCH = 8;
     private static final int WORDS_A_ROW = 2 * BATCH;
     private static final int HALF = SIDE / 2;
     private static final int MARGIN = HALF / 2;

@@ -56,8 +56,9 @@ final class TileUniverse implements Universe {
         return generation;
     }
 
-    int activeCount() {
-        return active.size();
+    /** Returns how many tiles a step computes. A batch that is not full costs as much as a full one. */
+    int tilesPerStep() {
+        return (active.size() + TileKernel.BATCH - 1) / TileKernel.BATCH * TileKernel.BATCH;
     }
 
     boolean isOverfull() {
