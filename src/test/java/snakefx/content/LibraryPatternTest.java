@@ -53,7 +53,7 @@ class LibraryPatternTest {
     }
 
     private static long population(LibraryPattern pattern, long generation) {
-        Universe universe = LifeEngine.AUTO.start(pattern.pattern());
+        Universe universe = LifeEngine.HASH.start(pattern.pattern());
         universe.advance(generation);
         return universe.snapshot().cells().population().longValueExact();
     }

@@ -46,7 +46,7 @@ class GuestsTogetherTest {
 
     @Test
     void aLargeLevelIsSentOnceWhateverAGuestAsksFor() {
-        String grid = (".".repeat(120) + "\n").repeat(100);
+        String grid = (".".repeat(20) + "#".repeat(100) + "\n").repeat(20) + ("#".repeat(120) + "\n").repeat(80);
         var network =
                 new SimulatedNetwork(SimulatedNetwork.lineup(Setup.of(Mode.CLASSIC, LevelReader.parse(grid, "wide")), 2)
                         .withKind(MatchKind.TRAILS));

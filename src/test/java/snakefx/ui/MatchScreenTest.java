@@ -106,11 +106,11 @@ class MatchScreenTest extends WindowTest {
         assertThat(text("#count")).isEqualTo("3");
     }
 
-    /** Waits for the count, and steers one snake into the edge. */
+    /** Waits until just before the count ends, and steers one snake into the edge. */
     private void crash(KeyCode key) {
-        pass(1, COUNT - 1);
+        pass(1, COUNT - 10);
         press(key);
-        pass(1, STEP, STEP, STEP, 100);
+        pass(10, 1, STEP, STEP, STEP, 100);
     }
 
     @Test

@@ -131,8 +131,11 @@ abstract class WindowTest {
     }
 
     void startMatch(Router opened, Lineup lineup) {
-        profile.settings().change(old -> old.withLineup(lineup));
-        opened.versus();
+        // The file keeps no seed, so the save must wait until the lobby has read the line-up.
+        synchronized (profile.settings()) {
+            profile.settings().change(old -> old.withLineup(lineup));
+            opened.versus();
+        }
         Platform.runLater(() ->
                 stage.getScene().getRoot().fireEvent(new CommandEvent(CommandEvent.REQUESTED, ScreenCommand.PLAY)));
     }
