@@ -13,6 +13,8 @@ record Tour(Desk desk) {
     private static final List<Visit> VISITS = List.of(
             // A maze and its result, and the replay of it.
             new Visit(1, "RIGHT LEFT ENTER RIGHT 4 V 3"),
+            // An expedition's cards and its first room, or the room that waits.
+            new Visit(2, "ENTER ENTER ENTER ENTER RIGHT 4"),
             // A puzzle.
             new Visit(3, "ENTER RIGHT UP BACK_SPACE"),
             // The arena, until the snake has run into something.
