@@ -33,8 +33,9 @@ public record MatchPhrases(Words words, Setup setup) {
         if (setup.match().orElseThrow().kind() == MatchKind.ARENA) {
             return words.format("match.longest", best);
         }
-        String cause = best >= round.goal().pointsToWin().orElse(Integer.MAX_VALUE) ? "match.reached" : "match.time-up";
-        return words.format(round.winner().isPresent() ? cause : cause + ".drawn", best);
+        int target = round.goal().pointsToWin().orElse(Integer.MAX_VALUE);
+        String cause = best >= target ? "match.reached" : "match.time-up";
+        return words.format(round.winner().isPresent() ? cause : cause + ".drawn", Math.min(best, target));
     }
 
     private String death(SnakeView snake, GameView round) {
