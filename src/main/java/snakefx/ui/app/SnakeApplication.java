@@ -53,6 +53,7 @@ public final class SnakeApplication extends Application {
                 System::nanoTime);
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.handleUncaughtError(error));
         window.open(launch.firstScreen());
+        HeapWatch.start();
         sounds.warmUp(launch.profile().join().settings().value().loudness());
         // Loading SDL takes a core for a while, so it waits until the first frames have been drawn.
         CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Runnable::run)
