@@ -24,6 +24,7 @@ import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Matches;
 import snakefx.ui.app.Router;
+import snakefx.ui.board.BoardView;
 
 class MatchScreenTest extends WindowTest {
     private static final long COUNT = 2100;
@@ -92,6 +93,18 @@ class MatchScreenTest extends WindowTest {
         press(KeyCode.V, ENTER);
 
         assertThat(shown()).contains("ROUND 1", "Noodle");
+    }
+
+    @Test
+    void theOptionsShowEveryPlayerInTheirOwnSkin() {
+        open(Router::versus);
+        press(KeyCode.W, KeyCode.B, KeyCode.B, KeyCode.B, KeyCode.B, KeyCode.B, KeyCode.B, KeyCode.B);
+        activate("#options");
+        pass(1, 20);
+
+        assertThat(this.<BoardView>node("#board").lookProperty().get().skins())
+                .hasSize(8)
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -37,6 +37,11 @@ public record BoardLook(Theme theme, List<Skin> skins, boolean hasPatterns, bool
                 hasEffects);
     }
 
+    /** Returns a snake's skin. The skins repeat, because a view may get a new look before it gets the new frame. */
+    public Skin skin(int snake) {
+        return skins.get(snake % skins.size());
+    }
+
     public MotionStyle motion() {
         return new MotionStyle(theme.glides(), hasEffects, hasEffects && theme.isWorld());
     }

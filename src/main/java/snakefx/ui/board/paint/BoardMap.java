@@ -92,13 +92,13 @@ public final class BoardMap implements BoardPicture {
 
         for (Sprite sprite : frame.sprites()) {
             if (sprite instanceof Sprite.Body body) {
-                square(body.x(), body.y(), 2, snakes[body.snake()]);
+                square(body.x(), body.y(), 2, colourOf(body.snake()));
             } else if (sprite instanceof Sprite.Head head && isCrowded && head.snake() != frame.player()) {
-                square(head.x(), head.y(), markSize - 1, snakes[head.snake()]);
+                square(head.x(), head.y(), markSize - 1, colourOf(head.snake()));
             } else if (sprite instanceof Sprite.Head head) {
                 square(head.x(), head.y(), markSize + 4, palette.argb(Ink.LINE));
                 square(head.x(), head.y(), markSize + 2, palette.argb(Ink.EYE));
-                square(head.x(), head.y(), markSize - 1, snakes[head.snake()]);
+                square(head.x(), head.y(), markSize - 1, colourOf(head.snake()));
             } else if (sprite instanceof Sprite.Dark) {
                 darken(Darkness.lights(frame.sprites()));
             } else if (!(sprite instanceof Sprite.Art art) || art.picture().reach() > SPECK) {
@@ -121,6 +121,10 @@ public final class BoardMap implements BoardPicture {
     @Override
     public Point2D placeAt(Point2D pixel) {
         return pixel.subtract(rim, rim).multiply(1 / cell);
+    }
+
+    private int colourOf(int snake) {
+        return snakes[snake % snakes.length];
     }
 
     private static Optional<Ink> inkOf(Sprite sprite) {

@@ -95,7 +95,7 @@ abstract sealed class Painter permits SmoothPainter, BlockPainter, LetterPainter
 
     /** Draws the pattern of a snake's skin. It keeps its place on the ground, so a body at rest needs no painting. */
     final void pattern(Sprite.Body body, double width) {
-        Svg skin = Svg.of(look.skins().get(body.snake()));
+        Svg skin = Svg.of(look.skin(body.snake()));
         if (skin.stripe() > 0) {
             new BodyOutline(body, skin.stripe(), 0)
                     .fill(pen, new Ink(Ink.MARKING.name(), pen.palette().colour(Ink.PALE)), 0);

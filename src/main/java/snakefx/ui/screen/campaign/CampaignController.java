@@ -83,7 +83,7 @@ public final class CampaignController {
                         .setAll(chapters.stream().map(this::tab).toList()));
         total.textProperty().bind(model.total());
         model.stops().subscribe(stops -> map.show(stops, model::click));
-        model.look().map(look -> look.skins().get(0)).subscribe(map::wear);
+        model.look().map(look -> look.skin(0)).subscribe(map::wear);
         model.selected().subscribe(maze -> {
             map.select(maze);
             Set<TwistType> named = maze.setup().namedTwists();

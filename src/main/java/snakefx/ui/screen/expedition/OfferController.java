@@ -70,7 +70,7 @@ public final class OfferController {
 
     private void show(Expedition run) {
         List<Perk> perks = run.snake().perks();
-        bar.show(run, model.room(), model.look().getValue().skins().get(0), model.words());
+        bar.show(run, model.room(), model.look().getValue().skin(0), model.words());
         bar.showStatus(model.status(), 0);
         List<Button> offered =
                 model.cards().stream().map(card -> card(card, run)).toList();

@@ -99,7 +99,7 @@ public final class HomeController {
         campaign.noteProperty().bind(model.campaignNote());
         puzzles.noteProperty().bind(model.puzzlesNote());
         daily.noteProperty().bind(model.dailyNote());
-        logo.skinProperty().bind(model.look().map(look -> look.skins().get(0)));
+        logo.skinProperty().bind(model.look().map(look -> look.skin(0)));
         board.bind(model.look(), model.frame());
         hints.bind(model.hints());
 

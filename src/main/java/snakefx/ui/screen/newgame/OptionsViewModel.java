@@ -93,7 +93,8 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
 
     @Override
     public ObservableValue<BoardLook> look() {
-        return mode.flatMap(it -> lookIn(it.theme()));
+        return mode.flatMap(it -> lookIn(it.theme()))
+                .flatMap(look -> setup.map(game -> game.map(look::withSkinsOf).orElse(look)));
     }
 
     /** Returns the demonstration of the twist in focus, or else the board at the start, or else null. */
@@ -144,7 +145,6 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
 
     @Override
     protected boolean onFrame(long now) {
-
         preview.set(demonstration
                 .map(loop -> loop.advance(now))
                 .or(() -> setup.get()

@@ -178,7 +178,7 @@ public final class HudModel {
     }
 
     Skin skin() {
-        return look.getValue().skins().get(0);
+        return look.getValue().skin(0);
     }
 
     ObservableValue<String> rivalApples() {
