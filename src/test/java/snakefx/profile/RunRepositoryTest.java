@@ -52,6 +52,7 @@ class RunRepositoryTest {
     private long now;
 
     private final List<Profile> started = new ArrayList<>();
+    private final List<ScoredPlay> played = new ArrayList<>();
 
     @TempDir
     Path root;
@@ -337,6 +338,9 @@ class RunRepositoryTest {
     @AfterEach
     void finishSaves() {
         disk.scoresMayBeWritten.complete(null);
+        // Windows deletes no folder while the lock of a run in it is open.
+        played.forEach(ScoredPlay::leave);
+        started.forEach(profile -> profile.runs().allUnfinished());
         started.forEach(Profile::flush);
     }
 
@@ -351,6 +355,7 @@ class RunRepositoryTest {
 
     private ScoredPlay play(Run session, Profile profile, int steps) {
         var run = new ScoredPlay(session, profile.runs());
+        played.add(run);
         session.session().togglePause(now, true);
         session.session().steer(0, Direction.RIGHT, now);
         run.update(now);

@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -273,6 +275,7 @@ class StoredDataTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows makes a link only with a special privilege.")
     void aSaveGoesToTheFileBehindALinkEvenIfThatDoesNotExistYet(@TempDir Path elsewhere) throws IOException {
         Path target = elsewhere.resolve("synced.json");
         Files.createSymbolicLink(file, target);
