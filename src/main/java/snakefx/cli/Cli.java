@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -78,6 +79,8 @@ public final class Cli implements Callable<Integer> {
         all.values().forEach(command -> commands.addSubcommand(command.get()));
         return commands.setOut(out)
                 .setErr(err)
+                // On Windows picocli would write colours into a pipe whenever TERM is set.
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 // "@" starts a file name like any other character, not a file of arguments.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
