@@ -174,11 +174,13 @@ class GamepadScreensTest extends WindowTest {
             joystick = SDLJoystick.SDL_OpenJoystick(id);
         }
 
+        /** The window gets the press and the release together, because a button that is held repeats in real time. */
         void tap(int button) {
-            for (boolean isDown : List.of(true, false)) {
-                SDLJoystick.SDL_SetJoystickVirtualButton(joystick, button, isDown);
-                window.handle(next());
-            }
+            SDLJoystick.SDL_SetJoystickVirtualButton(joystick, button, true);
+            GamepadEvent press = next();
+            SDLJoystick.SDL_SetJoystickVirtualButton(joystick, button, false);
+            GamepadEvent release = next();
+            robot.interact(() -> List.of(press, release).forEach(window::handle));
             settle();
         }
 
