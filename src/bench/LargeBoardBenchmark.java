@@ -25,8 +25,7 @@ import snakefx.session.Run;
 import snakefx.session.Seats;
 
 /**
- * Times the start, the steps and the bots' moves of games on 1000x1000, in CPU time. Run it after {@code mvn compile}
- * with {@code java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp target/classes src/bench/LargeBoardBenchmark.java}.
+ * Times the start, the steps and the bots' moves of games on 1000x1000, in CPU time. docs/autopilot.md has the command.
  * Name one case, such as {@code pocket}, to time its start in a JVM that has not run a game yet.
  */
 public final class LargeBoardBenchmark {
