@@ -61,6 +61,8 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
     final LevelRepository levels;
     private final ObjectProperty<Form> form = new SimpleObjectProperty<>();
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>();
+    private final ObservableValue<BoardLook> look = mode.flatMap(it -> lookIn(it.theme()))
+            .flatMap(plain -> setup.map(game -> game.map(plain::withSkinsOf).orElse(plain)));
     private final StringProperty about = new SimpleStringProperty("");
     private final StringProperty heading = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable BoardFrame> preview = new SimpleObjectProperty<>();
@@ -93,8 +95,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
 
     @Override
     public ObservableValue<BoardLook> look() {
-        return mode.flatMap(it -> lookIn(it.theme()))
-                .flatMap(look -> setup.map(game -> game.map(look::withSkinsOf).orElse(look)));
+        return look;
     }
 
     /** Returns the demonstration of the twist in focus, or else the board at the start, or else null. */
@@ -127,7 +128,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
 
     void focusTwist(Optional<TwistType> twist) {
         focusedTwist = twist;
-        demonstration = twist.map(it -> new DemonstrationLoop(it, look(), now()));
+        demonstration = twist.map(it -> new DemonstrationLoop(it, look, now()));
         setup.get().ifPresent(this::describe);
         requestFrame();
     }
@@ -150,7 +151,7 @@ public abstract sealed class OptionsViewModel extends ViewModel permits NewGameV
                 .or(() -> setup.get()
                         .map(it -> BoardFrame.of(new Game(it.rules(), it.seed().orElse(PREVIEW_SEED)))))
                 .orElse(null));
-        return demonstration.isPresent() && look().getValue().hasEffects();
+        return demonstration.isPresent() && look.getValue().hasEffects();
     }
 
     /** Returns what there is to say of a game, where {@code rule} is that of the twist in focus. */
