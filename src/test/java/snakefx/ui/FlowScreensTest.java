@@ -11,7 +11,10 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Daily;
+import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
 import snakefx.engine.grid.Size;
@@ -65,15 +68,17 @@ class FlowScreensTest extends WindowTest {
         assertThat(shown()).contains("Quit");
     }
 
-    @Test
-    void theReadyCardHidesNoApple() {
-        play(Mazes.ECLIPSE.setup());
+    @ParameterizedTest
+    @ValueSource(strings = {"eclipse", "garden-gate"})
+    void theReadyCardHidesNoAppleAndNoExit(String id) {
+        Maze maze = Mazes.byId(id);
+        play(maze.setup());
         settle();
 
         BoardView board = node("#board");
         Bounds card = onFx(() ->
                 board.sceneToLocal(node("#prompt").localToScene(node("#prompt").getLayoutBounds())));
-        assertThat(Mazes.ECLIPSE.level().items())
+        assertThat(maze.level().items())
                 .isNotEmpty()
                 .noneMatch(item ->
                         card.contains(onFx(() -> board.centreOf(item.cell()).orElseThrow())));

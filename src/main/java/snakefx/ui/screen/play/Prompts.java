@@ -65,10 +65,7 @@ final class Prompts {
         return position;
     }
 
-    /**
-     * Returns the cells that the text should not hide: those of the snakes, and of every item but a wall or the arena's
-     * food.
-     */
+    /** Returns the cells that the text should not hide. */
     ObservableValue<List<Cell>> keptInView() {
         return keptInView;
     }
@@ -95,20 +92,26 @@ final class Prompts {
                         ? steering.stream().map(labels::of).toList()
                         : List.of());
         if (!text.get().isEmpty() && !text.get().equals(before)) {
-            keptInView.set(Stream.concat(
-                            game.living()
-                                    .flatMap(snake -> snake.segments().stream())
-                                    .map(Segment::cell),
-                            game.items().stream()
-                                    .filter(item -> !item.type().isWall()
-                                            && run.setup().kind().arena().isEmpty())
-                                    .map(Item::cell))
-                    .toList());
+            keptInView.set(cellsThatMatter(run, game));
         }
         if (session.phase() != Phase.RUNNING || !text.get().equals(before)) {
             position.set(
                     game.player().head().y() < game.board().size().height() / 2 ? Pos.BOTTOM_CENTER : Pos.TOP_CENTER);
         }
+    }
+
+    /** Walls, ice and the arena's food lie all over a board, so a card may hide some of them. */
+    private static List<Cell> cellsThatMatter(Run run, GameView game) {
+        Stream<Item> items = run.setup().kind().arena().isPresent()
+                ? Stream.empty()
+                : Stream.concat(game.items().stream(), game.ground().stream())
+                        .filter(item -> !item.type().isWall() && !item.type().isSlippery());
+        return Stream.concat(
+                        game.living()
+                                .flatMap(snake -> snake.segments().stream())
+                                .map(Segment::cell),
+                        items.map(Item::cell))
+                .toList();
     }
 
     private void describeLevel(Run run, GameView game, boolean isReady) {
