@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import snakefx.common.Refusal;
@@ -36,8 +37,9 @@ final class Marks {
             .toList();
     private static final Map<Character, LevelMark> BY_CHARACTER =
             ITEMS.stream().collect(Collectors.toUnmodifiableMap(LevelMark::character, mark -> mark));
-    private static final Map<LevelMark, List<TwistType>> SWITCHED_ON =
-            ITEMS.stream().collect(Collectors.toUnmodifiableMap(mark -> mark, Marks::switchedOnBy));
+
+    /** This is filled as marks are met, because working out all of them would delay the start. */
+    private static final Map<LevelMark, List<TwistType>> SWITCHED_ON = new ConcurrentHashMap<>();
 
     private static final String ALL = "#.*@<>^v"
             + ITEMS.stream()
@@ -132,7 +134,7 @@ final class Marks {
 
     private static List<TwistType> switchedOn(Set<LevelMark> marks, List<TwistType> among) {
         List<TwistType> all = marks.stream()
-                .flatMap(mark -> SWITCHED_ON.getOrDefault(mark, List.of()).stream())
+                .flatMap(mark -> SWITCHED_ON.computeIfAbsent(mark, Marks::switchedOnBy).stream())
                 .toList();
         return among.stream().filter(all::contains).toList();
     }
