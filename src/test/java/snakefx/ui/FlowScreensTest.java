@@ -6,19 +6,19 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicReference;
-import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import snakefx.content.Daily;
 import snakefx.content.Maze;
 import snakefx.content.Medal;
 import snakefx.content.Setup;
+import snakefx.content.twist.Exit;
 import snakefx.engine.grid.Size;
+import snakefx.engine.state.Item;
 import snakefx.player.Settings;
+import snakefx.storage.DataFolder;
 import snakefx.storage.file.StorageException;
 import snakefx.testing.Mazes;
 import snakefx.testing.Runs;
@@ -68,20 +68,25 @@ class FlowScreensTest extends WindowTest {
         assertThat(shown()).contains("Quit");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"eclipse", "garden-gate"})
-    void theReadyCardHidesNoAppleAndNoExit(String id) {
-        Maze maze = Mazes.byId(id);
+    @Test
+    void theReadyCardHidesNoApple() {
+        play(Mazes.ECLIPSE.setup());
+        settle();
+
+        assertThat(Mazes.ECLIPSE.level().items()).isNotEmpty().noneMatch(this::isBehindTheCard);
+    }
+
+    @Test
+    void whereTheReadyCardMustHideSomethingItLeavesTheOnlyExitInView() throws StorageException {
+        new DataFolder(folder).settings().update(old -> old.withWindow(new Size(640, 480)));
+        Maze maze = Mazes.byId("garden-gate");
         play(maze.setup());
         settle();
 
-        BoardView board = node("#board");
-        Bounds card = onFx(() ->
-                board.sceneToLocal(node("#prompt").localToScene(node("#prompt").getLayoutBounds())));
         assertThat(maze.level().items())
-                .isNotEmpty()
-                .noneMatch(item ->
-                        card.contains(onFx(() -> board.centreOf(item.cell()).orElseThrow())));
+                .filteredOn(item -> item.is(Exit.CLOSED))
+                .hasSize(1)
+                .noneMatch(this::isBehindTheCard);
     }
 
     @Test
@@ -130,5 +135,12 @@ class FlowScreensTest extends WindowTest {
         press(KeyCode.M);
 
         assertThat(shown()).contains("Sound off").noneMatch(text -> text.startsWith("Not a valid code"));
+    }
+
+    private boolean isBehindTheCard(Item item) {
+        BoardView board = node("#board");
+        Node card = node("#prompt");
+        return onFx(() -> board.sceneToLocal(card.localToScene(card.getLayoutBounds()))
+                .contains(board.centreOf(item.cell()).orElseThrow()));
     }
 }

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
-import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
@@ -39,14 +38,20 @@ record CardPlacement(Region card, Region area, BoardView board, Prompts prompts)
         double side = board.centreOf(new Cell(1, 0))
                 .flatMap(right -> board.centreOf(new Cell(0, 0)).map(right::distance))
                 .orElse(0.0);
-        List<Point2D> centres = prompts.keptInView().getValue().stream()
-                .flatMap(cell -> board.centreOf(cell).stream())
-                .toList();
         Stream.concat(Stream.of(prompts.position().getValue()), OTHER_PLACES.stream())
-                .min(Comparator.comparingLong(place -> centres.stream()
-                        .filter(boundsAt(place, side / 2)::contains)
-                        .count()))
+                .min(Comparator.comparingDouble(place -> hiddenBy(boundsAt(place, side / 2))))
                 .ifPresent(place -> StackPane.setAlignment(card, place));
+    }
+
+    /** Adds up the hidden share of each kind of thing, so that the only exit counts for more than one apple of many. */
+    private double hiddenBy(Rectangle2D bounds) {
+        return prompts.keptInView().getValue().stream()
+                .mapToDouble(cells -> (double) cells.stream()
+                                .flatMap(cell -> board.centreOf(cell).stream())
+                                .filter(bounds::contains)
+                                .count()
+                        / cells.size())
+                .sum();
     }
 
     private Rectangle2D boundsAt(Pos place, double margin) {

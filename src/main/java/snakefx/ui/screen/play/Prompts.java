@@ -1,5 +1,7 @@
 package snakefx.ui.screen.play;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -33,7 +35,7 @@ final class Prompts {
     private final StringProperty goal = new SimpleStringProperty("");
     private final StringProperty hint = new SimpleStringProperty("");
     private final ObjectProperty<List<String>> keys = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<List<Cell>> keptInView = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<List<Cell>>> keptInView = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Pos> position = new SimpleObjectProperty<>(Pos.CENTER);
 
     Prompts(Words words) {
@@ -65,8 +67,8 @@ final class Prompts {
         return position;
     }
 
-    /** Returns the cells that the text should not hide. */
-    ObservableValue<List<Cell>> keptInView() {
+    /** Returns the cells that the text should not hide, in a list for each kind of thing. */
+    ObservableValue<List<List<Cell>>> keptInView() {
         return keptInView;
     }
 
@@ -101,17 +103,19 @@ final class Prompts {
     }
 
     /** Walls, ice and the arena's food lie all over a board, so a card may hide some of them. */
-    private static List<Cell> cellsThatMatter(Run run, GameView game) {
+    private static List<List<Cell>> cellsThatMatter(Run run, GameView game) {
         Stream<Item> items = run.setup().kind().arena().isPresent()
                 ? Stream.empty()
                 : Stream.concat(game.items().stream(), game.ground().stream())
                         .filter(item -> !item.type().isWall() && !item.type().isSlippery());
-        return Stream.concat(
-                        game.living()
-                                .flatMap(snake -> snake.segments().stream())
-                                .map(Segment::cell),
-                        items.map(Item::cell))
-                .toList();
+        var kinds = new ArrayList<List<Cell>>(items.collect(Collectors.groupingBy(
+                        Item::type, LinkedHashMap::new, Collectors.mapping(Item::cell, Collectors.toList())))
+                .values());
+        game.living().forEach(snake -> {
+            kinds.add(List.of(snake.head()));
+            kinds.add(snake.segments().stream().map(Segment::cell).toList());
+        });
+        return kinds;
     }
 
     private void describeLevel(Run run, GameView game, boolean isReady) {
