@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
@@ -38,19 +39,23 @@ record CardPlacement(Region card, Region area, BoardView board, Prompts prompts)
         double side = board.centreOf(new Cell(1, 0))
                 .flatMap(right -> board.centreOf(new Cell(0, 0)).map(right::distance))
                 .orElse(0.0);
+        List<List<Point2D>> kinds = prompts.keptInView().getValue().stream()
+                .map(cells -> cells.stream()
+                        .flatMap(cell -> board.centreOf(cell).stream())
+                        .toList())
+                .toList();
         Stream.concat(Stream.of(prompts.position().getValue()), OTHER_PLACES.stream())
-                .min(Comparator.comparingDouble(place -> hiddenBy(boundsAt(place, side / 2))))
+                .min(Comparator.comparingDouble(place -> hiddenBy(boundsAt(place, side / 2), kinds)))
                 .ifPresent(place -> StackPane.setAlignment(card, place));
     }
 
     /** Adds up the hidden share of each kind of thing, so that the only exit counts for more than one apple of many. */
-    private double hiddenBy(Rectangle2D bounds) {
-        return prompts.keptInView().getValue().stream()
-                .mapToDouble(cells -> (double) cells.stream()
-                                .flatMap(cell -> board.centreOf(cell).stream())
-                                .filter(bounds::contains)
-                                .count()
-                        / cells.size())
+    private static double hiddenBy(Rectangle2D bounds, List<List<Point2D>> kinds) {
+        return kinds.stream()
+                .mapToDouble(centres -> centres.stream()
+                        .mapToInt(centre -> bounds.contains(centre) ? 1 : 0)
+                        .average()
+                        .orElse(0))
                 .sum();
     }
 
